@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+project(Phosphor VERSION 0.1.0 LANGUAGES C)
+
+option(PHOSPHOR_TESTS "Build the tests" OFF)
+option(PHOSPHOR_BENCHMARKS "Build the benchmarks, which need the peers' libraries" OFF)
+option(PHOSPHOR_FUZZ "Build the fuzzers, which need clang" OFF)
+option(PHOSPHOR_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    $<$<BOOL:${PHOSPHOR_WERROR}>:-Werror>)
+
+include(cmake/Engine.cmake)
+
+# Adds each folder that matches `pattern` and has a CMakeLists.txt.
+function(phosphor_add_folders pattern)
+  file(GLOB lists CONFIGURE_DEPENDS "${pattern}/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    get_filename_component(folder "${list}" DIRECTORY)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(tools)
+endif()
+phosphor_add_folders(games/*)
+phosphor_add_folders(examples/*)
+
+if(PHOSPHOR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PHOSPHOR_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+if(PHOSPHOR_FUZZ)
+  phosphor_add_folders(fuzz)
+endif()
+include(cmake/Install.cmake OPTIONAL)

@@ -1,0 +1,46 @@
+# Short names for the CMake presets. CONTRIBUTING.md describes each.
+GAME ?= endless
+TARGET ?= linux
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all run test bench install package lint format clean
+
+all:
+	@scripts/need linux $(TARGET)
+	cmake --preset $(TARGET)
+	cmake --build build/$(TARGET)
+
+run:
+	@scripts/need linux
+	cmake --preset linux
+	cmake --build build/linux --target $(GAME)
+	build/linux/bin/$(GAME) $(FLAGS)
+
+test:
+	@scripts/need linux test
+	cmake --preset linux -DPHOSPHOR_TESTS=ON
+	cmake --build build/linux
+	ctest --test-dir build/linux --output-on-failure --no-tests=error -j $(JOBS)
+
+bench:
+	@scripts/need linux bench
+	cmake --preset release
+	cmake --build build/release --target phosphor_bench
+	build/release/bin/phosphor_bench --json build/bench.json $(ONLY)
+
+install: all
+	cmake --install build/linux --prefix "$(PREFIX)"
+
+package: all
+	cd build && cpack --config linux/CPackConfig.cmake
+
+lint:
+	@scripts/need linux test bench lint
+	scripts/lint
+
+format:
+	git ls-files -z --cached --others --exclude-standard '*.c' '*.h' | xargs -0 clang-format -i
+
+clean:
+	rm -rf build

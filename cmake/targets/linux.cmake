@@ -1,0 +1,3 @@
+find_package(PkgConfig REQUIRED)
+
+phosphor_add_platform(phosphor_headless platform/hosted platform/headless)

@@ -1,0 +1,18 @@
+/* Phosphor, a 2D pixel-art game engine. A game includes this header and its generated "assets.h".
+ * Each header below explains one idea. */
+#ifndef PHOSPHOR_H
+#define PHOSPHOR_H
+
+#include "phosphor/angle.h"
+#include "phosphor/arena.h"
+#include "phosphor/check.h"
+#include "phosphor/ease.h"
+#include "phosphor/fixed.h"
+#include "phosphor/id.h"
+#include "phosphor/log.h"
+#include "phosphor/random.h"
+#include "phosphor/shape.h"
+#include "phosphor/timer.h"
+#include "phosphor/vector.h"
+
+#endif

@@ -1,0 +1,42 @@
+#include "platform/headless/headless.h"
+
+#include <stdlib.h>
+
+ph_headless_machine ph_headless;
+
+enum { QUEUE_SIZE = 256 };
+static ph_event queue[QUEUE_SIZE];
+static unsigned sent, polled;
+
+void ph_headless_send(ph_event event) {
+    if (sent - polled == QUEUE_SIZE) ph_fail("more than %d events are waiting", QUEUE_SIZE);
+    queue[sent++ % QUEUE_SIZE] = event;
+}
+
+bool ph_platform_poll(ph_event *event) {
+    if (polled == sent) return false;
+    *event = queue[polled++ % QUEUE_SIZE];
+    return true;
+}
+
+uint64_t ph_platform_time(void) {
+    return ph_headless.time;
+}
+
+bool ph_platform_open(const ph_platform_setup *setup) {
+    ph_headless.fullscreen = setup->fullscreen;
+    return true;
+}
+
+void ph_platform_show(const ph_platform_frame *frame) {
+    if (ph_headless.on_show) ph_headless.on_show(frame);
+}
+
+void ph_platform_set_fullscreen(bool fullscreen) {
+    ph_headless.fullscreen = fullscreen;
+}
+
+void ph_platform_exit(int status) {
+    if (ph_headless.on_exit) ph_headless.on_exit(status);
+    exit(status);
+}

@@ -1,0 +1,109 @@
+#include "platform/hosted/hosted.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct ph_file {
+    FILE *stream; /* NULL for the pack inside the executable */
+    uint32_t position;
+    int write_error;
+    char path[PH_HOSTED_PATH_SIZE];
+    char draft[PH_HOSTED_PATH_SIZE + 32]; /* where a created file is until it is whole */
+};
+
+static const uint8_t *pack;
+static size_t pack_size;
+static char saves[PH_HOSTED_PATH_SIZE];
+
+void ph_hosted_set_pack(const void *bytes, size_t size) {
+    pack = bytes;
+    pack_size = size;
+}
+
+void ph_hosted_set_saves(const char *folder) {
+    ph_format(saves, sizeof saves, "%s", folder);
+}
+
+static ph_file *give_up(ph_file *file, int error) {
+    ph_hosted_failed(strerror(error));
+    if (file && file->stream) fclose(file->stream);
+    free(file);
+    return NULL;
+}
+
+static ph_file *file_at(ph_place place, const char *name) {
+    ph_file *file = calloc(1, sizeof *file);
+    if (!file) return give_up(file, ENOMEM);
+    if (place == PH_PLACE_PACK) return pack ? file : give_up(file, ENOENT);
+    if (place == PH_PLACE_SAVES && !saves[0]) return give_up(file, ENOENT);
+    int length = place == PH_PLACE_SAVES
+                     ? snprintf(file->path, sizeof file->path, "%s/%s", saves, name)
+                     : snprintf(file->path, sizeof file->path, "%s", name);
+    return length < (int)sizeof file->path ? file : give_up(file, ENAMETOOLONG);
+}
+
+ph_file *ph_platform_file_open(ph_place place, const char *name, uint32_t *size) {
+    ph_file *file = file_at(place, name);
+    if (!file) return NULL;
+    if (place == PH_PLACE_PACK) {
+        *size = (uint32_t)pack_size;
+        return file;
+    }
+    struct stat status;
+    file->stream = fopen(file->path, "rb");
+    if (!file->stream || fstat(fileno(file->stream), &status) != 0) return give_up(file, errno);
+    if (!S_ISREG(status.st_mode)) return give_up(file, S_ISDIR(status.st_mode) ? EISDIR : ESPIPE);
+    if (status.st_size > INT32_MAX) return give_up(file, EFBIG);
+    *size = (uint32_t)status.st_size;
+    return file;
+}
+
+ph_file *ph_platform_file_create(ph_place place, const char *name) {
+    ph_file *file = file_at(place, name);
+    if (!file) return NULL;
+    /* A link, device or pipe, such as /dev/stdout, is written through and not replaced. */
+    struct stat status;
+    if (lstat(file->path, &status) != 0 || S_ISREG(status.st_mode))
+        snprintf(file->draft, sizeof file->draft, "%s.%d.tmp", file->path, (int)getpid());
+    file->stream = fopen(file->draft[0] ? file->draft : file->path, "wb");
+    return file->stream ? file : give_up(file, errno);
+}
+
+static bool seek(ph_file *file, uint32_t offset, uint32_t size) {
+    bool there = file->position == offset || fseek(file->stream, (long)offset, SEEK_SET) == 0;
+    file->position = offset + size;
+    return there;
+}
+
+bool ph_platform_file_read(ph_file *file, uint32_t offset, void *to, uint32_t size) {
+    static const char *const too_short = "The file ends too soon";
+    if (!file->stream) {
+        if (offset > pack_size || size > pack_size - offset) return ph_hosted_failed(too_short);
+        memcpy(to, pack + offset, size);
+        return true;
+    }
+    if (seek(file, offset, size) && fread(to, 1, size, file->stream) == size) return true;
+    file->position = UINT32_MAX;
+    return ph_hosted_failed(feof(file->stream) ? too_short : strerror(errno));
+}
+
+void ph_platform_file_write(ph_file *file, uint32_t offset, const void *from, uint32_t size) {
+    if (file->write_error) return;
+    if (!seek(file, offset, size) || fwrite(from, 1, size, file->stream) != size)
+        file->write_error = errno;
+}
+
+bool ph_platform_file_close(ph_file *file) {
+    int error = file->write_error;
+    if (file->draft[0] && !error && (fflush(file->stream) != 0 || fsync(fileno(file->stream)) != 0))
+        error = errno;
+    if (file->stream && fclose(file->stream) != 0 && !error) error = errno;
+    if (file->draft[0] && !error && rename(file->draft, file->path) != 0) error = errno;
+    if (file->draft[0] && error) remove(file->draft);
+    free(file);
+    return !error || ph_hosted_failed(strerror(error));
+}

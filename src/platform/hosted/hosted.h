@@ -1,0 +1,24 @@
+/* The part of a platform that a C library can supply: memory, files, the log and pictures. */
+#ifndef PH_PLATFORM_HOSTED_H
+#define PH_PLATFORM_HOSTED_H
+
+#include "platform/platform.h"
+
+enum { PH_HOSTED_PATH_SIZE = 4096 };
+
+/** Makes `size` bytes at `bytes` the pack inside the executable. */
+void ph_hosted_set_pack(const void *bytes, size_t size);
+
+/** Makes `folder`, which exists, the place for saves. */
+void ph_hosted_set_saves(const char *folder);
+
+/** Copies the log to a file from now on. */
+void ph_hosted_open_log(const char *path);
+
+/** Passes log lines to `listener` instead of the terminal. NULL undoes it. */
+void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line));
+
+/** Keeps `reason` for ph_platform_error, and returns false. */
+bool ph_hosted_failed(const char *reason);
+
+#endif

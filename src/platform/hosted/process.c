@@ -1,0 +1,55 @@
+#include "platform/hosted/hosted.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Blocks are chained so that a leak checker sees them as kept on purpose. */
+typedef struct block {
+    struct block *previous;
+} block;
+
+static block *newest_block;
+static FILE *log_file;
+static void (*log_listener)(ph_log_level level, const char *line);
+static _Thread_local char last_error[256];
+
+void *ph_platform_allocate(size_t size) {
+    block *taken = size < SIZE_MAX / 2 ? calloc(1, sizeof *taken + size) : NULL;
+    if (!taken) return NULL;
+    taken->previous = newest_block;
+    newest_block = taken;
+    return taken + 1;
+}
+
+void ph_hosted_open_log(const char *path) {
+    if (log_file) fclose(log_file);
+    log_file = fopen(path, "w");
+}
+
+void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line)) {
+    log_listener = listener;
+}
+
+void ph_platform_log(ph_log_level level, const char *line) {
+    static const char *const levels[] = {"debug", "info", "warning", "error"};
+    if (log_file) {
+        fprintf(log_file, "%s: %s\n", levels[level], line);
+        fflush(log_file);
+    }
+    if (log_listener) {
+        log_listener(level, line);
+        return;
+    }
+    FILE *terminal = level >= PH_LOG_WARNING ? stderr : stdout;
+    fprintf(terminal, "%s%s\n", level == PH_LOG_WARNING ? "warning: " : "", line);
+    fflush(terminal);
+}
+
+bool ph_hosted_failed(const char *reason) {
+    ph_format(last_error, sizeof last_error, "%s", reason);
+    return false;
+}
+
+const char *ph_platform_error(void) {
+    return last_error;
+}

@@ -1,0 +1,98 @@
+/* All that the engine asks of a machine. A platform owns main() and calls the engine through
+ * runtime/engine.h; the engine calls back through these, which stay at 20 or fewer. */
+#ifndef PH_PLATFORM_PLATFORM_H
+#define PH_PLATFORM_PLATFORM_H
+
+#include <phosphor/log.h>
+
+/* The process */
+
+/** Zeroed memory that is never freed, or NULL. Called during start-up only. */
+void *ph_platform_allocate(size_t size);
+
+/** Writes one line, which has no line end, to the terminal and to the log file if there is one. */
+void ph_platform_log(ph_log_level level, const char *line);
+
+/** Puts the machine back as it was found, and ends the program. */
+_Noreturn void ph_platform_exit(int status);
+
+/** Microseconds on a clock that never goes back. */
+uint64_t ph_platform_time(void);
+
+/* Files */
+
+typedef struct ph_file ph_file;
+
+typedef enum ph_place {
+    PH_PLACE_PACK,  /**< The pack inside the executable. It has no name, and is only read. */
+    PH_PLACE_PATH,  /**< A path that the user gave. */
+    PH_PLACE_SAVES, /**< The game's own folder, once the platform is open. Names are 8.3. */
+} ph_place;
+
+/** Opens a file to read, and gives its size. NULL on failure. */
+ph_file *ph_platform_file_open(ph_place place, const char *name, uint32_t *size);
+
+/** Starts a file that replaces `name` when it is closed, and not before. NULL on failure. */
+ph_file *ph_platform_file_create(ph_place place, const char *name);
+
+/** Reads exactly `size` bytes from `offset`. Each open file may be used by a thread of its own. */
+bool ph_platform_file_read(ph_file *file, uint32_t offset, void *to, uint32_t size);
+
+/** Writes at `offset`, which is at most the size so far. A failure shows when the file is closed.
+ */
+void ph_platform_file_write(ph_file *file, uint32_t offset, const void *from, uint32_t size);
+
+/** Closes a file. False if a created file could not be stored whole; the old one is then intact. */
+bool ph_platform_file_close(ph_file *file);
+
+/** Why the last call here failed, as a phrase such as "No such file or directory". */
+const char *ph_platform_error(void);
+
+/* The display and input */
+
+typedef struct ph_platform_setup {
+    const char *title;
+    const char *folder; /**< The name of the game's own folder for saves and its log. */
+    int width, height;
+    int scale; /**< Window pixels for each of the game's; 0 to suit the desktop. */
+    bool fullscreen;
+} ph_platform_setup;
+
+typedef struct ph_platform_frame {
+    const uint8_t *pixels;
+    int width, height, pitch;
+    const uint32_t *palette; /**< 256 colours, 0x00RRGGBB */
+} ph_platform_frame;
+
+typedef enum ph_event_type {
+    PH_EVENT_BUTTON,  /**< `code` is a ph_button, and `x` is 1 for down or 0 for up. */
+    PH_EVENT_STICK,   /**< `x` and `y` run from -32767 to 32767. */
+    PH_EVENT_MOUSE,   /**< `x` and `y` are in the game's pixels. */
+    PH_EVENT_UNPLUG,  /**< Gamepad `device` has gone. */
+    PH_EVENT_BLUR,    /**< The keyboard now goes to another window. */
+    PH_EVENT_DISPLAY, /**< Frames wait for `x` refreshes in 1,000 seconds; 0 if they do not wait. */
+    PH_EVENT_QUIT,
+} ph_event_type;
+
+typedef struct ph_event {
+    ph_event_type type;
+    int device; /**< For a gamepad's events, which one: 0 to 3. */
+    int code, x, y;
+} ph_event;
+
+/** Opens the display, input devices and log file. Not called for a headless run. */
+bool ph_platform_open(const ph_platform_setup *setup);
+
+/** Shows a frame. It may wait for the display. */
+void ph_platform_show(const ph_platform_frame *frame);
+
+/** Switches between a window and the whole screen. */
+void ph_platform_set_fullscreen(bool fullscreen);
+
+/** Gives the oldest input event, or false if there is none. */
+bool ph_platform_poll(ph_event *event);
+
+/** Writes a frame as a PNG file. */
+bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame);
+
+#endif

@@ -1,0 +1,16 @@
+/* Importers read every file through here, so that the packer knows what each asset depends on. */
+#ifndef TOOLS_COMMON_SOURCE_H
+#define TOOLS_COMMON_SOURCE_H
+
+#include "common/mistake.h"
+
+/** The whole of a regular file, or NULL with `error`. */
+GBytes *source_read(const char *path, GError **error);
+
+/** Whether there is a file at `path`. An asset depends on the answer as it does on a read. */
+bool source_exists(const char *path);
+
+/** Adds a copy of each path that this thread asks about to `paths`, from now on. NULL stops it. */
+void source_track(GPtrArray *paths);
+
+#endif
