@@ -5,10 +5,12 @@
 
 #include "phosphor/angle.h"
 #include "phosphor/arena.h"
+#include "phosphor/camera.h"
 #include "phosphor/check.h"
 #include "phosphor/ease.h"
 #include "phosphor/fixed.h"
 #include "phosphor/id.h"
+#include "phosphor/level.h"
 #include "phosphor/log.h"
 #include "phosphor/random.h"
 #include "phosphor/shape.h"
