@@ -7,6 +7,8 @@
 #include "phosphor/arena.h"
 #include "phosphor/camera.h"
 #include "phosphor/check.h"
+#include "phosphor/color.h"
+#include "phosphor/draw.h"
 #include "phosphor/ease.h"
 #include "phosphor/fixed.h"
 #include "phosphor/id.h"
@@ -14,6 +16,8 @@
 #include "phosphor/log.h"
 #include "phosphor/random.h"
 #include "phosphor/shape.h"
+#include "phosphor/sprite.h"
+#include "phosphor/text.h"
 #include "phosphor/timer.h"
 #include "phosphor/vector.h"
 

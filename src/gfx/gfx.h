@@ -1,0 +1,77 @@
+/* What the runtime, the world and the platforms use of drawing, beyond the public headers. */
+#ifndef PH_GFX_GFX_H
+#define PH_GFX_GFX_H
+
+#include "pack/pack.h"
+#include "pack/palette_format.h"
+#include "pack/sprite_format.h"
+
+#include <phosphor/sprite.h>
+#include <phosphor/text.h>
+
+/** Reserves the screen, and loads the palette, fonts and resident sprites of `pack`, which must
+ *  stay open. With NULL there are only the engine's colours and font. Calling it again starts
+ *  afresh. False, with an error logged, if the pack is damaged. */
+bool ph_gfx_start(const ph_pack *pack, int width, int height);
+
+/** The most bytes of an arena that ph_gfx_load_level takes for any level of the pack. */
+size_t ph_gfx_level_memory(void);
+
+/** Forgets the last level's sprites, whose arena may already have been reset, and loads this
+ *  level's sprites and palette. Level 0, which needs no arena, goes back to the game's palette. */
+bool ph_gfx_load_level(ph_level_id level, ph_arena *arena);
+
+/** Puts the origin and the clip rectangle back, for the start of a frame. */
+void ph_gfx_reset_view(void);
+
+/** The screen, with its palette moved `amount` (0 to PH_ONE) of the way to the colour `fade`.
+ *  The palette lasts until the next call. A new screen holds slot 0, which shows as black. */
+ph_platform_frame ph_gfx_frame(ph_color fade, ph_fix amount);
+
+/** Writes a frame as 0x00RRGGBB pixels, with `pitch` bytes from one row to the next. */
+void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch);
+
+/** A loaded sprite. All that it points to has been checked. */
+typedef struct ph_sprite {
+    ph_sprite_id id;
+    uint32_t frame_count;
+    const struct ph_quick_frame *quick; /**< For the vector kernels; NULL with the plain ones. */
+    const ph_sprite_header *header;
+    const ph_frame *frames;
+    const ph_plate *plates;
+    const ph_clip *clips;
+    const ph_clip_step *steps;
+    const ph_shape *shapes;
+    const uint8_t *pixels;
+    const uint8_t **unpacked; /**< For each plate, its rows and then their mirror image; or NULL. */
+} ph_sprite;
+
+/** A hash table by id, which always has an empty place. */
+typedef struct ph_sprite_index {
+    const ph_sprite **places;
+    uint32_t mask;
+} ph_sprite_index;
+
+extern ph_sprite_index ph_sprites;
+
+/** The sprite, or NULL if it is not loaded. A level's lasts until the next ph_gfx_load_level. */
+static inline const ph_sprite *ph_sprite_find(ph_sprite_id id) {
+    for (uint32_t place = id;; place++) {
+        const ph_sprite *sprite = ph_sprites.places[place & ph_sprites.mask];
+        if (!sprite || sprite->id == id) return sprite;
+    }
+}
+
+/** The clip called `id`, or NULL; every sprite has clip 0. Its steps start at
+ *  `sprite->steps[clip->first_step]`. */
+static inline const ph_clip *ph_sprite_clip(const ph_sprite *sprite, ph_anim_id id) {
+    const ph_clip *clip = sprite->clips;
+    for (uint32_t count = sprite->header->clip_count; count > 1; count -= count / 2)
+        if (clip[count / 2].id <= id) clip += count / 2;
+    return clip->id == id ? clip : NULL;
+}
+
+/** The spelling of a sprite's id, for messages. */
+const char *ph_sprite_name(ph_sprite_id id);
+
+#endif

@@ -1,0 +1,44 @@
+/* Palettes and blend tables.
+ *
+ * The PH_CHUNK_PALETTE called PALETTE with part 0 is the game's. One whose part is a level's id
+ * takes its place in that level, and keeps the slots that resident sprites use. Each palette may
+ * have a PH_CHUNK_BLEND called BLEND with the same part.
+ */
+#ifndef PH_PACK_PALETTE_FORMAT_H
+#define PH_PACK_PALETTE_FORMAT_H
+
+#include <phosphor/color.h>
+
+#define PH_PALETTE_NAME "PALETTE"
+#define PH_BLEND_NAME "BLEND"
+
+enum {
+    PH_SLOTS = 256,
+    PH_FIRST_ENGINE_SLOT = 1, /**< Slot 0 is transparent. */
+    PH_FIRST_ART_SLOT = 16,
+    PH_OPAQUE = 255, /**< Opacities run from 0 to this. */
+    PH_BLEND_TABLE_SIZE = PH_SLOTS * PH_SLOTS,
+    PH_MAX_GAME_BLENDS = 7, /**< For each palette of a game, so that it fits a 4 MB machine. */
+};
+
+/** Slots 1 to 15. */
+#define PH_ENGINE_COLORS                                                                           \
+    {                                                                                              \
+        PH_BLACK, PH_DARK_GRAY, PH_GRAY, PH_LIGHT_GRAY, PH_WHITE, PH_RED, PH_ORANGE, PH_YELLOW,    \
+            PH_GREEN, PH_DARK_GREEN, PH_CYAN, PH_BLUE, PH_NAVY, PH_MAGENTA, PH_BROWN               \
+    }
+
+typedef struct ph_palette {
+    uint32_t count;            /**< Slots in use, from PH_FIRST_ART_SLOT to PH_SLOTS. */
+    uint32_t colors[PH_SLOTS]; /**< 0x00RRGGBB */
+} ph_palette;
+
+/** A PH_CHUNK_BLEND is any number of these, in rising order of opacity. Everything translucent is
+ *  drawn at the nearest of their opacities, 0 and PH_OPAQUE. */
+typedef struct ph_blend_table {
+    uint32_t opacity; /**< 1 to 254 */
+    /** [source * 256 + destination]. Over slot 0, where nothing is, the source stays as it is. */
+    uint8_t slots[PH_BLEND_TABLE_SIZE];
+} ph_blend_table;
+
+#endif

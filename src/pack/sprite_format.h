@@ -1,0 +1,60 @@
+/* A PH_CHUNK_SPRITE: a sprite, tileset or backdrop.
+ *
+ *     header | frames | plates | clips | steps | shapes | pixels
+ *
+ * A chunk with part 0 is resident. Any other part is the id of the level that it loads with, and
+ * its slots are those of that level's palette.
+ */
+#ifndef PH_PACK_SPRITE_FORMAT_H
+#define PH_PACK_SPRITE_FORMAT_H
+
+#include <phosphor/shape.h>
+
+enum {
+    PH_MAX_SPRITE_SIDE = 16384,
+    PH_MAX_SPRITE_FRAMES = 16384,
+    PH_MAX_RUN = 255,
+    PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
+    PH_CLIP_FREEZES = -1,
+};
+
+typedef struct ph_sprite_header {
+    uint32_t frame_count, plate_count, clip_count, step_count, shape_count, pixels_size;
+    /** The middle of a nine-slice window, on the canvas; all zero for none. */
+    uint16_t middle_x, middle_y, middle_width, middle_height;
+} ph_sprite_header;
+
+/** Frames that look the same share their plates. */
+typedef struct ph_frame {
+    uint16_t width, height; /**< of the canvas */
+    int16_t pivot_x, pivot_y;
+    uint32_t first_plate, first_shape;
+    uint16_t plate_count, shape_count;
+} ph_frame;
+
+/** All the pixels of a frame that have one opacity, trimmed. Plates' pixels follow one another.
+ *
+ * A solid plate is width * height slots. Any other has, for each row, a 16-bit count of the bytes
+ * that follow in the row, and then runs: a byte of pixels to skip, a byte of pixels to draw, and
+ * their slots. No slot is 0. */
+typedef struct ph_plate {
+    uint16_t x, y, width, height; /**< on the canvas */
+    uint32_t pixels;              /**< Where in the pixels it starts. */
+    uint8_t opacity, solid;
+    uint16_t unused;
+} ph_plate;
+
+/** Clips are sorted by id. The first has id 0, and is what plays when none is named. */
+typedef struct ph_clip {
+    ph_anim_id id;
+    uint32_t first_step, step_count; /**< at least one */
+    int32_t loop_to; /**< The step that follows the last, from first_step; or PH_CLIP_FREEZES. */
+} ph_clip;
+
+typedef struct ph_clip_step {
+    uint32_t frame;
+    uint32_t milliseconds; /**< 1 to INT32_MAX */
+    ph_event_id event;     /**< 0 for none */
+} ph_clip_step;
+
+#endif
