@@ -39,8 +39,8 @@ void ph_sprite_draw_styled(ph_sprite_id sprite, int frame, int x, int y,
  *  A sprite with no nine-slice rectangle is cut in thirds. */
 void ph_sprite_draw_window(ph_sprite_id sprite, int frame, ph_rect rect);
 
-/** Whether the sprite can be drawn now. One that belongs to a level can only in that level. */
-bool ph_sprite_is_loaded(ph_sprite_id sprite);
+/** Whether the game has this sprite, for an id from ph_id_of. */
+bool ph_sprite_exists(ph_sprite_id sprite);
 
 /** The number of frames. */
 int ph_sprite_frame_count(ph_sprite_id sprite);

@@ -54,7 +54,10 @@ typedef struct ph_sprite_index {
 
 extern ph_sprite_index ph_sprites;
 
-/** The sprite, or NULL if it is not loaded. A level's lasts until the next ph_gfx_load_level. */
+/** The loaded level's sprite with this part, or NULL. It lasts until the next ph_gfx_load_level. */
+const ph_sprite *ph_gfx_level_art(uint32_t part);
+
+/** The resident sprite, or NULL if the pack has none with this id. */
 static inline const ph_sprite *ph_sprite_find(ph_sprite_id id) {
     for (uint32_t place = id;; place++) {
         const ph_sprite *sprite = ph_sprites.places[place & ph_sprites.mask];

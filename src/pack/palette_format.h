@@ -1,8 +1,7 @@
 /* Palettes and blend tables.
  *
- * The PH_CHUNK_PALETTE called PALETTE with part 0 is the game's. One whose part is a level's id
- * takes its place in that level, and keeps the slots that resident sprites use. Each palette may
- * have a PH_CHUNK_BLEND called BLEND with the same part.
+ * The game's palette has the id PALETTE. One with a level's id takes its place in that level, and
+ * keeps the slots that resident sprites use. A palette's blend tables have the same id as it has.
  */
 #ifndef PH_PACK_PALETTE_FORMAT_H
 #define PH_PACK_PALETTE_FORMAT_H
@@ -10,7 +9,9 @@
 #include <phosphor/color.h>
 
 #define PH_PALETTE_NAME "PALETTE"
-#define PH_BLEND_NAME "BLEND"
+
+/** The parts of a PH_CHUNK_PALETTE and of its PH_CHUNK_BLEND. */
+enum { PH_PALETTE_PART = 1, PH_BLEND_PART = 2 };
 
 enum {
     PH_SLOTS = 256,

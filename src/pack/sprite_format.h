@@ -2,8 +2,8 @@
  *
  *     header | frames | plates | clips | steps | shapes | pixels
  *
- * A chunk with part 0 is resident. Any other part is the id of the level that it loads with, and
- * its slots are those of that level's palette.
+ * A chunk with part 0 is resident. Any other is art of the level that has its id: it loads with the
+ * level, and its slots are those of the level's palette.
  */
 #ifndef PH_PACK_SPRITE_FORMAT_H
 #define PH_PACK_SPRITE_FORMAT_H
@@ -12,7 +12,7 @@
 
 enum {
     PH_MAX_SPRITE_SIDE = 16384,
-    PH_MAX_SPRITE_FRAMES = 16384,
+    PH_MAX_SPRITE_FRAMES = 65535,
     PH_MAX_RUN = 255,
     PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
     PH_CLIP_FREEZES = -1,
