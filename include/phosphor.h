@@ -16,6 +16,7 @@
 #include "phosphor/log.h"
 #include "phosphor/random.h"
 #include "phosphor/shape.h"
+#include "phosphor/sound.h"
 #include "phosphor/sprite.h"
 #include "phosphor/text.h"
 #include "phosphor/timer.h"
