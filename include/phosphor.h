@@ -5,6 +5,7 @@
 
 #include "phosphor/angle.h"
 #include "phosphor/arena.h"
+#include "phosphor/body.h"
 #include "phosphor/camera.h"
 #include "phosphor/check.h"
 #include "phosphor/color.h"
@@ -14,6 +15,7 @@
 #include "phosphor/id.h"
 #include "phosphor/level.h"
 #include "phosphor/log.h"
+#include "phosphor/pairs.h"
 #include "phosphor/random.h"
 #include "phosphor/shape.h"
 #include "phosphor/sound.h"
