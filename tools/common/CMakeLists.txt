@@ -1,1 +1,2 @@
-phosphor_add_tool_library(tool_common)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
+phosphor_add_tool_library(tool_common PkgConfig::INIH)

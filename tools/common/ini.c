@@ -1,0 +1,222 @@
+#include "common/ini.h"
+
+#include "common/source.h"
+#include "common/suggest.h"
+
+#include <ini.h>
+
+/* inih cuts a longer heading short without a word. */
+enum { LONGEST_HEADING = 48, MAX_INI_BYTES = 4 << 20 };
+
+typedef struct ini_reading {
+    ini_file *ini;
+    long line;
+    bool heading;
+} ini_reading;
+
+__attribute__((constructor)) static void configure_inih(void) {
+    ini_allow_multiline = false;
+    ini_allow_inline_comments = false;
+    ini_use_stack = false;
+    ini_allow_realloc = true;
+    ini_max_line = 4 * MAX_INI_BYTES;
+}
+
+static ini_section *section_at(const ini_file *ini, guint index) {
+    return &g_array_index(ini->sections, ini_section, index);
+}
+
+static void add_section(ini_file *ini, long line, const char *heading) {
+    char *kind = g_strstrip(g_string_chunk_insert(ini->texts, heading));
+    char *label = kind + strcspn(kind, " \t:");
+    if (*label) *label++ = '\0';
+    ini_section section = {ini->path, line, kind, label + strspn(label, " \t:"),
+                           g_array_new(false, false, sizeof(ini_entry))};
+    g_array_append_val(ini->sections, section);
+}
+
+static bool starts_comment(const char *at) {
+    return at[0] == ';' || (at[0] == '#' && (!at[1] || g_ascii_isspace(at[1])));
+}
+
+static char *bare_value(char *value) {
+    char *close = value[0] == '"' ? strrchr(value + 1, '"') : NULL;
+    const char *rest = close ? close + 1 + strspn(close + 1, " \t") : NULL;
+    if (rest && (!*rest || *rest == ';' || *rest == '#')) {
+        *close = '\0';
+        return value + 1;
+    }
+    for (char *at = value; *at; at++)
+        if ((at == value || g_ascii_isspace(at[-1])) && starts_comment(at)) {
+            *at = '\0';
+            break;
+        }
+    return g_strchomp(value);
+}
+
+static int take_pair(void *context, const char *heading, const char *key, const char *value) {
+    const ini_reading *reading = context;
+    ini_file *ini = reading->ini;
+    if (reading->heading) {
+        add_section(ini, reading->line, heading);
+        return true;
+    }
+    ini_entry entry = {ini->path, reading->line, g_string_chunk_insert(ini->texts, key),
+                       bare_value(g_string_chunk_insert(ini->texts, value))};
+    g_array_append_val(section_at(ini, ini->sections->len - 1)->entries, entry);
+    return true;
+}
+
+/* inih gets a line at a time, since it tells neither line numbers nor headings. A pair after a
+ * heading makes it name the heading. */
+static bool read_line(ini_file *ini, long number, char *line, GError **error) {
+    g_strstrip(line);
+    if (!*line || *line == ';' || *line == '#') return true;
+    if (!g_utf8_validate(line, -1, NULL))
+        return mistake(error, ini->path, number, "this is not UTF-8; save the file as UTF-8");
+    ini_reading reading = {ini, number, *line == '['};
+    if (reading.heading && strchr(line, ']') && strcspn(line + 1, "]") > LONGEST_HEADING)
+        return mistake(error, ini->path, number,
+                       "the heading is past the limit of %d bytes; shorten it", LONGEST_HEADING);
+    g_autofree char *text = g_strconcat(line, reading.heading ? "\nkey=" : "", NULL);
+    return ini_parse_string(text, take_pair, &reading) == 0 ||
+           mistake(error, ini->path, number,
+                   "cannot read this line; write `key = value` or `[heading]`, or start a comment "
+                   "with ;");
+}
+
+static char *text_of(const char *path, GBytes *bytes, GError **error) {
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0) return g_strdup("");
+    if (size > MAX_INI_BYTES) {
+        mistake(error, path, 0, "the file is past the limit of %d MiB for settings; shorten it",
+                MAX_INI_BYTES >> 20);
+        return NULL;
+    }
+    bool wide = size >= 2 && (!memcmp(data, "\xff\xfe", 2) || !memcmp(data, "\xfe\xff", 2));
+    g_autofree char *text =
+        wide ? g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL)
+             : g_strndup(data, size);
+    if (text && strlen(text) == size) return g_steal_pointer(&text);
+    mistake(error, path, 0, "this is not plain text; save the file as UTF-8");
+    return NULL;
+}
+
+ini_file *ini_decode(const char *path, GBytes *bytes, GError **error) {
+    g_autofree char *text = text_of(path, bytes, error);
+    if (!text) return NULL;
+    ini_file *ini = g_new0(ini_file, 1);
+    ini->texts = g_string_chunk_new(1024);
+    ini->path = g_string_chunk_insert(ini->texts, path);
+    ini->sections = g_array_new(false, false, sizeof(ini_section));
+    add_section(ini, 0, "");
+    char *line = text + (g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0);
+    for (long number = 1; *line; number++) {
+        char *end = line + strcspn(line, "\r\n");
+        char *next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        *end = '\0';
+        if (!read_line(ini, number, line, error)) {
+            ini_file_free(ini);
+            return NULL;
+        }
+        line = next;
+    }
+    return ini;
+}
+
+ini_file *ini_load(const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = source_read(path, error);
+    return bytes ? ini_decode(path, bytes, error) : NULL;
+}
+
+void ini_file_free(ini_file *ini) {
+    if (!ini) return;
+    for (guint i = 0; i < ini->sections->len; i++) g_array_unref(section_at(ini, i)->entries);
+    g_array_unref(ini->sections);
+    g_string_chunk_free(ini->texts);
+    g_free(ini);
+}
+
+bool ini_same_word(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " \t_-");
+        b += strspn(b, " \t_-");
+        if (g_ascii_tolower(*a) != g_ascii_tolower(*b)) return false;
+        if (!*a) return true;
+    }
+}
+
+int ini_word_index(const char *word, const char *const *words) {
+    for (int i = 0; words[i]; i++)
+        if (ini_same_word(word, words[i])) return i;
+    return -1;
+}
+
+bool ini_check_sections(const ini_file *ini, const char *const *kinds, GError **error) {
+    for (guint i = 1; i < ini->sections->len; i++) {
+        const ini_section *section = section_at(ini, i);
+        if (ini_word_index(section->kind, kinds) >= 0) continue;
+        g_autofree char *advice = suggest_advice(section->kind, kinds);
+        return mistake(error, ini->path, section->line, "[%s] is not a heading of this file; %s",
+                       section->kind, advice);
+    }
+    return true;
+}
+
+const ini_section *ini_top(ini_file *ini, const char *kind) {
+    ini_section *top = section_at(ini, 0);
+    for (guint i = 1; i < ini->sections->len; i++) {
+        GArray *entries = section_at(ini, i)->entries;
+        if (!ini_same_word(section_at(ini, i)->kind, kind)) continue;
+        g_array_append_vals(top->entries, entries->data, entries->len);
+        g_array_set_size(entries, 0);
+    }
+    return top;
+}
+
+const ini_section *ini_flat(ini_file *ini, const char *kind, GError **error) {
+    return ini_check_sections(ini, INI_WORDS(kind), error) ? ini_top(ini, kind) : NULL;
+}
+
+bool ini_check_keys(const ini_section *section, const char *const *keys, GError **error) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; keys[i]; i++) g_ptr_array_add(names, g_strndup(keys[i], strcspn(keys[i], "*")));
+    g_ptr_array_add(names, NULL);
+    const char *const *known = (const char *const *)names->pdata;
+    for (guint i = 0; i < section->entries->len; i++) {
+        const ini_entry *entry = &g_array_index(section->entries, ini_entry, i);
+        int index = ini_word_index(entry->key, known);
+        if (index < 0) {
+            g_autofree char *advice = suggest_advice(entry->key, known);
+            return mistake(error, entry->file, entry->line, "\"%s\" is not a setting%s%s%s; %s",
+                           entry->key, *section->kind ? " under [" : " here", section->kind,
+                           *section->kind ? "]" : "", advice);
+        }
+        const ini_entry *first =
+            g_str_has_suffix(keys[index], "*") ? entry : ini_find(section, entry->key);
+        if (first != entry)
+            return mistake(error, entry->file, entry->line,
+                           "\"%s\" is already set on line %ld; remove one of them", entry->key,
+                           first->line);
+    }
+    return true;
+}
+
+const ini_entry *ini_find(const ini_section *section, const char *key) {
+    for (guint i = 0; i < section->entries->len; i++) {
+        const ini_entry *entry = &g_array_index(section->entries, ini_entry, i);
+        if (ini_same_word(entry->key, key)) return entry;
+    }
+    return NULL;
+}
+
+char *ini_beside(const char *path) {
+    const char *dot = strrchr(path, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
+    for (const char *const *ending = INI_WORDS("ini", "INI", "Ini"); *ending; ending++) {
+        g_autofree char *candidate = g_strdup_printf("%.*s.%s", stem, path, *ending);
+        if (source_exists(candidate)) return g_steal_pointer(&candidate);
+    }
+    return NULL;
+}

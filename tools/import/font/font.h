@@ -1,0 +1,47 @@
+/* A font as pictures of its characters: from TrueType, OpenType or BDF, or from a grid in a picture
+ * whose description has a [font] heading.
+ *
+ *     g_autoptr(font_model) font = font_load("assets/title.ttf", "Größe", error);
+ */
+#ifndef TOOLS_IMPORT_FONT_FONT_H
+#define TOOLS_IMPORT_FONT_FONT_H
+
+#include "import/picture/picture.h"
+
+/** Besides these, a picture for which font_is_grid holds. Descriptions end in "ini". */
+#define FONT_ENDINGS "ttf", "otf", "bdf"
+
+/** No glyph's side, offset or advance, and no line, is larger than this many pixels. */
+enum { FONT_MAX_PIXELS = 255 };
+
+typedef struct font_glyph {
+    uint32_t code;         /**< Unicode. */
+    rgba_picture *picture; /**< The visible part; 0 by 0 for a space. */
+    int x, y;              /**< Where it goes, from the pen at the top of the line. */
+    int advance;           /**< How far the pen then moves. */
+} font_glyph;
+
+typedef struct font_kerning {
+    uint32_t left, right; /**< Codes. */
+    int amount;           /**< Added to the advance of `left`. */
+} font_kerning;
+
+typedef struct font_model {
+    int line_height;
+    int baseline;    /**< From the top of the line. */
+    bool colored;    /**< Keeps its own colours. Otherwise each pixel is solid white, or clear. */
+    GArray *glyphs;  /**< of font_glyph, by rising code */
+    GArray *kerning; /**< of font_kerning, by rising left, then right */
+} font_model;
+
+/** The font at `path`, or NULL with `error`. It has what the font offers of printable ASCII and of
+ *  `wanted` (UTF-8 in any order, or NULL), and the characters that its description asks for. */
+font_model *font_load(const char *path, const char *wanted, GError **error);
+
+/** Whether the picture at `path` is described as a font. */
+bool font_is_grid(const char *path);
+
+void font_model_free(font_model *font);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(font_model, font_model_free)
+
+#endif
