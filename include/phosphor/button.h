@@ -1,0 +1,45 @@
+/* Everything that a player can press. A key is named for its place on a US keyboard, and has its
+ * USB usage number, so W, A, S and D form the same cluster under any layout.
+ *
+ *     [DASH] = {"dash", {PH_KEY_LEFT_SHIFT, PH_PAD_RIGHT_SHOULDER}}
+ */
+#ifndef PHOSPHOR_BUTTON_H
+#define PHOSPHOR_BUTTON_H
+
+/* clang-format off */
+typedef enum ph_button {
+    PH_NO_BUTTON,
+
+    PH_KEY_A = 4, PH_KEY_B, PH_KEY_C, PH_KEY_D, PH_KEY_E, PH_KEY_F, PH_KEY_G, PH_KEY_H, PH_KEY_I,
+    PH_KEY_J, PH_KEY_K, PH_KEY_L, PH_KEY_M, PH_KEY_N, PH_KEY_O, PH_KEY_P, PH_KEY_Q, PH_KEY_R,
+    PH_KEY_S, PH_KEY_T, PH_KEY_U, PH_KEY_V, PH_KEY_W, PH_KEY_X, PH_KEY_Y, PH_KEY_Z,
+    PH_KEY_1, PH_KEY_2, PH_KEY_3, PH_KEY_4, PH_KEY_5, PH_KEY_6, PH_KEY_7, PH_KEY_8, PH_KEY_9,
+    PH_KEY_0, PH_KEY_ENTER, PH_KEY_ESCAPE, PH_KEY_BACKSPACE, PH_KEY_TAB, PH_KEY_SPACE,
+    PH_KEY_MINUS, PH_KEY_EQUALS, PH_KEY_LEFT_BRACKET, PH_KEY_RIGHT_BRACKET, PH_KEY_BACKSLASH,
+    PH_KEY_SEMICOLON = 51, PH_KEY_APOSTROPHE, PH_KEY_GRAVE, PH_KEY_COMMA, PH_KEY_PERIOD,
+    PH_KEY_SLASH, PH_KEY_CAPS_LOCK,
+    PH_KEY_F1, PH_KEY_F2, PH_KEY_F3, PH_KEY_F4, PH_KEY_F5, PH_KEY_F6, PH_KEY_F7, PH_KEY_F8,
+    PH_KEY_F9, PH_KEY_F10, PH_KEY_F11, PH_KEY_F12,
+    PH_KEY_INSERT = 73, PH_KEY_HOME, PH_KEY_PAGE_UP, PH_KEY_DELETE, PH_KEY_END, PH_KEY_PAGE_DOWN,
+    PH_KEY_RIGHT, PH_KEY_LEFT, PH_KEY_DOWN, PH_KEY_UP,
+    PH_KEY_PAD_DIVIDE = 84, PH_KEY_PAD_TIMES, PH_KEY_PAD_MINUS, PH_KEY_PAD_PLUS, PH_KEY_PAD_ENTER,
+    PH_KEY_PAD_1, PH_KEY_PAD_2, PH_KEY_PAD_3, PH_KEY_PAD_4, PH_KEY_PAD_5, PH_KEY_PAD_6,
+    PH_KEY_PAD_7, PH_KEY_PAD_8, PH_KEY_PAD_9, PH_KEY_PAD_0, PH_KEY_PAD_PERIOD,
+    PH_KEY_LEFT_CONTROL = 224, PH_KEY_LEFT_SHIFT, PH_KEY_LEFT_ALT,
+    PH_KEY_RIGHT_CONTROL = 228, PH_KEY_RIGHT_SHIFT, PH_KEY_RIGHT_ALT,
+
+    PH_MOUSE_LEFT = 232, PH_MOUSE_MIDDLE, PH_MOUSE_RIGHT,
+
+    /* A gamepad's face buttons are named for their places: south is A on an Xbox pad. */
+    PH_PAD_SOUTH = 240, PH_PAD_EAST, PH_PAD_WEST, PH_PAD_NORTH, PH_PAD_LEFT_SHOULDER,
+    PH_PAD_RIGHT_SHOULDER, PH_PAD_LEFT_TRIGGER, PH_PAD_RIGHT_TRIGGER, PH_PAD_SELECT, PH_PAD_START,
+    PH_PAD_LEFT_STICK, PH_PAD_RIGHT_STICK, PH_PAD_UP, PH_PAD_DOWN, PH_PAD_LEFT, PH_PAD_RIGHT,
+
+    PH_BUTTON_COUNT
+} ph_button;
+/* clang-format on */
+
+/** A short name to show the player, such as "Left Shift"; NULL if there is no such button. */
+const char *ph_button_name(ph_button button);
+
+#endif

@@ -1,0 +1,89 @@
+/* A script is a function that can wait in the middle, and goes on from there on a later tick.
+ *
+ *     static void attack(ph_actor *self) {
+ *         turret *me = PH_STATE(self, turret);
+ *         PH_SCRIPT(self) for (;;) {
+ *             for (me->shots = 0; me->shots < 3; me->shots++) {
+ *                 fire(self);
+ *                 PH_WAIT(self, 10);
+ *             }
+ *             PH_WAIT(self, ph_seconds(1.5));
+ *         }
+ *     }
+ *
+ * Local variables do not survive a wait, so keep what you need in your state. gcc refuses one that
+ * is initialized inside the script and in scope at a wait. It cannot see one that is declared
+ * above PH_SCRIPT, or without a value, and changed inside: that starts afresh after every wait.
+ * A wait cannot stand inside a `switch` of your own.
+ *
+ * `self` is an actor or a ph_script. A script that reaches its end is finished.
+ */
+#ifndef PHOSPHOR_SCRIPT_H
+#define PHOSPHOR_SCRIPT_H
+
+#include "fields.h"
+#include "timer.h"
+
+/** Where a script has got to. Zeroed, it is at its start. For a second script in one actor, make
+ *  this a field and call the script's function on every tick. */
+typedef struct ph_script {
+    int32_t wait; /**< Ticks to sit out; -1 when finished. */
+    int32_t resume;
+} ph_script;
+
+extern const ph_type ph_type_ph_script;
+
+/** Makes the statement that follows the script. */
+#define PH_SCRIPT(self)                                                                            \
+    switch (ph_script_step_(PH_SCRIPT_OF_(self)))                                                  \
+    default:                                                                                       \
+        if (ph_script_lost_(__FILE__, __LINE__)) case -1:                                          \
+            break;                                                                                 \
+        else                                                                                       \
+        case 0:
+
+/** Goes on after `time`: a number of ticks, at least 1, or a ph_duration. */
+#define PH_WAIT(self, time) PH_WAIT_AT_(PH_SCRIPT_OF_(self), PH_TICKS_OF_(time), __COUNTER__ + 1)
+
+/** Goes on as soon as `condition` is true, which may be at once. */
+#define PH_WAIT_UNTIL(self, condition)                                                             \
+    while (!(condition)) PH_WAIT(self, 1)
+
+/** Has the script start again from its top on its next turn. Call it from outside the script. */
+static inline void ph_script_restart(ph_script *script) {
+    *script = (ph_script){0, 0};
+}
+
+/** Whether the script has reached its end. */
+static inline bool ph_script_finished(const ph_script *script) {
+    return script->wait < 0;
+}
+
+/* The script counts as finished while it runs, and only a wait says otherwise. */
+static inline int32_t ph_script_step_(ph_script *script) {
+    if (script->wait < 0 || script->wait-- > 0) return -1;
+    return script->resume;
+}
+
+static inline int32_t ph_same_ticks_(int32_t ticks) {
+    return ticks;
+}
+
+bool ph_script_lost_(const char *file, int line) __attribute__((cold));
+
+/* An actor's first field is its script. */
+#define PH_SCRIPT_OF_(self)                                                                        \
+    _Generic((self), ph_script * : (self), struct ph_actor * : (ph_script *)(void *)(self))
+#define PH_TICKS_OF_(time)                                                                         \
+    _Generic((time), ph_duration : ph_duration_ticks, default : ph_same_ticks_)(time)
+#define PH_WAIT_AT_(script, ticks, point) PH_WAIT_HERE_(script, ticks, point)
+#define PH_WAIT_HERE_(script, ticks, point)                                                        \
+    do {                                                                                           \
+        *(script) = (ph_script){ph_max(ticks, 1) - 1, point};                                      \
+        return;                                                                                    \
+    case point:;                                                                                   \
+    } while (0)
+
+struct ph_actor;
+
+#endif

@@ -1,0 +1,39 @@
+/* The simulation's state is a list of pointer-free blocks. Whatever is in one is part of every
+ * snapshot and of the state hash; whatever is not must follow from what is. */
+#ifndef PH_WORLD_STATE_H
+#define PH_WORLD_STATE_H
+
+#include <phosphor/fields.h>
+
+typedef struct ph_state_block {
+    void *memory;
+    const ph_type *type; /**< from PH_FIELDS or PH_TABLE */
+    int32_t *count;      /**< For an array, how many of its items are live. NULL for one item. */
+    bool outlives_scene; /**< Otherwise a new scene zeroes the item, or the array's count. */
+    uint32_t (*hash)(uint32_t hash); /**< In place of hashing each item by `type`. */
+} ph_state_block;
+
+/** Adds a block. Call it from a part's `start`. */
+void ph_state_add(ph_state_block block);
+
+/** Forgets every block. */
+void ph_state_forget(void);
+
+/** Zeroes the blocks that do not outlive a scene, or with `everything` all of them. */
+void ph_state_clear(bool everything);
+
+uint32_t ph_state_hash(void);
+size_t ph_state_size(void);
+size_t ph_state_copy_out(void *to);
+void ph_state_copy_in(const void *from);
+
+/** Adds the declared fields of a value to `hash`, and none of its padding. */
+uint32_t ph_type_hash(uint32_t hash, const ph_type *type, const void *value);
+
+/** The size of a type's declared fields, which is the same on every target. */
+uint32_t ph_type_weight(const ph_type *type);
+
+/** Whether two tables, perhaps from different files, are of the same struct. */
+bool ph_type_same(const ph_type *a, const ph_type *b);
+
+#endif
