@@ -23,7 +23,7 @@ typedef struct ph_anim {
     uint16_t step;         /**< How far into the range that is. */
     uint16_t flicker;      /**< Ticks of flicker left. */
     uint8_t flicker_every; /**< Ticks between hiding and showing. */
-    bool finished;         /**< It has frozen at its end, or is a still. */
+    bool finished;         /**< It has frozen at its end. */
 } ph_anim;
 
 extern const ph_type ph_type_ph_anim;

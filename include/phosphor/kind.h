@@ -65,8 +65,8 @@ struct ph_kind {
 
     ph_body_def body; /**< Has it move through the level as body.h describes. */
 
-    /** It dies when it has hit `pierce` + 1 different targets, and is removed when it leaves the
-     *  view. Any other actor does its damage once for each touch. */
+    /** It dies when it has hit `pierce` + 1 different targets, and is removed when it flies out of
+     *  the level, or with none the view. Any other actor does its damage once for each touch. */
     bool projectile;
     ph_fix pierce_loss;  /**< The share of its damage that it loses with each hit... */
     ph_fix pierce_floor; /**< ...down to this share, and to 1. */

@@ -5,7 +5,16 @@
 
 #include "pack/pack.h"
 
+#include <phosphor/draw.h>
 #include <phosphor/scene.h>
+
+/** How a frame looks at the world. */
+typedef struct ph_view {
+    ph_fix between;  /**< as ph_between_ticks gives it */
+    ph_point origin; /**< The screen pixel of the world's (0, 0). Actors' places are ph_round-ed. */
+    ph_color background;
+    bool covered; /**< Every pixel will be painted, so the screen need not be cleared. */
+} ph_view;
 
 typedef struct ph_part {
     /** Once: reserves memory and calls ph_state_add. Both arguments outlive the game. */
@@ -22,6 +31,10 @@ typedef struct ph_part {
     void (*settled)(void);
     /** A snapshot has replaced the state. */
     void (*restored)(void);
+    /** Before a frame is drawn: fills in what the part knows of the view. */
+    void (*look)(ph_view *view);
+    /** Draws behind the actors, and later in front. The drawing origin is the screen's. */
+    void (*draw)(const ph_view *view, bool in_front);
 } ph_part;
 
 /** NULL-terminated. */
@@ -48,8 +61,11 @@ bool ph_stage_begin(uint32_t seed, const char *level);
 
 void ph_stage_tick(ph_input input);
 
-/** Draws the state, `between` of the way from the tick before. */
-void ph_stage_draw(ph_fix between);
+/** Draws the state, `between` of the way from the tick before, and gives the view that it used. */
+ph_view ph_stage_draw(ph_fix between);
+
+/** The screen as it was last drawn, with the fade in its palette. */
+ph_platform_frame ph_stage_frame(void);
 
 /** Replaces the state with what ph_state_copy_out wrote. */
 void ph_stage_restore(const void *snapshot);

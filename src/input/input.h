@@ -1,0 +1,39 @@
+/* Turns the platform's events into one ph_input a tick, and holds what the game sees of it. */
+#ifndef PH_INPUT_INPUT_H
+#define PH_INPUT_INPUT_H
+
+#include "platform/platform.h"
+
+#include <phosphor/input.h>
+
+/** The input's share of the game's state. */
+typedef struct ph_input_history {
+    ph_input now; /**< as the game sees it, which may be pretended */
+    uint32_t held_before;
+    uint32_t really_held, really_pressed;
+} ph_input_history;
+
+extern ph_input_history ph_input_seen;
+
+/** Makes `input` the current tick's. */
+void ph_input_advance(ph_input input);
+
+/** Takes the game's PH_MAX_ACTIONS definitions, or NULL, and binds every action afresh. */
+void ph_bindings_start(const ph_action_def *actions);
+
+/** The actions that `button` is bound to, as PH_HOLD bits. */
+uint32_t ph_bindings_actions(ph_button button);
+
+/** The action with this name in any letter case, or -1. */
+ph_action ph_action_named(const char *name);
+
+/** Lets go of everything, and forgets presses that no tick has seen. */
+void ph_devices_reset(void);
+
+/** Takes in a button, stick, mouse, unplug or blur event, and ignores any other. */
+void ph_devices_handle(const ph_event *event);
+
+/** The next tick's input. An action changes at most once a tick, so quick taps queue up. */
+ph_input ph_devices_sample(void);
+
+#endif

@@ -1,0 +1,80 @@
+#include "world/state.h"
+
+#include "base/bytes.h"
+#include "base/hash.h"
+
+static ph_state_block blocks[32];
+static int block_count;
+
+#define EACH_BLOCK for (const ph_state_block *block = blocks; block < blocks + block_count; block++)
+
+void ph_state_add(ph_state_block block) {
+    if (block_count == PH_COUNT(blocks)) ph_fail("the state has too many blocks");
+    blocks[block_count++] = block;
+}
+
+void ph_state_forget(void) {
+    block_count = 0;
+}
+
+static int32_t items_of(const ph_state_block *block) {
+    return block->count ? *block->count : 1;
+}
+
+static size_t bytes_of(const ph_state_block *block) {
+    return (size_t)items_of(block) * block->type->size;
+}
+
+void ph_state_clear(bool everything) {
+    EACH_BLOCK {
+        if (block->outlives_scene && !everything) continue;
+        if (block->count)
+            *block->count = 0;
+        else
+            ph_fill(block->memory, 0, block->type->size);
+    }
+}
+
+static uint32_t hash_items(uint32_t hash, const ph_state_block *block) {
+    const uint8_t *item = block->memory;
+    for (int32_t left = items_of(block); left > 0; left--, item += block->type->size)
+        hash = ph_type_hash(hash, block->type, item);
+    return ph_hash_word(hash, (uint32_t)items_of(block));
+}
+
+uint32_t ph_state_hash(void) {
+    uint32_t hash = PH_HASH_START;
+    EACH_BLOCK hash = block->hash ? block->hash(hash) : hash_items(hash, block);
+    return hash;
+}
+
+size_t ph_state_size(void) {
+    size_t size = 0;
+    EACH_BLOCK size += (block->count ? sizeof *block->count : 0) + bytes_of(block);
+    return size;
+}
+
+size_t ph_state_copy_out(void *to) {
+    uint8_t *at = to;
+    EACH_BLOCK {
+        if (block->count) {
+            ph_copy(at, block->count, sizeof *block->count);
+            at += sizeof *block->count;
+        }
+        ph_copy(at, block->memory, bytes_of(block));
+        at += bytes_of(block);
+    }
+    return (size_t)(at - (uint8_t *)to);
+}
+
+void ph_state_copy_in(const void *from) {
+    const uint8_t *at = from;
+    EACH_BLOCK {
+        if (block->count) {
+            ph_copy(block->count, at, sizeof *block->count);
+            at += sizeof *block->count;
+        }
+        ph_copy(block->memory, at, bytes_of(block));
+        at += bytes_of(block);
+    }
+}
