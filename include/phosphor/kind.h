@@ -63,7 +63,8 @@ struct ph_kind {
         int count;
     } poses;
 
-    ph_body_def body; /**< Has it move through the level as body.h describes. */
+    ph_body_def body;   /**< Has it move through the level as body.h describes. */
+    ph_solid_def solid; /**< Has it stop, carry and push bodies. */
 
     /** It dies when it has hit `pierce` + 1 different targets, and is removed when it flies out of
      *  the level, or with none the view. Any other actor does its damage once for each touch. */

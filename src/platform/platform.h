@@ -45,6 +45,9 @@ void ph_platform_file_write(ph_file *file, uint32_t offset, const void *from, ui
 /** Closes a file. False if a created file could not be stored whole; the old one is then intact. */
 bool ph_platform_file_close(ph_file *file);
 
+/** Gives a file another name in the same place, replacing any file that has that name. */
+bool ph_platform_file_rename(ph_place place, const char *from, const char *to);
+
 /** Why the last call here failed, as a phrase such as "No such file or directory". */
 const char *ph_platform_error(void);
 

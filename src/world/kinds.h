@@ -4,7 +4,8 @@
 
 #include <phosphor/scene.h>
 
-/** An actor's record is its ph_actor, a ph_body if its kind has one, and its own state. */
+/** An actor's record is its ph_actor, a ph_body if its kind is a body or a solid, and its own
+ * state. */
 typedef struct ph_kind_layout {
     const ph_kind *kind;
     const ph_type *type; /**< of its own state, or NULL */
@@ -26,7 +27,9 @@ int ph_kind_index(const ph_kind *kind);
 /** The kind with this name, compared as ph_id_of does, or NULL. */
 const ph_kind *ph_kind_named(const char *name);
 
-/** The actor's body, or NULL if its kind has none. */
+extern const ph_type ph_type_ph_body;
+
+/** The actor's ph_body, or NULL if its kind is neither a body nor a solid. */
 static inline ph_body *ph_actor_body(const ph_actor *actor) {
     uint32_t at = ph_kinds[actor->kind_index].body_at;
     return at ? (ph_body *)((uint8_t *)actor + at) : NULL;

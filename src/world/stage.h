@@ -21,7 +21,9 @@ typedef struct ph_part {
     bool (*start)(const ph_pack *pack, const ph_settings *settings);
     /** The part's blocks have been cleared, and the scene's level and `start` come next. */
     void (*enter_scene)(void);
-    /** Actors have run their hooks, and those without bodies have moved. Contacts come next. */
+    /** ph_spawn has filled in an actor, whose ph_body, if it has one, is zeroed. */
+    void (*actor_spawned)(ph_actor *actor);
+    /** Actors have run their hooks, and all but bodies and solids have moved. Contacts are next. */
     void (*move)(void);
     /** An actor has ended, and its record goes when this returns. */
     void (*actor_gone)(const ph_actor *actor);

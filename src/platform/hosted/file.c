@@ -107,3 +107,12 @@ bool ph_platform_file_close(ph_file *file) {
     free(file);
     return !error || ph_hosted_failed(strerror(error));
 }
+
+bool ph_platform_file_rename(ph_place place, const char *from, const char *to) {
+    ph_file *source = file_at(place, from), *target = source ? file_at(place, to) : NULL;
+    bool renamed =
+        target && (rename(source->path, target->path) == 0 || ph_hosted_failed(strerror(errno)));
+    free(source);
+    free(target);
+    return renamed;
+}
