@@ -6,12 +6,12 @@ const ph_type ph_type_ph_anim = PH_TABLE(
     ph_anim, (int64_t, left), (ph_sprite_id, sprite), (ph_anim_id, range), (uint16_t, frame),
     (uint16_t, step), (uint16_t, flicker), (uint8_t, flicker_every), (bool, finished));
 
-typedef struct range {
+typedef struct steps {
     const ph_clip_step *steps;
     int32_t count, loop_to;
-} range;
+} steps;
 
-static range range_of(const ph_anim *anim) {
+static steps steps_of(const ph_anim *anim) {
     const ph_sprite *sprite = ph_sprite_find(anim->sprite);
     if (!sprite) ph_fail("an animation has no sprite; start it with ph_anim_of(SPRITE_...)");
     const ph_clip *clip = ph_sprite_clip(sprite, anim->range);
@@ -21,7 +21,7 @@ static range range_of(const ph_anim *anim) {
     if (clip->step_count > UINT16_MAX)
         ph_fail("%s has a range of over %d steps; shorten it", ph_sprite_name(anim->sprite),
                 UINT16_MAX);
-    return (range){sprite->steps + clip->first_step, (int32_t)clip->step_count, clip->loop_to};
+    return (steps){sprite->steps + clip->first_step, (int32_t)clip->step_count, clip->loop_to};
 }
 
 ph_anim ph_anim_of(ph_sprite_id sprite) {
@@ -31,9 +31,9 @@ ph_anim ph_anim_of(ph_sprite_id sprite) {
 }
 
 /* `left` is 0 until the first tick, which begins the first step's time and gives its event. */
-void ph_anim_restart(ph_anim *anim, ph_anim_id id) {
-    anim->range = id;
-    range playing = range_of(anim);
+void ph_anim_restart(ph_anim *anim, ph_anim_id range) {
+    anim->range = range;
+    steps playing = steps_of(anim);
     anim->left = 0;
     anim->step = 0;
     anim->frame = (uint16_t)playing.steps[0].frame;
@@ -43,8 +43,8 @@ void ph_anim_restart(ph_anim *anim, ph_anim_id id) {
 /* No range's id, so that playing any range after ph_anim_show starts it. */
 static const ph_anim_id held_frame = UINT32_MAX;
 
-void ph_anim_play(ph_anim *anim, ph_anim_id id) {
-    if (anim->range != id) ph_anim_restart(anim, id);
+void ph_anim_play(ph_anim *anim, ph_anim_id range) {
+    if (anim->range != range) ph_anim_restart(anim, range);
 }
 
 void ph_anim_show(ph_anim *anim, int frame) {
@@ -62,7 +62,7 @@ static int64_t length_of(const ph_clip_step *step) {
 
 ph_event_id ph_anim_step(ph_anim *anim, bool *ended) {
     if (!anim->sprite) return 0;
-    range playing = range_of(anim);
+    steps playing = steps_of(anim);
     if (anim->left == 0) {
         anim->left = length_of(playing.steps);
         return playing.steps->event;

@@ -3,7 +3,7 @@
 #ifndef PH_WORLD_STATE_H
 #define PH_WORLD_STATE_H
 
-#include <phosphor/fields.h>
+#include "base/types.h"
 
 typedef struct ph_state_block {
     void *memory;
@@ -26,14 +26,5 @@ uint32_t ph_state_hash(void);
 size_t ph_state_size(void);
 size_t ph_state_copy_out(void *to);
 void ph_state_copy_in(const void *from);
-
-/** Adds the declared fields of a value to `hash`, and none of its padding. */
-uint32_t ph_type_hash(uint32_t hash, const ph_type *type, const void *value);
-
-/** The size of a type's declared fields, which is the same on every target. */
-uint32_t ph_type_weight(const ph_type *type);
-
-/** Whether two tables, perhaps from different files, are of the same struct. */
-bool ph_type_same(const ph_type *a, const ph_type *b);
 
 #endif

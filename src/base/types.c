@@ -1,6 +1,7 @@
+#include "base/types.h"
+
 #include "base/bytes.h"
 #include "base/hash.h"
-#include "world/state.h"
 
 #include <phosphor/actor.h>
 #include <phosphor/color.h>

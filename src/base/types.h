@@ -1,0 +1,16 @@
+/* What can be done with any value, given its table of fields. */
+#ifndef PH_BASE_TYPES_H
+#define PH_BASE_TYPES_H
+
+#include <phosphor/fields.h>
+
+/** Adds the declared fields of a value to `hash`, and none of its padding. */
+uint32_t ph_type_hash(uint32_t hash, const ph_type *type, const void *value);
+
+/** The size of a type's declared fields, which is the same on every target. */
+uint32_t ph_type_weight(const ph_type *type);
+
+/** Whether two tables, perhaps from different files, are of the same struct. */
+bool ph_type_same(const ph_type *a, const ph_type *b);
+
+#endif
