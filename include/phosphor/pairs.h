@@ -13,8 +13,9 @@
 #include "arena.h"
 #include "shape.h"
 
-/** Two colliders pair if their bounds meet, if only at an edge, and the mask of either has a bit in
- *  common with the group of the other. */
+/** Two colliders pair if their bounds meet once each edge is rounded down to a whole pixel, and the
+ *  mask of either has a bit in common with the group of the other. That takes in all that overlap
+ *  and a few near misses, so test the shapes of each pair. */
 typedef struct ph_collider {
     ph_bounds bounds;
     uint32_t group; /**< A bit for each thing that it is. */

@@ -1,0 +1,71 @@
+/* A shape in the one form that the exact tests share: a core (a box, a line or a point) and a
+ * radius around it, in numbers wide enough that no sum of coordinates overflows. */
+#ifndef PH_PHYSICS_FIGURE_H
+#define PH_PHYSICS_FIGURE_H
+
+#include <phosphor/shape.h>
+
+typedef struct ph_point {
+    int64_t x, y;
+} ph_point;
+
+typedef struct ph_figure {
+    ph_point a, b; /**< A line's ends; otherwise the top left and bottom right. */
+    int64_t radius;
+    bool line;
+} ph_figure;
+
+static inline ph_point ph_point_of(ph_vec2 vector) {
+    return (ph_point){vector.x, vector.y};
+}
+
+static inline ph_point ph_point_add(ph_point a, ph_point b) {
+    return (ph_point){a.x + b.x, a.y + b.y};
+}
+
+static inline ph_point ph_point_sub(ph_point a, ph_point b) {
+    return (ph_point){a.x - b.x, a.y - b.y};
+}
+
+static inline ph_point ph_point_back(ph_point a) {
+    return (ph_point){-a.x, -a.y};
+}
+
+/** `a` after a quarter turn. */
+static inline ph_point ph_point_across(ph_point a) {
+    return (ph_point){-a.y, a.x};
+}
+
+static inline int64_t ph_magnitude(int64_t value) {
+    return value < 0 ? -value : value;
+}
+
+/** `value`, held to the range of ph_fix without complaint: nothing lies beyond it to be met. */
+static inline ph_fix ph_fix_held(int64_t value) {
+    return value < PH_FIX_MIN ? PH_FIX_MIN : value > PH_FIX_MAX ? PH_FIX_MAX : (ph_fix)value;
+}
+
+/** The dot product; INT64_MAX, with the right sign, if it is larger. */
+int64_t ph_point_dot(ph_point a, ph_point b);
+
+/** `part` / `whole`, rounded down and held between 0 and PH_ONE. */
+ph_fix ph_share(int64_t part, int64_t whole);
+
+/** Stops a development build if `shape` is not valid. */
+static inline void ph_shape_require(const ph_shape *shape) {
+    PH_REQUIRE(ph_shape_valid(shape),
+               "a shape has a negative size, a radius over %d or an unknown form; make shapes "
+               "with ph_box, ph_circle and ph_line",
+               PH_MAX_RADIUS);
+}
+
+ph_figure ph_figure_of(const ph_shape *shape);
+
+/** How far `a`'s core must move along `direction` to reach `b`'s, times the length of `direction`.
+ *  Negative if it reaches past already. */
+int64_t ph_figure_gap(const ph_figure *a, const ph_figure *b, ph_point direction);
+
+/** Whether `a` overlaps `b` anywhere on its way as it moves by `motion`. */
+bool ph_figure_meets(const ph_figure *a, ph_point motion, const ph_figure *b);
+
+#endif
