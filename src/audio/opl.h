@@ -9,12 +9,61 @@
 /** The chip's frames in a second. */
 enum { PH_OPL_RATE = 49716 };
 
+/* The 18 channels are three groups of six, and an operator of each channel in a group is a row that
+ * is computed at once. The halves of a four-operator voice have one lane in successive groups. */
+enum {
+    PH_OPL_CHANNELS = 18,
+    PH_OPL_GROUPS = 3,
+    PH_OPL_ROWS = 2 * PH_OPL_GROUPS,
+    PH_OPL_USED_LANES = 6,
+    PH_OPL_LANES = 8,
+    PH_OPL_BLOCK = 64, /**< frames in which tremolo and vibrato stand still */
+};
+
+typedef uint16_t ph_opl_lanes[PH_OPL_LANES];
+
+/** What the kernels need of a row. A turn is 65,536, and masks are 0 or 0xffff. */
+typedef struct ph_opl_row {
+    ph_opl_lanes phase;
+    ph_opl_lanes step;
+    ph_opl_lanes fine_phase, fine_step; /**< three more bits of each */
+    ph_opl_lanes gain;                  /**< four times the peak */
+    ph_opl_lanes driven;                /**< a mask: the row before modulates this one */
+    ph_opl_lanes feedback;              /**< in 65,536ths of the sum of `history` */
+    ph_opl_lanes history[2];
+    ph_opl_lanes left, right; /**< how many times the output is added to each side */
+    ph_opl_lanes waveform;
+    /* The waveform again, as changes to a sine */
+    ph_opl_lanes doubled;  /**< a mask: it runs at twice the rate */
+    ph_opl_lanes rest_bit; /**< It is zero while this bit of the phase is set. */
+    ph_opl_lanes sign_bit; /**< It is negative while this bit is set, after doubling. */
+    ph_opl_lanes flat;     /**< the peak for a square wave, or else 0 */
+} ph_opl_row;
+
+typedef struct ph_opl_envelope {
+    uint16_t level;       /**< attenuation, in steps of 3/16 dB */
+    uint16_t sustain;     /**< the level at which the decay ends */
+    uint16_t attenuation; /**< added to the level, by all but the tremolo */
+    uint8_t stage;
+    uint8_t rates[4]; /**< for each stage, from 0 to 63 */
+    bool tremolo, keyed;
+} ph_opl_envelope;
+
 typedef struct ph_opl {
+    ph_opl_row rows[PH_OPL_ROWS];
+    /** What to add to each gain after each frame of the block. A kernel clears what it uses. */
+    ph_opl_lanes gain_changes[PH_OPL_BLOCK][PH_OPL_ROWS];
+    ph_opl_envelope envelopes[PH_OPL_ROWS][PH_OPL_USED_LANES];
     uint8_t registers[512];
+    uint32_t clock; /**< frames so far */
+    uint32_t stale; /**< a bit for each channel whose registers have changed */
+    uint32_t noise; /**< a shift register */
+    uint8_t awake;  /**< a bit for each group that must be computed */
+    uint8_t tremolo, tremolo_phase;
+    bool unusual; /**< Rhythm mode is on, or an operator has the last waveform. */
 } ph_opl;
 
-/** Puts the chip in its power-on state. The first call fills shared tables, so make it before any
- *  other thread uses a chip. */
+/** Puts the chip in its power-on state. */
 void ph_opl_reset(ph_opl *chip);
 
 /** Writes the register at `address`, from 0 to 0x1ff. It takes effect with the next frame. */

@@ -22,7 +22,9 @@ typedef struct ph_song_player {
     const uint8_t *next;
     int32_t wait; /**< microseconds until the next event */
     bool loop;
-    int32_t volume, volume_goal, fade_left;
+    int32_t spare; /**< microseconds that have passed and do not yet make a millisecond */
+    int32_t amplitude, amplitude_goal;
+    int32_t fade_left; /**< milliseconds */
 } ph_song_player;
 
 /** Whether the `size` bytes of a PH_CHUNK_SONG are safe to play. */

@@ -18,7 +18,7 @@ typedef struct ph_song_header {
 typedef enum ph_song_event {
     PH_SONG_NOTE_OFF, /**< key */
     PH_SONG_NOTE_ON,  /**< key, velocity */
-    PH_SONG_DRUM,     /**< key, velocity. It needs no note-off. */
+    PH_SONG_DRUM,     /**< key, velocity. It has no note-off. */
     PH_SONG_PROGRAM,  /**< instrument */
     PH_SONG_VOLUME,   /**< attenuation in steps of 0.75 dB */
     PH_SONG_PAN,      /**< position, with 64 in the middle */
@@ -29,6 +29,12 @@ typedef enum ph_song_event {
     PH_SONG_LOOP_END, /**< Goes back to the loop's start, if the song is looping. */
     PH_SONG_END,      /**< The last byte. */
 } ph_song_event;
+
+/** The bytes in an event of this kind, with the first. */
+static inline uint32_t ph_song_event_size(int kind) {
+    if (kind == PH_SONG_NOTE_ON || kind == PH_SONG_DRUM || kind == PH_SONG_BEND) return 3;
+    return kind == PH_SONG_SILENCE || kind >= PH_SONG_LOOP_END ? 1 : 2;
+}
 
 enum {
     PH_SONG_CHANNELS = 16,
@@ -74,6 +80,7 @@ typedef struct ph_bank_instrument {
 typedef struct ph_bank {
     ph_bank_instrument melodic[PH_SONG_KEYS]; /**< by General MIDI program, from 0 */
     ph_bank_instrument drums[PH_SONG_KEYS];   /**< by key */
+    uint32_t depths; /**< 0xbd: the two bits for deep tremolo and deep vibrato */
 } ph_bank;
 
 #endif

@@ -1,0 +1,34 @@
+#include "audio/opl_song.h"
+
+/* The sequencer steps every 2.6 ms, which is as often as a timer would drive a sound card. */
+enum { STEP_FRAMES = 2 * PH_OPL_BLOCK, MICROSECONDS = 1000000 };
+
+static void write_chip(void *chip, int address, uint8_t value) {
+    ph_opl_write(chip, address, value);
+}
+
+void ph_opl_song_open(ph_opl_song *music, const ph_bank *bank) {
+    ph_opl_reset(&music->chip);
+    ph_song_open(&music->player, bank, (ph_opl_port){.write = write_chip, .context = &music->chip});
+    music->frames_left = music->remainder = 0;
+}
+
+void ph_opl_song_render(ph_opl_song *music, int16_t *stereo, int frames) {
+    while (frames > 0) {
+        if (music->frames_left == 0) {
+            int32_t length = music->remainder + STEP_FRAMES * MICROSECONDS;
+            ph_song_advance(&music->player, length / PH_OPL_RATE);
+            music->remainder = length % PH_OPL_RATE;
+            music->frames_left = STEP_FRAMES;
+        }
+        int count = frames < music->frames_left ? frames : music->frames_left;
+        ph_opl_render(&music->chip, stereo, count);
+        music->frames_left -= count;
+        stereo += 2 * count;
+        frames -= count;
+    }
+}
+
+bool ph_opl_song_silent(const ph_opl_song *music) {
+    return ph_song_finished(&music->player) && ph_opl_silent(&music->chip);
+}

@@ -1,0 +1,1 @@
+phosphor_add_tool_library(import_bank tool_common)

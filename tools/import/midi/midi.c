@@ -1,0 +1,55 @@
+#include "import/midi/midi.h"
+
+#include "common/source.h"
+#include "import/midi/perform.h"
+#include "pack/song_format.h"
+
+/** The first start and the first end that the score marks, or else its own. */
+static bool find_loop(const char *path, const GArray *events, score_loop *loop, GError **error) {
+    const score_event *start = NULL, *end = NULL;
+    for (guint i = 0; i < events->len; i++) {
+        const score_event *event = &g_array_index(events, score_event, i);
+        if (event->kind == SCORE_LOOP_START && !start) start = event;
+        if (event->kind == SCORE_LOOP_END && !end) end = event;
+    }
+    loop->start = start ? start->time : 0;
+    loop->end = (end ? end : &g_array_index(events, score_event, events->len - 1))->time;
+    if (!end || loop->end > loop->start) return true;
+    return mistake(error, path, 0,
+                   "at byte %u, the loop ends at %.3f s but starts at %.3f s; move its end later",
+                   end->offset, (double)loop->end / 1000, (double)loop->start / 1000);
+}
+
+/** A key that is struck again before it is let go gets two note-offs in a row. The first belongs to
+ *  the note that has been replaced, and would cut the new one short. */
+static void drop_replaced_note_offs(GArray *events) {
+    struct key {
+        int struck;
+        score_event *doubtful;
+    } keys[PH_SONG_CHANNELS][PH_SONG_KEYS] = {0};
+    for (guint i = 0; i < events->len; i++) {
+        score_event *event = &g_array_index(events, score_event, i);
+        if (event->kind != SCORE_NOTE_ON && event->kind != SCORE_NOTE_OFF) continue;
+        struct key *key = &keys[event->channel][event->number];
+        if (event->kind == SCORE_NOTE_ON) {
+            key->struck = key->doubtful ? 2 : key->struck + 1;
+            key->doubtful = NULL;
+        } else if (key->struck > 0) {
+            if (key->doubtful) key->doubtful->kind = SCORE_IGNORED;
+            key->doubtful = --key->struck > 0 ? event : NULL;
+        }
+    }
+}
+
+GBytes *midi_convert(const char *path, GBytes *contents, GError **error) {
+    g_autoptr(GArray) events = score_read(path, contents, error);
+    score_loop loop = {0};
+    if (!events || !find_loop(path, events, &loop, error)) return NULL;
+    drop_replaced_note_offs(events);
+    return score_perform(events, loop);
+}
+
+GBytes *midi_import(const char *path, GError **error) {
+    g_autoptr(GBytes) contents = source_read(path, error);
+    return contents ? midi_convert(path, contents, error) : NULL;
+}
