@@ -25,7 +25,10 @@ function(phosphor_sources out)
 endfunction()
 
 file(STRINGS "${PHOSPHOR_ROOT}/src/layers.txt" layers REGEX "^[a-z]")
-list(REMOVE_ITEM layers platform codec)
+list(REMOVE_ITEM layers platform)
+if(PHOSPHOR_TARGET STREQUAL "dos")
+  list(REMOVE_ITEM layers codec)
+endif()
 phosphor_sources(core ${layers})
 
 # Only files named *_avx2.c may use AVX2, and they run only where the processor has it.
@@ -42,6 +45,9 @@ target_include_directories(phosphor_engine PUBLIC "${PHOSPHOR_ROOT}/include"
                            PRIVATE "${PHOSPHOR_ROOT}/src")
 target_include_directories(phosphor_engine SYSTEM PRIVATE "${PHOSPHOR_STB_FOLDER}")
 target_compile_definitions(phosphor_engine PUBLIC PH_DEVELOPMENT=$<BOOL:${PHOSPHOR_DEVELOPMENT}>)
+if(PHOSPHOR_TARGET STREQUAL "dos")
+  target_compile_definitions(phosphor_engine PRIVATE PH_NO_CODEC PH_NO_SYNTHESIZER)
+endif()
 # -fwrapv: a game's own arithmetic that overflows does so alike on every target.
 target_compile_options(phosphor_engine PUBLIC -fwrapv PRIVATE -ffreestanding -fbuiltin)
 

@@ -50,9 +50,6 @@ uint32_t ph_audio_generation(void);
 /** False if nothing is listening or the queue is full, and the command was dropped. */
 bool ph_audio_send(const ph_audio_command *command);
 
-/** Stops a development build unless the pack has `id`, as music or as a sound. */
-void ph_audio_require(ph_id id, bool music);
-
 /** How long a sound lasts at its own pitch, in milliseconds, rounded up; 0 if it is not loaded. */
 uint32_t ph_audio_length(ph_sound_id id);
 

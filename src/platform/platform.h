@@ -98,4 +98,21 @@ bool ph_platform_poll(ph_event *event);
 /** Writes a frame as a PNG file. */
 bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame);
 
+/* Sound */
+
+typedef enum ph_chip { PH_CHIP_NONE, PH_CHIP_OPL2, PH_CHIP_OPL3 } ph_chip;
+
+typedef struct ph_audio_device {
+    int rate;     /**< Frames in a second, from 4,000 to 384,000; 0 for a card with only a chip. */
+    int channels; /**< 1 or 2 */
+    ph_chip chip; /**< A real one, which then plays the songs in place of the synthesizer. */
+} ph_audio_device;
+
+/** Opens the sound device, without waiting if it is busy. From then on the platform pulls samples,
+ *  and drives a real chip, through audio/device.h. */
+bool ph_platform_audio_open(ph_audio_device *granted);
+
+/** Writes the register at `address`, from 0 to 0x1ff, of the real chip that was granted. */
+void ph_platform_opl_write(uint16_t address, uint8_t value);
+
 #endif

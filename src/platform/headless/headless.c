@@ -36,6 +36,16 @@ void ph_platform_set_fullscreen(bool fullscreen) {
     ph_headless.fullscreen = fullscreen;
 }
 
+bool ph_platform_audio_open(ph_audio_device *granted) {
+    if (ph_headless.audio_fault) return ph_hosted_failed(ph_headless.audio_fault);
+    *granted = ph_headless.audio;
+    return true;
+}
+
+void ph_platform_opl_write(uint16_t address, uint8_t value) {
+    if (ph_headless.on_opl_write) ph_headless.on_opl_write(address, value);
+}
+
 void ph_platform_exit(int status) {
     if (ph_headless.on_exit) ph_headless.on_exit(status);
     exit(status);

@@ -10,6 +10,9 @@ typedef struct ph_headless_machine {
     bool fullscreen;
     void (*on_show)(const ph_platform_frame *frame);
     void (*on_exit)(int status); /**< Called before the process ends; it may jump away. */
+    ph_audio_device audio;       /**< What is granted. Its caller then pulls the samples. */
+    const char *audio_fault;     /**< If not NULL, why there is no sound device. */
+    void (*on_opl_write)(uint16_t address, uint8_t value);
 } ph_headless_machine;
 
 extern ph_headless_machine ph_headless;

@@ -1,0 +1,195 @@
+#include "audio/audio.h"
+
+#include "audio/card.h"
+#include "audio/device.h"
+#include "audio/queue.h"
+#include "audio/wav.h"
+#include "base/bytes.h"
+#include "base/memory.h"
+
+enum {
+    QUEUE_SIZE = 512,
+    /* A flood of ordinary sounds leaves this much room for what matters more. */
+    QUEUE_SPARE = 256,
+    CARD_QUEUE_SIZE = 32,
+};
+
+/* The device's side: it belongs to whoever has entered its queue, or to the game while shut. */
+typedef struct speaker {
+    ph_mixer mixer;
+    ph_audio_command commands[QUEUE_SIZE];
+} speaker;
+
+typedef struct chip {
+    ph_card card;
+    ph_audio_command commands[CARD_QUEUE_SIZE];
+} chip;
+
+static struct {
+    ph_audio_library library;
+    ph_audio_device device;
+    ph_audio_queue queue, card_queue;
+    speaker *speaker;
+    chip *chip;
+    ph_wav *wav;
+    uint32_t wav_remainder;
+    uint32_t generation;
+    ph_fix quieter[PH_BUS_COUNT];
+    bool volume_sent[PH_BUS_COUNT];
+    bool aloud, loaded, on_card, muted;
+} audio;
+
+static bool recording(void) {
+    return audio.wav && audio.wav->file;
+}
+
+static bool deliver(const ph_audio_command *command) {
+    bool for_card = command->verb == PH_AUDIO_MUSIC ||
+                    (command->verb == PH_AUDIO_VOLUME && command->owner == PH_BUS_MUSIC);
+    bool ordinary = command->verb == PH_AUDIO_PLAY && command->priority <= 0;
+    bool delivered = true;
+    if (recording()) ph_mixer_apply(&audio.wav->mixer, command);
+    if (audio.on_card && for_card) delivered = ph_audio_queue_put(&audio.card_queue, command, 0);
+    if (audio.aloud && audio.device.rate && delivered)
+        delivered = ph_audio_queue_put(&audio.queue, command, ordinary ? QUEUE_SPARE : 0);
+    return delivered;
+}
+
+static void send_volumes(void) {
+    for (uint32_t bus = 0; bus < PH_BUS_COUNT && audio.loaded; bus++)
+        if (!audio.volume_sent[bus])
+            audio.volume_sent[bus] = deliver(&(ph_audio_command){
+                .verb = PH_AUDIO_VOLUME, .owner = bus, .volume = ph_audio_volume(bus)});
+}
+
+static void unload(void) {
+    ph_audio_queue_shut(&audio.queue);
+    ph_audio_queue_shut(&audio.card_queue);
+    if (audio.speaker) ph_mixer_close(&audio.speaker->mixer);
+    if (audio.wav) ph_mixer_close(&audio.wav->mixer);
+    if (audio.on_card)
+        ph_card_open(&audio.chip->card, &audio.library, audio.device.chip == PH_CHIP_OPL2);
+    audio.loaded = audio.on_card = false;
+    ph_fill(audio.volume_sent, 0, sizeof audio.volume_sent);
+    audio.generation++;
+}
+
+static bool open_speaker(void) {
+    if (!audio.speaker) audio.speaker = ph_reserve(sizeof *audio.speaker, "the mixer");
+    ph_mix_format output = {audio.device.rate, audio.device.channels};
+    if (!ph_mixer_open(&audio.speaker->mixer, &audio.library, output, !audio.device.chip))
+        return false;
+    ph_audio_queue_open(&audio.queue, audio.speaker->commands, QUEUE_SIZE);
+    return true;
+}
+
+static void open_card(void) {
+    if (!audio.chip) audio.chip = ph_reserve(sizeof *audio.chip, "music");
+    ph_card_open(&audio.chip->card, &audio.library, audio.device.chip == PH_CHIP_OPL2);
+    ph_audio_queue_open(&audio.card_queue, audio.chip->commands, CARD_QUEUE_SIZE);
+    audio.on_card = true;
+}
+
+bool ph_audio_reload(const ph_pack *pack) {
+    unload();
+    if (!pack || !(audio.aloud || recording())) return true;
+    if (!ph_audio_library_load(&audio.library, pack)) return false;
+    if (recording() && !ph_mixer_open(&audio.wav->mixer, &audio.library, ph_wav_format, true))
+        return false;
+    if (audio.aloud && audio.device.rate && !open_speaker()) return false;
+    if (audio.aloud && audio.device.chip && audio.library.has_songs) open_card();
+    audio.loaded = true;
+    send_volumes();
+    return true;
+}
+
+bool ph_audio_start(const ph_audio_setup *setup) {
+    if (!ph_audio_stop()) return false;
+    if (setup->wav_path) {
+        if (!audio.wav) audio.wav = ph_reserve(sizeof *audio.wav, "the sound file");
+        if (!ph_wav_create(audio.wav, setup->wav_path)) return false;
+        audio.wav_remainder = 0;
+    }
+    audio.device = (ph_audio_device){0};
+    audio.aloud = setup->device && ph_platform_audio_open(&audio.device);
+    if (setup->device && !audio.aloud)
+        ph_log(PH_LOG_WARNING, "the sound device cannot be opened (%s); the game will be silent",
+               ph_platform_error());
+    return ph_audio_reload(setup->pack);
+}
+
+bool ph_audio_stop(void) {
+    unload();
+    audio.aloud = audio.muted = false;
+    return !recording() || ph_wav_finish(audio.wav);
+}
+
+void ph_audio_tick(void) {
+    send_volumes();
+    if (!recording() || !ph_audio_listening()) return;
+    uint32_t due = audio.wav_remainder + PH_WAV_RATE * 1000, tick_rate = (uint32_t)ph_tick_rate();
+    audio.wav_remainder = due % tick_rate;
+    ph_wav_record(audio.wav, due / tick_rate);
+}
+
+void ph_audio_mute(bool muted) {
+    audio.muted = muted;
+}
+
+bool ph_audio_listening(void) {
+    return audio.loaded && !audio.muted;
+}
+
+uint32_t ph_audio_generation(void) {
+    return audio.generation;
+}
+
+bool ph_audio_send(const ph_audio_command *command) {
+    return ph_audio_listening() && deliver(command);
+}
+
+void ph_volume_set(ph_bus bus, ph_fix volume) {
+    PH_REQUIRE((unsigned)bus < PH_BUS_COUNT,
+               "ph_volume_set was given bus %d; use PH_BUS_EFFECTS or PH_BUS_MUSIC", (int)bus);
+    audio.quieter[bus] = PH_ONE - ph_clamp(volume, 0, PH_ONE);
+    audio.volume_sent[bus] = false;
+    if (!audio.muted) send_volumes();
+}
+
+ph_fix ph_audio_volume(ph_bus bus) {
+    return PH_ONE - audio.quieter[bus];
+}
+
+uint32_t ph_audio_length(ph_sound_id id) {
+    const ph_audio_asset *asset =
+        audio.loaded ? ph_audio_library_find(&audio.library, id, PH_CHUNK_SOUND) : NULL;
+    if (!asset) return 0;
+    const ph_sound_header *sound = asset->bytes;
+    return sound->frames / sound->rate * 1000 + sound->frames % sound->rate * 1000 / sound->rate +
+           1;
+}
+
+bool ph_audio_render(int16_t *samples, int frames) {
+    if (!ph_audio_queue_enter(&audio.queue)) return false;
+    ph_mixer *mixer = &audio.speaker->mixer;
+    for (ph_audio_command command; ph_audio_queue_take(&audio.queue, &command);)
+        ph_mixer_apply(mixer, &command);
+    ph_mixer_render(mixer, samples, frames);
+    ph_audio_queue_leave(&audio.queue);
+    return true;
+}
+
+void ph_audio_advance_card(int32_t microseconds) {
+    if (!ph_audio_queue_enter(&audio.card_queue)) return;
+    for (ph_audio_command command; ph_audio_queue_take(&audio.card_queue, &command);)
+        ph_card_apply(&audio.chip->card, &command);
+    ph_card_advance(&audio.chip->card, microseconds);
+    ph_audio_queue_leave(&audio.card_queue);
+}
+
+bool ph_audio_take(ph_audio_command *command) {
+    if (!ph_audio_queue_enter(&audio.queue)) return false;
+    bool taken = ph_audio_queue_take(&audio.queue, command);
+    ph_audio_queue_leave(&audio.queue);
+    return taken;
+}

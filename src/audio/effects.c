@@ -1,0 +1,140 @@
+#include "audio/effects.h"
+
+#include <phosphor/sound.h>
+
+#define EACH_VOICE(voice, effects)                                                                 \
+    for (ph_effect * (voice) = (effects)->voices; (voice) < (effects)->voices + PH_EFFECT_VOICES;  \
+         (voice)++)
+
+static ph_span read_sound(void *source) {
+    ph_effect *voice = source;
+    const ph_sound_header *sound = voice->sound;
+    bool loop = voice->asked.verb == PH_AUDIO_LOOP;
+    if (voice->begun && !loop) return (ph_span){0};
+    uint32_t start = voice->begun ? sound->loop_start : 0;
+    const int16_t *first = (const int16_t *)(sound + 1) + start;
+    voice->begun = true;
+    return (ph_span){{first, first + (sound->channels - 1) * sound->frames},
+                     (int32_t)((loop ? sound->loop_end : sound->frames) - start)};
+}
+
+static ph_fix loudness_of(const ph_audio_command *command) {
+    return command->volume * command->place.nearness / PH_AUDIO_FULL;
+}
+
+static ph_fix pan_of(const ph_audio_command *command) {
+    return command->pan + command->place.pan * (PH_ONE / PH_AUDIO_FULL);
+}
+
+static void refresh(const ph_effects *effects, ph_effect *voice) {
+    ph_fix volume =
+        ph_mul(ph_mul(loudness_of(&voice->asked), voice->sound->volume), effects->volume);
+    ph_playhead_set_speed(&voice->head, voice->sound->rate, voice->asked.pitch);
+    ph_playhead_set_volume(&voice->head, volume, pan_of(&voice->asked));
+}
+
+/* Of equal priority, a loop outranks a sound, which will end soon in any case. */
+static int32_t rank_of(const ph_audio_command *command) {
+    return command->priority * 2 + (command->verb == PH_AUDIO_LOOP);
+}
+
+static int32_t claim_of(const ph_effect *voice) {
+    if (!voice->head.playing) return INT32_MIN;
+    return voice->head.stopping ? INT32_MIN + 1 : rank_of(&voice->asked);
+}
+
+/* The voice with the least claim, and of those the oldest. */
+static ph_effect *weakest_voice(ph_effects *effects) {
+    ph_effect *weakest = effects->voices;
+    EACH_VOICE(voice, effects) {
+        if (!voice->head.playing) return voice;
+        if (claim_of(voice) < claim_of(weakest) ||
+            (claim_of(voice) == claim_of(weakest) &&
+             effects->started - voice->serial > effects->started - weakest->serial))
+            weakest = voice;
+    }
+    return weakest;
+}
+
+static void start(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
+    const ph_audio_asset *asset =
+        ph_audio_library_find(effects->library, command->id, PH_CHUNK_SOUND);
+    ph_effect *voice = weakest_voice(effects);
+    /* Loops are asked for again and again, so equals would take turns to cut each other off. */
+    int32_t margin = command->verb == PH_AUDIO_LOOP;
+    if (!asset || claim_of(voice) > rank_of(command) - margin) return;
+    if (voice->head.playing) ph_playhead_cut(&voice->head, block);
+    *voice = (ph_effect){.sound = asset->bytes, .asked = *command, .serial = effects->started++};
+    ph_playhead_start(&voice->head, effects->output, (int32_t)voice->sound->channels, read_sound,
+                      voice);
+    refresh(effects, voice);
+}
+
+static bool belongs(const ph_effect *voice, ph_audio_verb verb, uint32_t owner) {
+    return voice->head.playing && !voice->head.stopping && voice->asked.verb == verb &&
+           voice->asked.owner == owner;
+}
+
+/* Copies of a sound that start together would only add up to one that is too loud. */
+static void play(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
+    EACH_VOICE(voice, effects) {
+        if (!voice->head.fresh || !belongs(voice, PH_AUDIO_PLAY, command->owner) ||
+            voice->asked.id != command->id || voice->asked.pitch != command->pitch ||
+            ph_abs(pan_of(&voice->asked) - pan_of(command)) > PH_ONE / 4)
+            continue;
+        int32_t priority = ph_max(voice->asked.priority, command->priority);
+        if (loudness_of(command) > loudness_of(&voice->asked)) voice->asked = *command;
+        voice->asked.priority = (int16_t)priority;
+        refresh(effects, voice);
+        return;
+    }
+    start(effects, command, block);
+}
+
+static void loop(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
+    EACH_VOICE(voice, effects) {
+        if (!belongs(voice, PH_AUDIO_LOOP, command->owner)) continue;
+        if (voice->asked.id == command->id) {
+            voice->asked = *command;
+            refresh(effects, voice);
+            return;
+        }
+        ph_playhead_stop(&voice->head);
+    }
+    if (command->id) start(effects, command, block);
+}
+
+static void place_or_stop(ph_effects *effects, const ph_audio_command *command) {
+    EACH_VOICE(voice, effects) {
+        if (!belongs(voice, PH_AUDIO_PLAY, command->owner)) continue;
+        if (command->verb == PH_AUDIO_PLACE) {
+            voice->asked.place = command->place;
+            refresh(effects, voice);
+        } else if (command->id == 0 || command->id == voice->asked.id) {
+            ph_playhead_stop(&voice->head);
+        }
+    }
+}
+
+void ph_effects_apply(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
+    switch (command->verb) {
+    case PH_AUDIO_PLAY: play(effects, command, block); break;
+    case PH_AUDIO_LOOP: loop(effects, command, block); break;
+    case PH_AUDIO_PLACE:
+    case PH_AUDIO_STOP: place_or_stop(effects, command); break;
+    case PH_AUDIO_VOLUME:
+        if (command->owner != PH_BUS_EFFECTS) break;
+        effects->volume = command->volume;
+        EACH_VOICE(voice, effects) {
+            if (voice->head.playing) refresh(effects, voice);
+        }
+        break;
+    default: break;
+    }
+}
+
+void ph_effects_mix(ph_effects *effects, ph_block *block) {
+    EACH_VOICE(voice, effects) {
+        if (voice->head.playing) ph_playhead_mix(&voice->head, block);
+    }
+}

@@ -1,0 +1,168 @@
+#include "audio/playhead.h"
+
+#include "base/bytes.h"
+
+/* Each loop over a block has a fixed count and no branches, so compilers vectorise it. */
+
+enum {
+    GAIN_BITS = 12,
+    FASTEST = 16,
+    RAMPS_IN_A_SECOND = 170,
+    /* A sound that starts further from zero than this would click, and is faded in. Any other
+     * keeps its attack as it was recorded. */
+    QUIET_START = 256,
+    /* Slow outputs belong to slow machines, where two taps are all that there is time for. */
+    SLOWEST_CUBIC_RATE = 22051,
+    WINDOW_SIZE = PH_PLAYHEAD_TAPS + FASTEST * PH_BLOCK_FRAMES,
+};
+
+typedef int16_t window[2][WINDOW_SIZE];
+
+/* Fills a window from `at` to `end`. Past the source's end its last frame is held. */
+static void fetch(ph_playhead *head, window frames, int32_t at, int32_t end) {
+    ph_span *span = &head->span;
+    while (at < end && head->frames_short == 0) {
+        if (span->frames == 0) *span = head->read(head->source);
+        if (span->frames == 0) break;
+        int32_t count = ph_min(span->frames, end - at);
+        for (int channel = 0; channel < head->channels; channel++) {
+            ph_copy(&frames[channel][at], span->samples[channel], (size_t)count * sizeof(int16_t));
+            span->samples[channel] += count;
+        }
+        span->frames -= count;
+        at += count;
+    }
+    head->frames_short += end - at;
+    for (; at < end; at++)
+        for (int channel = 0; channel < head->channels; channel++)
+            frames[channel][at] = frames[channel][at - 1];
+}
+
+void ph_playhead_start(ph_playhead *head, ph_mix_format output, int32_t channels,
+                       ph_span_reader *read, void *source) {
+    *head = (ph_playhead){.read = read,
+                          .source = source,
+                          .output = output,
+                          .channels = channels,
+                          .playing = true,
+                          .fresh = true};
+    window frames;
+    frames[0][0] = frames[1][0] = 0;
+    fetch(head, frames, 1, PH_PLAYHEAD_TAPS);
+    for (int channel = 0; channel < channels; channel++)
+        ph_copy(head->taps[channel], frames[channel], sizeof head->taps[channel]);
+}
+
+void ph_playhead_set_speed(ph_playhead *head, uint32_t rate, ph_fix pitch) {
+    int64_t step = pitch;
+    if ((int32_t)rate != head->output.rate)
+        step = (step * rate + head->output.rate / 2) / head->output.rate;
+    head->step = (uint32_t)ph_clamp((int32_t)step, 1, FASTEST * PH_ONE);
+}
+
+static void start_ramp(ph_playhead *head) {
+    head->ramp_blocks = ph_max(1, head->output.rate / (RAMPS_IN_A_SECOND * PH_BLOCK_FRAMES));
+}
+
+void ph_playhead_set_volume(ph_playhead *head, ph_fix volume, ph_fix pan) {
+    if (head->stopping) return;
+    int32_t gain = ph_clamp(volume, 0, 4 * PH_ONE) >> (16 - GAIN_BITS);
+    if (head->output.channels == 1) {
+        head->goal[0] = head->goal[1] = gain / head->channels;
+    } else {
+        head->goal[0] = gain * ph_clamp(PH_ONE - pan, 0, PH_ONE) >> 16;
+        head->goal[1] = gain * ph_clamp(PH_ONE + pan, 0, PH_ONE) >> 16;
+    }
+    if (!head->fresh)
+        start_ramp(head);
+    else if (ph_max(ph_abs(head->taps[0][1]), ph_abs(head->taps[1][1])) > QUIET_START)
+        head->ramp_blocks = 1;
+    else
+        ph_copy(head->gain, head->goal, sizeof head->gain);
+}
+
+void ph_playhead_stop(ph_playhead *head) {
+    if (head->stopping) return;
+    if (head->fresh) head->playing = false;
+    head->stopping = true;
+    head->goal[0] = head->goal[1] = 0;
+    start_ramp(head);
+}
+
+void ph_playhead_cut(ph_playhead *head, ph_block *block) {
+    ph_playhead_stop(head);
+    head->ramp_blocks = 1;
+    if (head->playing) ph_playhead_mix(head, block);
+}
+
+static void resample_linear(int16_t *restrict to, const int16_t *restrict from, uint32_t position,
+                            uint32_t step) {
+    for (int i = 0; i < PH_BLOCK_FRAMES; i++, position += step) {
+        const int16_t *pair = from + (position >> 16) + 1;
+        int32_t between = (int32_t)(position & 0xffff) >> 2;
+        to[i] = (int16_t)(pair[0] + ph_shift_down((pair[1] - pair[0]) * between, 14));
+    }
+}
+
+/* A Catmull-Rom curve through four frames. Twelve bits of `t` keep each product within 32. */
+static void resample_cubic(int16_t *restrict to, const int16_t *restrict from, uint32_t position,
+                           uint32_t step) {
+    int16_t taps[PH_BLOCK_FRAMES][PH_PLAYHEAD_TAPS];
+    for (uint32_t i = 0; i < PH_BLOCK_FRAMES; i++)
+        ph_copy(taps[i], from + ((position + i * step) >> 16), sizeof taps[i]);
+    for (int i = 0; i < PH_BLOCK_FRAMES; i++, position += step) {
+        int32_t a = taps[i][0], b = taps[i][1], c = taps[i][2], d = taps[i][3];
+        int32_t t = (int32_t)(position & 0xffff) >> 4;
+        int32_t sum = ph_shift_down((3 * (b - c) + d - a) * t, 12) + 2 * a - 5 * b + 4 * c - d;
+        sum = ph_shift_down(sum * t, 12) + c - a;
+        to[i] = (int16_t)ph_clamp(b + ph_shift_down(sum * t, 13), INT16_MIN, INT16_MAX);
+    }
+}
+
+static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t from, int16_t to) {
+    enum { EXCESS_BITS = GAIN_BITS - PH_BLOCK_FRACTION_BITS };
+    if (from != to) {
+        int32_t gain = from * PH_BLOCK_FRAMES;
+        for (int i = 0; i < PH_BLOCK_FRAMES; i++, gain += to - from)
+            sums[i] += ph_shift_down(samples[i] * (int16_t)((uint32_t)gain / PH_BLOCK_FRAMES),
+                                     EXCESS_BITS);
+    } else if (to != 0) {
+        for (int i = 0; i < PH_BLOCK_FRAMES; i++)
+            sums[i] += ph_shift_down(samples[i] * to, EXCESS_BITS);
+    }
+}
+
+static void add_channels(ph_playhead *head, ph_block *block, const int16_t *const samples[2]) {
+    for (int side = 0; side < ph_max(head->channels, head->output.channels); side++) {
+        int32_t from = head->gain[side];
+        if (head->ramp_blocks) head->gain[side] += (head->goal[side] - from) / head->ramp_blocks;
+        add(block->sums[head->output.channels == 1 ? 0 : side], samples[side], (int16_t)from,
+            (int16_t)head->gain[side]);
+    }
+    if (head->ramp_blocks) head->ramp_blocks--;
+}
+
+void ph_playhead_mix(ph_playhead *head, ph_block *block) {
+    window frames;
+    int16_t resampled[2][PH_BLOCK_FRAMES];
+    const int16_t *samples[2] = {frames[0] + 1, frames[head->channels - 1] + 1};
+    uint32_t end = head->fraction + head->step * PH_BLOCK_FRAMES;
+    int32_t advance = (int32_t)(end >> 16);
+
+    for (int channel = 0; channel < head->channels; channel++)
+        ph_copy(frames[channel], head->taps[channel], sizeof head->taps[channel]);
+    fetch(head, frames, PH_PLAYHEAD_TAPS, PH_PLAYHEAD_TAPS + advance);
+    for (int channel = 0; channel < head->channels; channel++) {
+        ph_copy(head->taps[channel], frames[channel] + advance, sizeof head->taps[channel]);
+        if (head->step == PH_ONE && head->fraction == 0) continue;
+        (head->output.rate < SLOWEST_CUBIC_RATE ? resample_linear : resample_cubic)(
+            resampled[channel], frames[channel], head->fraction, head->step);
+        samples[channel] = samples[1] = resampled[channel];
+    }
+    add_channels(head, block, samples);
+
+    head->fraction = end & 0xffff;
+    head->fresh = false;
+    if (head->stopping && head->ramp_blocks == 0) head->playing = false;
+    if (head->frames_short >= PH_PLAYHEAD_TAPS - 1) ph_playhead_stop(head);
+}
