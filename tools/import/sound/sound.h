@@ -22,6 +22,9 @@ bool sound_has_extension(const char *path);
 /** Reads the recording at `path`, and its sidecar if it has one. NULL with `error` on a mistake. */
 sound_asset *sound_import(const char *path, sound_target target, GError **error);
 
+/** The same, with the recording's bytes from memory. */
+sound_asset *sound_decode(const char *path, GBytes *bytes, sound_target target, GError **error);
+
 void sound_asset_free(sound_asset *asset);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sound_asset, sound_asset_free)
 

@@ -1,0 +1,163 @@
+#include "import/sound/recording.h"
+
+#include "common/limits.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_CHANNELS = 8, HIGHEST_RATE = 768000, BATCH_FRAMES = 2048 };
+
+static sf_count_t memory_size(void *context) {
+    return ((memory_file *)context)->size;
+}
+
+static sf_count_t memory_tell(void *context) {
+    return ((memory_file *)context)->position;
+}
+
+static sf_count_t memory_seek(sf_count_t offset, int whence, void *context) {
+    memory_file *memory = context;
+    sf_count_t base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? memory->position : memory->size;
+    if (offset < -base || offset > SF_COUNT_MAX - base) return -1;
+    return memory->position = base + offset;
+}
+
+static sf_count_t memory_read(void *to, sf_count_t size, void *context) {
+    memory_file *memory = context;
+    size = MIN(size, memory->size - memory->position);
+    if (size <= 0) return 0;
+    memcpy(to, memory->bytes + memory->position, (size_t)size);
+    memory->position += size;
+    return size;
+}
+
+/* Ogg, the only format that is written, never goes back. */
+static sf_count_t memory_append(const void *from, sf_count_t size, void *context) {
+    memory_file *memory = context;
+    g_byte_array_append(memory->written, from, (guint)size);
+    memory->bytes = memory->written->data;
+    memory->position = memory->size += size;
+    return size;
+}
+
+SNDFILE *memory_file_open(memory_file *memory, int mode, SF_INFO *info) {
+    static SF_VIRTUAL_IO calls = {memory_size, memory_seek, memory_read, memory_append,
+                                  memory_tell};
+    return sf_open_virtual(&calls, mode, info, memory);
+}
+
+static bool refuse_length(const recording *source, GError **error) {
+    return mistake(error, source->path, 0,
+                   "the recording is past the limit of %d hours; shorten it",
+                   MAX_SOUND_SECONDS / 3600);
+}
+
+static bool is_cut_off(const recording *source) {
+    SF_CHUNK_INFO samples = {.id = "data", .id_size = 4};
+    SF_CHUNK_ITERATOR *chunk = sf_get_chunk_iterator(source->file, &samples);
+    /* A program that writes to a pipe cannot know the size, and puts one that is near a limit. */
+    return chunk && sf_get_chunk_size(chunk, &samples) == SF_ERR_NO_ERROR &&
+           samples.datalen > source->memory.size && samples.datalen < MAX_FILE_BYTES;
+}
+
+bool recording_damaged(const recording *source, GError **error) {
+    return mistake(error, source->path, 0, "the recording is damaged or cut off; export it again");
+}
+
+static bool check(const recording *source, GError **error) {
+    const SF_INFO *info = &source->info;
+    if (!source->file)
+        return mistake(error, source->path, 0,
+                       "this is not a recording that can be read (%s); export it as WAV, Ogg, FLAC "
+                       "or MP3",
+                       sf_strerror(NULL));
+    if (info->channels > MOST_CHANNELS)
+        return mistake(error, source->path, 0,
+                       "%d channels are past the limit of %d; mix them down", info->channels,
+                       MOST_CHANNELS);
+    if (info->samplerate < PH_SOUND_LOWEST_RATE || info->samplerate > HIGHEST_RATE)
+        return mistake(error, source->path, 0,
+                       "a rate of %d Hz is outside the limits of %d to %d; export it at 44100",
+                       info->samplerate, PH_SOUND_LOWEST_RATE, HIGHEST_RATE);
+    if (info->frames != SF_COUNT_MAX &&
+        info->frames > (sf_count_t)MAX_SOUND_SECONDS * info->samplerate)
+        return refuse_length(source, error);
+    return !is_cut_off(source) || recording_damaged(source, error);
+}
+
+recording *recording_open(const char *path, GBytes *bytes, GError **error) {
+    g_autoptr(recording) source = g_new0(recording, 1);
+    source->path = path;
+    source->bytes = g_bytes_ref(bytes);
+    source->memory = (memory_file){.bytes = g_bytes_get_data(bytes, NULL),
+                                   .size = (sf_count_t)g_bytes_get_size(bytes)};
+    source->file = memory_file_open(&source->memory, SFM_READ, &source->info);
+    return check(source, error) ? g_steal_pointer(&source) : NULL;
+}
+
+void recording_free(recording *source) {
+    if (source->file) sf_close(source->file);
+    g_bytes_unref(source->bytes);
+    g_free(source);
+}
+
+static int16_t to_sample(float value) {
+    value *= 32768;
+    return (int16_t)(isnan(value) ? 0 : lrintf(CLAMP(value, INT16_MIN, INT16_MAX)));
+}
+
+/* Past two channels there is no agreed order, so all of them go to both sides. */
+static void fold(const float *frame, int given, int16_t *to, uint32_t channels) {
+    if ((uint32_t)given == channels) {
+        for (uint32_t i = 0; i < channels; i++) to[i] = to_sample(frame[i]);
+        return;
+    }
+    float sum = 0;
+    for (int i = 0; i < given; i++) sum += frame[i];
+    to[0] = to[channels - 1] = to_sample(sum / (float)given);
+}
+
+size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32_t channels) {
+    float batch[BATCH_FRAMES * MOST_CHANNELS];
+    size_t done = 0;
+    while (done < frames) {
+        sf_count_t count =
+            sf_readf_float(source->file, batch, (sf_count_t)MIN(frames - done, BATCH_FRAMES));
+        if (count <= 0) break;
+        for (sf_count_t i = 0; i < count; i++, done++)
+            fold(batch + i * source->info.channels, source->info.channels,
+                 samples + done * channels, channels);
+    }
+    return done;
+}
+
+bool recording_decode(const recording *source, uint32_t most_channels, clip *decoded,
+                      GError **error) {
+    g_autoptr(recording) reader = recording_open(source->path, source->bytes, error);
+    if (!reader) return false;
+    const SF_INFO *info = &reader->info;
+    uint32_t channels = info->channels == 2 ? most_channels : 1;
+    size_t limit = MIN((size_t)MAX_SOUND_SECONDS * (size_t)info->samplerate, INT32_MAX / 2);
+    size_t frames = 0, room = 0;
+    /* The header's length is not trusted with memory: room grows as samples arrive. */
+    while (frames == room && frames <= limit) {
+        room += room / 2 + BATCH_FRAMES;
+        decoded->samples = g_renew(int16_t, decoded->samples, room * channels);
+        frames +=
+            recording_read(reader, decoded->samples + frames * channels, room - frames, channels);
+    }
+    if (frames > limit) return refuse_length(source, error);
+    /* The length of an MP3 file is often an estimate. */
+    bool length_is_exact = (info->format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
+    if (length_is_exact && info->frames != SF_COUNT_MAX && (sf_count_t)frames < info->frames)
+        return recording_damaged(source, error);
+    if (frames == 0)
+        return mistake(error, source->path, 0, "the recording has no samples; export it again");
+    decoded->header = (ph_sound_header){
+        .rate = (uint32_t)info->samplerate, .channels = channels, .frames = (uint32_t)frames};
+    return true;
+}
+
+void clip_clear(clip *sound) {
+    g_clear_pointer(&sound->samples, g_free);
+}

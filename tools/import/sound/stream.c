@@ -1,0 +1,157 @@
+#include "import/sound/stream.h"
+
+#include "codec/vorbis.h"
+#include "import/sound/packets.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    /* A part is read whole, and a 486 has to do that between two frames. */
+    SCALED_PART_SIZE = 2080,
+    DECODERS_DIFFER_BY = 8,
+    ENCODER_BATCH = 4096,
+};
+
+#define VORBIS_QUALITY 0.6
+
+typedef struct cutter {
+    GPtrArray *parts;
+    GByteArray *part;
+    size_t part_size;
+    ph_stream_header header;
+} cutter;
+
+static cutter cutter_new(const ph_sound_header *sound, ph_stream_encoding encoding, size_t size) {
+    cutter cut = {.parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
+                  .part = g_byte_array_new(),
+                  .part_size = size,
+                  .header = {.sound = *sound, .encoding = encoding}};
+    return cut;
+}
+
+static void cutter_clear(cutter *cut) {
+    g_clear_pointer(&cut->parts, g_ptr_array_unref);
+    g_byte_array_unref(cut->part);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(cutter, cutter_clear)
+
+static void end_part(cutter *cut) {
+    if (cut->part->len) g_ptr_array_add(cut->parts, g_bytes_new(cut->part->data, cut->part->len));
+    g_byte_array_set_size(cut->part, 0);
+}
+
+static void add_packet(cutter *cut, const uint8_t *packet, size_t size) {
+    const uint8_t prefix[2] = {(uint8_t)size, (uint8_t)(size >> 8)};
+    if (cut->part->len + sizeof prefix + size > cut->part_size) end_part(cut);
+    g_byte_array_append(cut->part, prefix, sizeof prefix);
+    g_byte_array_append(cut->part, packet, (guint)size);
+}
+
+/* If the next `frames`, from `frame`, hold the loop's start, begins a part for it to go back to. */
+static void mark_loop(cutter *cut, uint32_t frame, uint32_t frames) {
+    uint32_t start = cut->header.sound.loop_start;
+    if (start < frame || start - frame >= frames) return;
+    end_part(cut);
+    cut->header.loop_part = cut->parts->len + 1;
+    cut->header.loop_skip = start - frame;
+}
+
+/* `extra` follows the header in part 0. */
+static GPtrArray *finish(cutter *cut, const GByteArray *extra) {
+    end_part(cut);
+    g_byte_array_append(cut->part, (const guint8 *)&cut->header, sizeof cut->header);
+    if (extra) g_byte_array_append(cut->part, extra->data, extra->len);
+    g_ptr_array_insert(cut->parts, 0, g_bytes_new(cut->part->data, cut->part->len));
+    return g_steal_pointer(&cut->parts);
+}
+
+static bool open_decoder(ph_vorbis *vorbis, packet_reader *reader, GByteArray *headers) {
+    enum { IDENTITY, COMMENTS, SETUP };
+    for (int i = IDENTITY; i <= SETUP; i++) {
+        ogg_packet packet;
+        if (!packet_reader_next(reader, &packet)) return false;
+        if (i != COMMENTS) g_byte_array_append(headers, packet.packet, (guint)packet.bytes);
+    }
+    return ph_vorbis_open(vorbis, headers->data, headers->len);
+}
+
+static bool agrees(const ph_vorbis *vorbis, recording *source, uint32_t frames) {
+    int16_t wanted[2 * PH_VORBIS_MOST_FRAMES];
+    uint32_t channels = (uint32_t)vorbis->channels;
+    if (recording_read(source, wanted, frames, channels) != frames) return false;
+    for (uint32_t channel = 0; channel < channels; channel++)
+        for (uint32_t i = 0; i < frames; i++)
+            if (abs(vorbis->samples[channel][i] - wanted[i * channels + channel]) >
+                DECODERS_DIFFER_BY)
+                return false;
+    return true;
+}
+
+GPtrArray *stream_keep_vorbis(recording *source, const ph_sound_header *header) {
+    g_autofree ph_vorbis *vorbis = g_new0(ph_vorbis, 1);
+    g_auto(packet_reader) reader = packet_reader_over(source->bytes);
+    g_autoptr(GByteArray) headers = g_byte_array_new();
+    if (!open_decoder(vorbis, &reader, headers)) return NULL;
+
+    g_auto(cutter) cut = cutter_new(header, PH_STREAM_VORBIS, PH_STREAM_PART_SIZE);
+    /* A packet waits for the next to be decoded: the loop's part starts one packet early. */
+    g_autoptr(GByteArray) waiting = g_byte_array_new();
+    for (uint32_t frame = 0; frame < header->frames;) {
+        ogg_packet packet;
+        if (!packet_reader_next(&reader, &packet)) return NULL;
+        if (packet.bytes == 0) continue;
+        int decoded = ph_vorbis_decode(vorbis, packet.packet, (uint32_t)packet.bytes);
+        uint32_t frames = MIN((uint32_t)decoded, header->frames - frame);
+        if (decoded < 0 || !agrees(vorbis, source, frames)) return NULL;
+        mark_loop(&cut, frame, frames);
+        if (waiting->len) add_packet(&cut, waiting->data, waiting->len);
+        g_byte_array_append(g_byte_array_set_size(waiting, 0), packet.packet, (guint)packet.bytes);
+        frame += frames;
+    }
+    add_packet(&cut, waiting->data, waiting->len);
+    return finish(&cut, headers);
+}
+
+static GBytes *encode(const clip *music) {
+    const ph_sound_header *header = &music->header;
+    g_autoptr(GByteArray) ogg = g_byte_array_new();
+    memory_file memory = {.written = ogg};
+    SF_INFO info = {.samplerate = (int)header->rate,
+                    .channels = (int)header->channels,
+                    .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+    SNDFILE *file = memory_file_open(&memory, SFM_WRITE, &info);
+    if (!file) return NULL;
+    double quality = VORBIS_QUALITY;
+    sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
+    for (size_t frame = 0; frame < header->frames; frame += ENCODER_BATCH)
+        sf_writef_short(file, music->samples + frame * header->channels,
+                        (sf_count_t)MIN(header->frames - frame, ENCODER_BATCH));
+    sf_close(file);
+    return g_byte_array_free_to_bytes(g_steal_pointer(&ogg));
+}
+
+GPtrArray *stream_encode_vorbis(const clip *music) {
+    g_autoptr(GBytes) ogg = encode(music);
+    g_autoptr(recording) encoded = ogg ? recording_open("", ogg, NULL) : NULL;
+    return encoded ? stream_keep_vorbis(encoded, &music->header) : NULL;
+}
+
+GPtrArray *stream_encode_scaled(const clip *music) {
+    g_auto(cutter) cut = cutter_new(&music->header, PH_STREAM_SCALED, SCALED_PART_SIZE);
+    for (uint32_t frame = 0; frame < music->header.frames; frame += PH_STREAM_SCALED_FRAMES) {
+        uint32_t frames = MIN(music->header.frames - frame, PH_STREAM_SCALED_FRAMES);
+        const int16_t *samples = music->samples + frame;
+        int peak = 0;
+        for (uint32_t i = 0; i < frames; i++) peak = MAX(peak, abs(samples[i]));
+        int scale = MIN(peak / INT8_MAX + 1, UINT8_MAX + 1);
+        uint8_t packet[1 + PH_STREAM_SCALED_FRAMES] = {(uint8_t)(scale - 1)};
+        for (uint32_t i = 0; i < frames; i++) {
+            long nearest = lround((double)samples[i] / scale);
+            packet[1 + i] = (uint8_t)MIN(nearest, INT8_MAX);
+        }
+        mark_loop(&cut, frame, frames);
+        add_packet(&cut, packet, 1 + frames);
+    }
+    return finish(&cut, NULL);
+}
