@@ -132,35 +132,39 @@ static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t
     }
 }
 
-static void add_channels(ph_playhead *head, ph_block *block, const int16_t *const samples[2]) {
-    for (int side = 0; side < ph_max(head->channels, head->output.channels); side++) {
-        int32_t from = head->gain[side];
-        if (head->ramp_blocks) head->gain[side] += (head->goal[side] - from) / head->ramp_blocks;
-        add(block->sums[head->output.channels == 1 ? 0 : side], samples[side], (int16_t)from,
-            (int16_t)head->gain[side]);
-    }
-    if (head->ramp_blocks) head->ramp_blocks--;
+static void add_side(ph_playhead *head, ph_block *block, int side, const int16_t *samples) {
+    int32_t from = head->gain[side];
+    if (head->ramp_blocks) head->gain[side] += (head->goal[side] - from) / head->ramp_blocks;
+    add(block->sums[head->output.channels == 1 ? 0 : side], samples, (int16_t)from,
+        (int16_t)head->gain[side]);
+}
+
+static void mix_channel(ph_playhead *head, ph_block *block, int channel, const int16_t *frames) {
+    int16_t resampled[PH_BLOCK_FRAMES];
+    const int16_t *samples = resampled;
+    if (head->step == PH_ONE && head->fraction == 0)
+        samples = frames + 1;
+    else if (head->output.rate < SLOWEST_CUBIC_RATE)
+        resample_linear(resampled, frames, head->fraction, head->step);
+    else
+        resample_cubic(resampled, frames, head->fraction, head->step);
+    add_side(head, block, channel, samples);
+    if (head->channels < head->output.channels) add_side(head, block, 1, samples);
 }
 
 void ph_playhead_mix(ph_playhead *head, ph_block *block) {
     window frames;
-    int16_t resampled[2][PH_BLOCK_FRAMES];
-    const int16_t *samples[2] = {frames[0] + 1, frames[head->channels - 1] + 1};
     uint32_t end = head->fraction + head->step * PH_BLOCK_FRAMES;
     int32_t advance = (int32_t)(end >> 16);
-
-    for (int channel = 0; channel < head->channels; channel++)
+    for (int channel = 0; channel < 2; channel++)
         ph_copy(frames[channel], head->taps[channel], sizeof head->taps[channel]);
     fetch(head, frames, PH_PLAYHEAD_TAPS, PH_PLAYHEAD_TAPS + advance);
     for (int channel = 0; channel < head->channels; channel++) {
+        mix_channel(head, block, channel, frames[channel]);
         ph_copy(head->taps[channel], frames[channel] + advance, sizeof head->taps[channel]);
-        if (head->step == PH_ONE && head->fraction == 0) continue;
-        (head->output.rate < SLOWEST_CUBIC_RATE ? resample_linear : resample_cubic)(
-            resampled[channel], frames[channel], head->fraction, head->step);
-        samples[channel] = samples[1] = resampled[channel];
     }
-    add_channels(head, block, samples);
 
+    if (head->ramp_blocks) head->ramp_blocks--;
     head->fraction = end & 0xffff;
     head->fresh = false;
     if (head->stopping && head->ramp_blocks == 0) head->playing = false;

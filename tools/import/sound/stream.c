@@ -88,8 +88,7 @@ static bool agrees(const ph_vorbis *vorbis, recording *source, uint32_t frames) 
     return true;
 }
 
-GPtrArray *stream_keep_vorbis(recording *source, const ph_sound_header *header) {
-    g_autofree ph_vorbis *vorbis = g_new0(ph_vorbis, 1);
+static GPtrArray *cut_vorbis(ph_vorbis *vorbis, recording *source, const ph_sound_header *header) {
     g_auto(packet_reader) reader = packet_reader_over(source->bytes);
     g_autoptr(GByteArray) headers = g_byte_array_new();
     if (!open_decoder(vorbis, &reader, headers)) return NULL;
@@ -111,6 +110,13 @@ GPtrArray *stream_keep_vorbis(recording *source, const ph_sound_header *header) 
     }
     add_packet(&cut, waiting->data, waiting->len);
     return finish(&cut, headers);
+}
+
+GPtrArray *stream_keep_vorbis(recording *source, const ph_sound_header *header) {
+    ph_vorbis *vorbis = g_new0(ph_vorbis, 1);
+    GPtrArray *parts = cut_vorbis(vorbis, source, header);
+    g_free(vorbis);
+    return parts;
 }
 
 static GBytes *encode(const clip *music) {
