@@ -25,6 +25,7 @@
 #include "phosphor/pairs.h"
 #include "phosphor/particle.h"
 #include "phosphor/random.h"
+#include "phosphor/save.h"
 #include "phosphor/scene.h"
 #include "phosphor/script.h"
 #include "phosphor/shape.h"

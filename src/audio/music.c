@@ -6,7 +6,11 @@
 
 #include <phosphor/sound.h>
 
-enum { FULL_LEVEL = 1 << 29, SYNTHESIZER_FRAMES = 256 };
+enum {
+    FULL_LEVEL = 1 << 29,
+    SYNTHESIZER_FRAMES = 256,
+    SONG_VOLUME = 2 * PH_ONE, /* General MIDI leaves more headroom than recordings do. */
+};
 
 typedef struct ph_synthesizer {
     ph_opl_song song;
@@ -45,7 +49,7 @@ static void open_synthesizer(ph_deck *deck, const ph_bank *bank) {
 static void start_song(const ph_decks *music, ph_deck *deck, const void *song, bool loop) {
     open_synthesizer(deck, music->library->bank);
     ph_song_start(&deck->synthesizer->song.player, song, loop);
-    deck->volume = PH_ONE;
+    deck->volume = SONG_VOLUME;
     ph_playhead_start(&deck->head, music->output, 2, read_synthesizer, deck->synthesizer);
     ph_playhead_set_speed(&deck->head, PH_OPL_RATE, PH_ONE);
 }

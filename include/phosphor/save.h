@@ -1,0 +1,38 @@
+/* A save is a value kept under a key from one run to the next: scores, progress, a difficulty.
+ *
+ *     PH_FIELDS(progress, (int32_t, level), (int32_t, best_times, 10));
+ *
+ *     progress mine = {.level = 1};
+ *     PH_LOAD("progress", progress, &mine);
+ *     mine.level++;
+ *     PH_SAVE("progress", progress, &mine);
+ *
+ * The type is a struct from PH_FIELDS, or any type that a field may have. Fields are stored by
+ * name, so old saves still open after you add, drop, reorder or retype some. A replay carries the
+ * saves that its run began with, so a game may load them at any time.
+ */
+#ifndef PHOSPHOR_SAVE_H
+#define PHOSPHOR_SAVE_H
+
+#include "fields.h"
+
+/** The most bytes that a game's saves may take, with their keys and their fields' names. */
+#define PH_SAVE_CAPACITY 32768
+
+/** Keeps the `type` at `pointer` under `key`, a text of 1 to 63 bytes. It is on the disk by the
+ *  end of the tick. If it cannot be, the log says why and earlier saves are intact. */
+#define PH_SAVE(key, type, pointer) ph_save_(key, PH_TYPE(type), PH_POINTER_TO_(type, pointer))
+
+/** Reads what was saved under `key` into the `type` at `pointer`. Fields that the save lacks stay
+ *  as they were, so set your defaults first. False if there is no such save. */
+#define PH_LOAD(key, type, pointer) ph_load_(key, PH_TYPE(type), PH_POINTER_TO_(type, pointer))
+
+/** Forgets what was saved under `key`, if anything was. */
+void ph_save_erase(const char *key);
+
+/* A pointer to another type does not compile. */
+#define PH_POINTER_TO_(type, pointer) _Generic(*(pointer), __typeof__(type) : (pointer))
+void ph_save_(const char *key, const ph_type *type, const void *value);
+bool ph_load_(const char *key, const ph_type *type, void *value);
+
+#endif

@@ -1,0 +1,40 @@
+/* What a game has saved during this run is state, so that a rewind or a search takes it back. */
+#include "save/save.h"
+#include "world/stage.h"
+#include "world/state.h"
+
+#include <phosphor/save.h>
+
+void ph_save_(const char *key, const ph_type *type, const void *value) {
+    ph_stage_require_ticking("PH_SAVE");
+    ph_store_put(ph_saves(), key, type, value);
+}
+
+bool ph_load_(const char *key, const ph_type *type, void *value) {
+    return ph_store_get(ph_saves(), key, type, value);
+}
+
+void ph_save_erase(const char *key) {
+    ph_stage_require_ticking("ph_save_erase");
+    ph_store_erase(ph_saves(), key);
+}
+
+/* Saving a value that is already on the disk changes nothing here, so these bytes depend on the
+ * player's files even in a game that never loads them. */
+static uint32_t skip_saves(uint32_t hash) {
+    return hash;
+}
+
+static bool start(const ph_pack *pack, const ph_settings *settings) {
+    (void)pack, (void)settings;
+    ph_records *changes = &ph_saves()->changes;
+    ph_options();
+    ph_state_add((ph_state_block){.memory = changes->bytes,
+                                  .type = PH_TYPE(uint8_t),
+                                  .count = &changes->size,
+                                  .outlives_scene = true,
+                                  .hash = skip_saves});
+    return true;
+}
+
+const ph_part ph_save_part = {.start = start};
