@@ -6,8 +6,8 @@
  * That defines `spikey_kind`, which "assets.h" declares for every other file. Each actor of the
  * kind gets its own zeroed `spikey`, if there is a PH_FIELDS of that name.
  *
- * On each tick, for each actor from the oldest: `script`, `tick`, the animation and its `event`,
- * then `pos += vel`. When all have moved: `leave`, `enter` and damage (the earliest touch first),
+ * On each tick, for each actor from the oldest: `script`, `tick`, the animation and its `event`.
+ * Then all move by `vel`, and then come `leave`, `enter` and damage (the earliest touch first),
  * and `stay`. Last come `died` and `start`.
  */
 #ifndef PHOSPHOR_KIND_H
@@ -51,7 +51,7 @@ struct ph_kind {
     uint8_t pierce;
 
     /** About the actor's position. With none, it has those of its sprite's current frame, or else
-     *  a box of the sprite's size. */
+     *  its body's box, or else a box of the sprite's size. */
     struct {
         const ph_shape *list;
         int count;

@@ -32,7 +32,7 @@ typedef struct ph_particles {
 } ph_particles;
 
 /** Sends out particles from `pos`. */
-void ph_burst(ph_vec2 pos, const ph_particles *particles);
+void ph_burst(ph_vec2 pos, const ph_particles *def);
 
 /** The number of particles in the air. */
 int ph_particle_count(void);

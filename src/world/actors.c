@@ -1,0 +1,222 @@
+#include "world/actors.h"
+
+#include "base/bytes.h"
+#include "base/hash.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "world/state.h"
+
+enum { NONE = INT32_MAX };
+
+ph_actor_pool ph_actors;
+
+static ph_handle last_handle;
+
+/* The rest follows from the records. */
+static int32_t places, places_taken;
+static uint32_t *offsets; /* by handle: a record's offset plus one */
+static uint32_t offsets_mask;
+static uint32_t first_new, first_ended;
+static uint32_t *dying; /* offsets of those whose `died` hook is due */
+static int32_t dying_count;
+static bool any_ended;
+static ph_actor *overflow; /* what ph_spawn gives when the pool is full */
+
+static uint32_t offset_of(const ph_actor *actor) {
+    return (uint32_t)((const uint8_t *)actor - ph_actors.records);
+}
+
+ph_actor *ph_end_(void) {
+    return ph_actor_at((uint32_t)ph_actors.used);
+}
+
+static void enlist(const ph_actor *actor) {
+    ph_kind_layout *layout = &ph_kinds[actor->kind_index];
+    uint32_t offset = offset_of(actor);
+    offsets[actor->handle & offsets_mask] = offset + 1;
+    places_taken += layout->places;
+    if (actor->stage_of_life == PH_ACTOR_NEW && first_new == NONE) first_new = offset;
+    if (actor->stage_of_life == PH_ACTOR_ENDED) {
+        if (first_ended == NONE) first_ended = offset;
+    } else if (layout->living++ == 0) {
+        layout->first_at = offset;
+    }
+}
+
+static void fill_in(ph_actor *actor, int kind_index, ph_vec2 pos) {
+    const ph_kind *kind = ph_kinds[kind_index].kind;
+    ph_fill(actor, 0, ph_kinds[kind_index].size);
+    actor->kind_index = (uint16_t)kind_index;
+    actor->pos = actor->previous = actor->moved_from = pos;
+    actor->vel = kind->vel;
+    actor->health = kind->health;
+    actor->damage = kind->damage;
+    actor->group = kind->group;
+    actor->mask = kind->mask;
+    actor->layer = kind->layer;
+    actor->pierce = kind->pierce;
+    actor->anim = ph_anim_of(kind->sprite);
+    if (kind->anim) ph_anim_restart(&actor->anim, kind->anim);
+}
+
+ph_actor *ph_spawn(const ph_kind *kind, ph_vec2 pos) {
+    ph_stage_require_ticking("ph_spawn");
+    int kind_index = ph_kind_index(kind);
+    if (places_taken + ph_kinds[kind_index].places > places) {
+        ph_warn_once("there is no room for another %s among %d actors; raise `actors` in game.ini",
+                     kind->name, (int)places);
+        fill_in(overflow, kind_index, pos);
+        return overflow;
+    }
+    ph_actor *actor = ph_end_();
+    ph_actors.used += (int32_t)ph_kinds[kind_index].size;
+    fill_in(actor, kind_index, pos);
+    do last_handle++;
+    while (last_handle == 0 || offsets[last_handle & offsets_mask]);
+    actor->handle = last_handle;
+    actor->stage_of_life = PH_ACTOR_NEW;
+    enlist(actor);
+    PH_PARTS_CALL(actor_spawned, actor);
+    return actor;
+}
+
+bool ph_alive(const ph_actor *actor) {
+    return actor && actor->stage_of_life != PH_ACTOR_ENDED;
+}
+
+void ph_remove(ph_actor *actor) {
+    ph_stage_require_ticking("ph_kill or ph_remove");
+    if (!ph_alive(actor)) return;
+    actor->stage_of_life = PH_ACTOR_ENDED;
+    ph_kinds[actor->kind_index].living--;
+    if (offset_of(actor) < first_ended) first_ended = offset_of(actor);
+    any_ended = true;
+}
+
+void ph_kill(ph_actor *actor) {
+    if (ph_alive(actor) && ph_kind_of(actor)->died) dying[dying_count++] = offset_of(actor);
+    ph_remove(actor);
+}
+
+ph_actor *ph_actor_record(ph_handle handle) {
+    uint32_t entry = offsets[handle & offsets_mask];
+    return entry && ph_actor_at(entry - 1)->handle == handle ? ph_actor_at(entry - 1) : NULL;
+}
+
+ph_actor *ph_actor_of(ph_handle handle) {
+    ph_actor *actor = ph_actor_record(handle);
+    return ph_alive(actor) ? actor : NULL;
+}
+
+static void start_new_actors(void) {
+    ph_actor *actor = ph_actor_at(first_new);
+    for (; actor < ph_end_(); actor = ph_actor_after(actor)) {
+        if (actor->stage_of_life != PH_ACTOR_NEW) continue;
+        actor->stage_of_life = PH_ACTOR_STARTED;
+        if (ph_kind_of(actor)->start) ph_kind_of(actor)->start(actor);
+        actor->previous = actor->moved_from = actor->pos;
+    }
+    first_new = NONE;
+}
+
+bool ph_actors_settle(void) {
+    while (dying_count || first_new != NONE) {
+        for (int32_t i = 0; i < dying_count; i++)
+            ph_kind_of(ph_actor_at(dying[i]))->died(ph_actor_at(dying[i]));
+        dying_count = 0;
+        if (first_new != NONE) start_new_actors();
+    }
+    bool ended = any_ended;
+    any_ended = false;
+    return ended;
+}
+
+static void forget_ended(void) {
+    for (ph_actor *actor = ph_actor_at(first_ended); actor < ph_end_();
+         actor = ph_actor_after(actor)) {
+        if (ph_alive(actor)) continue;
+        PH_PARTS_CALL(actor_gone, actor);
+        offsets[actor->handle & offsets_mask] = 0;
+        places_taken -= ph_kinds[actor->kind_index].places;
+    }
+}
+
+void ph_actors_sweep(void) {
+    if (first_ended == NONE) return;
+    forget_ended();
+    uint32_t to = first_ended, from = first_ended, end = (uint32_t)ph_actors.used;
+    while (from < end) {
+        uint32_t run = from, run_to = to;
+        for (; from < end && ph_alive(ph_actor_at(from));) {
+            uint32_t size = ph_kinds[ph_actor_at(from)->kind_index].size;
+            offsets[ph_actor_at(from)->handle & offsets_mask] = to + 1;
+            from += size;
+            to += size;
+        }
+        ph_slide(ph_actor_at(run_to), ph_actor_at(run), from - run);
+        if (from < end) from += ph_kinds[ph_actor_at(from)->kind_index].size;
+    }
+    ph_actors.used = (int32_t)to;
+    for (int i = 0; i < ph_kind_count; i++)
+        if (ph_kinds[i].first_at > first_ended) ph_kinds[i].first_at = first_ended;
+    first_ended = NONE;
+}
+
+static void index_records(void) {
+    ph_fill(offsets, 0, (offsets_mask + 1) * sizeof *offsets);
+    for (int i = 0; i < ph_kind_count; i++) ph_kinds[i].living = 0;
+    places_taken = dying_count = 0;
+    first_new = first_ended = NONE;
+    PH_EACH_RECORD(actor) enlist(actor);
+    any_ended = first_ended != NONE;
+}
+
+static const ph_type actor_type =
+    PH_TABLE(ph_actor, (ph_script, script), (ph_anim, anim), (ph_vec2, pos), (ph_vec2, vel),
+             (ph_vec2, size), (int32_t, health), (int32_t, damage), (uint32_t, group),
+             (uint32_t, mask), (ph_fix, scale), (ph_fix, transparency), (ph_angle, angle),
+             (int8_t, layer), (uint8_t, pierce), (uint8_t, pose), (bool, flip_x), (bool, flip_y),
+             (bool, hidden), (uint8_t, flash), (uint8_t, hits), (uint16_t, invulnerable),
+             (uint16_t, kind_index), (uint8_t, stage_of_life), (int32_t, age), (ph_handle, handle));
+
+static uint32_t hash_records(uint32_t hash) {
+    PH_EACH_RECORD(actor) {
+        const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
+        hash = ph_type_hash(hash, &actor_type, actor);
+#if __has_include("world/body.c")
+        if (layout->body_at) hash = ph_type_hash(hash, &ph_type_ph_body, ph_actor_body(actor));
+#endif
+        if (layout->type)
+            hash = ph_type_hash(hash, layout->type, (const uint8_t *)actor + layout->state_at);
+    }
+    return hash;
+}
+
+static bool start(const ph_pack *pack, const ph_settings *settings) {
+    (void)pack;
+    ph_kinds_start();
+    uint32_t largest = sizeof(ph_actor), per_place = 0;
+    for (const ph_kind_layout *each = ph_kinds; each < ph_kinds + ph_kind_count; each++) {
+        if (each->size > largest) largest = each->size;
+        uint32_t share = (each->size - 1) / (uint32_t)each->places + 1;
+        if (share > per_place) per_place = share;
+    }
+    places = settings->actors;
+    for (offsets_mask = 1; offsets_mask < (uint32_t)places * 3 / 2;)
+        offsets_mask = offsets_mask * 2 + 1;
+    ph_actors = (ph_actor_pool){.records = ph_reserve((size_t)places * per_place, "its actors")};
+    offsets = ph_reserve((offsets_mask + 1) * sizeof *offsets, "its actors");
+    dying = ph_reserve((size_t)places * sizeof *dying, "its actors");
+    overflow = ph_reserve(largest, "its actors");
+    ph_state_add((ph_state_block){.memory = ph_actors.records,
+                                  .type = &ph_type_uint8_t,
+                                  .count = &ph_actors.used,
+                                  .hash = hash_records});
+    ph_state_add((ph_state_block){
+        .memory = &last_handle, .type = &ph_type_ph_handle, .outlives_scene = true});
+    index_records();
+    return true;
+}
+
+const ph_part ph_actor_part = {
+    .start = start, .enter_scene = index_records, .restored = index_records};

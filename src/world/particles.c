@@ -1,0 +1,94 @@
+#include "base/memory.h"
+#include "world/actor_draw.h"
+#include "world/state.h"
+
+#include <phosphor/particle.h>
+#include <phosphor/random.h>
+#include <phosphor/sprite.h>
+
+/* `looks` is how many colours or frames it goes through. */
+PH_FIELDS(particle, (ph_vec2, pos), (ph_vec2, vel), (ph_fix, gravity), (ph_fix, drag),
+          (ph_color, colors, PH_PARTICLE_COLORS), (ph_sprite_id, sprite), (uint16_t, age),
+          (uint16_t, life), (uint16_t, looks), (uint16_t, size));
+
+enum { DEFAULT_LIFE = 30 };
+
+static particle *particles;
+static int32_t count, capacity;
+
+int ph_particle_count(void) {
+    return count;
+}
+
+static particle template_of(const ph_particles *def) {
+    particle model = {.gravity = def->gravity,
+                      .drag = def->drag,
+                      .sprite = def->sprite,
+                      .colors = {PH_WHITE},
+                      .size = (uint16_t)ph_clamp(def->size, 1, UINT16_MAX)};
+    for (; model.looks < PH_PARTICLE_COLORS && def->colors[model.looks]; model.looks++)
+        model.colors[model.looks] = def->colors[model.looks];
+    model.looks =
+        (uint16_t)ph_max(def->sprite ? ph_sprite_frame_count(def->sprite) : model.looks, 1);
+    return model;
+}
+
+void ph_burst(ph_vec2 pos, const ph_particles *def) {
+    PH_REQUIRE(def->speed >= 0 && def->radius >= 0 && def->life >= 0 && def->life <= UINT16_MAX,
+               "particles have a negative speed, radius or life, or live over %d ticks; correct it",
+               UINT16_MAX);
+    ph_stream *looks = ph_looks_stream();
+    particle model = template_of(def);
+    int32_t life = def->life ? def->life : DEFAULT_LIFE;
+    int32_t spread = def->spread ? def->spread : UINT16_MAX;
+    for (int left = ph_max(def->count, 1); left > 0 && count < capacity; left--) {
+        ph_angle turn = (ph_angle)(ph_stream_range(looks, 0, spread) - spread / 2);
+        ph_vec2 way = ph_vec_polar((ph_angle)(def->direction + turn), PH_ONE);
+        ph_fix speed = ph_stream_range(looks, def->speed / 4, def->speed);
+        model.vel = ph_vec_add(ph_vec_scale(way, speed), def->vel);
+        model.pos = ph_vec_add(ph_vec_scale(way, ph_stream_range(looks, 0, def->radius)), pos);
+        model.life = (uint16_t)ph_stream_range(looks, (life + 1) / 2, life);
+        particles[count++] = model;
+    }
+}
+
+/* They wrap round the world's edge instead of reporting an overflow that harms nothing. */
+static void tick(void) {
+    for (int32_t i = 0; i < count;) {
+        particle *each = &particles[i];
+        if (++each->age > each->life) {
+            *each = particles[--count];
+            continue;
+        }
+        if (each->drag) each->vel = ph_vec_scale(each->vel, PH_ONE - each->drag);
+        each->vel.y += each->gravity;
+        each->pos.x += each->vel.x;
+        each->pos.y += each->vel.y;
+        i++;
+    }
+}
+
+void ph_particles_draw(const ph_view *view) {
+    for (const particle *each = particles; each < particles + count; each++) {
+        int x = ph_pixel_between(each->pos.x - each->vel.x, each->pos.x, view->between);
+        int y = ph_pixel_between(each->pos.y - each->vel.y, each->pos.y, view->between);
+        int look = (int)((uint32_t)each->age * each->looks / (each->life + 1U));
+        int size = each->size;
+        if (each->sprite)
+            ph_sprite_draw(each->sprite, look, x, y);
+        else if (size == 1)
+            ph_draw_point(x, y, each->colors[look]);
+        else
+            ph_draw_rect((ph_rect){x - size / 2, y - size / 2, size, size}, each->colors[look]);
+    }
+}
+
+static bool start(const ph_pack *pack, const ph_settings *settings) {
+    (void)pack;
+    capacity = settings->particles;
+    particles = ph_reserve((size_t)capacity * sizeof *particles, "its particles");
+    ph_state_add((ph_state_block){.memory = particles, .type = PH_TYPE(particle), .count = &count});
+    return true;
+}
+
+const ph_part ph_particle_part = {.start = start, .tick = tick};
