@@ -43,7 +43,7 @@ typedef struct ph_actor {
     uint8_t hits;          /**< The targets that this projectile has hit. */
     uint16_t invulnerable; /**< Ticks left of ph_protect. */
     uint16_t kind_index;
-    uint8_t stage_of_life;
+    uint16_t stage_of_life;
     int32_t age; /**< in ticks */
     ph_handle handle;
     ph_vec2 previous;   /**< `pos` a tick ago, for drawing between ticks */

@@ -9,16 +9,13 @@ enum {
      */
     STICK_PRESSES = 15000,
     STICK_LETS_GO = 11000,
-    MOST_CHANGES = 8,
 };
 
 static struct {
     uint8_t down[PH_BUTTON_COUNT]; /* a bit for each device that holds the button */
     ph_vec2 sticks[PADS];          /* in the platform's units */
     uint32_t tilted[PADS];         /* the directions that each stick presses */
-    uint32_t held;                 /* as the devices are now */
-    uint32_t sampled;              /* as the last tick saw them */
-    uint8_t changes[PH_MAX_ACTIONS];
+    ph_taps taps;
     int16_t mouse_x, mouse_y;
 } devices;
 
@@ -31,11 +28,7 @@ static void note_changes(void) {
     for (int button = 0; button < PH_BUTTON_COUNT; button++)
         if (devices.down[button]) held |= ph_bindings_actions((ph_button)button);
     for (int pad = 0; pad < PADS; pad++) held |= devices.tilted[pad];
-    for (ph_action action = 0; action < PH_MAX_ACTIONS; action++)
-        if ((held ^ devices.held) & PH_HOLD(action))
-            /* A full queue drops a whole tap, so that it still ends on the right state. */
-            devices.changes[action] += devices.changes[action] < MOST_CHANGES ? 1 : UINT8_MAX;
-    devices.held = held;
+    ph_taps_hold(&devices.taps, held);
 }
 
 static uint32_t tilt(uint32_t before, int amount, ph_action action) {
@@ -94,12 +87,7 @@ static ph_vec2 strongest_stick(void) {
 }
 
 ph_input ph_devices_sample(void) {
-    for (ph_action action = 0; action < PH_MAX_ACTIONS; action++) {
-        if (!devices.changes[action]) continue;
-        devices.changes[action]--;
-        devices.sampled ^= PH_HOLD(action);
-    }
     ph_vec2 stick = strongest_stick();
-    return (ph_input){devices.sampled, (int8_t)stick.x, (int8_t)stick.y, devices.mouse_x,
-                      devices.mouse_y};
+    return (ph_input){ph_taps_next(&devices.taps), (int8_t)stick.x, (int8_t)stick.y,
+                      devices.mouse_x, devices.mouse_y};
 }

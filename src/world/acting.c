@@ -90,8 +90,8 @@ void ph_actors_act(void) {
         const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
         const ph_kind *kind = layout->kind;
         actor->previous = actor->pos;
-        actor->flash -= actor->flash > 0;
-        actor->invulnerable -= actor->invulnerable > 0;
+        if (actor->flash) actor->flash--;
+        if (actor->invulnerable) actor->invulnerable--;
         actor->age += actor->age < INT32_MAX;
         if (kind->script && actor->script.wait >= 0) kind->script(actor);
         if (kind->tick && started(actor)) kind->tick(actor);

@@ -171,18 +171,16 @@ static void index_records(void) {
     any_ended = first_ended != NONE;
 }
 
-static const ph_type actor_type =
-    PH_TABLE(ph_actor, (ph_script, script), (ph_anim, anim), (ph_vec2, pos), (ph_vec2, vel),
-             (ph_vec2, size), (int32_t, health), (int32_t, damage), (uint32_t, group),
-             (uint32_t, mask), (ph_fix, scale), (ph_fix, transparency), (ph_angle, angle),
-             (int8_t, layer), (uint8_t, pierce), (uint8_t, pose), (bool, flip_x), (bool, flip_y),
-             (bool, hidden), (uint8_t, flash), (uint8_t, hits), (uint16_t, invulnerable),
-             (uint16_t, kind_index), (uint8_t, stage_of_life), (int32_t, age), (ph_handle, handle));
+/* A 486 checks hashes during a replay, so what has no padding is hashed as plain bytes. */
+enum { HASHED_BYTES = 96 };
+_Static_assert(offsetof(ph_actor, previous) - offsetof(ph_actor, anim) == HASHED_BYTES,
+               "an actor's fields, from anim to handle, leave no gaps");
 
 static uint32_t hash_records(uint32_t hash) {
     PH_EACH_RECORD(actor) {
         const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-        hash = ph_type_hash(hash, &actor_type, actor);
+        hash = ph_hash_word(hash, (uint32_t)actor->script.wait);
+        hash = ph_hash_bytes(hash, (const uint8_t *)actor + offsetof(ph_actor, anim), HASHED_BYTES);
 #if __has_include("world/body.c")
         if (layout->body_at) hash = ph_type_hash(hash, &ph_type_ph_body, ph_actor_body(actor));
 #endif

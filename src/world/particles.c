@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/memory.h"
 #include "world/actor_draw.h"
 #include "world/state.h"
@@ -83,11 +84,17 @@ void ph_particles_draw(const ph_view *view) {
     }
 }
 
+static uint32_t hash_particles(uint32_t hash) {
+    _Static_assert(sizeof(particle) == 52, "a particle has no padding");
+    return ph_hash_bytes(hash, particles, (size_t)count * sizeof(particle));
+}
+
 static bool start(const ph_pack *pack, const ph_settings *settings) {
     (void)pack;
     capacity = settings->particles;
     particles = ph_reserve((size_t)capacity * sizeof *particles, "its particles");
-    ph_state_add((ph_state_block){.memory = particles, .type = PH_TYPE(particle), .count = &count});
+    ph_state_add((ph_state_block){
+        .memory = particles, .type = PH_TYPE(particle), .count = &count, .hash = hash_particles});
     return true;
 }
 

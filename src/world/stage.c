@@ -80,7 +80,7 @@ bool ph_stage_start(const ph_pack *pack, const ph_settings *settings) {
     return ph_scenes_start();
 }
 
-static void settle(void) {
+void ph_stage_settle(void) {
     while (ph_actors_settle()) ph_contacts_end();
     ph_actors_sweep();
 }
@@ -97,7 +97,7 @@ static void change_scene(ph_level_id level) {
         const ph_scene *scene = ph_scene_current();
         if (level || scene->level) ph_level_open(level ? level : scene->level);
         if (scene->start) scene->start();
-        settle();
+        ph_stage_settle();
     }
     PH_PARTS_CALL(settled, );
 }
@@ -117,7 +117,7 @@ bool ph_stage_begin(uint32_t seed, const char *level) {
 }
 
 void ph_stage_tick(ph_input input) {
-    settle(); /* A test may have spawned or killed since the last tick. */
+    ph_stage_settle(); /* A test may have spawned or killed since the last tick. */
     ph_input_advance(input);
     ph_fade_tick();
     ph_scenes_tick();
@@ -127,7 +127,7 @@ void ph_stage_tick(ph_input input) {
         PH_PARTS_CALL(move, );
         ph_contacts_update();
     }
-    settle();
+    ph_stage_settle();
     if (state.moved) {
         PH_PARTS_CALL(tick, );
     }

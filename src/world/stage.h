@@ -63,6 +63,10 @@ bool ph_stage_begin(uint32_t seed, const char *level);
 
 void ph_stage_tick(ph_input input);
 
+/** Runs the `died`, `start` and `leave` hooks that are due, and drops the actors that have ended.
+ */
+void ph_stage_settle(void);
+
 /** Draws the state, `between` of the way from the tick before, and gives the view that it used. */
 ph_view ph_stage_draw(ph_fix between);
 

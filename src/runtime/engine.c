@@ -1,0 +1,127 @@
+#include "runtime/engine.h"
+
+#include "audio/audio.h"
+#include "base/bytes.h"
+#include "base/hash.h"
+#include "base/kernels.h"
+#include "base/memory.h"
+#include "runtime/flags.h"
+#include "runtime/game.h"
+#include "runtime/input_file.h"
+#include "runtime/loop.h"
+#include "world/state.h"
+
+enum { HEADLESS_BATCH = 256, HEADLESS_SEED = 1 };
+
+static ph_flags flags;
+static ph_input_file script;
+static ph_loop loop;
+
+static bool goes_on(void) {
+    if (ph_game_over()) return false;
+    if (flags.ticks.given) return ph_running.ticks < flags.ticks.value;
+    return !(flags.headless && flags.input && ph_input_file_finished(&script));
+}
+
+static bool tick(ph_input input) {
+    if (flags.input) input.held |= ph_input_file_next(&script, ph_running.ticks);
+    ph_game_tick(input);
+#if __has_include("audio/audio.c")
+    ph_audio_tick();
+#endif
+    return goes_on();
+}
+
+static bool choose_kernels(const char *name) {
+    for (ph_kernels kernels = PH_KERNELS_PLAIN; kernels <= ph_kernels_best(); kernels++)
+        if (ph_id_of(ph_kernels_name(kernels)) == ph_id_of(name)) return ph_kernels_choose(kernels);
+    ph_log(PH_LOG_ERROR, "--kernels %s: this processor has no such set; its best is %s", name,
+           ph_kernels_name(ph_kernels_best()));
+    return false;
+}
+
+static bool open_platform(void) {
+    const ph_settings *settings = &ph_running.settings;
+    return flags.headless || ph_platform_open(&(ph_platform_setup){.title = settings->title,
+                                                                   .folder = settings->folder,
+                                                                   .width = settings->width,
+                                                                   .height = settings->height,
+                                                                   .scale = (int)flags.scale.value,
+                                                                   .fullscreen = flags.fullscreen});
+}
+
+static uint32_t seed(void) {
+    if (flags.seed.given) return flags.seed.value;
+    return flags.headless ? HEADLESS_SEED : ph_hash_word(0, (uint32_t)ph_platform_time());
+}
+
+static bool start(void) {
+    if (!ph_game_load(flags.pack)) return false;
+    if (flags.input && !ph_input_file_open(&script, flags.input)) return false;
+    if (flags.replay && !ph_game_play_back(flags.replay)) return false;
+    if (!open_platform()) return false;
+#if __has_include("audio/audio.c")
+    if (!ph_audio_start(&(ph_audio_setup){&ph_running.pack, !flags.headless, flags.audio}))
+        return false;
+#endif
+    return ph_game_begin(seed(), flags.level, flags.record);
+}
+
+static bool stop_sound(void) {
+#if __has_include("audio/audio.c")
+    return ph_audio_stop();
+#else
+    return true;
+#endif
+}
+
+int ph_engine_start(int argc, char *const *argv) {
+    if (!ph_flags_read(&flags, argc, argv)) return PH_EXIT_BAD_USAGE;
+    if (flags.help) {
+        ph_flags_help(argv[0]);
+        return PH_EXIT_SUCCESS;
+    }
+    if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
+    if (!start()) {
+        stop_sound();
+        ph_game_end();
+        return PH_EXIT_BAD_INPUT;
+    }
+    loop = (ph_loop){.tick = tick, .fullscreen = flags.fullscreen};
+    ph_loop_start(&loop, &ph_running.settings);
+    return PH_ENGINE_RUNNING;
+}
+
+bool ph_engine_step(uint64_t *wake) {
+    *wake = 0;
+    if (!goes_on()) return false;
+    if (!flags.headless) return ph_loop_step(&loop, wake);
+    for (int i = 0; i < HEADLESS_BATCH; i++)
+        if (!tick((ph_input){0})) return false;
+    return true;
+}
+
+static bool write_report(const char *path) {
+    ph_platform_frame frame = ph_game_still();
+    char text[256];
+    ph_format(text, sizeof text,
+              "{\"ticks\": %u, \"frames\": %u, \"late_frames\": %u, \"peak_memory\": %llu, "
+              "\"state_hash\": \"%08x\", \"frame_hash\": \"%08x\"}\n",
+              (unsigned)ph_running.ticks, (unsigned)loop.frames, (unsigned)loop.late_frames,
+              (unsigned long long)ph_reserved(), (unsigned)ph_state_hash(),
+              (unsigned)ph_frame_hash(&frame));
+    ph_file *file = ph_platform_file_create(PH_PLACE_PATH, path);
+    if (file) ph_platform_file_write(file, 0, text, (uint32_t)ph_text_length(text));
+    if (file && ph_platform_file_close(file)) return true;
+    ph_log(PH_LOG_ERROR, "%s: the report cannot be written: %s; check the path", path,
+           ph_platform_error());
+    return false;
+}
+
+int ph_engine_stop(void) {
+    bool stored = stop_sound();
+    stored &= ph_game_end();
+    if (flags.report) stored &= write_report(flags.report);
+    if (flags.screenshot) stored &= ph_game_screenshot(flags.screenshot);
+    return stored && !ph_running.diverged ? PH_EXIT_SUCCESS : PH_EXIT_BAD_INPUT;
+}

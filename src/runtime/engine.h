@@ -1,0 +1,27 @@
+/* How a platform's main() runs the game.
+ *
+ *     int status = ph_engine_start(argc, argv);
+ *     if (status != PH_ENGINE_RUNNING) return status;
+ *     for (uint64_t wake; ph_engine_step(&wake);) sleep_until(wake);
+ *     return ph_engine_stop();
+ */
+#ifndef PH_RUNTIME_ENGINE_H
+#define PH_RUNTIME_ENGINE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { PH_ENGINE_RUNNING = -1, PH_EXIT_SUCCESS, PH_EXIT_BAD_INPUT, PH_EXIT_BAD_USAGE };
+
+/** Reads the flags, loads the game and opens the platform. The program's constructors must have
+ *  run, and `argv` must last. Gives PH_ENGINE_RUNNING, or the status to exit with. */
+int ph_engine_start(int argc, char *const *argv);
+
+/** Runs one frame, or when headless a batch of ticks. `wake` gets the ph_platform_time before which
+ *  there is no more to do. False when the run has ended. */
+bool ph_engine_step(uint64_t *wake);
+
+/** Writes the files that the flags asked for, and gives the status to exit with. */
+int ph_engine_stop(void);
+
+#endif

@@ -1,0 +1,121 @@
+#include "runtime/game.h"
+
+#include "base/bytes.h"
+#include "base/hash.h"
+#include "base/log.h"
+#include "gfx/gfx.h"
+#include "runtime/replay.h"
+#include "runtime/rules.h"
+#include "world/stage.h"
+#include "world/state.h"
+
+ph_run ph_running;
+
+static ph_replay recording, playing;
+static bool trusts_hashes;
+static uint32_t agreed_until;
+
+bool ph_game_load(const char *path) {
+    ph_run *run = &ph_running;
+    ph_pack_close(&run->pack);
+    return ph_pack_open(&run->pack, path, NULL) && ph_pack_settings(&run->pack, &run->settings) &&
+           ph_gfx_start(&run->pack, run->settings.width, run->settings.height) &&
+           ph_stage_start(&run->pack, &run->settings);
+}
+
+bool ph_game_play_back(const char *path) {
+    if (!ph_replay_open(&playing, path)) return false;
+    bool same_rules = playing.header.start.rules == ph_rules_hash(&ph_running.settings);
+    trusts_hashes = same_rules && playing.header.start.data == ph_data_hash(&ph_running.pack);
+    if (!trusts_hashes)
+        ph_log(PH_LOG_WARNING,
+               "%s: the replay was made with other %s, so it may play differently; record it again",
+               path, same_rules ? "assets" : "rules");
+    return true;
+}
+
+static void compare_hashes(void) {
+    uint32_t tick = ph_running.ticks, expected = 0;
+    if (recording.file && tick % PH_REPLAY_HASH_EVERY == 0)
+        ph_replay_add_hash(&recording, ph_state_hash());
+    if (!playing.file || !ph_replay_hash(&playing, tick, &expected) || !trusts_hashes) return;
+    uint32_t found = ph_state_hash();
+    ph_running.diverged = found != expected;
+    if (ph_running.diverged)
+        ph_log(PH_LOG_ERROR,
+               "%s: the game differs from the replay at tick %u (state %08x, not %08x), and last "
+               "agreed at tick %u; if its rules have changed, raise `rules` in game.ini",
+               playing.path, (unsigned)tick, (unsigned)found, (unsigned)expected,
+               (unsigned)agreed_until);
+    agreed_until = tick;
+}
+
+/* The tick that failed is in the replay, with no hash after it. */
+static void keep_recording(void) {
+    if (recording.file) ph_replay_finish(&recording);
+}
+
+bool ph_game_begin(uint32_t seed, const char *level, const char *record) {
+    ph_replay_start start = {seed, ph_rules_hash(&ph_running.settings),
+                             ph_data_hash(&ph_running.pack), ""};
+    if (playing.file) {
+        start.seed = playing.header.start.seed;
+        level = playing.header.start.level[0] ? playing.header.start.level : NULL;
+    }
+    if (level && ph_text_length(level) >= sizeof start.level) {
+        ph_log(PH_LOG_ERROR, "--level: the name is over 127 bytes long; rename the level");
+        return false;
+    }
+    if (level) ph_copy(start.level, level, ph_text_length(level));
+    ph_running.ticks = agreed_until = 0;
+    ph_running.diverged = false;
+    if (!ph_stage_begin(start.seed, level)) return false;
+    if (record && !ph_replay_create(&recording, record, &start, NULL, 0)) return false;
+    ph_on_failure(keep_recording);
+    compare_hashes();
+    return true;
+}
+
+void ph_game_tick(ph_input input) {
+    if (playing.file) input = ph_replay_input(&playing, ph_running.ticks);
+    if (recording.file) ph_replay_add_input(&recording, input);
+    ph_stage_tick(input);
+    ph_running.ticks++;
+    compare_hashes();
+}
+
+bool ph_game_over(void) {
+    return ph_stage_quitting() || ph_running.diverged ||
+           (playing.file && ph_running.ticks >= playing.header.ticks);
+}
+
+bool ph_game_end(void) {
+    ph_replay_close(&playing);
+    if (!recording.file) return true;
+    if (ph_running.ticks % PH_REPLAY_HASH_EVERY) ph_replay_add_hash(&recording, ph_state_hash());
+    return ph_replay_finish(&recording);
+}
+
+ph_platform_frame ph_game_still(void) {
+    ph_comfort_options chosen = ph_comfort;
+    ph_comfort = (ph_comfort_options){0};
+    ph_stage_draw(PH_ONE);
+    ph_platform_frame frame = ph_stage_frame();
+    ph_comfort = chosen;
+    return frame;
+}
+
+bool ph_game_screenshot(const char *path) {
+    ph_platform_frame frame = ph_game_still();
+    if (ph_platform_save_picture(path, &frame)) return true;
+    ph_log(PH_LOG_ERROR, "%s: the screenshot cannot be written: %s; check the path", path,
+           ph_platform_error());
+    return false;
+}
+
+uint32_t ph_frame_hash(const ph_platform_frame *frame) {
+    uint32_t hash = ph_hash_bytes(PH_HASH_START, frame->palette, 256 * sizeof *frame->palette);
+    for (int y = 0; y < frame->height; y++)
+        hash = ph_hash_bytes(hash, frame->pixels + y * frame->pitch, (size_t)frame->width);
+    return hash;
+}

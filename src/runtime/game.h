@@ -1,0 +1,47 @@
+/* One run of the game: its assets, its start, its ticks, and the replay that it writes or plays. */
+#ifndef PH_RUNTIME_GAME_H
+#define PH_RUNTIME_GAME_H
+
+#include "pack/pack.h"
+
+#include <phosphor/input.h>
+
+typedef struct ph_run {
+    ph_pack pack;
+    ph_settings settings;
+    uint32_t ticks;
+    bool diverged;
+} ph_run;
+
+extern ph_run ph_running;
+
+/* Each call that gives false has logged an error. */
+
+/** Loads the pack at `path`, or with NULL the one in the executable, and reserves the world. */
+bool ph_game_load(const char *path);
+
+/** Opens a replay for the next ph_game_begin, which then takes its start from there. */
+bool ph_game_play_back(const char *path);
+
+/** Starts the game afresh, and records it if `record` is a path. */
+bool ph_game_begin(uint32_t seed, const char *level, const char *record);
+
+/** Runs a tick on `input`, or on the replay's if one is playing. */
+void ph_game_tick(ph_input input);
+
+/** Whether the game has quit, or its replay has ended or diverged. */
+bool ph_game_over(void);
+
+/** Finishes the replays. */
+bool ph_game_end(void);
+
+/** Draws the last tick, as under default options. */
+ph_platform_frame ph_game_still(void);
+
+/** Writes ph_game_still as a PNG file. */
+bool ph_game_screenshot(const char *path);
+
+/** The hash of a frame's pixels and palette. */
+uint32_t ph_frame_hash(const ph_platform_frame *frame);
+
+#endif

@@ -1,0 +1,72 @@
+#include "runtime/loop.h"
+
+#include "input/input.h"
+
+void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
+    loop->pacer = (ph_pacer){.tick_rate = settings->tick_rate,
+                             .frame_floor = settings->frame_floor,
+                             .frame_cap = settings->frame_cap};
+    ph_devices_reset();
+    ph_pacer_resume(&loop->pacer, ph_platform_time());
+}
+
+/* True if the press was for the engine alone. */
+static bool take_button(ph_loop *loop, ph_button button, bool down) {
+    if (button == PH_KEY_LEFT_ALT || button == PH_KEY_RIGHT_ALT) loop->alt_held = down;
+    if (!down) return false;
+    if (PH_DEVELOPMENT && !loop->alt_held) ph_debug_press(&loop->debug, button);
+    if (button != PH_KEY_F11 && !(button == PH_KEY_ENTER && loop->alt_held)) return false;
+    loop->fullscreen = !loop->fullscreen;
+    ph_platform_set_fullscreen(loop->fullscreen);
+    return true;
+}
+
+static bool take_events(ph_loop *loop) {
+    for (ph_event event; ph_platform_poll(&event);) {
+        if (event.type == PH_EVENT_QUIT) return false;
+        if (event.type == PH_EVENT_BLUR) loop->alt_held = false;
+        if (event.type == PH_EVENT_DISPLAY)
+            loop->pacer.display_rate = event.x ? ph_clamp(event.x, PH_MIN_RATE, PH_MAX_RATE) : 0;
+        if (event.type != PH_EVENT_BUTTON || !take_button(loop, (ph_button)event.code, event.x))
+            ph_devices_handle(&event);
+    }
+    return true;
+}
+
+static ph_pace plan(ph_loop *loop, uint64_t now) {
+    loop->pacer.slowdown = loop->debug.slowdown;
+    ph_pace pace = ph_pacer_plan(&loop->pacer, now);
+    if (loop->debug.paused) {
+        pace = (ph_pace){.ticks = loop->debug.steps, .between = PH_ONE, .wake = pace.wake};
+        loop->debug.steps = 0;
+    }
+    /* With no display to wait for, slow motion would otherwise be judged against full speed. */
+    if (loop->frames && !loop->debug.slowdown) loop->late_frames += (uint32_t)pace.late;
+    return pace;
+}
+
+bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
+    uint64_t started = ph_platform_time(), interval = started - loop->pacer.last_time;
+    if (!take_events(loop)) return false;
+    ph_pace pace = plan(loop, started);
+    uint32_t loads = ph_stage_loads;
+    for (int i = 0; i < pace.ticks; i++)
+        if (!loop->tick(ph_devices_sample())) return false;
+
+    uint64_t ticked = ph_platform_time();
+    ph_view view = ph_stage_draw(pace.between);
+    if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters, &view);
+    ph_platform_frame frame = ph_stage_frame();
+    uint64_t drawn = ph_platform_time();
+    ph_platform_show(&frame);
+    if (!loop->pacer.display_rate) drawn = ph_platform_time();
+
+    /* Loading, and the first frame, are no sign of how long frames take. */
+    if (loads != ph_stage_loads || loop->frames == 0)
+        ph_pacer_resume(&loop->pacer, ph_platform_time());
+    else
+        ph_pacer_measure(&loop->pacer, pace.ticks, ticked - started, drawn - ticked);
+    if (loop->frames++) ph_meters_add_frame(&loop->meters, pace.ticks, interval, drawn - started);
+    *wake = pace.wake;
+    return true;
+}

@@ -1,0 +1,26 @@
+/* The loop of a game that has a display: input events, ticks and a frame, in step with the clock.
+ */
+#ifndef PH_RUNTIME_LOOP_H
+#define PH_RUNTIME_LOOP_H
+
+#include "runtime/debug.h"
+#include "runtime/pacer.h"
+
+typedef struct ph_loop {
+    /** Runs one tick, and gives whether the run goes on. */
+    bool (*tick)(ph_input input);
+    bool fullscreen;
+    uint32_t frames, late_frames;
+    ph_pacer pacer;
+    ph_meters meters;
+    ph_debug debug;
+    bool alt_held;
+} ph_loop;
+
+/** Starts the clock. Set `tick` and `fullscreen` first, and zero the rest. */
+void ph_loop_start(ph_loop *loop, const ph_settings *settings);
+
+/** Runs a frame, and sets `wake`. False if the run has ended. */
+bool ph_loop_step(ph_loop *loop, uint64_t *wake);
+
+#endif

@@ -1,0 +1,165 @@
+#include "runtime/replay.h"
+
+#include "base/bytes.h"
+#include "base/hash.h"
+#include "base/memory.h"
+
+#define MAGIC "PHRC"
+
+enum { ENTRY_SIZE = sizeof(ph_replay_entry), MAX_SAVES = 64 << 20 };
+
+_Static_assert(sizeof(ph_replay_header) == 164 && ENTRY_SIZE == 16, "there is no padding");
+
+static uint32_t entry_offset(const ph_replay *replay, uint32_t index) {
+    return (uint32_t)sizeof replay->header + replay->header.saves_size + index * ENTRY_SIZE;
+}
+
+static uint32_t hash_header(uint32_t hash, const ph_replay_header *header) {
+    return ph_hash_bytes(hash, header, offsetof(ph_replay_header, checksum));
+}
+
+static bool cannot(const ph_replay *replay, const char *verb) {
+    ph_log(PH_LOG_ERROR, "%s: the replay cannot be %s: %s; check the path", replay->path, verb,
+           ph_platform_error());
+    return false;
+}
+
+bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start *start,
+                      const void *saves, uint32_t saves_size) {
+    *replay =
+        (ph_replay){.path = path,
+                    .file = ph_platform_file_create(PH_PLACE_PATH, path),
+                    .header = {MAGIC, PH_REPLAY_VERSION, .saves_size = saves_size, .start = *start,
+                               .checksum = ph_hash_bytes(PH_HASH_START, saves, saves_size)}};
+    if (!replay->file) return cannot(replay, "written");
+    ph_platform_file_write(replay->file, 0, &replay->header, sizeof replay->header);
+    if (saves_size) ph_platform_file_write(replay->file, sizeof replay->header, saves, saves_size);
+    return true;
+}
+
+static void flush(ph_replay *replay) {
+    ph_platform_file_write(replay->file, entry_offset(replay, replay->entries_done), replay->buffer,
+                           (replay->header.entry_count - replay->entries_done) * ENTRY_SIZE);
+    replay->entries_done = replay->header.entry_count;
+}
+
+static void add(ph_replay *replay, ph_replay_entry entry) {
+    replay->header.checksum = ph_hash_bytes(replay->header.checksum, &entry, sizeof entry);
+    replay->buffer[replay->header.entry_count++ % PH_REPLAY_BUFFER] = entry;
+    if (replay->header.entry_count % PH_REPLAY_BUFFER == 0) flush(replay);
+}
+
+void ph_replay_add_input(ph_replay *replay, ph_input input) {
+    const ph_input *last = &replay->input;
+    if (input.held != last->held || input.stick_x != last->stick_x ||
+        input.stick_y != last->stick_y || input.mouse_x != last->mouse_x ||
+        input.mouse_y != last->mouse_y)
+        add(replay, (ph_replay_entry){replay->header.ticks, input.held, PH_REPLAY_INPUT,
+                                      input.stick_x, input.stick_y, input.mouse_x, input.mouse_y});
+    replay->input = input;
+    replay->header.ticks++;
+}
+
+void ph_replay_add_hash(ph_replay *replay, uint32_t hash) {
+    add(replay, (ph_replay_entry){replay->header.ticks, hash, .type = PH_REPLAY_HASH});
+}
+
+bool ph_replay_finish(ph_replay *replay) {
+    flush(replay);
+    replay->header.checksum = hash_header(replay->header.checksum, &replay->header);
+    ph_platform_file_write(replay->file, 0, &replay->header, sizeof replay->header);
+    bool stored = ph_platform_file_close(replay->file);
+    replay->file = NULL;
+    return stored || cannot(replay, "written");
+}
+
+/* The next entry, or NULL if there is none. */
+static const ph_replay_entry *peek(ph_replay *replay) {
+    return replay->entries_done < replay->header.entry_count
+               ? &replay->buffer[replay->entries_done % PH_REPLAY_BUFFER]
+               : NULL;
+}
+
+static bool move_to(ph_replay *replay, uint32_t index) {
+    replay->entries_done = index;
+    uint32_t left = replay->header.entry_count - index;
+    return index % PH_REPLAY_BUFFER != 0 ||
+           ph_platform_file_read(replay->file, entry_offset(replay, index), replay->buffer,
+                                 (left < PH_REPLAY_BUFFER ? left : PH_REPLAY_BUFFER) *
+                                     ENTRY_SIZE) ||
+           cannot(replay, "read");
+}
+
+static bool refuse(const ph_replay *replay, const char *fault) {
+    ph_log(PH_LOG_ERROR, "%s: %s", replay->path, fault);
+    return false;
+}
+
+static bool check_body(ph_replay *replay) {
+    static const char *const damaged = "the replay is damaged; copy or record it again";
+    const ph_replay_header *header = &replay->header;
+    if (header->saves_size > MAX_SAVES || header->start.level[sizeof header->start.level - 1])
+        return refuse(replay, damaged);
+    void *saves = header->saves_size ? ph_reserve(header->saves_size, "the replay") : NULL;
+    if (saves && !ph_platform_file_read(replay->file, sizeof *header, saves, header->saves_size))
+        return cannot(replay, "read");
+    replay->saves = saves;
+    uint32_t hash = ph_hash_bytes(PH_HASH_START, saves, header->saves_size), tick = 0;
+    for (uint32_t i = 0; i < header->entry_count; i++) {
+        if (!move_to(replay, i)) return false;
+        const ph_replay_entry *entry = peek(replay);
+        if (entry->tick < tick || entry->tick > header->ticks) return refuse(replay, damaged);
+        tick = entry->tick;
+        hash = ph_hash_bytes(hash, entry, sizeof *entry);
+    }
+    return hash_header(hash, header) == header->checksum ? move_to(replay, 0)
+                                                         : refuse(replay, damaged);
+}
+
+static bool check(ph_replay *replay, uint32_t size) {
+    ph_replay_header *header = &replay->header;
+    uint32_t header_size = size < sizeof *header ? size : sizeof *header;
+    if (!ph_platform_file_read(replay->file, 0, header, header_size)) return cannot(replay, "read");
+    if (!ph_same_bytes(header->magic, MAGIC, size < 4 ? size : 4))
+        return refuse(replay, "this is not a replay; give a file that --record wrote");
+    if (size < sizeof *header ||
+        (header->version == PH_REPLAY_VERSION &&
+         size - sizeof *header < header->saves_size + (uint64_t)header->entry_count * ENTRY_SIZE))
+        return refuse(replay, "the replay is cut off; copy or record it again");
+    if (header->version != PH_REPLAY_VERSION)
+        return refuse(replay, "the replay is from a later version of Phosphor; update the game");
+    return check_body(replay);
+}
+
+bool ph_replay_open(ph_replay *replay, const char *path) {
+    uint32_t size = 0;
+    *replay = (ph_replay){.path = path, .file = ph_platform_file_open(PH_PLACE_PATH, path, &size)};
+    if (replay->file ? check(replay, size) : cannot(replay, "opened")) return true;
+    ph_replay_close(replay);
+    return false;
+}
+
+static void step(ph_replay *replay) {
+    if (!move_to(replay, replay->entries_done + 1)) ph_platform_exit(1);
+}
+
+ph_input ph_replay_input(ph_replay *replay, uint32_t tick) {
+    for (const ph_replay_entry *at; (at = peek(replay)) && at->tick <= tick; step(replay))
+        if (at->type == PH_REPLAY_INPUT)
+            replay->input =
+                (ph_input){at->value, at->stick_x, at->stick_y, at->mouse_x, at->mouse_y};
+    return replay->input;
+}
+
+bool ph_replay_hash(ph_replay *replay, uint32_t tick, uint32_t *hash) {
+    const ph_replay_entry *entry = peek(replay);
+    if (!entry || entry->tick != tick || entry->type != PH_REPLAY_HASH) return false;
+    *hash = entry->value;
+    step(replay);
+    return true;
+}
+
+void ph_replay_close(ph_replay *replay) {
+    if (replay->file) ph_platform_file_close(replay->file);
+    replay->file = NULL;
+}

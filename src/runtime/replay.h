@@ -1,0 +1,77 @@
+/* A replay file: how a run started, each change of input, and a hash of the state now and then.
+ *
+ *     header | the saved data that the game started with | entries, in order of tick
+ *
+ * Numbers are little-endian and structs have no padding. Neither end keeps the file in memory.
+ */
+#ifndef PH_RUNTIME_REPLAY_H
+#define PH_RUNTIME_REPLAY_H
+
+#include "platform/platform.h"
+
+#include <phosphor/input.h>
+
+enum { PH_REPLAY_VERSION = 1, PH_REPLAY_HASH_EVERY = 64, PH_REPLAY_BUFFER = 64 };
+
+typedef struct ph_replay_start {
+    uint32_t seed;
+    uint32_t rules;  /**< A hash of the engine's and game's rule numbers, and the game's fields. */
+    uint32_t data;   /**< A hash of the assets that the simulation reads. */
+    char level[128]; /**< As for --level, or empty. It ends in a zero. */
+} ph_replay_start;
+
+typedef struct ph_replay_header {
+    char magic[4];
+    uint32_t version;
+    uint32_t ticks, saves_size, entry_count;
+    ph_replay_start start;
+    uint32_t checksum; /**< of the saves, each entry, and the header up to here */
+} ph_replay_header;
+
+typedef enum ph_replay_entry_type { PH_REPLAY_INPUT = 1, PH_REPLAY_HASH } ph_replay_entry_type;
+
+typedef struct ph_replay_entry {
+    uint32_t tick;  /**< How many ticks have run. */
+    uint32_t value; /**< The actions held from now on, or the state's hash. */
+    uint16_t type;
+    int8_t stick_x, stick_y;
+    int16_t mouse_x, mouse_y;
+} ph_replay_entry;
+
+/** A replay that is being written or played. */
+typedef struct ph_replay {
+    ph_file *file;
+    const char *path;
+    ph_replay_header header;
+    const void *saves;
+    ph_input input;
+    uint32_t entries_done;
+    ph_replay_entry buffer[PH_REPLAY_BUFFER];
+} ph_replay;
+
+/* Each call that gives false has logged an error. */
+
+bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start *start,
+                      const void *saves, uint32_t saves_size);
+
+/** Adds the input of the next tick. */
+void ph_replay_add_input(ph_replay *replay, ph_input input);
+
+/** Adds the hash of the state after the ticks so far. */
+void ph_replay_add_hash(ph_replay *replay, uint32_t hash);
+
+/** Stores the file, which appears only now. */
+bool ph_replay_finish(ph_replay *replay);
+
+/** Opens a replay, and checks all of it. */
+bool ph_replay_open(ph_replay *replay, const char *path);
+
+/** The input that follows `tick` ticks. Call it for each tick in turn. */
+ph_input ph_replay_input(ph_replay *replay, uint32_t tick);
+
+/** Whether the replay has a hash of the state after `tick` ticks, and if so which. */
+bool ph_replay_hash(ph_replay *replay, uint32_t tick, uint32_t *hash);
+
+void ph_replay_close(ph_replay *replay);
+
+#endif
