@@ -9,6 +9,7 @@
 #include "runtime/game.h"
 #include "runtime/input_file.h"
 #include "runtime/loop.h"
+#include "save/save.h"
 #include "world/state.h"
 
 enum { HEADLESS_BATCH = 256, HEADLESS_SEED = 1 };
@@ -26,9 +27,8 @@ static bool goes_on(void) {
 static bool tick(ph_input input) {
     if (flags.input) input.held |= ph_input_file_next(&script, ph_running.ticks);
     ph_game_tick(input);
-#if __has_include("audio/audio.c")
     ph_audio_tick();
-#endif
+    ph_saves_flush();
     return goes_on();
 }
 
@@ -60,19 +60,10 @@ static bool start(void) {
     if (flags.input && !ph_input_file_open(&script, flags.input)) return false;
     if (flags.replay && !ph_game_play_back(flags.replay)) return false;
     if (!open_platform()) return false;
-#if __has_include("audio/audio.c")
+    if (!flags.headless && !flags.replay) ph_saves_open();
     if (!ph_audio_start(&(ph_audio_setup){&ph_running.pack, !flags.headless, flags.audio}))
         return false;
-#endif
     return ph_game_begin(seed(), flags.level, flags.record);
-}
-
-static bool stop_sound(void) {
-#if __has_include("audio/audio.c")
-    return ph_audio_stop();
-#else
-    return true;
-#endif
 }
 
 int ph_engine_start(int argc, char *const *argv) {
@@ -83,7 +74,7 @@ int ph_engine_start(int argc, char *const *argv) {
     }
     if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
     if (!start()) {
-        stop_sound();
+        ph_audio_stop();
         ph_game_end();
         return PH_EXIT_BAD_INPUT;
     }
@@ -119,7 +110,8 @@ static bool write_report(const char *path) {
 }
 
 int ph_engine_stop(void) {
-    bool stored = stop_sound();
+    bool stored = ph_audio_stop();
+    ph_saves_flush();
     stored &= ph_game_end();
     if (flags.report) stored &= write_report(flags.report);
     if (flags.screenshot) stored &= ph_game_screenshot(flags.screenshot);

@@ -1,11 +1,13 @@
 #include "runtime/game.h"
 
+#include "audio/audio.h"
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "gfx/gfx.h"
 #include "runtime/replay.h"
 #include "runtime/rules.h"
+#include "save/save.h"
 #include "world/stage.h"
 #include "world/state.h"
 
@@ -25,6 +27,10 @@ bool ph_game_load(const char *path) {
 
 bool ph_game_play_back(const char *path) {
     if (!ph_replay_open(&playing, path)) return false;
+    if (!ph_saves_supply(playing.saves, playing.header.saves_size)) {
+        ph_log(PH_LOG_ERROR, "%s: the replay's saved data is damaged; record it again", path);
+        return false;
+    }
     bool same_rules = playing.header.start.rules == ph_rules_hash(&ph_running.settings);
     trusts_hashes = same_rules && playing.header.start.data == ph_data_hash(&ph_running.pack);
     if (!trusts_hashes)
@@ -51,7 +57,8 @@ static void compare_hashes(void) {
 }
 
 /* The tick that failed is in the replay, with no hash after it. */
-static void keep_recording(void) {
+static void finish_files(void) {
+    ph_audio_stop();
     if (recording.file) ph_replay_finish(&recording);
 }
 
@@ -69,9 +76,11 @@ bool ph_game_begin(uint32_t seed, const char *level, const char *record) {
     if (level) ph_copy(start.level, level, ph_text_length(level));
     ph_running.ticks = agreed_until = 0;
     ph_running.diverged = false;
+    ph_on_failure(finish_files);
     if (!ph_stage_begin(start.seed, level)) return false;
-    if (record && !ph_replay_create(&recording, record, &start, NULL, 0)) return false;
-    ph_on_failure(keep_recording);
+    uint32_t saves_size = 0;
+    const void *saves = ph_saves_at_start(&saves_size);
+    if (record && !ph_replay_create(&recording, record, &start, saves, saves_size)) return false;
     compare_hashes();
     return true;
 }

@@ -6,6 +6,7 @@
 #include "world/registry.h"
 
 enum {
+    MOST_KINDS = 16000,
     RECORD_ALIGNMENT = 8,
     /* An actor takes one more place in the pool for each so many bytes of its own state. */
     STATE_PER_PLACE = 128,
@@ -47,7 +48,7 @@ static ph_kind_layout layout_of(const ph_kind *kind) {
 
 void ph_kinds_start(void) {
     ph_kind_count = ph_registered_count(ph_registry.kinds);
-    if (ph_kind_count > UINT16_MAX / 4) ph_fail("a game has at most %d kinds", UINT16_MAX / 4);
+    if (ph_kind_count > MOST_KINDS) ph_fail("a game has at most %d kinds", MOST_KINDS);
     ph_kinds = ph_reserve((size_t)ph_kind_count * sizeof *ph_kinds, "its kinds");
     for (numbers_mask = 1; numbers_mask < (uint32_t)ph_kind_count * 2;)
         numbers_mask = numbers_mask * 2 + 1;

@@ -12,7 +12,7 @@ PH_FIELDS(particle, (ph_vec2, pos), (ph_vec2, vel), (ph_fix, gravity), (ph_fix, 
           (ph_color, colors, PH_PARTICLE_COLORS), (ph_sprite_id, sprite), (uint16_t, age),
           (uint16_t, life), (uint16_t, looks), (uint16_t, size));
 
-enum { DEFAULT_LIFE = 30 };
+enum { DEFAULT_LIFE = 30, LARGEST = 0xffff };
 
 static particle *particles;
 static int32_t count, capacity;
@@ -26,7 +26,7 @@ static particle template_of(const ph_particles *def) {
                       .drag = def->drag,
                       .sprite = def->sprite,
                       .colors = {PH_WHITE},
-                      .size = (uint16_t)ph_clamp(def->size, 1, UINT16_MAX)};
+                      .size = (uint16_t)ph_clamp(def->size, 1, LARGEST)};
     for (; model.looks < PH_PARTICLE_COLORS && def->colors[model.looks]; model.looks++)
         model.colors[model.looks] = def->colors[model.looks];
     model.looks =
@@ -35,13 +35,13 @@ static particle template_of(const ph_particles *def) {
 }
 
 void ph_burst(ph_vec2 pos, const ph_particles *def) {
-    PH_REQUIRE(def->speed >= 0 && def->radius >= 0 && def->life >= 0 && def->life <= UINT16_MAX,
+    PH_REQUIRE(def->speed >= 0 && def->radius >= 0 && def->life >= 0 && def->life <= LARGEST,
                "particles have a negative speed, radius or life, or live over %d ticks; correct it",
-               UINT16_MAX);
+               LARGEST);
     ph_stream *looks = ph_looks_stream();
     particle model = template_of(def);
     int32_t life = def->life ? def->life : DEFAULT_LIFE;
-    int32_t spread = def->spread ? def->spread : UINT16_MAX;
+    int32_t spread = def->spread ? def->spread : LARGEST;
     for (int left = ph_max(def->count, 1); left > 0 && count < capacity; left--) {
         ph_angle turn = (ph_angle)(ph_stream_range(looks, 0, spread) - spread / 2);
         ph_vec2 way = ph_vec_polar((ph_angle)(def->direction + turn), PH_ONE);
