@@ -9,6 +9,10 @@ static bool open_vorbis(const ph_tape *tape) {
     return false;
 }
 
+static void jump_vorbis(const ph_tape *tape) {
+    (void)tape;
+}
+
 static ph_span decode_vorbis(const ph_tape *tape, const uint8_t *packet, uint32_t size) {
     (void)tape, (void)packet, (void)size;
     return (ph_span){.frames = -1};
@@ -21,6 +25,10 @@ static bool open_vorbis(const ph_tape *tape) {
     return ph_vorbis_open(tape->vorbis, (const uint8_t *)(header + 1),
                           tape->asset->chunk->size - (uint32_t)sizeof *header) &&
            (uint32_t)tape->vorbis->channels == header->sound.channels;
+}
+
+static void jump_vorbis(const ph_tape *tape) {
+    ph_vorbis_jump(tape->vorbis);
 }
 
 static ph_span decode_vorbis(const ph_tape *tape, const uint8_t *packet, uint32_t size) {
@@ -61,14 +69,13 @@ static bool decode_packet(ph_tape *tape, ph_span *span) {
     return span->frames >= 0 || ph_pack_damaged(tape->pack, tape->asset->chunk);
 }
 
-static bool wind(ph_tape *tape, uint32_t part, uint32_t skip, uint32_t frame) {
+static void wind(ph_tape *tape, uint32_t part, uint32_t skip, uint32_t frame) {
     const ph_stream_header *header = tape->asset->bytes;
-    ph_span lead_in;
     tape->next_part = part;
     tape->part_size = tape->part_used = 0;
     tape->skip = skip;
     tape->frame = frame;
-    return header->encoding != PH_STREAM_VORBIS || decode_packet(tape, &lead_in);
+    if (header->encoding == PH_STREAM_VORBIS) jump_vorbis(tape);
 }
 
 bool ph_tape_start(ph_tape *tape, const ph_pack *pack, const ph_audio_asset *asset, bool loop) {
@@ -78,16 +85,18 @@ bool ph_tape_start(ph_tape *tape, const ph_pack *pack, const ph_audio_asset *ass
     tape->loop = loop;
     if (header->encoding == PH_STREAM_VORBIS && !open_vorbis(tape))
         return ph_pack_damaged(pack, asset->chunk);
-    return wind(tape, 1, 0, 0);
+    wind(tape, 1, 0, 0);
+    return true;
 }
 
 ph_span ph_tape_read(void *source) {
     ph_tape *tape = source;
     const ph_stream_header *header = tape->asset->bytes;
     uint32_t end = tape->loop ? header->sound.loop_end : header->sound.frames;
-    if (tape->frame == end &&
-        !(tape->loop && wind(tape, header->loop_part, header->loop_skip, header->sound.loop_start)))
-        return (ph_span){0};
+    if (tape->frame == end) {
+        if (!tape->loop) return (ph_span){0};
+        wind(tape, header->loop_part, header->loop_skip, header->sound.loop_start);
+    }
 
     ph_span span = {0};
     while ((uint32_t)span.frames <= tape->skip) {

@@ -57,6 +57,11 @@ bool ph_vorbis_open(ph_vorbis *vorbis, const uint8_t *headers, uint32_t size) {
     return true;
 }
 
+/* The decoder's own flush would go on to search for a page with a checksum. */
+void ph_vorbis_jump(ph_vorbis *vorbis) {
+    vorbis->decoder->previous_length = 0;
+}
+
 static int16_t to_sample(float value) {
     float raised = value * 32768 + 32768.5F;
     raised = raised > 0 ? raised : 0;

@@ -24,8 +24,10 @@ typedef struct ph_vorbis {
  *  are damaged, or need more channels or memory than there are here. */
 bool ph_vorbis_open(ph_vorbis *vorbis, const uint8_t *headers, uint32_t size);
 
-/** Decodes a packet into `samples`, and gives the number of frames, or -1 if it is damaged.
- *  After a jump in the stream, the first packet's frames are wrong and the rest are right. */
+/** Forgets the last packet, before a jump. The next gives no frames, as a stream's first does. */
+void ph_vorbis_jump(ph_vorbis *vorbis);
+
+/** Decodes a packet into `samples`, and gives the number of frames, or -1 if it is damaged. */
 int ph_vorbis_decode(ph_vorbis *vorbis, const uint8_t *packet, uint32_t size);
 
 #endif

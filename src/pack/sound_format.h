@@ -31,7 +31,7 @@ typedef enum ph_stream_encoding {
 typedef struct ph_stream_header {
     ph_sound_header sound;
     uint32_t encoding;
-    uint32_t loop_part; /**< To loop, go to this part. Vorbis drops what its first packet gives. */
+    uint32_t loop_part; /**< To loop, decode from this part as from the first. */
     uint32_t loop_skip; /**< Then drop this many frames. */
 } ph_stream_header;
 

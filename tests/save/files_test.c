@@ -1,0 +1,272 @@
+#include "base/log.h"
+#include "save/save.h"
+#include "support/check.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static char *folder;
+
+static const char *path_of(const char *name) {
+    static char path[PH_HOSTED_PATH_SIZE];
+    return ph_format(path, sizeof path, "%s/%s", folder, name);
+}
+
+/* Gives the number of files that there were. */
+static int empty_folder(void) {
+    int count = 0;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(listing)); count++) g_remove(path_of(name));
+    return count;
+}
+
+static void remove_folder(void) {
+    empty_folder();
+    g_remove(folder);
+}
+
+static void begin(void) {
+    if (!folder) {
+        folder = g_dir_make_tmp("phosphor-XXXXXX", NULL);
+        atexit(remove_folder);
+    }
+    ph_hosted_set_saves(folder);
+    ph_saves_supply(NULL, 0);
+    empty_folder();
+    log_capture();
+    ph_saves_open();
+}
+
+static GBytes *contents_of(const char *path) {
+    char *bytes = NULL;
+    gsize size = 0;
+    assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+    return g_bytes_new_take(bytes, size);
+}
+
+static void write_file(const char *name, const void *bytes, size_t size) {
+    g_remove(path_of(name));
+    assert_true(g_file_set_contents_full(path_of(name), bytes, (gssize)size, 0, 0600, NULL));
+}
+
+static void save(const char *key, int32_t value) {
+    ph_store_put(ph_saves(), key, PH_TYPE(int32_t), &value);
+    ph_saves_flush();
+}
+
+static int32_t load(const char *key) {
+    int32_t value = -1;
+    ph_store_get(ph_saves(), key, PH_TYPE(int32_t), &value);
+    return value;
+}
+
+static int32_t load_in_next_run(const char *key) {
+    ph_saves_open();
+    return load(key);
+}
+
+/* Each step towards the disk counts down, and the last one has a mishap. */
+
+static int steps_left;
+static bool fatal;
+
+static bool mishap(void) {
+    if (steps_left == 0 || --steps_left > 0) return false;
+    if (fatal) raise(SIGKILL);
+    return !ph_hosted_failed("Input/output error");
+}
+
+#define WRAP(result, name, parameters)                                                             \
+    result real_##name parameters __asm__("__real_ph_platform_file_" #name);                       \
+    result wrapped_##name parameters __asm__("__wrap_ph_platform_file_" #name);                    \
+    result wrapped_##name parameters
+
+WRAP(ph_file *, create, (ph_place place, const char *name)) {
+    return mishap() ? NULL : real_create(place, name);
+}
+
+WRAP(void, write, (ph_file * file, uint32_t offset, const void *from, uint32_t size)) {
+    real_write(file, offset, from, size / 2);
+    fflush(NULL);
+    if (fatal) mishap();
+    real_write(file, offset, from, size);
+}
+
+WRAP(bool, close, (ph_file * file)) {
+    if (fatal) mishap();
+    return real_close(file);
+}
+
+/* As on DOS, where replacing a file is two steps. */
+WRAP(bool, rename, (ph_place place, const char *from, const char *to)) {
+    if (mishap()) return false;
+    if (g_file_test(path_of(from), G_FILE_TEST_EXISTS)) g_remove(path_of(to));
+    return !mishap() && real_rename(place, from, to);
+}
+
+TEST(saves_and_options_last_from_run_to_run) {
+    begin();
+    save("best", 10);
+    save("level", 3);
+    ph_store_put(ph_options(), "best", PH_TYPE(int32_t), &(int32_t){77});
+    ph_saves_flush();
+    assert_int_equal(load_in_next_run("best"), 10);
+    ph_store_erase(ph_saves(), "best");
+    save("other", 1);
+    assert_int_equal(load_in_next_run("best"), -1);
+    assert_int_equal(load("level"), 3);
+    int32_t option = 0;
+    assert_true(ph_store_get(ph_options(), "best", PH_TYPE(int32_t), &option));
+    assert_int_equal(option, 77);
+    assert_string_equal(log_captured(), "");
+}
+
+/* True if the process was killed. */
+static bool run_until_step(int step, int32_t value) {
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        steps_left = step;
+        fatal = true;
+        ph_saves_open();
+        save("best", value);
+        _exit(0);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WIFSIGNALED(status);
+}
+
+TEST(being_killed_at_any_step_of_two_runs_in_a_row_loses_no_earlier_save) {
+    int kills = 0;
+    for (bool first_killed = true; first_killed;) {
+        kills++;
+        for (int second = 1, killed = true; killed; second++) {
+            begin();
+            save("best", 1);
+            save("best", 2);
+            first_killed = run_until_step(kills, 3);
+            killed = run_until_step(second, 4);
+            assert_in_range(load_in_next_run("best"), !killed ? 4 : !first_killed ? 3 : 2, 4);
+            assert_string_equal(log_captured(), "");
+        }
+    }
+    assert_in_range(kills, 9, 20);
+}
+
+TEST(a_failure_at_any_step_warns_and_loses_no_earlier_save) {
+    for (int step = 1; step <= 5; step++) {
+        begin();
+        ph_warnings_forget();
+        save("best", 1);
+        save("best", 2);
+        steps_left = step;
+        save("best", 3);
+        assert_logged("SAVES.DAT: the game cannot save (Input/output error)");
+        assert_in_range(load_in_next_run("best"), 2, 3);
+    }
+}
+
+TEST(a_full_disk_loses_no_earlier_save_and_the_next_save_catches_up) {
+    struct rlimit roomy;
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    signal(SIGXFSZ, SIG_IGN);
+    for (rlim_t room = 0; room < 25; room += 6) {
+        begin();
+        ph_warnings_forget();
+        save("best", 1);
+        g_autoptr(GBytes) earlier = contents_of(path_of("SAVES.DAT"));
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, roomy.rlim_max});
+        save("best", 2);
+        setrlimit(RLIMIT_FSIZE, &roomy);
+        assert_logged("the game cannot save");
+        g_autoptr(GBytes) later = contents_of(path_of("SAVES.DAT"));
+        assert_true(g_bytes_equal(earlier, later));
+        save("best", 2);
+        assert_int_equal(load_in_next_run("best"), 2);
+    }
+}
+
+TEST(any_damage_sets_the_file_aside_and_the_one_before_is_used) {
+    for (size_t at = 0; at < 2 * 25; at++) {
+        begin();
+        write_file("SAVES.001", "older", 5);
+        save("best", 1);
+        save("best", 2);
+        g_autoptr(GByteArray) damaged = g_bytes_unref_to_array(contents_of(path_of("SAVES.DAT")));
+        assert_int_equal(damaged->len, 25);
+        if (at % 2)
+            damaged->data[at / 2] ^= 2;
+        else
+            damaged->len = (guint)at / 2;
+        write_file("SAVES.DAT", damaged->data, damaged->len);
+
+        assert_int_equal(load_in_next_run("best"), 1);
+        assert_logged("kept as SAVES.002");
+        save("best", 3);
+        save("best", 4);
+        g_autoptr(GBytes) aside = contents_of(path_of("SAVES.002"));
+        g_autoptr(GBytes) wanted = g_bytes_new(damaged->data, damaged->len);
+        assert_true(g_bytes_equal(aside, wanted));
+        assert_int_equal(load_in_next_run("best"), 4);
+    }
+}
+
+TEST(damage_during_a_run_loses_nothing) {
+    begin();
+    save("level", 3);
+    ph_saves_open();
+    write_file("SAVES.DAT", "oops", 4);
+    save("best", 9);
+    assert_logged("kept as SAVES.001");
+    assert_int_equal(load_in_next_run("level"), 3);
+    assert_int_equal(load("best"), 9);
+}
+
+TEST(a_replay_sees_the_saves_that_its_run_began_with_and_touches_no_file) {
+    begin();
+    save("best", 1);
+    ph_saves_open();
+    save("best", 2);
+    uint32_t size = 0;
+    const void *start = ph_saves_at_start(&size);
+    g_autoptr(GBytes) carried = g_bytes_new(start, size);
+    empty_folder();
+
+    assert_true(ph_saves_supply(g_bytes_get_data(carried, NULL), size));
+    assert_int_equal(load("best"), 1);
+    save("best", 5);
+    assert_int_equal(load("best"), 5);
+    assert_int_equal(empty_folder(), 0);
+    assert_false(ph_saves_supply(g_bytes_get_data(carried, NULL), size - 1));
+    assert_int_equal(load("best"), -1);
+}
+
+PH_FIELDS(entry, (char, name, 6), (uint32_t, points));
+PH_FIELDS(sample, (bool, finished), (int16_t, level), (ph_vec2, place), (entry, best, 2),
+          (ph_level_id, last), (int64_t, ticks));
+
+TEST(a_file_from_version_1_opens_and_is_written_the_same_today) {
+    begin();
+    g_autoptr(GBytes) file = contents_of(SAMPLES "/version-1.dat");
+    write_file("SAVES.DAT", g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    assert_int_equal(load_in_next_run("runs"), 12);
+    sample loaded = {0};
+    assert_true(ph_store_get(ph_saves(), "progress", PH_TYPE(sample), &loaded));
+    assert_true(loaded.finished);
+    assert_int_equal(loaded.level, -300);
+    assert_int_equal(loaded.place.y, PH_FIX(-2.5));
+    assert_string_equal(loaded.best[1].name, "Zoë");
+    assert_int_equal(loaded.best[1].points, 4000000000);
+    assert_int_equal(loaded.last, 0x12345678);
+    assert_int_equal(loaded.ticks, 1LL << 40);
+
+    begin();
+    ph_store_put(ph_saves(), "progress", PH_TYPE(sample), &loaded);
+    save("runs", 12);
+    g_autoptr(GBytes) today = contents_of(path_of("SAVES.DAT"));
+    assert_true(g_bytes_equal(today, file));
+}

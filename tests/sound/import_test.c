@@ -1,0 +1,159 @@
+#include "studio.h"
+
+#include "pack/sound_format.h"
+
+enum { OGG = SF_FORMAT_OGG | SF_FORMAT_VORBIS };
+
+static ph_sound_header header_of(const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(sound_asset) asset = sound_import(path, SOUND_FOR_ANY, &error);
+    assert_string_equal(error ? error->message : "", "");
+    return *(const ph_sound_header *)g_bytes_get_data(asset->parts->pdata[0], NULL);
+}
+
+static void expect_refusal(const char *path, const char *part) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(sound_asset) asset = sound_import(path, SOUND_FOR_ANY, &error);
+    assert_null(asset);
+    assert_contains(error->message, part);
+}
+
+static bool is_music(const char *name, int seconds) {
+    const char *path = record(name, (tone){.rate = 8000, .frames = 8000 * seconds, .format = OGG});
+    g_autoptr(sound_asset) asset = sound_import(path, SOUND_FOR_DOS, NULL);
+    assert_int_equal(asset->type, asset->music ? PH_CHUNK_STREAM : PH_CHUNK_SOUND);
+    return asset->music;
+}
+
+static track looped(const char *path, int frames) {
+    ph_audio_command loop = playing(shelve("SOUND_A", path, SOUND_FOR_ANY));
+    loop.verb = PH_AUDIO_LOOP;
+    studio_start(RATE, 1);
+    order(loop);
+    return hear(frames);
+}
+
+TEST(every_format_gives_the_same_tone_as_a_sound_and_as_music) {
+    static const int formats[] = {
+        SF_FORMAT_WAV | SF_FORMAT_PCM_U8,          SF_FORMAT_WAVEX | SF_FORMAT_PCM_24,
+        SF_FORMAT_WAV | SF_FORMAT_FLOAT,           SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
+        SF_FORMAT_AIFF | SF_FORMAT_PCM_16,         SF_FORMAT_OGG | SF_FORMAT_OPUS,
+        SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, OGG};
+    for (int i = 0; i < 2 * PH_COUNT(formats); i++) {
+        const char *path = record(i % 2 ? "music/any" : "sounds/any",
+                                  (tone){.rate = 48000, .frames = 12000, .format = formats[i / 2]});
+        ph_id id = shelve("ANY", path, SOUND_FOR_ANY);
+        assert_true(ph_audio_preview(studio_pack(), id, scratch("out.wav")));
+        track heard = read_back(scratch("out.wav"));
+        assert_int_equal(heard.frames, RATE / 4);
+        assert_near(level_at(heard, 441), 10000, 300);
+    }
+    assert_true(sound_has_extension("a/Boom.WAV"));
+    assert_false(sound_has_extension("a.wav/boom.png"));
+}
+
+TEST(the_sidecar_then_the_folder_then_the_length_says_what_is_music) {
+    assert_false(is_music("assets/zap.ogg", 9));
+    assert_true(is_music("assets/theme.ogg", 10));
+    assert_true(is_music("assets/Music/act 1/jingle.ogg", 1));
+    assert_false(is_music("assets/music/sfx/rain.ogg", 10));
+    assert_false(is_music("music/game/assets/zap.ogg", 1));
+    write_text("assets/sounds/fanfare.ini", "kind = music\n");
+    assert_true(is_music("assets/sounds/fanfare.ogg", 1));
+}
+
+TEST(a_smpl_chunk_gives_its_loop_with_the_last_sample_included) {
+    static const char file[] =
+        "RIFF\x78\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0\x88\x58\1\0\2\0\x10\0"
+        "data\x10\0\0\0aabbccddeeffgghh"
+        "smpl\x3c\0\0\0----------------------------\1\0\0\0\0\0\0\0"
+        "----\0\0\0\0\2\0\0\0\6\0\0\0\0\0\0\0\0\0\0\0";
+    ph_sound_header header = header_of(write_bytes("smpl.wav", file, sizeof file - 1));
+    assert_int_equal(header.loop_start, 2);
+    assert_int_equal(header.loop_end, 7);
+}
+
+TEST(tags_give_loops_in_samples_or_as_times) {
+    ph_sound_header header = header_of(
+        record("a.ogg", (tone){.format = OGG, .tags = {"loop_start=0:00.5", "LOOP_END= 40000 "}}));
+    assert_int_equal(header.loop_start, 22050);
+    assert_int_equal(header.loop_end, 40000);
+    assert_int_equal(
+        header_of(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=7"}})).loop_end, RATE);
+    expect_refusal(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=soon"}}),
+                   "a.ogg: the LOOPSTART tag is not a number");
+    expect_refusal(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=50000"}}),
+                   "from sample 50000 to 44100");
+}
+
+TEST(flac_tags_give_loops_too) {
+    static const char block[] = "\4\0\0\x19\0\0\0\0\1\0\0\0\x0d\0\0\0LOOPSTART=321";
+    enum { AFTER_STREAM_INFO = 42 };
+    g_autoptr(GMappedFile) plain = g_mapped_file_new(
+        record("plain.flac", (tone){.format = SF_FORMAT_FLAC | SF_FORMAT_PCM_16}), false, NULL);
+    g_autoptr(GString) file = g_string_new_len(g_mapped_file_get_contents(plain),
+                                               (gssize)g_mapped_file_get_length(plain));
+    g_string_insert_len(file, AFTER_STREAM_INFO, block, sizeof block - 1);
+    assert_int_equal(header_of(write_bytes("tagged.flac", file->str, file->len)).loop_start, 321);
+}
+
+TEST(a_loop_keeps_its_pitch_and_has_no_seam_after_a_change_of_rate) {
+    static const tone tones[] = {
+        {.hertz = 480, .rate = 48000, .frames = 100, .phase = 1},
+        {.hertz = 320, .rate = 32000, .frames = 3000, .loop_start = 777, .loop_end = 2077},
+        {.hertz = 400, .rate = 8000, .frames = 4000, .phase = 2},
+    };
+    for (int i = 0; i < PH_COUNT(tones); i++) {
+        track heard = looped(record("loop.wav", tones[i]), RATE);
+        double turn = 2 * G_PI * tones[i].hertz / RATE;
+        assert_near(millihertz_of(heard), lround(tones[i].hertz * 1000), 20);
+        /* Each sample of a sine follows from the two before it, and a seam would not. */
+        for (int at = 100; at < heard.frames; at++)
+            assert_near(sample_at(heard, at) + sample_at(heard, at - 2),
+                        lround(2 * cos(turn) * sample_at(heard, at - 1)), 12);
+    }
+}
+
+TEST(a_crossfade_hides_the_seam_of_a_rough_loop) {
+    const char *path = record("rough.wav", (tone){.frames = 10025});
+    track heard = looped(path, 30000);
+    assert_in_range(largest_step(&heard, 1), 9000, 10000);
+    write_text("rough.ini", "\xef\xbb\xbf[Sound]\r\nCrossFade = 50\r\n");
+    heard = looped(path, 30000);
+    assert_in_range(largest_step(&heard, 1), 600, 660);
+    for (int at = 0; at < 29000; at += 100)
+        assert_near(peak_of(part_of(heard, at, 100)), 10000, 400);
+    write_text("rough.ini", "crossfade = 200\n");
+    expect_refusal(path, "too short for a crossfade of 200 ms");
+}
+
+TEST(a_sidecar_overrides_the_file_and_its_mistakes_are_named) {
+    const char *path = record("boom.wav", (tone){.loop_start = 5, .loop_end = 50});
+    write_text("boom.ini", "loop start = 100\nvolume = 50\n");
+    assert_int_equal(header_of(path).loop_start, 100);
+    assert_int_equal(header_of(path).loop_end, RATE);
+    assert_near(level_at(looped(path, 5000), 441), 5000, 5);
+    write_text("boom.ini", "\nvolume = 0.5\n");
+    expect_refusal(path, "boom.ini:2: ");
+    write_text("boom.ini", "frame = 16x16\n");
+    expect_refusal(path, "boom.ini:1: ");
+    write_text("boom.png", "");
+    assert_int_equal(header_of(path).loop_start, 5);
+    write_text("boom.wav.ini", "loop_end = 9\n");
+    assert_int_equal(header_of(path).loop_end, 9);
+}
+
+TEST(damaged_files_are_refused_and_not_played_short) {
+    static const int formats[] = {0, OGG, SF_FORMAT_FLAC | SF_FORMAT_PCM_16};
+    for (int i = 0; i < PH_COUNT(formats); i++) {
+        g_autoptr(GMappedFile) whole = g_mapped_file_new(
+            record("whole", (tone){.format = formats[i], .frames = 3 * RATE}), false, NULL);
+        expect_refusal(write_bytes("cut", g_mapped_file_get_contents(whole),
+                                   g_mapped_file_get_length(whole) * 9 / 10),
+                       "cut: the recording is damaged or cut off");
+    }
+    expect_refusal(write_text("empty.wav", ""), "empty.wav: this is not a recording");
+    expect_refusal(write_text("page.ogg", "<html>Not found</html>"), "this is not a recording");
+    expect_refusal(record("slow.wav", (tone){.rate = 500}), "limits of 1000 to");
+    expect_refusal(record("music/tiny.wav", (tone){.frames = 100}), "make it a sound");
+}
