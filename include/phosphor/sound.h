@@ -71,6 +71,6 @@ void ph_volume_set(ph_bus bus, ph_fix volume);
     } while (0)
 void ph_sound_play_(const ph_sound *sound);
 void ph_sound_loop_(const ph_sound *sound);
-void ph_music_play_(const ph_music *music);
+void ph_music_play_(const ph_music *asked);
 
 #endif

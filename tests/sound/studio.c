@@ -83,13 +83,15 @@ const char *record(const char *name, tone wanted) {
     for (int i = 0; i < 3 && wanted.tags[i]; i++)
         sf_set_string(file, stand_ins[i], wanted.tags[i] + 6);
     double level = wanted.level > 0 ? wanted.level : 10000;
-    double hertz[2] = {wanted.hertz > 0 ? wanted.hertz : 441, wanted.right_hertz};
+    double left_hertz = wanted.hertz > 0 ? wanted.hertz : 441;
     int frames = wanted.frames ? wanted.frames : info.samplerate;
     int16_t *samples = keep(g_new(int16_t, (size_t)(frames * info.channels)));
     for (int i = 0; i < frames; i++)
         for (int side = 0; side < info.channels; side++)
-            samples[i * info.channels + side] = (int16_t)lround(
-                level * sin(2 * G_PI * hertz[side] * i / info.samplerate + wanted.phase));
+            samples[i * info.channels + side] =
+                (int16_t)lround(level * sin(2 * G_PI * (side ? wanted.right_hertz : left_hertz) *
+                                                i / info.samplerate +
+                                            wanted.phase));
     for (int i = 0; i < frames; i += 1024)
         sf_writef_short(file, samples + i * info.channels, MIN(1024, frames - i));
     sf_close(file);
