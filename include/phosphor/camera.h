@@ -28,7 +28,8 @@ void ph_camera_follow(const struct ph_actor *actor);
 /** Sets how the camera follows, for the rest of the scene. */
 void ph_camera_tune(ph_camera_style style);
 
-/** Moves the middle of the screen to `point`, smoothly between this tick and the last. */
+/** Moves the middle of the screen to `point`, smoothly between this tick and the last. It stops
+ *  following, as ph_camera_cut_to does. */
 void ph_camera_move_to(ph_vec2 point);
 
 /** Cuts to `point`, with no motion shown on the way. */

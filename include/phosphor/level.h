@@ -12,10 +12,12 @@
 #ifndef PHOSPHOR_LEVEL_H
 #define PHOSPHOR_LEVEL_H
 
+#include "fields.h"
 #include "id.h"
 #include "vector.h"
 
-/** Opens a level in the current scene, in place of any other, and spawns its objects. */
+/** Opens a level in the current scene and spawns its objects. If another is open, that one closes
+ *  and every actor is removed. */
 void ph_level_open(ph_level_id level);
 
 /** The open level, or 0. */
@@ -35,6 +37,10 @@ ph_fix ph_level_fix(const char *name, ph_fix otherwise);
 
 /** The map's string property `name`, or `otherwise`. It lasts until another level opens. */
 const char *ph_level_text(const char *name, const char *otherwise);
+
+/** The asset that the map's file or string property `name` names, or 0. `prefix` says which sort:
+ *  `ph_level_asset("music", "MUSIC_")`. */
+ph_id ph_level_asset(const char *name, const char *prefix);
 
 /* Tiles */
 
@@ -65,6 +71,9 @@ int32_t ph_tile_int(ph_tile tile, const char *name, int32_t otherwise);
 
 /** An object's id in the map, which is what a property of type object holds. Zero means none. */
 typedef uint32_t ph_object_id;
+
+/** A kind's field `(ph_object_id, object)` gets the id of the object that spawned the actor. */
+extern const ph_type ph_type_ph_object_id;
 
 /** The first object called `name`, or 0. */
 ph_object_id ph_object_named(const char *name);

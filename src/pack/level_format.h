@@ -1,11 +1,126 @@
-/* A PH_CHUNK_LEVEL. */
+/* A PH_CHUNK_LEVEL: a header, and then each of the tables in PH_LEVEL_TABLES.
+ *
+ * Positions are from the level's top left. A "tile" is one of Tiled's tiles as it is flipped and as
+ * its layer tints it and makes it solid, so cells need no flags. Tile 0 is the empty one. Text is
+ * stored as where it starts in the text table, which ends in a zero.
+ */
 #ifndef PH_PACK_LEVEL_FORMAT_H
 #define PH_PACK_LEVEL_FORMAT_H
 
-#include <stdint.h>
+#include <phosphor/id.h>
+#include <phosphor/vector.h>
 
-/** The part of a level's first sprite chunk. */
-enum { PH_LEVEL_FIRST_ART = 16 };
+enum {
+    PH_LEVEL_FIRST_ART = 16, /**< The part of the sprite with the tiles. Backdrops follow it. */
+    PH_MAX_LEVEL_SIDE = 32000,
+    PH_MAX_LEVEL_REACH = 65536, /**< No stored place or size in whole pixels is further from 0. */
+    PH_MAX_LEVEL_TILES = 65535,
+    PH_MAX_SOLID_LAYERS = 64,
+    PH_NO_FRAME = 65535,
+    PH_SCENERY_BUCKET = 256, /**< The side, in pixels, of the squares that scenery is listed by. */
+};
+
+/** Each table's type and name, in the order that they are stored. */
+#define PH_LEVEL_TABLES(X)                                                                         \
+    X(ph_level_layer, layers)                                                                      \
+    X(ph_level_tile, tiles)                                                                        \
+    X(ph_level_animation, animations)                                                              \
+    X(ph_level_step, steps)                                                                        \
+    X(ph_level_object, objects)                                                                    \
+    X(ph_level_property, properties)                                                               \
+    X(ph_level_point, points)                                                                      \
+    X(ph_level_scenery, scenery)                                                                   \
+    X(ph_span, buckets)                                                                            \
+    X(ph_tile_block, blocks)                                                                       \
+    X(uint16_t, frames)                                                                            \
+    X(uint16_t, cells)                                                                             \
+    X(char, text)
+
+/** A run of rows of a table. */
+typedef struct ph_span {
+    uint32_t first, count;
+} ph_span;
+
+#define PH_LEVEL_COUNT_(type, name) uint32_t name;
+
+typedef struct ph_level_header {
+    int32_t width, height, tile_width, tile_height;
+    int32_t parallax_x, parallax_y; /**< With the camera here, all layers line up. */
+    uint32_t background;            /**< a ph_color */
+    uint32_t file;                  /**< text */
+    ph_span properties;
+    struct {
+        PH_LEVEL_TABLES(PH_LEVEL_COUNT_)
+    } count; /**< There is a frame for each tile. */
+} ph_level_header;
+
+/** The pixels by which art reaches out of its cell. */
+typedef struct ph_spill {
+    uint16_t left, top, right, bottom;
+} ph_spill;
+
+typedef enum ph_layer_type { PH_TILE_LAYER, PH_IMAGE_LAYER, PH_SCENERY_LAYER } ph_layer_type;
+
+enum {
+    PH_LAYER_HIDDEN = 1,
+    PH_LAYER_IN_FRONT = 2, /**< of the actors */
+    PH_LAYER_HAS_SOLIDS = 4,
+    PH_LAYER_NEVER_SOLID = 8,
+    PH_LAYER_LEFTWARDS = 16,
+    PH_LAYER_UPWARDS = 32,
+    PH_LAYER_REPEAT_X = 64,
+    PH_LAYER_REPEAT_Y = 128,
+    PH_LAYER_OPAQUE = 256,
+};
+
+typedef struct ph_level_layer {
+    uint32_t type, flags;
+    ph_id name;
+    uint32_t style; /**< Layers that treat their tiles alike have the same number. */
+    int32_t x, y;
+    ph_vec2 parallax;
+    int32_t columns, rows; /**< of cells, of buckets, or of a picture's pixels */
+    uint32_t first;        /**< The first cell or bucket, or a picture's part. */
+    ph_spill spill;
+} ph_level_layer;
+
+typedef struct ph_level_tile {
+    ph_id class_name;
+    uint32_t source; /**< Tiles that differ only in style have the same number. */
+    uint32_t style;
+    ph_span blocks, properties;
+    ph_spill spill;
+} ph_level_tile;
+
+typedef struct ph_level_animation {
+    uint32_t tile;
+    ph_span steps;
+} ph_level_animation;
+
+typedef struct ph_level_step {
+    uint32_t frame;
+    uint32_t end; /**< In milliseconds from the start of the animation. */
+} ph_level_step;
+
+enum { PH_OBJECT_FLIP_X = 1, PH_OBJECT_FLIP_Y = 2, PH_OBJECT_TILE = 4, PH_OBJECT_CLOSED = 8 };
+
+/** Objects are sorted by id. */
+typedef struct ph_level_object {
+    uint32_t id;
+    ph_id name;
+    uint32_t class_name; /**< text; empty unless it spawns */
+    uint32_t flags, angle;
+    ph_vec2 size;
+    ph_span points; /**< At least one. The first is the object's position. */
+    ph_span properties;
+    uint32_t spawned; /**< 0 in the pack; the engine notes the actor's handle here. */
+} ph_level_object;
+
+/** A polygon ends with its first point again. */
+typedef struct ph_level_point {
+    ph_vec2 pos;
+    ph_fix distance; /**< along the path */
+} ph_level_point;
 
 typedef enum ph_property_type {
     PH_PROPERTY_TEXT,
@@ -16,5 +131,21 @@ typedef enum ph_property_type {
     PH_PROPERTY_FILE,
     PH_PROPERTY_OBJECT,
 } ph_property_type;
+
+typedef struct ph_level_property {
+    ph_id id;
+    uint32_t name, text;
+    uint32_t spelling; /**< text: the value as an asset's id would spell it, with no prefix */
+    int32_t whole;     /**< The number rounded down, or a colour's bits. */
+    uint16_t fraction;
+    uint8_t type;
+    uint8_t is_number; /**< Text that reads as a number, or as true or false, is one too. */
+} ph_level_property;
+
+/** A tile object that spawns nothing. It is listed in each bucket that it shows in. */
+typedef struct ph_level_scenery {
+    int32_t x, y; /**< in its layer */
+    uint32_t tile;
+} ph_level_scenery;
 
 #endif

@@ -1,0 +1,131 @@
+#include "world/level_data.h"
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "gfx/gfx.h"
+
+ph_level_data ph_level;
+
+static const ph_pack *assets;
+static ph_arena memory;
+
+bool ph_level_reserve(const ph_pack *pack) {
+    size_t largest = 0;
+    for (uint32_t i = 0; pack && i < pack->header.chunk_count; i++)
+        if (pack->chunks[i].type == PH_CHUNK_LEVEL && pack->chunks[i].size > largest)
+            largest = pack->chunks[i].size;
+    assets = pack;
+    ph_level = (ph_level_data){0};
+    memory = (ph_arena){0};
+    if (largest)
+        memory = ph_reserve_arena(largest + PH_ARENA_ALIGNMENT + ph_gfx_level_memory(),
+                                  "its largest level");
+    return largest > 0;
+}
+
+bool ph_level_pack_has(ph_id id) {
+    return assets && ph_pack_find(assets, id, 0);
+}
+
+static bool fits(ph_span span, uint32_t count) {
+    return span.first <= count && span.count <= count - span.first;
+}
+
+static bool is_between(int32_t value, int32_t low, int32_t high) {
+    return value >= low && value <= high;
+}
+
+static bool is_in_reach(int32_t x, int32_t y) {
+    return is_between(x, -PH_MAX_LEVEL_REACH, PH_MAX_LEVEL_REACH) &&
+           is_between(y, -PH_MAX_LEVEL_REACH, PH_MAX_LEVEL_REACH);
+}
+
+static bool layer_is_valid(const ph_level_header *header, const ph_level_layer *layer) {
+    if (!is_in_reach(layer->x, layer->y) || !is_between(layer->columns, 1, PH_MAX_LEVEL_SIDE) ||
+        !is_between(layer->rows, 1, PH_MAX_LEVEL_SIDE))
+        return false;
+    ph_span span = {layer->first, (uint32_t)(layer->columns * layer->rows)};
+    if (layer->type == PH_TILE_LAYER)
+        return fits(span, header->count.cells) &&
+               is_in_reach(layer->columns * header->tile_width, layer->rows * header->tile_height);
+    if (layer->type == PH_SCENERY_LAYER) return fits(span, header->count.buckets);
+    return layer->type == PH_IMAGE_LAYER && ph_gfx_level_art(layer->first);
+}
+
+static bool header_is_valid(const ph_level_data *level) {
+    const ph_level_header *header = &level->header;
+    return is_between(header->width, 1, PH_MAX_LEVEL_SIDE) &&
+           is_between(header->height, 1, PH_MAX_LEVEL_SIDE) &&
+           is_between(header->tile_width, 1, PH_MAX_LEVEL_SIDE) &&
+           is_between(header->tile_height, 1, PH_MAX_LEVEL_SIDE) &&
+           is_in_reach(header->parallax_x, header->parallax_y) && header->count.tiles > 0 &&
+           header->count.tiles <= PH_MAX_LEVEL_TILES &&
+           header->count.frames == header->count.tiles && header->file < header->count.text &&
+           !level->text[header->count.text - 1] &&
+           fits(header->properties, header->count.properties) &&
+           ph_tile_blocks_valid(level->blocks, header->count.blocks, header->tile_width,
+                                header->tile_height);
+}
+
+/** In `rows_are_valid`: fails unless `condition` holds for each `row` of a table. */
+#define CHECK_EACH(table, condition)                                                               \
+    for (__auto_type row = level->table; row < level->table + header->count.table; row++)          \
+        if (!(condition)) return false
+
+static bool rows_are_valid(const ph_level_data *level) {
+    const ph_level_header *header = &level->header;
+    uint32_t text = header->count.text, properties = header->count.properties;
+    CHECK_EACH(layers, layer_is_valid(header, row));
+    CHECK_EACH(tiles, fits(row->blocks, header->count.blocks) && row->blocks.count <= UINT16_MAX &&
+                          fits(row->properties, properties));
+    CHECK_EACH(animations, row->tile < header->count.tiles && row->steps.count &&
+                               fits(row->steps, header->count.steps));
+    CHECK_EACH(objects, row->class_name < text && fits(row->properties, properties) &&
+                            row->points.count && fits(row->points, header->count.points) &&
+                            row->size.x >= 0 && row->size.y >= 0);
+    CHECK_EACH(properties, row->name < text && row->text < text && row->spelling < text);
+    CHECK_EACH(points, row->distance >= 0);
+    CHECK_EACH(scenery, row->tile < header->count.tiles && is_in_reach(row->x, row->y));
+    CHECK_EACH(buckets, fits(*row, header->count.scenery));
+    return true;
+}
+
+static bool find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
+    if (size < sizeof level->header) return false;
+    level->header = *(const ph_level_header *)(void *)bytes;
+    uint64_t at = sizeof level->header;
+#define FIND_TABLE(type, name)                                                                     \
+    level->name = (void *)(bytes + (at <= size ? at : 0));                                         \
+    at += (uint64_t)level->header.count.name * sizeof(type);
+    PH_LEVEL_TABLES(FIND_TABLE)
+    return at == size;
+}
+
+bool ph_level_load(ph_level_id id) {
+    ph_level = (ph_level_data){0};
+    ph_arena_reset(&memory);
+    if (!id) return ph_gfx_load_level(0, NULL);
+    const ph_chunk *chunk = assets ? ph_pack_find(assets, id, 0) : NULL;
+    if (!chunk || chunk->type != PH_CHUNK_LEVEL) {
+        ph_log(PH_LOG_ERROR, "%s is not a level of this game; give a LEVEL_ id from assets.h",
+               chunk ? ph_pack_name(assets, chunk) : "the id");
+        return false;
+    }
+    if (!ph_gfx_load_level(id, &memory)) return false;
+    uint8_t *bytes = ph_pack_load(assets, chunk, &memory);
+    if (!bytes) return false;
+    ph_level_data level = {.id = id};
+    if (!find_tables(&level, bytes, chunk->size) || !header_is_valid(&level) ||
+        !rows_are_valid(&level))
+        return ph_pack_damaged(assets, chunk);
+    ph_level = level;
+    return true;
+}
+
+const ph_level_property *ph_level_property_named(ph_span properties, const char *name) {
+    ph_id id = ph_id_of(name);
+    for (uint32_t i = 0; i < properties.count; i++)
+        if (ph_level.properties[properties.first + i].id == id)
+            return &ph_level.properties[properties.first + i];
+    return NULL;
+}

@@ -1,0 +1,119 @@
+#include "gfx/layer.h"
+#include "world/level.h"
+
+void ph_level_animate(uint32_t milliseconds) {
+    for (uint32_t i = 0; i < ph_level.header.count.animations; i++) {
+        const ph_level_animation *animation = &ph_level.animations[i];
+        const ph_level_step *step = &ph_level.steps[animation->steps.first];
+        uint32_t period = step[animation->steps.count - 1].end;
+        if (!period) continue;
+        for (uint32_t now = milliseconds % period; step->end <= now;) step++;
+        ph_level.frames[animation->tile] = (uint16_t)step->frame;
+    }
+}
+
+/** How far a layer trails the level, with the middle of the screen `distance` from the place where
+ *  all layers line up. */
+static int32_t trail(ph_fix parallax, int32_t distance) {
+    if (parallax == PH_ONE) return 0;
+    /* Far enough to be off any screen, and near enough for drawing's arithmetic. */
+    const int64_t far = (int64_t)8 * PH_MAX_LEVEL_REACH * PH_ONE;
+    int64_t moved = (int64_t)parallax * distance + PH_ONE / 2;
+    moved = moved < -far ? -far : moved > far ? far : moved;
+    return distance - (int32_t)((moved + far) / PH_ONE - far / PH_ONE);
+}
+
+static ph_point place_of(const ph_level_layer *layer, ph_point origin) {
+    ph_point middle = {ph_screen_width() / 2 - origin.x, ph_screen_height() / 2 - origin.y};
+    return (ph_point){
+        origin.x + layer->x + trail(layer->parallax.x, middle.x - ph_level.header.parallax_x),
+        origin.y + layer->y + trail(layer->parallax.y, middle.y - ph_level.header.parallax_y)};
+}
+
+static void draw_tiles(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {
+    ph_tile_grid grid = {.cells = ph_level.cells + layer->first,
+                         .columns = layer->columns,
+                         .rows = layer->rows,
+                         .cell_width = ph_level.header.tile_width,
+                         .cell_height = ph_level.header.tile_height,
+                         .sprite = art,
+                         .frames = ph_level.frames,
+                         .tile_count = ph_level.header.count.tiles,
+                         .spill_left = layer->spill.left,
+                         .spill_top = layer->spill.top,
+                         .spill_right = layer->spill.right,
+                         .spill_bottom = layer->spill.bottom,
+                         .leftwards = layer->flags & PH_LAYER_LEFTWARDS,
+                         .upwards = layer->flags & PH_LAYER_UPWARDS};
+    ph_tile_grid_draw(&grid, at);
+}
+
+static ph_rect overlap(ph_rect a, ph_rect b) {
+    int32_t x = ph_max(a.x, b.x), y = ph_max(a.y, b.y);
+    return (ph_rect){x, y, ph_min(a.x + a.width, b.x + b.width) - x,
+                     ph_min(a.y + a.height, b.y + b.height) - y};
+}
+
+/* Each bucket is drawn under a clip of its own, so what is listed in several is drawn once. */
+static void draw_scenery(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {
+    const int32_t side = PH_SCENERY_BUCKET;
+    ph_rect clip = ph_draw_set_clip(ph_screen_rect());
+    int32_t right = ph_min((clip.x + clip.width - at.x) / side + 1, layer->columns);
+    int32_t bottom = ph_min((clip.y + clip.height - at.y) / side + 1, layer->rows);
+    for (int32_t row = ph_max((clip.y - at.y) / side, 0); row < bottom; row++) {
+        for (int32_t column = ph_max((clip.x - at.x) / side, 0); column < right; column++) {
+            ph_span bucket =
+                ph_level.buckets[layer->first + (uint32_t)(row * layer->columns + column)];
+            ph_draw_set_clip(
+                overlap(clip, (ph_rect){at.x + column * side, at.y + row * side, side, side}));
+            const ph_level_scenery *item = &ph_level.scenery[bucket.first];
+            for (; bucket.count; bucket.count--, item++)
+                ph_image_layer_draw(art, ph_level.frames[item->tile],
+                                    (ph_point){at.x + item->x, at.y + item->y}, false, false);
+        }
+    }
+    ph_draw_set_clip(clip);
+}
+
+static void draw_layer(const ph_level_layer *layer, ph_point at) {
+    if (layer->flags & PH_LAYER_HIDDEN) return;
+    const ph_sprite *art =
+        ph_gfx_level_art(layer->type == PH_IMAGE_LAYER ? layer->first : PH_LEVEL_FIRST_ART);
+    if (!art) return;
+    if (layer->type == PH_TILE_LAYER)
+        draw_tiles(layer, art, at);
+    else if (layer->type == PH_SCENERY_LAYER)
+        draw_scenery(layer, art, at);
+    else
+        ph_image_layer_draw(art, 0, at, layer->flags & PH_LAYER_REPEAT_X,
+                            layer->flags & PH_LAYER_REPEAT_Y);
+}
+
+void ph_level_draw(ph_point origin, bool in_front) {
+    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
+        const ph_level_layer *layer = &ph_level.layers[i];
+        if (((layer->flags & PH_LAYER_IN_FRONT) != 0) == in_front)
+            draw_layer(layer, place_of(layer, origin));
+    }
+}
+
+void ph_level_draw_flat(int32_t x, int32_t y) {
+    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
+        const ph_level_layer *layer = &ph_level.layers[i];
+        draw_layer(layer, (ph_point){layer->x - x, layer->y - y});
+    }
+}
+
+bool ph_level_covers(ph_point origin) {
+    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
+        const ph_level_layer *layer = &ph_level.layers[i];
+        if (!(layer->flags & PH_LAYER_OPAQUE)) continue;
+        ph_point at = place_of(layer, origin);
+        if (((layer->flags & PH_LAYER_REPEAT_X) ||
+             (at.x <= 0 && at.x + layer->columns >= ph_screen_width())) &&
+            ((layer->flags & PH_LAYER_REPEAT_Y) ||
+             (at.y <= 0 && at.y + layer->rows >= ph_screen_height())))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,249 @@
+/* Reading and changing cells. The state lists the cells that differ from the pack, and the loaded
+ * level is patched to match, so that drawing and movement never look at the list. */
+#include "base/bytes.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "world/level.h"
+#include "world/stage.h"
+#include "world/state.h"
+
+PH_FIELDS(tile_change, (uint32_t, cell), (uint16_t, tile), (uint16_t, original));
+
+/** Sorted by cell. */
+typedef struct change_list {
+    tile_change *items;
+    int32_t count;
+} change_list;
+
+/* `patched` is what has been written into the cells, which a snapshot does not replace. */
+static change_list wanted, patched;
+static int32_t most_changes;
+static ph_tiles solids[PH_MAX_SOLID_LAYERS];
+static int solid_count;
+
+static ph_tile_cell solid_cell_at(const ph_tiles *layer, int32_t column, int32_t row) {
+    const uint16_t *cells = layer->context;
+    const ph_level_tile *tile = ph_level_tile_of(cells[row * layer->columns + column]);
+    return (ph_tile_cell){.blocks = ph_level.blocks + tile->blocks.first,
+                          .count = (uint16_t)tile->blocks.count};
+}
+
+static void list_solids(void) {
+    solid_count = 0;
+    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
+        const ph_level_layer *layer = &ph_level.layers[i];
+        if (layer->type != PH_TILE_LAYER || !(layer->flags & PH_LAYER_HAS_SOLIDS)) continue;
+        if (solid_count == PH_MAX_SOLID_LAYERS) {
+            ph_warn_once("%s: more than %d layers are solid; merge some",
+                         ph_level.text + ph_level.header.file, PH_MAX_SOLID_LAYERS);
+            return;
+        }
+        if (solid_count) solids[solid_count - 1].next = &solids[solid_count];
+        solids[solid_count++] = (ph_tiles){.left = layer->x,
+                                           .top = layer->y,
+                                           .columns = layer->columns,
+                                           .rows = layer->rows,
+                                           .tile_width = ph_level.header.tile_width,
+                                           .tile_height = ph_level.header.tile_height,
+                                           .cell_at = solid_cell_at,
+                                           .context = ph_level.cells + layer->first};
+    }
+}
+
+const ph_tiles *ph_level_solids(void) {
+    return solid_count && ph_level_current() ? solids : NULL;
+}
+
+static uint16_t wider(uint16_t a, uint16_t b) {
+    return a > b ? a : b;
+}
+
+/** Writes a cell, and readies its layer for a tile that may be larger or more solid than its own.
+ */
+static void patch(uint32_t cell, ph_tile value) {
+    const ph_level_tile *tile = ph_level_tile_of(value);
+    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
+        ph_level_layer *layer = &ph_level.layers[i];
+        if (layer->type != PH_TILE_LAYER ||
+            cell - layer->first >= (uint32_t)(layer->columns * layer->rows))
+            continue;
+        ph_level.cells[cell] = value;
+        layer->spill = (ph_spill){wider(layer->spill.left, tile->spill.left),
+                                  wider(layer->spill.top, tile->spill.top),
+                                  wider(layer->spill.right, tile->spill.right),
+                                  wider(layer->spill.bottom, tile->spill.bottom)};
+        if (tile->blocks.count && !(layer->flags & (PH_LAYER_HAS_SOLIDS | PH_LAYER_NEVER_SOLID))) {
+            layer->flags |= PH_LAYER_HAS_SOLIDS;
+            list_solids();
+        }
+    }
+}
+
+void ph_level_changes_start(int32_t most) {
+    most_changes = most;
+    solid_count = 0;
+    size_t size = (size_t)most * sizeof(tile_change);
+    wanted = (change_list){.items = ph_reserve(size, "changed tiles")};
+    patched = (change_list){.items = ph_reserve(size, "changed tiles")};
+    ph_state_add((ph_state_block){
+        .memory = wanted.items, .type = PH_TYPE(tile_change), .count = &wanted.count});
+}
+
+void ph_level_changes_clear(void) {
+    wanted.count = 0;
+}
+
+void ph_level_changes_apply(bool reloaded) {
+    if (reloaded) list_solids();
+    for (int32_t i = 0; !reloaded && i < patched.count; i++)
+        ph_level.cells[patched.items[i].cell] = patched.items[i].original;
+    patched.count = 0;
+    for (int32_t i = 0; i < wanted.count; i++) {
+        tile_change change = wanted.items[i];
+        /* A level may have been edited since the snapshot was taken. */
+        if (change.cell >= ph_level.header.count.cells) continue;
+        change.original = ph_level.cells[change.cell];
+        patched.items[patched.count++] = change;
+        patch(change.cell, change.tile);
+    }
+}
+
+/** Notes that `cell`, which holds `before`, is to hold `tile`. False if there is no room. */
+static bool record(change_list *list, uint32_t cell, ph_tile before, ph_tile tile) {
+    int32_t at = 0;
+    for (int32_t end = list->count; at < end;) {
+        int32_t middle = (at + end) / 2;
+        if (list->items[middle].cell < cell)
+            at = middle + 1;
+        else
+            end = middle;
+    }
+    tile_change *change = &list->items[at];
+    if (at == list->count || change->cell != cell) {
+        if (list->count == most_changes) return false;
+        ph_slide(change + 1, change, (size_t)(list->count++ - at) * sizeof *change);
+        *change = (tile_change){cell, tile, before};
+    } else if (change->original == tile) {
+        ph_slide(change, change + 1, (size_t)(--list->count - at) * sizeof *change);
+    } else {
+        change->tile = tile;
+    }
+    return true;
+}
+
+static const ph_level_layer *layer_named(const char *name) {
+    ph_id id = ph_id_of(name);
+    for (uint32_t i = 0; ph_level_current() && i < ph_level.header.count.layers; i++)
+        if (ph_level.layers[i].name == id && ph_level.layers[i].type == PH_TILE_LAYER)
+            return &ph_level.layers[i];
+    ph_warn_once("%s: there is no tile layer \"%s\"; add it, or correct the name",
+                 ph_level_current() ? ph_level.text + ph_level.header.file : "no level is open",
+                 name);
+    return NULL;
+}
+
+static uint16_t *cell_at(const ph_level_layer *layer, ph_vec2 point) {
+    int32_t x = ph_floor(point.x) - layer->x, y = ph_floor(point.y) - layer->y;
+    int32_t column = x / ph_level.header.tile_width, row = y / ph_level.header.tile_height;
+    if (x < 0 || y < 0 || column >= layer->columns || row >= layer->rows) return NULL;
+    return &ph_level.cells[layer->first + (uint32_t)(row * layer->columns + column)];
+}
+
+/** Whether the layer's cells are where they appear to be. That of solid objects has no name. */
+static bool is_in_the_world(const ph_level_layer *layer) {
+    return layer->type == PH_TILE_LAYER && layer->name &&
+           ph_vec_equal(layer->parallax, (ph_vec2){PH_ONE, PH_ONE});
+}
+
+static ph_tile tile_in(const ph_level_layer *layer, ph_vec2 point) {
+    const uint16_t *cell = layer ? cell_at(layer, point) : NULL;
+    return cell && *cell < ph_level.header.count.tiles ? *cell : PH_NO_TILE;
+}
+
+ph_tile ph_level_tile_at(const char *layer, ph_vec2 point) {
+    if (layer) return tile_in(layer_named(layer), point);
+    ph_tile tile = PH_NO_TILE;
+    for (uint32_t i = ph_level_current() ? ph_level.header.count.layers : 0; !tile && i-- > 0;)
+        if (is_in_the_world(&ph_level.layers[i])) tile = tile_in(&ph_level.layers[i], point);
+    return tile;
+}
+
+/** The same tile as `layer` tints it and makes it solid, if the level has that. */
+static ph_tile in_style_of(const ph_level_layer *layer, ph_tile tile) {
+    if (!tile || ph_level.tiles[tile].style == layer->style) return tile;
+    for (uint32_t i = 1; i < ph_level.header.count.tiles; i++)
+        if (ph_level.tiles[i].source == ph_level.tiles[tile].source &&
+            ph_level.tiles[i].style == layer->style)
+            return (ph_tile)i;
+    return tile;
+}
+
+static bool is_tile(ph_tile tile) {
+    PH_REQUIRE(!tile || (ph_level_current() && tile < ph_level.header.count.tiles),
+               "%d is not a tile of the open level; get one from ph_level_tile_at or "
+               "ph_tile_of_class",
+               tile);
+    return tile && ph_level_current() && tile < ph_level.header.count.tiles;
+}
+
+bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
+    ph_stage_require_ticking("ph_level_tile_set");
+    PH_REQUIRE(layer, "ph_level_tile_set needs the name of a layer");
+    const ph_level_layer *found = layer_named(layer);
+    uint16_t *cell = found ? cell_at(found, point) : NULL;
+    if (found && !cell) ph_warn_once("a tile was set outside layer \"%s\"; check the place", layer);
+    if (!cell) return false;
+    tile = is_tile(tile) ? in_style_of(found, tile) : PH_NO_TILE;
+    if (*cell == tile) return true;
+    uint32_t index = (uint32_t)(cell - ph_level.cells);
+    if (!record(&wanted, index, *cell, tile)) {
+        ph_warn_once("more than %d tiles have changed; raise tile_changes in game.ini",
+                     (int)most_changes);
+        return false;
+    }
+    record(&patched, index, *cell, tile);
+    patch(index, tile);
+    return true;
+}
+
+static bool layer_touches(const ph_level_layer *layer, ph_id name, ph_vec2 from, ph_vec2 to) {
+    int32_t width = ph_level.header.tile_width, height = ph_level.header.tile_height;
+    int32_t left = ph_max(ph_floor(from.x) - layer->x, 0) / width;
+    int32_t top = ph_max(ph_floor(from.y) - layer->y, 0) / height;
+    int32_t right = ph_min((ph_ceil(to.x) - layer->x + width - 1) / width, layer->columns);
+    int32_t bottom = ph_min((ph_ceil(to.y) - layer->y + height - 1) / height, layer->rows);
+    for (int32_t row = top; row < bottom; row++) {
+        const uint16_t *cells = &ph_level.cells[layer->first + (uint32_t)(row * layer->columns)];
+        for (int32_t column = left; column < right; column++)
+            if (ph_level_tile_of(cells[column])->class_name == name) return true;
+    }
+    return false;
+}
+
+bool ph_level_touches(const char *name, ph_vec2 top_left, ph_vec2 size) {
+    ph_id id = ph_id_of(name);
+    for (uint32_t i = 0; ph_level_current() && i < ph_level.header.count.layers; i++)
+        if (is_in_the_world(&ph_level.layers[i]) &&
+            layer_touches(&ph_level.layers[i], id, top_left, ph_vec_add(top_left, size)))
+            return true;
+    return false;
+}
+
+ph_tile ph_tile_of_class(const char *name) {
+    ph_id id = ph_id_of(name);
+    for (uint32_t i = 1; ph_level_current() && i < ph_level.header.count.tiles; i++)
+        if (ph_level.tiles[i].class_name == id) return (ph_tile)i;
+    ph_warn_once("the open level has no tile of class \"%s\"; give one that class in a tileset",
+                 name);
+    return PH_NO_TILE;
+}
+
+bool ph_tile_is(ph_tile tile, const char *name) {
+    return is_tile(tile) && ph_level.tiles[tile].class_name == ph_id_of(name);
+}
+
+int32_t ph_tile_int(ph_tile tile, const char *name, int32_t otherwise) {
+    if (!is_tile(tile)) return otherwise;
+    return ph_level_property_int(ph_level_property_named(ph_level.tiles[tile].properties, name),
+                                 otherwise);
+}
