@@ -59,6 +59,11 @@ typedef struct ph_spill {
     uint16_t left, top, right, bottom;
 } ph_spill;
 
+static inline ph_spill ph_spill_of_both(ph_spill a, ph_spill b) {
+    return (ph_spill){(uint16_t)ph_max(a.left, b.left), (uint16_t)ph_max(a.top, b.top),
+                      (uint16_t)ph_max(a.right, b.right), (uint16_t)ph_max(a.bottom, b.bottom)};
+}
+
 typedef enum ph_layer_type { PH_TILE_LAYER, PH_IMAGE_LAYER, PH_SCENERY_LAYER } ph_layer_type;
 
 enum {
@@ -88,6 +93,8 @@ typedef struct ph_level_tile {
     ph_id class_name;
     uint32_t source; /**< Tiles that differ only in style have the same number. */
     uint32_t style;
+    uint32_t
+        leads_class; /**< 1 if it is the first of its class in the tilesets, and not flipped. */
     ph_span blocks, properties;
     ph_spill spill;
 } ph_level_tile;

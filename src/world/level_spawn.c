@@ -160,8 +160,8 @@ static ph_vec2 standing_offset(const ph_kind *kind, const ph_level_object *objec
     if (!sprite || !(object->flags & PH_OBJECT_TILE)) return (ph_vec2){0, 0};
     const ph_frame *frame = &sprite->frames[0];
     ph_vec2 offset = ph_vec_add(
-        ph_vec(frame->pivot_x, frame->pivot_y),
-        (ph_vec2){frame->width * -(PH_ONE / 2), object->size.y / 2 - PH_FIX(frame->height)});
+        (ph_vec2){frame->pivot_x * PH_ONE, frame->pivot_y * PH_ONE},
+        (ph_vec2){frame->width * -(PH_ONE / 2), object->size.y / 2 - frame->height * PH_ONE});
     if (object->flags & PH_OBJECT_FLIP_X) offset.x = -offset.x;
     if (object->flags & PH_OBJECT_FLIP_Y) offset.y = -offset.y;
     return ph_vec_rotate(offset, (ph_angle)object->angle);

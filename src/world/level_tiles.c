@@ -54,10 +54,6 @@ const ph_tiles *ph_level_solids(void) {
     return solid_count && ph_level_current() ? solids : NULL;
 }
 
-static uint16_t wider(uint16_t a, uint16_t b) {
-    return a > b ? a : b;
-}
-
 /** Writes a cell, and readies its layer for a tile that may be larger or more solid than its own.
  */
 static void patch(uint32_t cell, ph_tile value) {
@@ -68,10 +64,7 @@ static void patch(uint32_t cell, ph_tile value) {
             cell - layer->first >= (uint32_t)(layer->columns * layer->rows))
             continue;
         ph_level.cells[cell] = value;
-        layer->spill = (ph_spill){wider(layer->spill.left, tile->spill.left),
-                                  wider(layer->spill.top, tile->spill.top),
-                                  wider(layer->spill.right, tile->spill.right),
-                                  wider(layer->spill.bottom, tile->spill.bottom)};
+        layer->spill = ph_spill_of_both(layer->spill, tile->spill);
         if (tile->blocks.count && !(layer->flags & (PH_LAYER_HAS_SOLIDS | PH_LAYER_NEVER_SOLID))) {
             layer->flags |= PH_LAYER_HAS_SOLIDS;
             list_solids();
@@ -232,7 +225,7 @@ bool ph_level_touches(const char *name, ph_vec2 top_left, ph_vec2 size) {
 ph_tile ph_tile_of_class(const char *name) {
     ph_id id = ph_id_of(name);
     for (uint32_t i = 1; ph_level_current() && i < ph_level.header.count.tiles; i++)
-        if (ph_level.tiles[i].class_name == id) return (ph_tile)i;
+        if (ph_level.tiles[i].class_name == id && ph_level.tiles[i].leads_class) return (ph_tile)i;
     ph_warn_once("the open level has no tile of class \"%s\"; give one that class in a tileset",
                  name);
     return PH_NO_TILE;

@@ -11,6 +11,7 @@
 #define TOOLS_LEVEL_LEVEL_H
 
 #include "common/mistake.h"
+#include "import/tiled/library.h"
 #include "pack/level_format.h"
 
 typedef struct level_options {
@@ -62,8 +63,15 @@ bool level_is_map(const char *path);
 /** Whether the file is a tileset, template, project or session of Tiled's, which is no asset. */
 bool level_is_support(const char *path);
 
+/** Asks source_exists about each picture that a tileset names. level_compile does so for a map. */
+void level_note_support(const char *path);
+
 /** The level, or NULL with `error`. Every file that it needs is read through source_read. */
 compiled_level *level_compile(const char *path, level_options options, GError **error);
+
+/** The same, for a map that is already open. */
+compiled_level *level_compile_map(const tiled_node *map, tiled_library *library,
+                                  level_options options, GError **error);
 
 void compiled_level_free(compiled_level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(compiled_level, compiled_level_free)

@@ -1,0 +1,71 @@
+#include "file.h"
+
+#include "cells.h"
+#include "common/source.h"
+#include "spelling.h"
+#include "value.h"
+
+bool tiled_is_json(const char *path) {
+    const char *ending = strrchr(path, '.');
+    return tiled_parse_word(ending, ".json") || tiled_parse_word(ending, ".tmj") ||
+           tiled_parse_word(ending, ".tsj") || tiled_parse_word(ending, ".tj");
+}
+
+/* jansson refuses a byte-order mark, and XML refuses blank lines before its declaration. */
+static tiled_source source_of(GBytes *bytes, const char *path) {
+    tiled_source source = {.path = path, .text = "", .size = g_bytes_get_size(bytes)};
+    if (source.size) source.text = g_bytes_get_data(bytes, NULL);
+    size_t start = source.size >= 3 && memcmp(source.text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    for (; start < source.size && g_ascii_isspace(source.text[start]); start++)
+        source.skipped_lines += source.text[start] == '\n';
+    source.text += start;
+    source.size -= start;
+    return source;
+}
+
+tiled_node *tiled_parse(GBytes *bytes, const char *path, GError **error) {
+    tiled_source source = source_of(bytes, path);
+    g_autoptr(tiled_node) root =
+        tiled_is_json(path) ? tiled_json_read(source, error) : tiled_xml_read(source, error);
+    if (!root || !tiled_check_values(root, error)) return NULL;
+    if (tiled_is(root, "map") && !tiled_cells_decode(root, error)) return NULL;
+    return g_steal_pointer(&root);
+}
+
+tiled_node *tiled_read(const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = source_read(path, error);
+    return bytes ? tiled_parse(bytes, path, error) : NULL;
+}
+
+GBytes *tiled_print(const tiled_node *root, bool json) {
+    GString *out = g_string_new(NULL);
+    (json ? tiled_json_print : tiled_xml_print)(root, out);
+    return g_string_free_to_bytes(out);
+}
+
+bool tiled_write(const tiled_node *root, const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = tiled_print(root, tiled_is_json(path));
+    g_autoptr(GError) cause = NULL;
+    return g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                               &cause) ||
+           mistake(error, path, 0, "%s; check that you may write there", cause->message);
+}
+
+/* The keys are looked for in the text, so that a map with a comma missing is still a map, and is
+ * reported as one. */
+const char *tiled_json_kind(const char *path) {
+    static const char *const marks[][2] = {
+        {"map", "\"(tilesets|renderorder|nextobjectid)\"\\s*:"},
+        {"template", "\"type\"\\s*:\\s*\"template\""},
+        {"tileset", "\"tilewidth\"\\s*:"},
+    };
+    g_autoptr(GBytes) bytes = source_read(path, NULL);
+    if (!bytes) return NULL;
+    tiled_source source = source_of(bytes, path);
+    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
+        g_autoptr(GRegex) mark = g_regex_new(marks[i][1], G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+        if (g_regex_match_full(mark, source.text, (gssize)source.size, 0, 0, NULL, NULL))
+            return marks[i][0];
+    }
+    return NULL;
+}

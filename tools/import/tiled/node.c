@@ -1,0 +1,152 @@
+#include "node.h"
+
+#include "value.h"
+
+#include <jansson.h>
+
+static void attribute_clear(void *data) {
+    tiled_attribute *attribute = data;
+    g_free(attribute->name);
+    g_free(attribute->value);
+}
+
+static tiled_node *node_in(const char *name, char *file, long line) {
+    tiled_node *node = g_new(tiled_node, 1);
+    *node = (tiled_node){
+        .name = g_strdup(name),
+        .attributes = g_array_new(false, false, sizeof(tiled_attribute)),
+        .children = g_ptr_array_new_null_terminated(0, (GDestroyNotify)tiled_node_free, true),
+        .file = g_ref_string_acquire(file),
+        .line = line,
+    };
+    g_array_set_clear_func(node->attributes, attribute_clear);
+    return node;
+}
+
+tiled_node *tiled_node_new(const char *name, const char *path) {
+    g_autoptr(GRefString) file = g_ref_string_new(path);
+    return node_in(name, file, 0);
+}
+
+tiled_node *tiled_node_copy(const tiled_node *node) {
+    tiled_node *copy = node_in(node->name, node->file, node->line);
+    for (guint i = 0; i < node->attributes->len; i++) {
+        const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
+        tiled_append(copy, attribute->name, attribute->value, attribute->spelling);
+    }
+    TILED_EACH(child, node) g_ptr_array_add(copy->children, tiled_node_copy(child));
+    copy->text = node->text ? g_string_new(node->text->str) : NULL;
+    copy->cells = g_memdup2(node->cells, node->cell_count * sizeof *node->cells);
+    copy->cell_count = node->cell_count;
+    copy->extra = json_deep_copy(node->extra);
+    return copy;
+}
+
+void tiled_node_free(tiled_node *node) {
+    if (!node) return;
+    g_free(node->name);
+    g_array_unref(node->attributes);
+    g_ptr_array_unref(node->children);
+    if (node->text) g_string_free(node->text, true);
+    g_free(node->cells);
+    json_decref(node->extra);
+    g_ref_string_release(node->file);
+    g_free(node);
+}
+
+tiled_node *tiled_add(tiled_node *parent, const char *name) {
+    tiled_node *child = node_in(name, parent->file, 0);
+    g_ptr_array_add(parent->children, child);
+    return child;
+}
+
+tiled_node *tiled_ensure(tiled_node *parent, const char *name) {
+    tiled_node *child = tiled_child(parent, name);
+    return child ? child : tiled_add(parent, name);
+}
+
+tiled_node **tiled_children(const tiled_node *node) {
+    static tiled_node *none[1];
+    return node && node->children->len ? (tiled_node **)node->children->pdata : none;
+}
+
+tiled_node *tiled_child(const tiled_node *node, const char *name) {
+    TILED_EACH(child, node) {
+        if (tiled_is(child, name)) return child;
+    }
+    return NULL;
+}
+
+bool tiled_is(const tiled_node *node, const char *name) {
+    return node && g_ascii_strcasecmp(node->name, name) == 0;
+}
+
+bool tiled_is_layer(const tiled_node *node) {
+    return tiled_is(node, "layer") || tiled_is(node, "objectgroup") ||
+           tiled_is(node, "imagelayer") || tiled_is(node, "group");
+}
+
+static tiled_attribute *find(const tiled_node *node, const char *name) {
+    for (guint i = 0; node && i < node->attributes->len; i++) {
+        tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
+        if (g_ascii_strcasecmp(attribute->name, name) == 0) return attribute;
+    }
+    return NULL;
+}
+
+const char *tiled_get(const tiled_node *node, const char *name, const char *otherwise) {
+    const tiled_attribute *attribute = find(node, name);
+    return attribute ? attribute->value : otherwise;
+}
+
+bool tiled_says(const tiled_node *node, const char *name, const char *word) {
+    return tiled_parse_word(tiled_get(node, name, ""), word);
+}
+
+double tiled_number(const tiled_node *node, const char *name, double otherwise) {
+    double number = 0;
+    return tiled_parse_number(tiled_get(node, name, NULL), &number) ? number : otherwise;
+}
+
+int tiled_int(const tiled_node *node, const char *name, int otherwise) {
+    double number = tiled_number(node, name, otherwise);
+    return (int)CLAMP(number, -G_MAXINT, G_MAXINT);
+}
+
+bool tiled_flag(const tiled_node *node, const char *name, bool otherwise) {
+    bool flag = false;
+    return tiled_parse_flag(tiled_get(node, name, NULL), &flag) ? flag : otherwise;
+}
+
+uint32_t tiled_color(const tiled_node *node, const char *name, uint32_t otherwise) {
+    uint32_t color = 0;
+    return tiled_parse_color(tiled_get(node, name, NULL), &color) ? color : otherwise;
+}
+
+const char *tiled_class(const tiled_node *node) {
+    const char *name = tiled_get(node, "class", "");
+    return *name || tiled_is_layer(node) ? name : tiled_get(node, "type", "");
+}
+
+void tiled_append(tiled_node *node, const char *name, const char *value, tiled_spelling spelling) {
+    tiled_attribute attribute = {g_strdup(name), g_strdup(value), spelling};
+    g_array_append_val(node->attributes, attribute);
+}
+
+void tiled_set(tiled_node *node, const char *name, const char *value) {
+    tiled_attribute *attribute = find(node, name);
+    if (attribute && value) {
+        char *old = attribute->value; /* which `value` may be */
+        attribute->value = g_strdup(value);
+        g_free(old);
+    } else if (attribute) {
+        const tiled_attribute *first = &g_array_index(node->attributes, tiled_attribute, 0);
+        g_array_remove_index(node->attributes, (guint)(attribute - first));
+    } else if (value) {
+        tiled_append(node, name, value, TILED_BY_NAME);
+    }
+}
+
+void tiled_set_number(tiled_node *node, const char *name, double value) {
+    tiled_set(node, name, tiled_format_number(value).text);
+}

@@ -1,0 +1,99 @@
+/* The model of a Tiled file: a tree with the shape and names of TMX, whichever way the file was
+ * spelled. It holds all that the file held, understood or not, so it can be changed and saved.
+ *
+ *     tiled_node *coin = tiled_add(object_layer, "object");
+ *     tiled_set(coin, "type", "coin");
+ *     tiled_set_number(coin, "x", tiled_number(hero, "x", 0) + 16);
+ *
+ * Names match in any letter case. The readers take NULL for a node that has nothing in it.
+ */
+#ifndef TOOLS_IMPORT_TILED_NODE_H
+#define TOOLS_IMPORT_TILED_NODE_H
+
+#include "common/mistake.h"
+
+#include <stdint.h>
+
+/** The name of a node that is an XML comment. */
+#define TILED_COMMENT "#comment"
+
+/** How JSON spells a value. */
+typedef enum tiled_spelling { TILED_BY_NAME, TILED_TEXT, TILED_NUMBER, TILED_FLAG } tiled_spelling;
+
+typedef struct tiled_attribute {
+    char *name, *value;
+    tiled_spelling spelling;
+} tiled_attribute;
+
+typedef struct tiled_node {
+    char *name;
+    GArray *attributes;  /**< tiled_attribute */
+    GPtrArray *children; /**< tiled_node, which it owns. Layers go from back to front. */
+    GString *text;       /**< NULL for none */
+    uint32_t *cells;     /**< The gids of a <data> or <chunk>, row by row; see cells.h. */
+    size_t cell_count;
+    struct json_t *extra; /**< The members of a JSON object that TMX has no place for. */
+    char *file;           /**< A GRefString. Paths in this node are relative to it. */
+    long line;            /**< 0 if it is not known */
+} tiled_node;
+
+/** Runs the next statement with `child` as each child of `node` in turn. */
+#define TILED_EACH(child, node)                                                                    \
+    for (tiled_node **child##_at = tiled_children(node), *(child); ((child) = *child##_at);        \
+         child##_at++)
+
+/** A root with nothing in it, for the file at `path`. */
+tiled_node *tiled_node_new(const char *name, const char *path);
+
+/** A copy of the node and all that is under it. */
+tiled_node *tiled_node_copy(const tiled_node *node);
+
+void tiled_node_free(tiled_node *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(tiled_node, tiled_node_free)
+
+/** Adds an empty child after the others. */
+tiled_node *tiled_add(tiled_node *parent, const char *name);
+
+/** The first child called `name`, which is added if there is none. */
+tiled_node *tiled_ensure(tiled_node *parent, const char *name);
+
+/** The first child called `name`, or NULL. */
+tiled_node *tiled_child(const tiled_node *node, const char *name);
+
+/** The children, with a NULL after the last. */
+tiled_node **tiled_children(const tiled_node *node);
+
+bool tiled_is(const tiled_node *node, const char *name);
+
+/** Whether the node is a layer of any kind, or a group of them. */
+bool tiled_is_layer(const tiled_node *node);
+
+/** The attribute's value, or `otherwise` if there is no such attribute. */
+const char *tiled_get(const tiled_node *node, const char *name, const char *otherwise);
+
+/** Whether the attribute is `word`, but for letter case and spaces around it. */
+bool tiled_says(const tiled_node *node, const char *name, const char *word);
+
+/** The attribute as a number or flag, or `otherwise` if it is missing or is not one. */
+double tiled_number(const tiled_node *node, const char *name, double otherwise);
+int tiled_int(const tiled_node *node, const char *name, int otherwise);
+bool tiled_flag(const tiled_node *node, const char *name, bool otherwise);
+
+/** The attribute as 0xAARRGGBB, or `otherwise`. */
+uint32_t tiled_color(const tiled_node *node, const char *name, uint32_t otherwise);
+
+/** The class, which some versions of Tiled call the type. Empty for none. */
+const char *tiled_class(const tiled_node *node);
+
+/** Sets an attribute, in its old place if it had one. A NULL value removes it. */
+void tiled_set(tiled_node *node, const char *name, const char *value);
+void tiled_set_number(tiled_node *node, const char *name, double value);
+
+/** Adds an attribute that the node is known to lack. */
+void tiled_append(tiled_node *node, const char *name, const char *value, tiled_spelling spelling);
+
+/** A mistake at the node's file and line. It is false. */
+#define tiled_mistake(error, node, ...)                                                            \
+    (mistake(error, (node)->file, (node)->line, __VA_ARGS__), false)
+
+#endif

@@ -1,0 +1,45 @@
+#include "spelling.h"
+
+/* Layers and properties have rules of their own. */
+const tiled_nesting tiled_nestings[] = {
+    {"map", "editorsettings", "editorsettings", false, NULL},
+    {"map", "tilesets", "tileset", true, NULL},
+    {"editorsettings", "chunksize", "chunksize", false, NULL},
+    {"editorsettings", "export", "export", false, NULL},
+    {"template", "tileset", "tileset", false, NULL},
+    {"template", "object", "object", false, NULL},
+    {"tileset", "editorsettings", "editorsettings", false, NULL},
+    {"tileset", "tileoffset", "tileoffset", false, NULL},
+    {"tileset", "grid", "grid", false, NULL},
+    {"tileset", "transformations", "transformations", false, NULL},
+    {"tileset", "terrains", "terrain", true, "terraintypes"},
+    {"tileset", "tiles", "tile", true, NULL},
+    {"tileset", "wangsets", "wangset", true, "wangsets"},
+    {"wangset", "colors", "wangcolor", true, NULL},
+    {"wangset", "cornercolors", "wangcornercolor", true, NULL},
+    {"wangset", "edgecolors", "wangedgecolor", true, NULL},
+    {"wangset", "wangtiles", "wangtile", true, NULL},
+    {"tile", "objectgroup", "objectgroup", false, NULL},
+    {"tile", "animation", "frame", true, "animation"},
+    {"layer", "chunks", "chunk", true, "data"},
+    {"objectgroup", "objects", "object", true, NULL},
+    {"object", "text", "text", false, NULL},
+    {0},
+};
+
+const tiled_moved tiled_moves[] = {
+    {"tileset", "image", "image", "source"},
+    {"tileset", "imagewidth", "image", "width"},
+    {"tileset", "imageheight", "image", "height"},
+    {"tileset", "transparentcolor", "image", "trans"},
+    {"imagelayer", "image", "image", "source"},
+    {"imagelayer", "imagewidth", "image", "width"},
+    {"imagelayer", "imageheight", "image", "height"},
+    {"imagelayer", "transparentcolor", "image", "trans"},
+    {"tile", "image", "image", "source"},
+    {"tile", "imagewidth", "image", "width"},
+    {"tile", "imageheight", "image", "height"},
+    {"layer", "encoding", "data", "encoding"},
+    {"layer", "compression", "data", "compression"},
+    {0},
+};
