@@ -27,6 +27,10 @@ static bool is_opl3(const ph_opl *chip) {
     return chip->registers[PH_OPL_MODE] & 1;
 }
 
+static bool in_rhythm_mode(const ph_opl *chip) {
+    return chip->registers[PH_OPL_RHYTHM] & PH_OPL_RHYTHM_ON;
+}
+
 static bool leads_a_join(const ph_opl *chip, int channel) {
     return is_opl3(chip) && (chip->registers[PH_OPL_JOINS] & ph_opl_join_bit(channel));
 }
@@ -37,7 +41,7 @@ static int leader_of(const ph_opl *chip, int channel) {
 }
 
 static bool plays_rhythm(const ph_opl *chip, int channel) {
-    return ph_opl_in_rhythm_mode(chip) && channel >= BASS_DRUM_CHANNEL && channel < 9;
+    return in_rhythm_mode(chip) && channel >= BASS_DRUM_CHANNEL && channel < 9;
 }
 
 static void update_keys(ph_opl *chip, int channel) {
@@ -53,7 +57,7 @@ static void update_keys(ph_opl *chip, int channel) {
         envelope->stage = keyed ? PH_OPL_ATTACK : PH_OPL_RELEASE;
         if (!keyed) continue;
         chip->rows[row].phase[lane] = chip->rows[row].fine_phase[lane] = 0;
-        chip->awake |= (uint8_t)(1 << row / 2);
+        chip->awake = true;
     }
 }
 
@@ -200,10 +204,10 @@ static void refresh(ph_opl *chip) {
     for (int channel = 0; channel < PH_OPL_CHANNELS; channel++)
         if (chip->stale >> channel & 1) refresh_channel(chip, channel);
     chip->stale = 0;
-    chip->unusual = ph_opl_in_rhythm_mode(chip);
+    chip->saw_rows = 0;
     for (int row = 0; row < PH_OPL_ROWS; row++)
         for (int lane = 0; lane < PH_OPL_USED_LANES; lane++)
-            chip->unusual |= chip->rows[row].waveform[lane] == PH_OPL_SAW;
+            if (chip->rows[row].waveform[lane] == PH_OPL_SAW) chip->saw_rows |= (uint8_t)(1 << row);
 }
 
 /* Between blocks */
@@ -220,8 +224,8 @@ static void update_tremolo(ph_opl *chip) {
             if (chip->envelopes[row][lane].tremolo) ph_opl_envelope_settle(chip, row, lane);
 }
 
-static bool group_is_off(const ph_opl *chip, int group) {
-    for (int row = 2 * group; row < 2 * group + 2; row++)
+static bool envelopes_have_ended(const ph_opl *chip) {
+    for (int row = 0; row < PH_OPL_ROWS; row++)
         for (int lane = 0; lane < PH_OPL_USED_LANES; lane++) {
             const ph_opl_envelope *envelope = &chip->envelopes[row][lane];
             if (envelope->level < PH_OPL_OFF || envelope->stage == PH_OPL_ATTACK) return false;
@@ -232,18 +236,20 @@ static bool group_is_off(const ph_opl *chip, int group) {
 static void finish_block(ph_opl *chip) {
     chip->tremolo_phase = (uint8_t)((chip->tremolo_phase + 1) % TREMOLO_BLOCKS);
     if (chip->clock % VIBRATO_FRAMES == 0 && chip->awake) chip->stale = ALL_CHANNELS;
-    for (int group = 0; group < PH_OPL_GROUPS; group++)
-        if (group_is_off(chip, group)) chip->awake &= (uint8_t) ~(1 << group);
+    if (chip->awake && envelopes_have_ended(chip)) chip->awake = false;
 }
 
-static void run_kernel(ph_opl *chip, int16_t *stereo, int frames) {
+static void make_frames(ph_opl *chip, int16_t *stereo, int frames) {
+    ph_opl_envelopes_advance(chip, frames);
+    ph_opl_rhythm phases[PH_OPL_BLOCK], *rhythm = in_rhythm_mode(chip) ? phases : NULL;
+    if (rhythm) ph_opl_rhythm_make(chip, rhythm, frames);
 #if PH_HAS_VECTORS
     if (ph_kernels_current() != PH_KERNELS_PLAIN) {
-        ph_opl_kernel_vector(chip, stereo, frames);
+        ph_opl_kernel_vector(chip, rhythm, stereo, frames);
         return;
     }
 #endif
-    ph_opl_kernel_plain(chip, stereo, frames);
+    ph_opl_kernel_plain(chip, rhythm, stereo, frames);
 }
 
 void ph_opl_render(ph_opl *chip, int16_t *stereo, int frames) {
@@ -251,12 +257,11 @@ void ph_opl_render(ph_opl *chip, int16_t *stereo, int frames) {
         int count = PH_OPL_BLOCK - (int)(chip->clock % PH_OPL_BLOCK);
         if (count > frames) count = frames;
         /* The hi-hat and the cymbal take their timbre from each other's phase, keyed or not. */
-        if (ph_opl_in_rhythm_mode(chip)) chip->awake |= 1 << PH_OPL_RHYTHM_GROUP;
+        if (in_rhythm_mode(chip)) chip->awake = true;
         update_tremolo(chip);
         if (chip->stale) refresh(chip);
-        ph_opl_envelopes_advance(chip, count);
         if (chip->awake)
-            run_kernel(chip, stereo, count);
+            make_frames(chip, stereo, count);
         else
             ph_fill(stereo, 0, (size_t)count * 2 * sizeof *stereo);
         chip->clock += (uint32_t)count;

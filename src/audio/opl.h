@@ -13,8 +13,7 @@ enum { PH_OPL_RATE = 49716 };
  * is computed at once. The halves of a four-operator voice have one lane in successive groups. */
 enum {
     PH_OPL_CHANNELS = 18,
-    PH_OPL_GROUPS = 3,
-    PH_OPL_ROWS = 2 * PH_OPL_GROUPS,
+    PH_OPL_ROWS = 6,
     PH_OPL_USED_LANES = 6,
     PH_OPL_LANES = 8,
     PH_OPL_BLOCK = 64, /**< frames in which tremolo and vibrato stand still */
@@ -53,14 +52,15 @@ typedef struct ph_opl {
     ph_opl_row rows[PH_OPL_ROWS];
     /** What to add to each gain after each frame of the block. A kernel clears what it uses. */
     ph_opl_lanes gain_changes[PH_OPL_BLOCK][PH_OPL_ROWS];
+    ph_opl_lanes late; /**< what the last row added to the frame before */
     ph_opl_envelope envelopes[PH_OPL_ROWS][PH_OPL_USED_LANES];
     uint8_t registers[512];
-    uint32_t clock; /**< frames so far */
-    uint32_t stale; /**< a bit for each channel whose registers have changed */
-    uint32_t noise; /**< a shift register */
-    uint8_t awake;  /**< a bit for each group that must be computed */
+    uint32_t clock;   /**< frames so far */
+    uint32_t stale;   /**< a bit for each channel whose registers have changed */
+    uint32_t noise;   /**< a shift register */
+    uint8_t saw_rows; /**< a bit for each row that has the last waveform in some lane */
     uint8_t tremolo, tremolo_phase;
-    bool unusual; /**< Rhythm mode is on, or an operator has the last waveform. */
+    bool awake; /**< False once every envelope has ended. Nothing is computed then. */
 } ph_opl;
 
 /** Puts the chip in its power-on state. */

@@ -79,9 +79,7 @@ static void advance(ph_opl *chip, int row, int lane, uint32_t frames) {
 }
 
 void ph_opl_envelopes_advance(ph_opl *chip, int frames) {
-    for (int row = 0; row < PH_OPL_ROWS; row++) {
-        if (!(chip->awake >> (row / 2) & 1)) continue;
+    for (int row = 0; row < PH_OPL_ROWS; row++)
         for (int lane = 0; lane < PH_OPL_USED_LANES; lane++)
             advance(chip, row, lane, (uint32_t)frames);
-    }
 }

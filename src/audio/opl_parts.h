@@ -41,29 +41,32 @@ enum {
     PH_OPL_SINE_C = 315,
 };
 
-/** A waveform's height, up to PH_OPL_PEAK either way. */
-int ph_opl_wave(int waveform, uint16_t phase);
+/** The size of a waveform, whatever its sign, up to PH_OPL_PEAK. */
+int ph_opl_wave_size(int waveform, uint16_t phase);
+
+/* The chip takes each side's sum part of the way through a channel. The carriers of the last row
+ * therefore reach one side a frame after their modulators: the left from the first three lanes, and
+ * the right from the others. */
+
+enum { PH_OPL_LATE_ROW = 5, PH_OPL_LATE_LEFT_LANES = 3 };
 
 /* Rhythm mode gives three operators of the last group phases of their own. */
 
-enum { PH_OPL_RHYTHM_GROUP = 2 };
+enum { PH_OPL_HAT_ROW = 4, PH_OPL_CYMBAL_ROW = 5 };
 
 typedef struct ph_opl_rhythm {
     uint16_t hat;           /**< the modulator in lane 1 */
     uint16_t snare, cymbal; /**< the carriers in lanes 1 and 2 */
 } ph_opl_rhythm;
 
-static inline bool ph_opl_in_rhythm_mode(const ph_opl *chip) {
-    return chip->registers[PH_OPL_RHYTHM] & PH_OPL_RHYTHM_ON;
-}
+/** The phases for each of the next `frames`. */
+void ph_opl_rhythm_make(ph_opl *chip, ph_opl_rhythm *rhythm, int frames);
 
-/** The phases for this frame. Call it once a frame, before the operators advance. */
-ph_opl_rhythm ph_opl_rhythm_next(ph_opl *chip);
+/* Kernels make up to a block of frames from the rows and the changes of gain. `rhythm` is NULL
+ * outside rhythm mode. */
 
-/* Kernels make up to a block of frames from the rows and the changes of gain. */
-
-void ph_opl_kernel_plain(ph_opl *chip, int16_t *stereo, int frames);
-void ph_opl_kernel_vector(ph_opl *chip, int16_t *stereo, int frames);
+void ph_opl_kernel_plain(ph_opl *chip, const ph_opl_rhythm *rhythm, int16_t *stereo, int frames);
+void ph_opl_kernel_vector(ph_opl *chip, const ph_opl_rhythm *rhythm, int16_t *stereo, int frames);
 
 static inline int16_t ph_opl_clip(int32_t sum) {
     return (int16_t)(sum > INT16_MAX ? INT16_MAX : sum < INT16_MIN ? INT16_MIN : sum);

@@ -16,6 +16,7 @@ typedef struct ph_opl_song {
     ph_opl chip;
     int32_t frames_left; /**< before the sequencer's next step */
     int32_t remainder;   /**< of the steps' length in microseconds */
+    int32_t offsets[2];  /**< the constant part of each side, which is taken away */
 } ph_opl_song;
 
 /** Resets the chip and opens the player on it. */

@@ -39,67 +39,113 @@ INLINE words high_signed(words a, words b) {
 }
 #endif
 
-/** The row's phases for this frame, moved by `shift` of the chip's phases. */
-INLINE words take_phase(ph_opl_row *row, words shift) {
+/* An operator is a chain of multiplications that each wait for the last. So a pass over the block
+ * takes up to three rows that do not depend on each other, and does each step for all in turn. */
+
+enum { MOST_ROWS = 3 };
+
+typedef struct pass {
+    int count, rows[MOST_ROWS];
+    bool driven; /**< An earlier pass has made the row before each. */
+} pass;
+
+/** Repeats a statement with `i` counting the rows. */
+#define EACH_ROW(pass) _Pragma("GCC unroll 3") for (int i = 0; i < (pass).count; i++)
+
+/** What the passes have made of one frame. A lane of a side holds up to six operators, or two more
+ *  in rhythm mode, which just fits. */
+typedef struct frame_state {
+    words outputs[PH_OPL_ROWS];
+    words left, right;
+} frame_state;
+
+INLINE words take_phase(ph_opl *chip, int index, const frame_state *frame, bool driven) {
+    ph_opl_row *row = &chip->rows[index];
     words phase = LANES(row->phase), fine = LANES(row->fine_phase) + LANES(row->fine_step);
     LANES(row->phase) = phase + LANES(row->step) + (fine >> 3);
     LANES(row->fine_phase) = fine & 7;
+    words shift = {0};
+    if (index % 2 == 0)
+        shift = high_signed(LANES(row->history[0]) + LANES(row->history[1]), LANES(row->feedback));
+    if (driven) shift += frame->outputs[index - 1] & LANES(row->driven);
     return (phase & PH_OPL_PHASE_MASK) + (shift << PH_OPL_PHASE_SHIFT);
 }
 
-INLINE words wave(ph_opl_row *row, words phase, bool unusual) {
-    const words none = {0};
-    words sounding = (words)((phase & LANES(row->rest_bit)) == 0);
-    words turned = phase + (phase & LANES(row->doubled));
-    words negative = (words)((shorts)(turned & LANES(row->sign_bit)) >> 15);
-    words x = turned + turned + (1 << PH_OPL_PHASE_SHIFT);
-    words y = high_unsigned(x, -x) << 2;
-    words sum = high_unsigned(y, none + PH_OPL_SINE_C) + PH_OPL_SINE_B;
-    sum = high_unsigned(y, sum) + PH_OPL_SINE_A;
-    words size = high_unsigned(y & sounding, sum) | LANES(row->flat);
-    words height = (size ^ negative) - negative;
-    if (unusual)
-        for (int lane = 0; lane < PH_OPL_USED_LANES; lane++)
-            if (row->waveform[lane] == PH_OPL_SAW)
-                height[lane] = (uint16_t)ph_opl_wave(PH_OPL_SAW, phase[lane]);
-    return height;
+INLINE words with_rhythm(words phase, int index, const ph_opl_rhythm *rhythm) {
+    if (index == PH_OPL_HAT_ROW) phase[1] = rhythm->hat;
+    if (index == PH_OPL_CYMBAL_ROW) {
+        phase[1] = rhythm->snare;
+        phase[2] = rhythm->cymbal;
+    }
+    return phase;
 }
 
-/** A lane of the mix holds up to six operators, or two more in rhythm mode, which just fits. */
-typedef struct mix {
-    words left, right;
-} mix;
+static words with_saws(words size, const ph_opl_row *row, words phase) {
+    for (int lane = 0; lane < PH_OPL_USED_LANES; lane++)
+        if (row->waveform[lane] == PH_OPL_SAW)
+            size[lane] = (uint16_t)ph_opl_wave_size(PH_OPL_SAW, phase[lane]);
+    return size;
+}
 
-INLINE words sound(ph_opl_row *row, words height, uint16_t *gain_change, mix *sum) {
-    words gain = LANES(row->gain), output = high_signed(height, gain);
+INLINE void add_to_mix(ph_opl *chip, int index, words heard, frame_state *frame) {
+    const words late_left = (words)((shorts){0, 1, 2, 3, 4, 5, 6, 7} < PH_OPL_LATE_LEFT_LANES);
+    words left = heard, right = heard;
+    if (index == PH_OPL_LATE_ROW) {
+        left ^= (heard ^ LANES(chip->late)) & late_left;
+        right ^= (heard ^ LANES(chip->late)) & ~late_left;
+        LANES(chip->late) = heard;
+    }
+    frame->left += left * LANES(chip->rows[index].left);
+    frame->right += right * LANES(chip->rows[index].right);
+}
+
+INLINE void sound(ph_opl *chip, int index, words size, words negative, frame_state *frame,
+                  uint16_t *gain_change) {
+    ph_opl_row *row = &chip->rows[index];
+    words gain = LANES(row->gain), output = high_unsigned(size, gain) ^ negative;
     LANES(row->gain) = gain + LANES(gain_change);
     LANES(gain_change) = (words){0};
-    sum->left += output * LANES(row->left);
-    sum->right += output * LANES(row->right);
-    return output;
+    frame->outputs[index] = output;
+    if (index % 2 == 0) {
+        LANES(row->history[1]) = LANES(row->history[0]);
+        LANES(row->history[0]) = output;
+    }
+    add_to_mix(chip, index, output & (words)(gain != 0), frame);
 }
 
-/** Adds a group's frame to `sum`, and gives its carriers' outputs. */
-INLINE words run_group(ph_opl *chip, int group, int frame, words before, mix *sum, bool unusual) {
-    ph_opl_row *modulator = &chip->rows[2 * group], *carrier = modulator + 1;
-    ph_opl_lanes *gain_changes = &chip->gain_changes[frame][2 * group];
-    bool drums = unusual && group == PH_OPL_RHYTHM_GROUP && ph_opl_in_rhythm_mode(chip);
-    ph_opl_rhythm rhythm = drums ? ph_opl_rhythm_next(chip) : (ph_opl_rhythm){0};
+typedef struct block {
+    frame_state frames[PH_OPL_BLOCK];
+    int count;
+    const ph_opl_rhythm *rhythm;
+} block;
 
-    words last = LANES(modulator->history[0]);
-    words shift = high_signed(last + LANES(modulator->history[1]), LANES(modulator->feedback));
-    words phase = take_phase(modulator, shift + (before & LANES(modulator->driven)));
-    if (drums) phase[1] = rhythm.hat;
-    words output = sound(modulator, wave(modulator, phase, unusual), gain_changes[0], sum);
-    LANES(modulator->history[1]) = last;
-    LANES(modulator->history[0]) = output;
-
-    phase = take_phase(carrier, output & LANES(carrier->driven));
-    if (drums) {
-        phase[1] = rhythm.snare;
-        phase[2] = rhythm.cymbal;
+INLINE void run_pass(ph_opl *restrict chip, block *restrict work, pass these, bool unusual) {
+    const words none = {0};
+    for (int at = 0; at < work->count; at++) {
+        frame_state *frame = &work->frames[at];
+        words phase[MOST_ROWS], turned[MOST_ROWS], y[MOST_ROWS], sum[MOST_ROWS];
+        EACH_ROW(these) {
+            phase[i] = take_phase(chip, these.rows[i], frame, these.driven);
+            if (unusual && work->rhythm)
+                phase[i] = with_rhythm(phase[i], these.rows[i], &work->rhythm[at]);
+        }
+        EACH_ROW(these) {
+            turned[i] = phase[i] + (phase[i] & LANES(chip->rows[these.rows[i]].doubled));
+            words x = turned[i] + turned[i] + (1 << PH_OPL_PHASE_SHIFT);
+            y[i] = high_unsigned(x, -x) << 2;
+        }
+        EACH_ROW(these) sum[i] = high_unsigned(y[i], none + PH_OPL_SINE_C) + PH_OPL_SINE_B;
+        EACH_ROW(these) sum[i] = high_unsigned(y[i], sum[i]) + PH_OPL_SINE_A;
+        EACH_ROW(these) {
+            int index = these.rows[i];
+            ph_opl_row *row = &chip->rows[index];
+            words sounding = (words)((phase[i] & LANES(row->rest_bit)) == 0);
+            words negative = (words)((shorts)(turned[i] & LANES(row->sign_bit) & sounding) >> 15);
+            words size = high_unsigned(y[i] & sounding, sum[i]) | LANES(row->flat);
+            if (unusual && (chip->saw_rows >> index & 1)) size = with_saws(size, row, phase[i]);
+            sound(chip, index, size, negative, frame, chip->gain_changes[at][index]);
+        }
     }
-    return sound(carrier, wave(carrier, phase, unusual), gain_changes[1], sum);
 }
 
 /** The sums of neighbouring lanes. */
@@ -108,28 +154,28 @@ INLINE longs add_pairs(words lanes) {
     return ((longs)((pairs)lanes << 16) >> 16) + ((longs)lanes >> 16);
 }
 
-INLINE void run(ph_opl *chip, int16_t *stereo, int frames, bool unusual) {
-    const words none = {0};
-    int awake = chip->awake;
-    for (int frame = 0; frame < frames; frame++) {
-        mix sum = {none, none};
-        words first = awake & 1 ? run_group(chip, 0, frame, none, &sum, unusual) : none;
-        if (awake & 2) run_group(chip, 1, frame, first, &sum, unusual);
-        if (awake & 4) run_group(chip, 2, frame, none, &sum, unusual);
-        longs left = add_pairs(sum.left), right = add_pairs(sum.right);
+void ph_opl_kernel_vector(ph_opl *chip, const ph_opl_rhythm *rhythm, int16_t *stereo, int frames) {
+    block work;
+    work.count = frames;
+    work.rhythm = rhythm;
+    for (int at = 0; at < frames; at++) work.frames[at].left = work.frames[at].right = (words){0};
+    if (!rhythm && !chip->saw_rows && !chip->registers[PH_OPL_JOINS]) {
+        run_pass(chip, &work, (pass){3, {0, 2, 4}, false}, false);
+        run_pass(chip, &work, (pass){3, {1, 3, 5}, true}, false);
+    } else {
+        run_pass(chip, &work, (pass){2, {0, 4}, false}, true);
+        run_pass(chip, &work, (pass){2, {1, 5}, true}, true);
+        run_pass(chip, &work, (pass){1, {2}, true}, true);
+        run_pass(chip, &work, (pass){1, {3}, true}, true);
+    }
+    for (int at = 0; at < frames; at++) {
+        longs left = add_pairs(work.frames[at].left), right = add_pairs(work.frames[at].right);
         longs both = __builtin_shufflevector(left, right, 0, 4, 1, 5) +
                      __builtin_shufflevector(left, right, 2, 6, 3, 7);
         both += __builtin_shufflevector(both, both, 2, 3, 0, 1);
-        stereo[2 * frame] = ph_opl_clip(both[0]);
-        stereo[2 * frame + 1] = ph_opl_clip(both[1]);
+        stereo[2 * at] = ph_opl_clip(both[0]);
+        stereo[2 * at + 1] = ph_opl_clip(both[1]);
     }
-}
-
-void ph_opl_kernel_vector(ph_opl *chip, int16_t *stereo, int frames) {
-    if (chip->unusual)
-        run(chip, stereo, frames, true);
-    else
-        run(chip, stereo, frames, false);
 }
 
 #endif

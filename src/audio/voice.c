@@ -126,7 +126,8 @@ enum { COST_RINGING = 2, COST_EXTRA = 1 << 20, COST_HELD = 2 << 20, LONG_AGO = 1
 /** How much the music would lose if this voice were taken to play `pair`. */
 static int32_t cost_of(const ph_voices *all, int index, const ph_bank_pair *pair) {
     const ph_fm_voice *voice = &all->voices[index];
-    if (!voice->pair) return 1;
+    /* One that has just been cut is left to fade, if there is another. */
+    if (!voice->pair) return voice->since == all->now ? COST_RINGING : 1;
     const ph_bank_operator *carrier = &voice->pair->operators[1];
     int32_t age =
         all->now - voice->since < LONG_AGO ? (int32_t)(all->now - voice->since) : LONG_AGO;
@@ -173,7 +174,7 @@ static void start_pair(ph_voices *all, ph_fm_voice note, const ph_bank_pair *pai
     if (index < 0) return;
     take(all, index);
     note.pair = pair;
-    note.pitch = (int16_t)(note.pitch + pair->transpose * PH_SONG_SEMITONE);
+    note.pitch = (int16_t)(note.pitch + pair->transpose * PH_SONG_SEMITONE + pair->detune);
     note.heard = pair->connection & PH_OPL_CONNECTION_ADDED ? 3 : 2;
     load_voice(all, index, note);
 }
@@ -203,10 +204,8 @@ static void damp_drum(ph_voices *all, int channel, int key) {
     for (int index = 0; index < all->count; index++) {
         const ph_fm_voice *voice = &all->voices[index];
         if (voice->pair && voice->drum && voice->channel == channel &&
-            (voice->key == key || (is_hi_hat(key) && is_hi_hat(voice->key)))) {
-            release(all, index, CUT_RATE);
-            all->voices[index].since = all->now - LONG_AGO;
-        }
+            (voice->key == key || (is_hi_hat(key) && is_hi_hat(voice->key))))
+            cut(all, index);
     }
 }
 
@@ -238,7 +237,6 @@ void ph_voices_note_on(ph_voices *all, int channel, int key, int velocity, bool 
     start_pair(all, note, &instrument->pairs[joined]);
     if (instrument->layout != PH_BANK_LAYERED) return;
     note.extra = true;
-    note.pitch = (int16_t)(note.pitch + instrument->detune);
     start_pair(all, note, &instrument->pairs[1]);
 }
 

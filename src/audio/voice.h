@@ -8,7 +8,8 @@
 
 /** Where register writes go: a sound card, or the synthesizer. */
 typedef struct ph_opl_port {
-    /** `address` runs from 0 to 0x1ff; with `opl2`, to 0xff. */
+    /** `address` runs from 0 to 0x1ff; with `opl2`, to 0xff. A card looks at its keys every 20
+     *  microseconds, so a write that lets go of one (0xb0 to 0xb8) should take that long. */
     void (*write)(void *context, int address, uint8_t value);
     void *context;
     bool opl2; /**< An old card: 9 voices, 4 waveforms and no stereo. */

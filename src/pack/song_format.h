@@ -60,6 +60,7 @@ typedef struct ph_bank_pair {
     ph_bank_operator operators[2]; /**< the modulator, then the carrier */
     uint8_t connection;            /**< 0xc0: feedback, and 1 if both operators are heard */
     int8_t transpose;              /**< semitones */
+    int8_t detune;                 /**< 64ths of a semitone */
 } ph_bank_pair;
 
 typedef enum ph_bank_layout {
@@ -73,7 +74,6 @@ typedef struct ph_bank_instrument {
     ph_bank_pair pairs[2];
     uint8_t layout;
     uint8_t fixed_key;      /**< The key that sounds, whichever is played; 0 for that one. */
-    int8_t detune;          /**< of the second layer, in 64ths of a semitone */
     int8_t velocity_offset; /**< added to each note's velocity */
 } ph_bank_instrument;
 

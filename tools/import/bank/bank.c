@@ -50,7 +50,6 @@ static ph_bank_instrument op2_instrument(const uint8_t *bytes, bool drum) {
     bool fixed = bytes[0] & FIXED;
     ph_bank_instrument instrument = {
         .layout = bytes[0] & LAYERED ? PH_BANK_LAYERED : PH_BANK_SINGLE,
-        .detune = (int8_t)(bytes[2] - 128),
         .fixed_key = (uint8_t)(fixed  ? MAX(bytes[3], 1)
                                : drum ? MIDDLE_C
                                       : 0),
@@ -60,6 +59,7 @@ static ph_bank_instrument op2_instrument(const uint8_t *bytes, bool drum) {
         instrument.pairs[i] = (ph_bank_pair){
             .operators = {op2_operator(pair), op2_operator(pair + 7)},
             .connection = pair[6],
+            .detune = (int8_t)(i == 1 ? bytes[2] - 128 : 0),
             .transpose = (int8_t)(fixed ? OCTAVE_UP : transposition(pair[15], pair[14], OCTAVE_UP)),
         };
     }
@@ -96,7 +96,6 @@ static ph_bank_instrument wopl_instrument(const uint8_t *bytes) {
                   : flags & JOINED  ? PH_BANK_JOINED
                                     : PH_BANK_SINGLE,
         .velocity_offset = (int8_t)bytes[4],
-        .detune = (int8_t)bytes[5],
         .fixed_key = bytes[6] & 0x7f,
     };
     for (int i = 0; i < 2; i++) {
@@ -104,6 +103,7 @@ static ph_bank_instrument wopl_instrument(const uint8_t *bytes) {
         instrument.pairs[i] = (ph_bank_pair){
             .operators = {wopl_operator(carrier + 5), wopl_operator(carrier)},
             .connection = bytes[8 + i],
+            .detune = (int8_t)(i == 1 ? bytes[5] : 0),
             .transpose = transposition(bytes[2 * i], bytes[2 * i + 1], 0),
         };
     }

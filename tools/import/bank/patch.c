@@ -17,11 +17,11 @@ static ph_bank_operator operator_of(patch_operator source) {
 static void add_row(ph_bank_instrument *instrument, const patch *row) {
     bool second = instrument->layout != PH_BANK_SILENT;
     instrument->layout = second ? PH_BANK_LAYERED : PH_BANK_SINGLE;
-    instrument->detune = (int8_t)row->detune;
     instrument->pairs[second] = (ph_bank_pair){
         .operators = {operator_of(row->modulator), operator_of(row->carrier)},
         .connection = (uint8_t)(row->feedback % ADD << 1 | row->feedback / ADD),
         .transpose = (int8_t)(row->pitch - instrument->fixed_key),
+        .detune = (int8_t)row->detune,
     };
 }
 

@@ -37,7 +37,7 @@ typedef struct patch {
     patch_operator modulator, carrier;
     int feedback;
     int pitch;  /**< A melodic row's transposition, or the key at which a drum's sounds. */
-    int detune; /**< of a second layer, in 64ths of a semitone */
+    int detune; /**< 64ths of a semitone */
 } patch;
 
 /* Each ends with a row whose number is 0. */
