@@ -104,52 +104,70 @@ static void resample_linear(int16_t *restrict to, const int16_t *restrict from, 
     }
 }
 
-/* A Catmull-Rom curve through four frames. Twelve bits of `t` keep each product within 32. */
+static int16_t high_half(int16_t a, int16_t b) {
+    return (int16_t)ph_shift_down(a * b, 16);
+}
+
+/* A Catmull-Rom curve through four frames, as a weight in 16,384ths for each. All but the last
+ * sum is in 16 bits, where vectors are twice as wide. The curve can overshoot, so it comes out
+ * halved. */
 static void resample_cubic(int16_t *restrict to, const int16_t *restrict from, uint32_t position,
                            uint32_t step) {
-    int16_t taps[PH_BLOCK_FRAMES][PH_PLAYHEAD_TAPS];
-    for (uint32_t i = 0; i < PH_BLOCK_FRAMES; i++)
-        ph_copy(taps[i], from + ((position + i * step) >> 16), sizeof taps[i]);
+    int16_t early[PH_BLOCK_FRAMES][2], late[PH_BLOCK_FRAMES][2];
+    uint16_t t = (uint16_t)position;
+#pragma GCC unroll 64
     for (int i = 0; i < PH_BLOCK_FRAMES; i++, position += step) {
-        int32_t a = taps[i][0], b = taps[i][1], c = taps[i][2], d = taps[i][3];
-        int32_t t = (int32_t)(position & 0xffff) >> 4;
-        int32_t sum = ph_shift_down((3 * (b - c) + d - a) * t, 12) + 2 * a - 5 * b + 4 * c - d;
-        sum = ph_shift_down(sum * t, 12) + c - a;
-        to[i] = (int16_t)ph_clamp(b + ph_shift_down(sum * t, 13), INT16_MIN, INT16_MAX);
+        ph_copy(early[i], from + (position >> 16), sizeof early[i]);
+        ph_copy(late[i], from + (position >> 16) + 2, sizeof late[i]);
+    }
+    int16_t times[PH_BLOCK_FRAMES], squares[PH_BLOCK_FRAMES];
+    for (int i = 0; i < PH_BLOCK_FRAMES; i++, t = (uint16_t)(t + step)) {
+        times[i] = (int16_t)(t >> 1);
+        squares[i] = high_half(times[i], times[i]);
+    }
+    for (int i = 0; i < PH_BLOCK_FRAMES; i++) {
+        int16_t t1 = (int16_t)ph_shift_down(times[i], 2),
+                t2 = (int16_t)ph_shift_down(squares[i], 1);
+        int16_t t3 = high_half(squares[i], times[i]);
+        int16_t first = (int16_t)(2 * t2 - t3 - t1), third = (int16_t)(4 * t2 - 3 * t3 + t1);
+        int16_t fourth = (int16_t)(t3 - t2), second = (int16_t)(16384 - first - third - fourth);
+        int32_t sum =
+            early[i][0] * first + early[i][1] * second + late[i][0] * third + late[i][1] * fourth;
+        to[i] = (int16_t)ph_shift_down(sum, 15);
     }
 }
 
-static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t from, int16_t to) {
-    enum { EXCESS_BITS = GAIN_BITS - PH_BLOCK_FRACTION_BITS };
+static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t from, int16_t to,
+                bool halved) {
+    int excess_bits = GAIN_BITS - PH_BLOCK_FRACTION_BITS - halved;
     if (from != to) {
         int32_t gain = from * PH_BLOCK_FRAMES;
         for (int i = 0; i < PH_BLOCK_FRAMES; i++, gain += to - from)
             sums[i] += ph_shift_down(samples[i] * (int16_t)((uint32_t)gain / PH_BLOCK_FRAMES),
-                                     EXCESS_BITS);
+                                     excess_bits);
     } else if (to != 0) {
+#pragma GCC unroll 4
         for (int i = 0; i < PH_BLOCK_FRAMES; i++)
-            sums[i] += ph_shift_down(samples[i] * to, EXCESS_BITS);
+            sums[i] += ph_shift_down(samples[i] * to, excess_bits);
     }
-}
-
-static void add_side(ph_playhead *head, ph_block *block, int side, const int16_t *samples) {
-    int32_t from = head->gain[side];
-    if (head->ramp_blocks) head->gain[side] += (head->goal[side] - from) / head->ramp_blocks;
-    add(block->sums[head->output.channels == 1 ? 0 : side], samples, (int16_t)from,
-        (int16_t)head->gain[side]);
 }
 
 static void mix_channel(ph_playhead *head, ph_block *block, int channel, const int16_t *frames) {
     int16_t resampled[PH_BLOCK_FRAMES];
-    const int16_t *samples = resampled;
-    if (head->step == PH_ONE && head->fraction == 0)
-        samples = frames + 1;
-    else if (head->output.rate < SLOWEST_CUBIC_RATE)
-        resample_linear(resampled, frames, head->fraction, head->step);
-    else
+    bool in_step = head->step == PH_ONE && head->fraction == 0;
+    bool cubic = !in_step && head->output.rate >= SLOWEST_CUBIC_RATE;
+    if (cubic)
         resample_cubic(resampled, frames, head->fraction, head->step);
-    add_side(head, block, channel, samples);
-    if (head->channels < head->output.channels) add_side(head, block, 1, samples);
+    else if (!in_step)
+        resample_linear(resampled, frames, head->fraction, head->step);
+
+    int last_side = head->channels < head->output.channels ? 1 : channel;
+    for (int side = channel; side <= last_side; side++) {
+        int32_t from = head->gain[side];
+        if (head->ramp_blocks) head->gain[side] += (head->goal[side] - from) / head->ramp_blocks;
+        add(block->sums[head->output.channels == 1 ? 0 : side], in_step ? frames + 1 : resampled,
+            (int16_t)from, (int16_t)head->gain[side], cubic);
+    }
 }
 
 void ph_playhead_mix(ph_playhead *head, ph_block *block) {

@@ -1,7 +1,7 @@
 #include "audio/device.h"
 #include "platform/hosted/hosted.h"
 
-#include <SDL2/SDL.h>
+#include <SDL.h>
 
 enum { RATE = 44100, CHANNELS = 2, BUFFER_FRAMES = 512, FRAME_SIZE = CHANNELS * sizeof(int16_t) };
 

@@ -31,18 +31,17 @@ static sf_count_t memory_read(void *to, sf_count_t size, void *context) {
     return size;
 }
 
-/* Ogg, the only format that is written, never goes back. */
-static sf_count_t memory_append(const void *from, sf_count_t size, void *context) {
+static sf_count_t memory_write(const void *from, sf_count_t size, void *context) {
     memory_file *memory = context;
-    g_byte_array_append(memory->written, from, (guint)size);
-    memory->bytes = memory->written->data;
-    memory->position = memory->size += size;
+    memory->size = MAX(memory->size, memory->position + size);
+    memory->bytes = g_byte_array_set_size(memory->written, (guint)memory->size)->data;
+    if (size > 0) memcpy(memory->written->data + memory->position, from, (size_t)size);
+    memory->position += size;
     return size;
 }
 
 SNDFILE *memory_file_open(memory_file *memory, int mode, SF_INFO *info) {
-    static SF_VIRTUAL_IO calls = {memory_size, memory_seek, memory_read, memory_append,
-                                  memory_tell};
+    static SF_VIRTUAL_IO calls = {memory_size, memory_seek, memory_read, memory_write, memory_tell};
     return sf_open_virtual(&calls, mode, info, memory);
 }
 
