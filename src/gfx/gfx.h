@@ -35,7 +35,7 @@ void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch);
 typedef struct ph_sprite {
     ph_sprite_id id;
     uint32_t frame_count;
-    const struct ph_quick_frame *quick; /**< For the vector kernels; NULL with the plain ones. */
+    const struct ph_stamp *stamps; /**< For each frame; NULL with the plain kernels. */
     const ph_sprite_header *header;
     const ph_frame *frames;
     const ph_plate *plates;
@@ -43,7 +43,8 @@ typedef struct ph_sprite {
     const ph_clip_step *steps;
     const ph_shape *shapes;
     const uint8_t *pixels;
-    const uint8_t **unpacked; /**< For each plate, its rows and then their mirror image; or NULL. */
+    const uint8_t **unpacked; /**< For each plate, its padded rows or NULL; NULL with plain kernels. */
+    bool mirrored; /**< Whether each plate's padded rows are followed by their mirror image. */
 } ph_sprite;
 
 /** A hash table by id, which always has an empty place. */

@@ -15,11 +15,16 @@ enum {
     PH_MAX_SPRITE_FRAMES = 65535,
     PH_MAX_RUN = 255,
     PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
+    PH_MAX_UNPACKING = 16,
+    PH_STAMP_ROWS = 8,
     PH_CLIP_FREEZES = -1,
 };
 
 typedef struct ph_sprite_header {
     uint32_t frame_count, plate_count, clip_count, step_count, shape_count, pixels_size;
+    /** The sum of the plates' ph_plate_unpacked_size, so that memory can be set aside before the
+     *  chunk is read. At most PH_MAX_UNPACKING times the size of the chunk. */
+    uint32_t unpacked_size;
     /** The middle of a nine-slice window, on the canvas; all zero for none. */
     uint16_t middle_x, middle_y, middle_width, middle_height;
 } ph_sprite_header;
@@ -41,8 +46,20 @@ typedef struct ph_plate {
     uint16_t x, y, width, height; /**< on the canvas */
     uint32_t pixels;              /**< Where in the pixels it starts. */
     uint8_t opacity, solid;
-    uint16_t unused;
+    uint8_t unpacks; /**< Whether the vector kernels should draw it from padded rows. */
+    uint8_t unused;
 } ph_plate;
+
+/** The bytes in a padded row. */
+static inline int ph_plate_stride(const ph_plate *plate) {
+    return plate->width <= 8 ? 8 : plate->width <= 16 ? 16 : (plate->width + 31) / 32 * 32;
+}
+
+/** The bytes in all the padded rows, of which there are a multiple of PH_STAMP_ROWS. */
+static inline uint32_t ph_plate_unpacked_size(const ph_plate *plate) {
+    int rows = (plate->height + PH_STAMP_ROWS - 1) / PH_STAMP_ROWS * PH_STAMP_ROWS;
+    return plate->unpacks ? (uint32_t)(ph_plate_stride(plate) * rows) : 0;
+}
 
 /** Clips are sorted by id. The first has id 0, and is what plays when none is named. */
 typedef struct ph_clip {

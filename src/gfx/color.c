@@ -1,0 +1,22 @@
+#include "gfx/palette.h"
+
+ph_color ph_color_mix(ph_color from, ph_color to, ph_fix amount) {
+    uint32_t part = (uint32_t)ph_clamp(amount, 0, PH_ONE), rest = PH_ONE - part;
+    ph_color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        uint32_t sum = (from >> shift & 0xff) * rest + (to >> shift & 0xff) * part;
+        mixed |= (sum + PH_ONE / 2) / PH_ONE << shift;
+    }
+    return mixed;
+}
+
+uint8_t ph_opacity_thinned(uint8_t opacity, ph_fix transparency) {
+    return (uint8_t)((opacity * (PH_ONE - ph_clamp(transparency, 0, PH_ONE)) + PH_ONE / 2) / PH_ONE);
+}
+
+ph_color ph_color_translucent(ph_color color, ph_fix transparency) {
+    if (!color) return 0;
+    uint32_t opacity = ph_opacity_thinned(ph_color_opacity(color), transparency);
+    /* A colour that has faded away is not zero, which descriptors would take for the default. */
+    return opacity ? opacity << 24 | (color & 0xffffff) : 1;
+}

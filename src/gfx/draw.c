@@ -1,0 +1,137 @@
+/* Rectangles, circles and lines. Each pixel is drawn once, so translucent ones come out even. */
+#include "base/bytes.h"
+#include "gfx/brush.h"
+#include "gfx/palette.h"
+#include "gfx/screen.h"
+
+enum { MAX_RADIUS = 32767, SHORT_ROW = 4 };
+
+ph_brush ph_brush_of(ph_color color) {
+    uint8_t opacity = ph_color_opacity(color);
+    PH_REQUIRE(opacity != 0 || color <= 1, "0x%x is not a colour; write PH_RGB(0x%06x)",
+               (unsigned)color, (unsigned)color);
+    if (ph_colors.drawn_as[opacity] == 0) return (ph_brush){0};
+    uint8_t slot = ph_color_slot(color);
+    const uint8_t *table = ph_colors.blends[opacity];
+    return (ph_brush){slot, table ? table + slot * PH_SLOTS : NULL};
+}
+
+void ph_brush_fill(ph_brush brush, ph_rect rect) {
+    ph_area area = ph_area_cut(ph_screen.clip, rect);
+    if (!brush.slot || ph_area_is_empty(area)) return;
+    int32_t width = area.right - area.left;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint8_t *row = ph_screen_at(area.left, y);
+        if (brush.blend) {
+            for (int32_t x = 0; x < width; x++) row[x] = brush.blend[row[x]];
+        } else if (width <= SHORT_ROW) {
+            row[0] = row[(width - 1) >> 1] = row[width >> 1] = row[width - 1] = brush.slot;
+        } else {
+            ph_fill(row, brush.slot, (size_t)width);
+        }
+    }
+}
+
+PH_INLINE void plot(ph_brush brush, int32_t x, int32_t y) {
+    const ph_area *clip = &ph_screen.clip;
+    if (x < clip->left || x >= clip->right || y < clip->top || y >= clip->bottom) return;
+    uint8_t *pixel = ph_screen_at(x, y);
+    *pixel = brush.blend ? brush.blend[*pixel] : brush.slot;
+}
+
+void ph_draw_clear(ph_color color) {
+    ph_brush_fill(ph_brush_of(color), ph_screen_rect());
+}
+
+void ph_draw_point(int x, int y, ph_color color) {
+    ph_brush brush = ph_brush_of(color);
+    ph_point at = ph_on_screen(x, y);
+    if (brush.slot) plot(brush, at.x, at.y);
+}
+
+void ph_draw_rect(ph_rect rect, ph_color color) {
+    ph_point at = ph_on_screen(rect.x, rect.y);
+    ph_brush_fill(ph_brush_of(color), (ph_rect){at.x, at.y, rect.width, rect.height});
+}
+
+void ph_draw_rect_outline(ph_rect rect, ph_color color) {
+    if (rect.width <= 2 || rect.height <= 2) {
+        ph_draw_rect(rect, color);
+        return;
+    }
+    ph_brush brush = ph_brush_of(color);
+    ph_point at = ph_on_screen(rect.x, rect.y);
+    ph_brush_fill(brush, (ph_rect){at.x, at.y, rect.width, 1});
+    ph_brush_fill(brush, (ph_rect){at.x, at.y + rect.height - 1, rect.width, 1});
+    ph_brush_fill(brush, (ph_rect){at.x, at.y + 1, 1, rect.height - 2});
+    ph_brush_fill(brush, (ph_rect){at.x + rect.width - 1, at.y + 1, 1, rect.height - 2});
+}
+
+/* Draws a line whose x is the longer axis; with `steep` x and y are swapped on the screen. */
+PH_INLINE void draw_line_along(bool steep, ph_brush brush, ph_point a, ph_point b) {
+    ph_point from = a.x <= b.x ? a : b, to = a.x <= b.x ? b : a;
+    const ph_area *clip = &ph_screen.clip;
+    int32_t first = ph_max(from.x, steep ? clip->top : clip->left);
+    int32_t last = ph_min(to.x, (steep ? clip->bottom : clip->right) - 1);
+    if (first > last) return;
+    uint32_t run = (uint32_t)to.x - (uint32_t)from.x, rise = (uint32_t)ph_abs(to.y - from.y);
+    int32_t y = from.y, step = to.y < from.y ? -1 : 1;
+    uint32_t rest = run / 2;
+    if (first > from.x) {
+        uint64_t skipped = (uint64_t)(uint32_t)(first - from.x) * rise + rest;
+        y += step * (int32_t)(skipped / run);
+        rest = (uint32_t)(skipped % run);
+    }
+    for (int32_t x = first; x <= last; x++) {
+        plot(brush, steep ? y : x, steep ? x : y);
+        rest += rise;
+        if (rest < run) continue;
+        rest -= run;
+        y += step;
+    }
+}
+
+void ph_draw_line(int from_x, int from_y, int to_x, int to_y, ph_color color) {
+    ph_brush brush = ph_brush_of(color);
+    ph_point from = ph_on_screen(from_x, from_y), to = ph_on_screen(to_x, to_y);
+    if (!brush.slot) return;
+    if (ph_abs(to.x - from.x) >= ph_abs(to.y - from.y))
+        draw_line_along(false, brush, from, to);
+    else
+        draw_line_along(true, brush, (ph_point){from.y, from.x}, (ph_point){to.y, to.x});
+}
+
+/* Fills the pixels of a row that are from `inner` to `outer` away from `x`, on both sides. */
+static void fill_both_sides(ph_brush brush, int32_t x, int32_t y, int32_t inner, int32_t outer) {
+    if (inner == 0) {
+        ph_brush_fill(brush, (ph_rect){x - outer, y, 2 * outer + 1, 1});
+    } else {
+        ph_brush_fill(brush, (ph_rect){x - outer, y, outer - inner + 1, 1});
+        ph_brush_fill(brush, (ph_rect){x + inner, y, outer - inner + 1, 1});
+    }
+}
+
+/* A pixel is in the circle if its centre is less than radius + 1/2 from the circle's. */
+static void draw_circle(ph_point at, int32_t radius, ph_color color, bool filled) {
+    PH_REQUIRE(radius <= MAX_RADIUS,
+               "a circle's radius is %d pixels, and the most is %d; for a ph_fix use ph_round",
+               (int)radius, MAX_RADIUS);
+    if (radius < 0 || radius > MAX_RADIUS) return;
+    ph_brush brush = ph_brush_of(color);
+    int32_t room = radius, half = radius; /* room: radius * (radius + 1) - half^2 - y^2 */
+    for (int32_t y = 0; y <= radius; y++) {
+        int32_t outer = half;
+        for (room -= 2 * y + 1; room < 0 && half >= 0; half--) room += 2 * half - 1;
+        int32_t inner = filled ? 0 : ph_min(half + 1, outer);
+        fill_both_sides(brush, at.x, at.y + y, inner, outer);
+        if (y > 0) fill_both_sides(brush, at.x, at.y - y, inner, outer);
+    }
+}
+
+void ph_draw_circle(int x, int y, int radius, ph_color color) {
+    draw_circle(ph_on_screen(x, y), radius, color, true);
+}
+
+void ph_draw_circle_outline(int x, int y, int radius, ph_color color) {
+    draw_circle(ph_on_screen(x, y), radius, color, false);
+}

@@ -1,0 +1,111 @@
+#include "gfx/font.h"
+
+#include "base/log.h"
+#include "base/memory.h"
+
+enum { MAX_LINE_HEIGHT = 1024 };
+
+static ph_font default_font;
+static ph_font *fonts;
+static uint32_t font_count;
+
+static const ph_glyph *search(const ph_font *font, uint32_t character) {
+    const ph_glyph *glyph = font->glyphs;
+    for (uint32_t count = font->header.glyph_count; count > 1; count -= count / 2)
+        if (glyph[count / 2].character <= character) glyph += count / 2;
+    return font->header.glyph_count > 0 && glyph->character == character ? glyph : NULL;
+}
+
+static const ph_glyph *glyph_for(const ph_font *font, uint32_t character) {
+    static const ph_glyph nothing = {0};
+    enum { NO_BREAK_SPACE = 0xa0, SOFT_HYPHEN = 0xad, BYTE_ORDER_MARK = 0xfeff };
+    if (character == '\r' || character == SOFT_HYPHEN || character == BYTE_ORDER_MARK)
+        return &nothing;
+    const ph_glyph *glyph = search(font, character);
+    if (!glyph) {
+        bool is_space = character == ' ' || character == '\t' || character == NO_BREAK_SPACE;
+        glyph = search(font, is_space ? ' ' : '?');
+    }
+    return glyph ? glyph : &nothing;
+}
+
+const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text) {
+    static const uint32_t least[] = {UINT32_MAX, 0x80, 0x800, 0x10000};
+    uint32_t lead = (uint8_t) * (*text)++;
+    int wanted = lead >= 0xf8 ? 0 : lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0 ? 1 : 0;
+    uint32_t character = lead & 0x3fU >> wanted;
+    int found = 0;
+    for (; found < wanted && ((uint8_t) **text & 0xc0) == 0x80; found++)
+        character = character << 6 | ((uint8_t) * (*text)++ & 0x3fU);
+    bool sound = found == wanted && character >= least[wanted];
+    return glyph_for(font, sound ? character : PH_REPLACEMENT_CHARACTER);
+}
+
+static void index_font(ph_font *font) {
+    font->abuts = true;
+    for (uint32_t i = 0; i < font->header.glyph_count; i++)
+        font->abuts &= font->glyphs[i].left == 0 && font->glyphs[i].width == font->glyphs[i].advance;
+    for (uint32_t character = 0; character < PH_ASCII; character++)
+        font->ascii[character] = glyph_for(font, character);
+}
+
+static bool glyphs_are_sound(const ph_font *font) {
+    const ph_font_header *header = &font->header;
+    uint32_t bands = (header->height + PH_BAND_ROWS - 1U) / PH_BAND_ROWS;
+    for (uint32_t i = 0; i < header->glyph_count; i++) {
+        const ph_glyph *glyph = &font->glyphs[i];
+        if (glyph->character <= (i ? glyph[-1].character : 0)) return false;
+        if (font->sprite ? glyph->columns >= font->sprite->frame_count
+                         : (uint64_t)glyph->columns + bands * glyph->width + PH_FONT_PADDING >
+                               header->columns_size)
+            return false;
+        if (ph_abs(glyph->left) > PH_MAX_GLYPH_SIDE) return false;
+    }
+    return true;
+}
+
+static bool parse(ph_font *font, const void *bytes, uint32_t size) {
+    const ph_font_header *header = bytes;
+    if (size < sizeof *header ||
+        sizeof *header + (uint64_t)header->glyph_count * sizeof(ph_glyph) + header->columns_size !=
+            size)
+        return false;
+    font->header = *header;
+    font->glyphs = (const void *)(header + 1);
+    font->columns = (const void *)(font->glyphs + header->glyph_count);
+    font->sprite = ph_sprite_find(header->sprite);
+    return (font->sprite || !header->sprite) && header->line_height > 0 &&
+           header->line_height <= MAX_LINE_HEIGHT && header->height <= MAX_LINE_HEIGHT &&
+           header->columns_size >= PH_FONT_PADDING && glyphs_are_sound(font);
+}
+
+bool ph_fonts_load(const ph_pack *pack) {
+    ph_font_build_default(&default_font);
+    index_font(&default_font);
+    uint32_t chunk_count = pack ? pack->header.chunk_count : 0, wanted = 0;
+    for (uint32_t i = 0; i < chunk_count; i++) wanted += pack->chunks[i].type == PH_CHUNK_FONT;
+    fonts = ph_reserve(wanted * sizeof *fonts, "fonts");
+    font_count = 0;
+    for (uint32_t i = 0; i < chunk_count; i++) {
+        const ph_chunk *chunk = &pack->chunks[i];
+        if (chunk->type != PH_CHUNK_FONT) continue;
+        const void *bytes = ph_pack_load(pack, chunk, NULL);
+        if (!bytes) return false;
+        ph_font *font = &fonts[font_count];
+        if (!parse(font, bytes, chunk->size)) return ph_pack_damaged(pack, chunk);
+        font->id = chunk->id;
+        index_font(font);
+        font_count++;
+    }
+    return true;
+}
+
+const ph_font *ph_font_find(ph_font_id id) {
+    if (id == 0) return &default_font;
+    for (uint32_t i = 0; i < font_count; i++)
+        if (fonts[i].id == id) return &fonts[i];
+    PH_REQUIRE(false, "%s is not a font of this game; use a FONT_ name from assets.h",
+               ph_sprite_name(id));
+    ph_warn_once("%s is not a font of this game, so the built-in one is used", ph_sprite_name(id));
+    return &default_font;
+}

@@ -1,0 +1,60 @@
+/* Loaded fonts, and the lines that text is drawn in. */
+#ifndef PH_GFX_FONT_H
+#define PH_GFX_FONT_H
+
+#include "gfx/gfx.h"
+#include "pack/font_format.h"
+
+enum { PH_ASCII = 128, PH_REPLACEMENT_CHARACTER = 0xfffd };
+
+typedef struct ph_font {
+    ph_font_id id;
+    ph_font_header header;
+    const ph_glyph *glyphs;
+    const uint8_t *columns;
+    const ph_sprite *sprite; /**< For a font in colours. */
+    /** Whether each glyph's columns are just those that the pen moves over. */
+    bool abuts;
+    const ph_glyph *ascii[PH_ASCII];
+} ph_font;
+
+/** Sets up the built-in font, and loads those of `pack`, which may be NULL. */
+bool ph_fonts_load(const ph_pack *pack);
+
+/** Gives `font` the header, glyphs and columns of the built-in font. */
+void ph_font_build_default(ph_font *font);
+
+/** The font with this id; 0 is the built-in one. */
+const ph_font *ph_font_find(ph_font_id id);
+
+/** The glyph for the character of several bytes at `*text`, which is moved past it. */
+const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text);
+
+/** The glyph for the character at `*text`, which is moved past it. */
+static inline const ph_glyph *ph_font_next(const ph_font *font, const char **text) {
+    uint8_t byte = (uint8_t) **text;
+    if (byte < PH_ASCII) {
+        ++*text;
+        return font->ascii[byte];
+    }
+    /* A copy, so that the caller's pointer can stay in a register. */
+    const char *rest = *text;
+    const ph_glyph *glyph = ph_font_next_wide(font, &rest);
+    *text = rest;
+    return glyph;
+}
+
+typedef struct ph_text_line {
+    const char *start, *end;
+    const char *next; /**< Where the next line starts; NULL after the last. */
+    int32_t width;    /**< before scaling */
+} ph_text_line;
+
+/** Reserves what drawing lines needs, once the screen is there. */
+void ph_text_start(void);
+
+/** Draws a line with its top left at a screen pixel. `style->scale` is at least 1. */
+void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,
+                       const ph_text_style *style);
+
+#endif

@@ -1,0 +1,110 @@
+/* Starts drawing, and keeps track of what is loaded. */
+#include "gfx/gfx.h"
+
+#include "base/memory.h"
+#include "gfx/font.h"
+#include "gfx/frame.h"
+
+static const ph_sprite *no_sprites[1];
+ph_sprite_index ph_sprites = {no_sprites, 0};
+
+static struct {
+    const ph_pack *pack;
+    size_t level_memory;
+    /* The level's chunks, which are next to each other in the directory, and a sprite for each. */
+    const ph_chunk *level_chunks;
+    ph_sprite *level_art;
+    uint32_t level_chunk_count;
+} loaded;
+
+static bool is_resident(const ph_chunk *chunk) {
+    return chunk->type == PH_CHUNK_SPRITE && chunk->part == 0;
+}
+
+static bool is_level_art(const ph_chunk *chunk) {
+    return chunk->type == PH_CHUNK_SPRITE && chunk->part != 0;
+}
+
+static bool load_resident_sprites(const ph_pack *pack) {
+    uint32_t count = 0, places = 1;
+    for (uint32_t i = 0; i < pack->header.chunk_count; i++) count += is_resident(&pack->chunks[i]);
+    while (places / 4 < count) places *= 2;
+    ph_sprite *sprite = ph_reserve(count * sizeof(ph_sprite), "sprites");
+    ph_sprites = (ph_sprite_index){ph_reserve(places * sizeof(void *), "sprites"), places - 1};
+    for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
+        if (!is_resident(&pack->chunks[i])) continue;
+        if (!ph_sprite_load(sprite, pack, &pack->chunks[i], NULL)) return false;
+        uint32_t place = sprite->id;
+        while (ph_sprites.places[place & ph_sprites.mask]) place++;
+        ph_sprites.places[place & ph_sprites.mask] = sprite++;
+    }
+    return true;
+}
+
+static size_t most_level_memory(const ph_pack *pack) {
+    size_t most = 0, sum = 0, run = 0;
+    for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
+        const ph_chunk *chunk = &pack->chunks[i];
+        if (i == 0 || chunk->id != chunk[-1].id) sum = run = 0;
+        run++;
+        if (!is_level_art(chunk)) continue;
+        sum += ph_sprite_memory(pack, chunk);
+        size_t needed = sum + run * sizeof(ph_sprite) + PH_ARENA_ALIGNMENT;
+        if (needed > most) most = needed;
+    }
+    return most;
+}
+
+bool ph_gfx_start(const ph_pack *pack, int width, int height) {
+    loaded.pack = pack;
+    loaded.level_memory = 0;
+    ph_sprites = (ph_sprite_index){no_sprites, 0};
+    ph_palette_start(pack);
+    ph_screen_start(width, height);
+    ph_text_start();
+    if (pack) loaded.level_memory = most_level_memory(pack);
+    return ph_gfx_load_level(0, NULL) && (!pack || load_resident_sprites(pack)) &&
+           ph_fonts_load(pack);
+}
+
+size_t ph_gfx_level_memory(void) {
+    return loaded.level_memory;
+}
+
+static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *arena) {
+    const ph_chunk *first = NULL;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
+        const ph_chunk *chunk = &pack->chunks[i];
+        if (chunk->id != level || !is_level_art(chunk)) continue;
+        if (!first) first = chunk;
+        count = (uint32_t)(chunk - first) + 1;
+    }
+    if (!first) return true;
+    ph_sprite *art = ph_arena_take(arena, count * sizeof *art);
+    if (!art) return ph_pack_damaged(pack, first);
+    for (uint32_t i = 0; i < count; i++)
+        if (is_level_art(&first[i]) && !ph_sprite_load(&art[i], pack, &first[i], arena))
+            return false;
+    loaded.level_chunks = first;
+    loaded.level_art = art;
+    loaded.level_chunk_count = count;
+    return true;
+}
+
+bool ph_gfx_load_level(ph_level_id level, ph_arena *arena) {
+    loaded.level_chunk_count = 0;
+    return ph_palette_load(level) &&
+           (!level || !loaded.pack || load_level_art(loaded.pack, level, arena));
+}
+
+const ph_sprite *ph_gfx_level_art(uint32_t part) {
+    if (loaded.level_chunk_count == 0) return NULL;
+    const ph_chunk *chunk = ph_pack_find(loaded.pack, loaded.level_chunks->id, part);
+    return chunk && is_level_art(chunk) ? &loaded.level_art[chunk - loaded.level_chunks] : NULL;
+}
+
+const char *ph_sprite_name(ph_sprite_id id) {
+    const ph_chunk *chunk = loaded.pack ? ph_pack_find(loaded.pack, id, 0) : NULL;
+    return chunk ? ph_pack_name(loaded.pack, chunk) : id ? "an unknown id" : "the id 0";
+}

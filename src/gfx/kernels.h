@@ -1,0 +1,78 @@
+/* The inner loops of drawing. Their callers have done all the clipping.
+ *
+ * The vector kernels may read up to 32 bytes past the end of a row, and write the screen's bytes
+ * there back as they were. */
+#ifndef PH_GFX_KERNELS_H
+#define PH_GFX_KERNELS_H
+
+#include "base/kernels.h"
+#include "pack/sprite_format.h"
+
+#define PH_INLINE static inline __attribute__((always_inline))
+#define PH_UNROLL _Pragma("GCC unroll 8")
+
+/** A plate with no padded rows is decoded in square blocks of this side to be scaled or turned. */
+enum { PH_SCRATCH_SIDE = 64 };
+
+/** What becomes of a pixel on its way to the screen. All zero leaves it as it is. */
+typedef struct ph_ink {
+    const uint8_t *map;   /**< The slot to draw for each slot, with 0 for 0; or NULL. */
+    const uint8_t *blend; /**< A blend table's slots, or NULL. */
+    uint8_t flash;        /**< Not 0 if `map` gives this for every other slot. */
+} ph_ink;
+
+/** Where pixels go: `width` by `height` of them, both above zero. */
+typedef struct ph_target {
+    uint8_t *pixels; /**< The left end of the first row. */
+    ptrdiff_t pitch; /**< Negative to draw upwards. */
+    int32_t width, height;
+} ph_target;
+
+/** A walk through rows of slots, in 16.16 fixed point. It stays inside them. */
+typedef struct ph_sampler {
+    const uint8_t *rows;
+    uint32_t stride;
+    uint32_t step_u, step_v; /**< For each pixel to the right. */
+    ph_ink ink;
+} ph_sampler;
+
+/** Ways to draw the whole of a plate's padded rows. */
+typedef enum ph_stamp_kind {
+    PH_MERGE_8,
+    PH_MERGE_16,
+    PH_MERGE_32,
+    PH_MERGE_64,
+    PH_MERGE_WIDE,
+    PH_COPY_8, /**< These are for solid plates that need no padding. */
+    PH_COPY_16,
+    PH_COPY_32,
+    PH_STAMP_KINDS,
+} ph_stamp_kind;
+
+typedef void ph_stamp_kernel(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_t width,
+                             int32_t height);
+
+typedef struct ph_draw_kernels {
+    /** Draws `count` samples from (u, v). */
+    void (*sample)(uint8_t *to, int32_t count, uint32_t u, uint32_t v, const ph_sampler *sampler);
+    /** Sets a pixel to `slot` for each bit of a band of text, from the bit `first_row` up. */
+    void (*paint)(const ph_target *to, const uint8_t *columns, int first_row, uint8_t slot);
+    /** Draws rows in which 0 is transparent. This and the stamps are NULL in the plain set. */
+    void (*merge)(const ph_target *to, const uint8_t *rows, ptrdiff_t stride, const ph_ink *ink);
+    ph_stamp_kernel *stamp[PH_STAMP_KINDS];
+} ph_draw_kernels;
+
+extern const ph_draw_kernels ph_plain_draw_kernels, ph_vector_draw_kernels, ph_avx2_draw_kernels;
+
+/** Draws the part of a plate that starts at (left, top) from its stored form, which is `pixels`.
+ *  With `backwards`, that part is mirrored left to right. */
+void ph_plate_decode(const ph_target *to, const ph_plate *plate, const uint8_t *pixels,
+                     int32_t left, int32_t top, bool backwards, const ph_ink *ink);
+
+/** The slot that `ink` leaves where `source` is drawn over `under`. */
+PH_INLINE uint8_t ph_ink_pixel(ph_ink ink, uint8_t source, uint8_t under) {
+    if (ink.map) source = ink.map[source];
+    return ink.blend ? ink.blend[source << 8 | under] : source;
+}
+
+#endif

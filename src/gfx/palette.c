@@ -1,0 +1,183 @@
+#include "gfx/palette.h"
+
+#include "base/bytes.h"
+#include "base/hash.h"
+#include "base/memory.h"
+
+enum { RGB = 0xffffff, REMEMBERED_SLOTS = 512, REMEMBERED_MAPS = 16 };
+
+ph_color_tables ph_colors;
+
+static struct {
+    const ph_pack *pack;
+    ph_blend_table *tables;
+    const ph_chunk *palette; /* the one in use */
+} source;
+
+/* All that a new palette makes stale. */
+static struct {
+    uint32_t slots[REMEMBERED_SLOTS]; /* a colour << 8 | its slot */
+    uint32_t map_keys[REMEMBERED_MAPS], next_map;
+    uint8_t maps[REMEMBERED_MAPS][PH_SLOTS];
+    bool has_faded;
+    ph_color fade;
+    ph_fix amount;
+    uint32_t faded[PH_SLOTS];
+} memo;
+
+void ph_palette_init(ph_palette *palette) {
+    static const ph_color engine[] = PH_ENGINE_COLORS;
+    *palette = (ph_palette){.count = PH_FIRST_ART_SLOT};
+    for (int i = 0; i < PH_COUNT(engine); i++)
+        palette->colors[PH_FIRST_ENGINE_SLOT + i] = engine[i] & RGB;
+}
+
+static void use_tables(ph_blend_table *tables, size_t count) {
+    int below = 0;
+    const uint8_t *below_slots = NULL;
+    for (size_t i = 0; i <= count; i++) {
+        int above = i < count ? (int)tables[i].opacity : PH_OPAQUE;
+        uint8_t *above_slots = i < count ? tables[i].slots : NULL;
+        for (int slot = 0; above_slots && slot < PH_SLOTS; slot++) above_slots[slot] = (uint8_t)slot;
+        for (int opacity = below; opacity <= above; opacity++) {
+            int nearer = ph_opacity_nearer(opacity, below, above);
+            ph_colors.drawn_as[opacity] = (uint8_t)nearer;
+            ph_colors.blends[opacity] = nearer == below ? below_slots : above_slots;
+        }
+        below = above;
+        below_slots = above_slots;
+    }
+}
+
+static void use_engine_palette(void) {
+    source.palette = NULL;
+    ph_fill(&memo, 0, sizeof memo);
+    ph_palette_init(&ph_colors.palette);
+    use_tables(NULL, 0);
+}
+
+void ph_palette_start(const ph_pack *pack) {
+    uint32_t largest = 0;
+    for (uint32_t i = 0; pack && i < pack->header.chunk_count; i++)
+        if (pack->chunks[i].type == PH_CHUNK_BLEND && pack->chunks[i].size > largest)
+            largest = pack->chunks[i].size;
+    source.pack = pack;
+    source.tables = ph_reserve(largest, "blend tables");
+    use_engine_palette();
+}
+
+static bool load_tables(const ph_chunk *chunk) {
+    size_t count = chunk->size / sizeof(ph_blend_table);
+    if (chunk->type != PH_CHUNK_BLEND || chunk->size % sizeof(ph_blend_table) != 0)
+        return ph_pack_damaged(source.pack, chunk);
+    if (!ph_pack_read(source.pack, chunk, source.tables)) return false;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t below = i ? source.tables[i - 1].opacity : 0;
+        if (source.tables[i].opacity <= below || source.tables[i].opacity >= PH_OPAQUE)
+            return ph_pack_damaged(source.pack, chunk);
+    }
+    use_tables(source.tables, count);
+    return true;
+}
+
+static const ph_chunk *find_palette(ph_id id) {
+    return source.pack ? ph_pack_find(source.pack, id, PH_PALETTE_PART) : NULL;
+}
+
+bool ph_palette_load(ph_level_id level) {
+    const ph_chunk *chunk = find_palette(level);
+    if (!chunk) chunk = find_palette(ph_id_of(PH_PALETTE_NAME));
+    if (chunk == source.palette) return true;
+    use_engine_palette();
+    if (!chunk) return true;
+
+    ph_palette palette;
+    if (chunk->type != PH_CHUNK_PALETTE || chunk->size != sizeof palette)
+        return ph_pack_damaged(source.pack, chunk);
+    if (!ph_pack_read(source.pack, chunk, &palette)) return false;
+    if (palette.count < PH_FIRST_ART_SLOT || palette.count > PH_SLOTS)
+        return ph_pack_damaged(source.pack, chunk);
+    for (int slot = 0; slot < PH_SLOTS; slot++) palette.colors[slot] &= RGB;
+    ph_colors.palette = palette;
+
+    const ph_chunk *tables = ph_pack_find(source.pack, chunk->id, PH_BLEND_PART);
+    if (tables && !load_tables(tables)) return false;
+    source.palette = chunk;
+    return true;
+}
+
+const uint32_t *ph_palette_faded(ph_color fade, ph_fix amount) {
+    if (amount <= 0) return ph_colors.palette.colors;
+    if (!memo.has_faded || memo.fade != fade || memo.amount != amount)
+        for (int slot = 0; slot < PH_SLOTS; slot++)
+            memo.faded[slot] = ph_color_mix(ph_colors.palette.colors[slot], fade & RGB, amount);
+    memo.has_faded = true;
+    memo.fade = fade;
+    memo.amount = amount;
+    return memo.faded;
+}
+
+static uint8_t nearest_slot(uint32_t rgb) {
+    const ph_palette *palette = &ph_colors.palette;
+    uint32_t best = 1, least = UINT32_MAX;
+    for (uint32_t slot = 1; slot < palette->count && least > 0; slot++) {
+        uint32_t distance = ph_color_distance(rgb, palette->colors[slot]);
+        if (distance >= least) continue;
+        least = distance;
+        best = slot;
+    }
+    return (uint8_t)best;
+}
+
+uint8_t ph_color_slot(ph_color color) {
+    uint32_t rgb = color & RGB;
+    /* Each colour has two places, so two that are drawn in turn do not keep pushing each other
+     * out. */
+    uint32_t *places = &memo.slots[(rgb * 0x9e3779b1U >> 24) * 2];
+    for (int i = 0; i < 2; i++)
+        if (places[i] >> 8 == rgb && (uint8_t)places[i]) return (uint8_t)places[i];
+    places[1] = places[0];
+    places[0] = rgb << 8 | nearest_slot(rgb);
+    return (uint8_t)places[0];
+}
+
+static uint32_t multiplied(uint32_t rgb, ph_color tint) {
+    uint32_t product = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        product |= ((rgb >> shift & 0xff) * (tint >> shift & 0xff) + 127) / 255 << shift;
+    return product;
+}
+
+static void build_map(uint8_t *map, const ph_sprite_style *style) {
+    const ph_palette *palette = &ph_colors.palette;
+    for (int slot = 0; slot < PH_SLOTS; slot++) map[slot] = (uint8_t)slot;
+    for (const ph_color_swap *swap = style->remap; swap && swap->from; swap++) {
+        uint32_t from = palette->colors[ph_color_slot(swap->from)];
+        for (int slot = 1; slot < PH_SLOTS; slot++)
+            if (palette->colors[slot] == from) map[slot] = ph_color_slot(swap->to);
+    }
+    for (uint32_t slot = 1; style->tint && slot < palette->count; slot++)
+        map[slot] = nearest_slot(multiplied(palette->colors[map[slot]], style->tint));
+}
+
+const uint8_t *ph_palette_map(const ph_sprite_style *style) {
+    static uint8_t flash_map[PH_SLOTS];
+    if (style->flash) {
+        uint8_t slot = ph_color_slot(style->flash);
+        if (flash_map[1] != slot) ph_fill(flash_map + 1, slot, PH_SLOTS - 1);
+        return flash_map;
+    }
+    if (!style->tint && !style->remap) return NULL;
+
+    /* The key is of the contents, since a list may be on the stack and differ each time. */
+    uint32_t key = ph_hash_word(PH_HASH_START, style->tint);
+    for (const ph_color_swap *swap = style->remap; swap && swap->from; swap++)
+        key = ph_hash_word(ph_hash_word(key, swap->from), swap->to);
+    if (key == 0) key = 1;
+    for (int i = 0; i < REMEMBERED_MAPS; i++)
+        if (memo.map_keys[i] == key) return memo.maps[i];
+    uint32_t place = memo.next_map++ % REMEMBERED_MAPS;
+    memo.map_keys[place] = key;
+    build_map(memo.maps[place], style);
+    return memo.maps[place];
+}

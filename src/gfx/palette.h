@@ -1,0 +1,62 @@
+/* The palette in use, and what is worked out from it. */
+#ifndef PH_GFX_PALETTE_H
+#define PH_GFX_PALETTE_H
+
+#include "pack/pack.h"
+#include "pack/palette_format.h"
+
+#include <phosphor/sprite.h>
+
+typedef struct ph_color_tables {
+    ph_palette palette;
+    /** The table that each opacity is drawn through; NULL for those drawn as opaque. In each, what
+     *  is under slot 0 stays as it is. */
+    const uint8_t *blends[PH_OPAQUE + 1];
+    uint8_t drawn_as[PH_OPAQUE + 1]; /**< The opacity that each is rounded to. */
+} ph_color_tables;
+
+extern ph_color_tables ph_colors;
+
+/** A palette of the transparent slot and the engine's colours. */
+void ph_palette_init(ph_palette *palette);
+
+/** Reserves room for the largest set of blend tables in `pack`, which may be NULL. */
+void ph_palette_start(const ph_pack *pack);
+
+/** Changes to a level's palette, or if it has none to the game's. */
+bool ph_palette_load(ph_level_id level);
+
+/** The colours of all slots, moved `amount` of the way to `fade`. */
+const uint32_t *ph_palette_faded(ph_color fade, ph_fix amount);
+
+/** The slot, never 0, that `color` is drawn as. */
+uint8_t ph_color_slot(ph_color color);
+
+static inline uint8_t ph_color_opacity(ph_color color) {
+    return (uint8_t)(color >> 24);
+}
+
+/** What is left of an opacity at `transparency`. */
+uint8_t ph_opacity_thinned(uint8_t opacity, ph_fix transparency);
+
+/** The slot for each slot under a style's flash, remap and tint, or NULL if it has none. It lasts
+ *  until the next call. */
+const uint8_t *ph_palette_map(const ph_sprite_style *style);
+
+enum { PH_RED_WEIGHT = 3, PH_GREEN_WEIGHT = 4, PH_BLUE_WEIGHT = 2 };
+
+/** How unlike two colours 0x00RRGGBB look. It is less than 2^20. */
+static inline uint32_t ph_color_distance(uint32_t a, uint32_t b) {
+    int32_t red = (int32_t)(a >> 16 & 0xff) - (int32_t)(b >> 16 & 0xff);
+    int32_t green = (int32_t)(a >> 8 & 0xff) - (int32_t)(b >> 8 & 0xff);
+    int32_t blue = (int32_t)(a & 0xff) - (int32_t)(b & 0xff);
+    return (uint32_t)(PH_RED_WEIGHT * red * red + PH_GREEN_WEIGHT * green * green +
+                      PH_BLUE_WEIGHT * blue * blue);
+}
+
+/** Of `below` and `above`, the nearer to `opacity`, which lies between them. */
+static inline int ph_opacity_nearer(int opacity, int below, int above) {
+    return opacity - below < above - opacity ? below : above;
+}
+
+#endif

@@ -1,0 +1,99 @@
+#include "gfx/screen.h"
+
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "gfx/gfx.h"
+#include "gfx/palette.h"
+
+enum { MARGIN = 32 };
+
+ph_surface ph_screen;
+
+static const ph_draw_kernels *current_kernels(void) {
+#if PH_HAS_AVX2
+    if (ph_kernels_current() == PH_KERNELS_AVX2) return &ph_avx2_draw_kernels;
+#endif
+#if PH_HAS_VECTORS
+    if (ph_kernels_current() == PH_KERNELS_VECTOR) return &ph_vector_draw_kernels;
+#endif
+    return &ph_plain_draw_kernels;
+}
+
+void ph_screen_start(int width, int height) {
+    ph_screen = (ph_surface){
+        .pitch = width, .width = width, .height = height, .kernels = *current_kernels()};
+    size_t spare_rows = 0;
+    if (ph_screen.kernels.merge) {
+        /* One margin serves as a row's right and the next row's left. An odd multiple of it keeps
+         * the rows of a sprite from competing for the same places in the cache. */
+        ph_screen.pitch = (int32_t)((ph_align((size_t)width, MARGIN) + MARGIN) | MARGIN);
+        spare_rows = MARGIN + PH_STAMP_ROWS + 1;
+    }
+    size_t pitch = (size_t)ph_screen.pitch;
+    uint8_t *memory = ph_reserve(((size_t)height + 2 * spare_rows) * pitch, "the screen");
+    ph_screen.pixels = memory + spare_rows * pitch;
+    ph_gfx_reset_view();
+}
+
+int ph_screen_width(void) {
+    return ph_screen.width;
+}
+
+int ph_screen_height(void) {
+    return ph_screen.height;
+}
+
+ph_rect ph_screen_rect(void) {
+    return (ph_rect){0, 0, ph_screen.width, ph_screen.height};
+}
+
+ph_point ph_draw_set_origin(ph_point origin) {
+    ph_point old = ph_screen.origin;
+    ph_screen.origin = origin;
+    return old;
+}
+
+static ph_area loosened(ph_area clip) {
+    /* Stamps overwrite, so they cannot serve while even opaque pixels go through a table. */
+    if (ph_area_is_empty(clip) || ph_colors.blends[PH_OPAQUE]) return (ph_area){0};
+    if (clip.left == 0) clip.left -= MARGIN;
+    if (clip.top == 0) clip.top -= MARGIN;
+    if (clip.right == ph_screen.width) clip.right += MARGIN;
+    if (clip.bottom == ph_screen.height) clip.bottom += MARGIN;
+    return clip;
+}
+
+ph_rect ph_draw_set_clip(ph_rect clip) {
+    ph_area old = ph_screen.clip;
+    ph_screen.clip = ph_area_cut((ph_area){0, 0, ph_screen.width, ph_screen.height}, clip);
+    if (ph_area_is_empty(ph_screen.clip)) ph_screen.clip = (ph_area){0};
+    ph_screen.loose = loosened(ph_screen.clip);
+    return (ph_rect){old.left, old.top, old.right - old.left, old.bottom - old.top};
+}
+
+void ph_gfx_reset_view(void) {
+    ph_draw_set_origin((ph_point){0});
+    ph_draw_set_clip(ph_screen_rect());
+}
+
+ph_platform_frame ph_gfx_frame(ph_color fade, ph_fix amount) {
+    return (ph_platform_frame){ph_screen.pixels, ph_screen.width, ph_screen.height, ph_screen.pitch,
+                               ph_palette_faded(fade, amount)};
+}
+
+void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch) {
+    const uint32_t *palette = frame->palette;
+    int width = frame->width;
+    for (ptrdiff_t y = 0; y < frame->height; y++) {
+        const uint8_t *in = frame->pixels + y * frame->pitch;
+        uint8_t *out = (uint8_t *)to + y * pitch;
+        int x = 0;
+        for (; x + 8 <= width; x += 8, in += 8, out += 32) {
+            uint32_t slots[2];
+            ph_copy(slots, in, sizeof slots);
+            PH_UNROLL for (int i = 0; i < 8; i++)
+                ph_copy(out + 4 * i, &palette[slots[i / 4] >> i % 4 * 8 & 0xff], 4);
+        }
+        for (; x < width; x++, out += 4) ph_copy(out, &palette[*in++], 4);
+    }
+}

@@ -1,0 +1,92 @@
+/* Loads a sprite, and for the vector kernels unpacks its plates into padded rows. */
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "gfx/frame.h"
+
+static bool unpacks(void) {
+    return PH_HAS_VECTORS && ph_screen.kernels.merge;
+}
+
+/* The padded rows, stamps and pointers to rows, in that order. */
+static uint64_t unpacked_memory(const ph_sprite_header *header, bool mirrored) {
+    return (uint64_t)header->unpacked_size * (mirrored ? 2 : 1) + PH_SPRITE_PADDING +
+           (uint64_t)header->frame_count * sizeof(ph_stamp) +
+           (uint64_t)header->plate_count * sizeof(const uint8_t *);
+}
+
+size_t ph_sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
+    /* The header is not checked yet, so one that asks for too much is left for loading to refuse. */
+    ph_sprite_header header;
+    uint64_t more = 0;
+    if (unpacks() && chunk->size >= sizeof header &&
+        ph_platform_file_read(pack->file, chunk->offset, &header, sizeof header))
+        more = unpacked_memory(&header, false);
+    if (more > (uint64_t)chunk->size * (PH_MAX_UNPACKING + 1)) more = 0;
+    return (size_t)more + chunk->size + 2 * PH_ARENA_ALIGNMENT;
+}
+
+static ph_stamp_kind stamp_kind(const ph_plate *plate) {
+    int stride = ph_plate_stride(plate);
+    bool copies = plate->solid && plate->width == stride && plate->height % PH_STAMP_ROWS == 0;
+    switch (stride) {
+    case 8: return copies ? PH_COPY_8 : PH_MERGE_8;
+    case 16: return copies ? PH_COPY_16 : PH_MERGE_16;
+    case 32: return copies ? PH_COPY_32 : PH_MERGE_32;
+    case 64: return PH_MERGE_64;
+    default: return PH_MERGE_WIDE;
+    }
+}
+
+static ph_stamp stamp_of(const ph_sprite *sprite, const ph_frame *frame) {
+    ph_stamp none = {.width = PH_NO_STAMP};
+    if (frame->plate_count != 1) return none;
+    const ph_plate *plate = &sprite->plates[frame->first_plate];
+    int left = plate->x - frame->pivot_x, top = plate->y - frame->pivot_y;
+    if (!plate->unpacks || plate->opacity != PH_OPAQUE || plate->height > UINT8_MAX ||
+        left > INT16_MAX || top > INT16_MAX)
+        return none;
+    return (ph_stamp){.rows = sprite->unpacked[frame->first_plate],
+                      .left = (int16_t)left,
+                      .top = (int16_t)top,
+                      .width = plate->width,
+                      .height = (uint8_t)plate->height,
+                      .kind = (uint8_t)stamp_kind(plate)};
+}
+
+static void unpack(ph_sprite *sprite, uint8_t *rows) {
+    const ph_sprite_header *header = sprite->header;
+    int copies = sprite->mirrored ? 2 : 1;
+    ph_stamp *stamps =
+        (void *)(rows + (size_t)header->unpacked_size * (size_t)copies + PH_SPRITE_PADDING);
+    sprite->stamps = stamps;
+    sprite->unpacked = (void *)(stamps + header->frame_count);
+    for (uint32_t i = 0; i < header->plate_count; i++) {
+        const ph_plate *plate = &sprite->plates[i];
+        if (!plate->unpacks) continue;
+        sprite->unpacked[i] = rows;
+        for (int copy = 0; copy < copies; copy++, rows += ph_plate_unpacked_size(plate))
+            ph_plate_decode(&(ph_target){rows, ph_plate_stride(plate), plate->width, plate->height},
+                            plate, sprite->pixels + plate->pixels, 0, 0, copy == 1, &(ph_ink){0});
+    }
+    for (uint32_t i = 0; i < header->frame_count; i++)
+        stamps[i] = stamp_of(sprite, &sprite->frames[i]);
+}
+
+bool ph_sprite_load(ph_sprite *sprite, const ph_pack *pack, const ph_chunk *chunk,
+                    ph_arena *arena) {
+    const void *bytes = ph_pack_load(pack, chunk, arena);
+    if (!bytes) return false;
+    if (!ph_sprite_parse(sprite, bytes, chunk->size)) return ph_pack_damaged(pack, chunk);
+    sprite->id = chunk->id;
+    if (!unpacks()) return true;
+
+    /* A level's art is never flipped as it is drawn. */
+    bool mirrored = !arena;
+    uint64_t size = unpacked_memory(sprite->header, mirrored);
+    if (size > INT32_MAX) return true;
+    uint8_t *memory = arena ? ph_arena_take(arena, (size_t)size) : ph_reserve((size_t)size, "sprites");
+    if (!memory) return ph_pack_damaged(pack, chunk);
+    sprite->mirrored = mirrored;
+    unpack(sprite, memory);
+    return true;
+}

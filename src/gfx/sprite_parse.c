@@ -1,0 +1,115 @@
+/* Checks a sprite chunk once, so that drawing and animation can trust all of it. */
+#include "gfx/frame.h"
+
+/* Takes `count` elements from the front of what is left of a chunk; NULL if there are not enough. */
+static const void *take(const uint8_t **at, const uint8_t *end, uint32_t count, size_t size) {
+    const uint8_t *start = *at;
+    if (!start || count > (size_t)(end - start) / size) return *at = NULL;
+    *at += count * size;
+    return start;
+}
+
+static bool range_fits(uint32_t first, uint32_t count, uint32_t total) {
+    return first <= total && count <= total - first;
+}
+
+static bool has_no_hole(const uint8_t *slots, size_t count) {
+    bool whole = true;
+    for (size_t i = 0; i < count; i++) whole &= slots[i] != 0;
+    return whole;
+}
+
+static bool row_is_sound(const uint8_t *at, const uint8_t *end, int32_t width) {
+    while (at < end) {
+        const uint8_t *run = take(&at, end, 1, 2);
+        const uint8_t *slots = run ? take(&at, end, run[1], 1) : NULL;
+        if (!slots || !has_no_hole(slots, run[1])) return false;
+        width -= run[0] + run[1];
+        if (width < 0) return false;
+    }
+    return true;
+}
+
+/* Moves `at` past the plate's pixels. */
+static bool plate_is_sound(const ph_plate *plate, const uint8_t **at, const uint8_t *end) {
+    if (plate->width == 0 || plate->x + plate->width > PH_MAX_SPRITE_SIDE || plate->height == 0 ||
+        plate->y + plate->height > PH_MAX_SPRITE_SIDE)
+        return false;
+    if (plate->solid) {
+        const uint8_t *slots = take(at, end, plate->height, plate->width);
+        return slots && has_no_hole(slots, (size_t)(*at - slots));
+    }
+    for (int y = 0; y < plate->height; y++) {
+        const uint8_t *size = take(at, end, 1, 2);
+        const uint8_t *row = size ? take(at, end, (uint32_t)(size[0] | size[1] << 8), 1) : NULL;
+        if (!row || !row_is_sound(row, *at, plate->width)) return false;
+    }
+    return true;
+}
+
+static bool plates_are_sound(const ph_sprite *sprite) {
+    const ph_sprite_header *header = sprite->header;
+    const uint8_t *at = sprite->pixels, *end = at + header->pixels_size - PH_SPRITE_PADDING;
+    uint64_t unpacked_size = 0;
+    for (uint32_t i = 0; i < header->plate_count; i++) {
+        const ph_plate *plate = &sprite->plates[i];
+        if (plate->pixels != (size_t)(at - sprite->pixels) || !plate_is_sound(plate, &at, end))
+            return false;
+        unpacked_size += ph_plate_unpacked_size(plate);
+    }
+    return unpacked_size == header->unpacked_size;
+}
+
+static bool frame_is_sound(const ph_frame *frame, const ph_sprite_header *header) {
+    return frame->width > 0 && frame->width <= PH_MAX_SPRITE_SIDE && frame->height > 0 &&
+           frame->height <= PH_MAX_SPRITE_SIDE && frame->plate_count <= PH_OPAQUE &&
+           range_fits(frame->first_plate, frame->plate_count, header->plate_count) &&
+           range_fits(frame->first_shape, frame->shape_count, header->shape_count);
+}
+
+static bool clips_are_sound(const ph_sprite *sprite) {
+    const ph_sprite_header *header = sprite->header;
+    for (uint32_t i = 0; i < header->clip_count; i++) {
+        const ph_clip *clip = &sprite->clips[i];
+        if (i == 0 ? clip->id != 0 : clip->id <= clip[-1].id) return false;
+        if (clip->step_count == 0 ||
+            !range_fits(clip->first_step, clip->step_count, header->step_count) ||
+            (clip->loop_to != PH_CLIP_FREEZES && (uint32_t)clip->loop_to >= clip->step_count))
+            return false;
+    }
+    for (uint32_t i = 0; i < header->step_count; i++) {
+        const ph_clip_step *step = &sprite->steps[i];
+        if (step->frame >= header->frame_count || step->milliseconds == 0 ||
+            step->milliseconds > INT32_MAX)
+            return false;
+    }
+    return header->clip_count > 0;
+}
+
+static bool shape_is_sound(const ph_shape *shape) {
+    return shape->form == PH_LINE || (shape->form == PH_CIRCLE && shape->b.x >= 0) ||
+           (shape->form == PH_BOX && shape->b.x >= 0 && shape->b.y >= 0);
+}
+
+bool ph_sprite_parse(ph_sprite *sprite, const void *bytes, uint32_t size) {
+    const uint8_t *at = bytes, *end = at + size;
+    const ph_sprite_header *header = take(&at, end, 1, sizeof *header);
+    if (!header) return false;
+    *sprite = (ph_sprite){.header = header, .frame_count = header->frame_count};
+    sprite->frames = take(&at, end, header->frame_count, sizeof(ph_frame));
+    sprite->plates = take(&at, end, header->plate_count, sizeof(ph_plate));
+    sprite->clips = take(&at, end, header->clip_count, sizeof(ph_clip));
+    sprite->steps = take(&at, end, header->step_count, sizeof(ph_clip_step));
+    sprite->shapes = take(&at, end, header->shape_count, sizeof(ph_shape));
+    sprite->pixels = take(&at, end, header->pixels_size, 1);
+    if (at != end || header->pixels_size < PH_SPRITE_PADDING ||
+        header->frame_count > PH_MAX_SPRITE_FRAMES ||
+        header->unpacked_size > (uint64_t)size * PH_MAX_UNPACKING)
+        return false;
+
+    for (uint32_t i = 0; i < header->frame_count; i++)
+        if (!frame_is_sound(&sprite->frames[i], header)) return false;
+    for (uint32_t i = 0; i < header->shape_count; i++)
+        if (!shape_is_sound(&sprite->shapes[i])) return false;
+    return clips_are_sound(sprite) && plates_are_sound(sprite);
+}

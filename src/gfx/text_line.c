@@ -1,0 +1,163 @@
+/* Draws a line of text. The glyphs' columns are first set side by side, a band of 8 rows at a time,
+ * and the band is then painted as a whole. */
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "gfx/brush.h"
+#include "gfx/font.h"
+#include "gfx/frame.h"
+
+/* Room for a glyph that hangs over either end of what is shown, and for wide loads and stores. */
+enum { OVERHANG = PH_MAX_GLYPH_SIDE + 64 };
+
+static uint8_t *band_columns, *band_above;
+
+/* A line on its way to the screen. Its columns from `first` up to `end` can be seen. */
+typedef struct setting {
+    const ph_font *font;
+    const ph_text_line *line;
+    ph_point at; /* of column 0 of the glyphs' first row */
+    int32_t scale, first, end;
+} setting;
+
+void ph_text_start(void) {
+    size_t size = (size_t)ph_screen.width + 2 * OVERHANG;
+    band_columns = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
+    band_above = ph_reserve(size, "text");
+}
+
+/* Each glyph writes over what the one before it copied past its end. */
+static void set_abutting(const setting *text, int32_t band) {
+    const ph_font *font = text->font;
+    const uint8_t *columns = font->columns;
+    uint8_t *to = band_columns;
+    ptrdiff_t pen = -text->first, end = text->end - text->first;
+    if (pen > 0) ph_fill(to, 0, (size_t)pen);
+    for (const char *at = text->line->start, *stop = text->line->end; at < stop && pen < end;) {
+        const ph_glyph *glyph = ph_font_next(font, &at);
+        ptrdiff_t width = glyph->width;
+        const uint8_t *from = columns + glyph->columns + band * width;
+        if (pen + width > 0) {
+            ph_copy(to + pen, from, 8);
+            for (ptrdiff_t x = 8; x < width; x += 8) ph_copy(to + pen + x, from + x, 8);
+        }
+        pen += width;
+    }
+    for (pen = pen < 0 ? 0 : pen; pen < end; pen += 8) ph_fill(to + pen, 0, 8);
+}
+
+static void set_overlapping(const setting *text, int32_t band) {
+    int32_t pen = -text->first, end = text->end - text->first;
+    ph_fill(band_columns, 0, (size_t)end);
+    for (const char *at = text->line->start; at < text->line->end;) {
+        const ph_glyph *glyph = ph_font_next(text->font, &at);
+        const uint8_t *from = text->font->columns + glyph->columns + band * glyph->width;
+        int32_t left = pen + glyph->left;
+        for (int32_t x = ph_max(left, 0); x < ph_min(left + glyph->width, end); x++)
+            band_columns[x] |= from[x - left];
+        pen += glyph->advance;
+    }
+}
+
+/* Grows the band by a pixel on every side. It then starts one row higher. */
+static void thicken(int32_t count, bool is_first) {
+    uint32_t before = 0;
+    for (int32_t x = 0; x < count; x++) {
+        uint32_t here = band_columns[x], after = x + 1 < count ? band_columns[x + 1] : 0;
+        uint32_t wide = before | here | after, rows = wide << 8 | (is_first ? 0 : band_above[x]);
+        band_columns[x] = (uint8_t)(rows >> 8 | rows >> 7 | rows >> 6);
+        band_above[x] = (uint8_t)wide;
+        before = here;
+    }
+}
+
+static void paint_in_blocks(const setting *text, ph_point at, ph_brush brush) {
+    int32_t scale = text->scale;
+    for (int32_t x = 0; x < text->end - text->first; x++)
+        for (int32_t y = 0, bits = band_columns[x]; bits; y++, bits >>= 1) {
+            if (!(bits & 1)) continue;
+            int32_t top = y;
+            for (; bits & 2; bits >>= 1) y++;
+            ph_brush_fill(brush, (ph_rect){at.x + x * scale, at.y + top * scale, scale,
+                                           (y + 1 - top) * scale});
+        }
+}
+
+static void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush brush) {
+    ph_point at = {text->at.x + text->first * text->scale, text->at.y + top * text->scale};
+    if (text->scale > 1 || brush.blend) {
+        paint_in_blocks(text, at, brush);
+        return;
+    }
+    ph_area area = ph_area_cut(ph_screen.clip, (ph_rect){at.x, at.y, text->end - text->first, rows});
+    if (ph_area_is_empty(area)) return;
+    ph_target to = {ph_screen_at(area.left, area.top), ph_screen.pitch, area.right - area.left,
+                    area.bottom - area.top};
+    ph_screen.kernels.paint(&to, band_columns + (area.left - at.x), area.top - at.y, brush.slot);
+}
+
+/* Works out which columns can be seen, with one more at each end for thickening. */
+static bool find_shown(setting *text) {
+    const ph_area *clip = &ph_screen.clip;
+    int32_t height = text->font->header.height, scale = text->scale;
+    if (text->at.y - scale >= clip->bottom || text->at.y + (height + 1) * scale <= clip->top)
+        return false;
+    int32_t left = clip->left - text->at.x, right = clip->right - 1 - text->at.x;
+    if (scale > 1) {
+        left = ph_divide_down(left, scale);
+        right = ph_divide_down(right, scale);
+    }
+    int32_t reach = text->font->abuts ? 0 : 2 * PH_MAX_GLYPH_SIDE;
+    text->first = ph_max(left, -reach) - 1;
+    text->end = ph_min(right + 1, text->line->width + reach) + 1;
+    return text->first < text->end;
+}
+
+static void draw_columns(setting text, ph_color color, bool thick) {
+    ph_brush brush = ph_brush_of(color);
+    text.at.y += text.font->header.top * text.scale;
+    if (!brush.slot || !find_shown(&text)) return;
+    int32_t height = text.font->header.height, rows = thick ? height + 2 : height;
+    for (int32_t top = 0; top < rows; top += PH_BAND_ROWS) {
+        if (top >= height)
+            ph_fill(band_columns, 0, (size_t)(text.end - text.first));
+        else if (text.font->abuts)
+            set_abutting(&text, top / PH_BAND_ROWS);
+        else
+            set_overlapping(&text, top / PH_BAND_ROWS);
+        if (thick) thicken(text.end - text.first, top == 0);
+        paint_band(&text, thick ? top - 1 : top, ph_min(rows - top, PH_BAND_ROWS), brush);
+    }
+}
+
+static void draw_frames(const setting *text, ph_point at, ph_color color) {
+    ph_sprite_style style = {.scale = text->scale * PH_ONE, .flash = color};
+    if (color) style.transparency = (PH_OPAQUE - ph_color_opacity(color)) * PH_ONE / PH_OPAQUE;
+    for (const char *rest = text->line->start; rest < text->line->end;) {
+        const ph_glyph *glyph = ph_font_next(text->font, &rest);
+        if (glyph->character) ph_frame_draw_styled(text->font->sprite, glyph->columns, at, &style);
+        at.x += glyph->advance * text->scale;
+    }
+}
+
+static void draw_pass(setting text, ph_color color, bool thick) {
+    if (!text.font->sprite) {
+        draw_columns(text, color ? color : PH_WHITE, thick);
+        return;
+    }
+    for (int32_t y = -thick; y <= thick; y++)
+        for (int32_t x = -thick; x <= thick; x++)
+            draw_frames(&text, (ph_point){text.at.x + x * text.scale, text.at.y + y * text.scale},
+                        color);
+}
+
+void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,
+                       const ph_text_style *style) {
+    setting text = {.font = font, .line = line, .at = at, .scale = style->scale};
+    if (style->shadow) {
+        setting shadow = text;
+        shadow.at = (ph_point){at.x + style->scale, at.y + style->scale};
+        draw_pass(shadow, style->shadow, style->outline != 0);
+    }
+    if (style->outline) draw_pass(text, style->outline, true);
+    draw_pass(text, style->color, false);
+}

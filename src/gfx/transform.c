@@ -1,0 +1,177 @@
+/* Scaled and turned frames. Each screen pixel takes the slot that lies under its centre, and the
+ * span of each row that falls on the picture is worked out exactly, so kernels test no bounds. */
+#include "base/bytes.h"
+#include "gfx/frame.h"
+
+enum { MIN_SCALE = PH_ONE / 256, MAX_SCALE = PH_ONE * 256, HALF = PH_ONE / 2 };
+
+/* One axis of the canvas, as seen from the screen. All is 16.16. */
+typedef struct axis {
+    int32_t step_x, step_y; /* along the axis, for each screen pixel */
+    int32_t pivot;
+    int64_t at_pivot;         /* under the centre of the pivot's screen pixel */
+    int32_t reach_x, reach_y; /* on the screen, for each pixel along the axis */
+} axis;
+
+typedef struct transform {
+    ph_point at;
+    axis u, v;
+} transform;
+
+static axis axis_make(ph_vec2 direction, ph_fix scale, int32_t pivot, bool mid_pixel,
+                      ph_point mid_pixels) {
+    ph_fix inverse = (ph_fix)(UINT32_MAX / (uint32_t)scale + 1);
+    axis made = {.step_x = ph_mul(direction.x, inverse),
+                 .step_y = ph_mul(direction.y, inverse),
+                 .pivot = pivot,
+                 .reach_x = ph_mul(direction.x, scale),
+                 .reach_y = ph_mul(direction.y, scale)};
+    /* The nudge keeps centres that fall on the line between two pixels on one side of it. */
+    made.at_pivot = (int64_t)pivot * PH_ONE + (mid_pixel ? HALF : 0) + ph_min(inverse / 4, 256) +
+                    ((mid_pixels.x ? 0 : made.step_x) + (mid_pixels.y ? 0 : made.step_y)) / 2;
+    return made;
+}
+
+static ph_fix axis_scale(ph_fix scale, ph_fix stretch) {
+    PH_REQUIRE(scale >= 0 && stretch >= 0,
+               "a sprite's scale is negative; use .flip_x or .flip_y to mirror it");
+    int64_t product = (int64_t)(scale ? scale : PH_ONE) * (stretch ? stretch : PH_ONE) / PH_ONE;
+    return product < MIN_SCALE ? MIN_SCALE : product > MAX_SCALE ? MAX_SCALE : (ph_fix)product;
+}
+
+static transform transform_make(const ph_frame *frame, ph_point at, const ph_sprite_style *style) {
+    ph_fix cosine = ph_cos(style->angle), sine = ph_sin(style->angle);
+    int32_t across = style->flip_x ? -1 : 1, down = style->flip_y ? -1 : 1;
+    ph_point mid = {ph_pivot_is_mid_pixel(frame->pivot_x, frame->width),
+                    ph_pivot_is_mid_pixel(frame->pivot_y, frame->height)};
+    return (transform){at,
+                       axis_make(ph_vec_fix(cosine * across, sine * across),
+                                 axis_scale(style->scale, style->stretch.x), frame->pivot_x, mid.x, mid),
+                       axis_make(ph_vec_fix(-sine * down, cosine * down),
+                                 axis_scale(style->scale, style->stretch.y), frame->pivot_y, mid.y, mid)};
+}
+
+/* Widens the range from `low` to `high` by where a stretch of an axis lands. */
+static void add_reach(int64_t *low, int64_t *high, int32_t reach, int32_t start, int32_t length) {
+    int64_t first = (int64_t)reach * start, last = (int64_t)reach * (start + length);
+    /* Half a pixel for a mid-pixel pivot, and a share for rounding in the steps. */
+    int64_t slack = (int64_t)ph_abs(reach) * (256 + ph_abs(start) + length) / 256;
+    *low += (first < last ? first : last) - slack;
+    *high += (first < last ? last : first) + slack;
+}
+
+/* The clipped screen pixels that a block of the canvas can touch. */
+static ph_area landing(const transform *map, ph_rect block) {
+    int64_t left = 0, right = 0, top = 0, bottom = 0;
+    add_reach(&left, &right, map->u.reach_x, block.x - map->u.pivot, block.width);
+    add_reach(&left, &right, map->v.reach_x, block.y - map->v.pivot, block.height);
+    add_reach(&top, &bottom, map->u.reach_y, block.x - map->u.pivot, block.width);
+    add_reach(&top, &bottom, map->v.reach_y, block.y - map->v.pivot, block.height);
+    return ph_area_cut(ph_screen.clip, (ph_rect){map->at.x + (int32_t)(left / PH_ONE) - 2,
+                                                 map->at.y + (int32_t)(top / PH_ONE) - 2,
+                                                 (int32_t)((right - left) / PH_ONE) + 5,
+                                                 (int32_t)((bottom - top) / PH_ONE) + 5});
+}
+
+/* A quotient, rounded down, that is kept exact from row to row without dividing. */
+typedef struct edge {
+    int64_t whole;
+    int32_t rest, divisor, whole_step, rest_step;
+} edge;
+
+static edge edge_make(int64_t start, int32_t step, int32_t divisor) {
+    /* Only extreme scales need the 64-bit division, which is slow on a 486. */
+    int64_t whole = start == (int32_t)start ? ph_divide_down((int32_t)start, divisor)
+                    : start < 0             ? ~(~start / divisor)
+                                            : start / divisor;
+    int32_t whole_step = ph_divide_down(step, divisor);
+    return (edge){whole, (int32_t)(start - whole * divisor), divisor, whole_step,
+                  step - whole_step * divisor};
+}
+
+PH_INLINE void edge_advance(edge *moving) {
+    moving->rest += moving->rest_step;
+    int32_t carry = moving->rest >= moving->divisor;
+    moving->rest -= moving->divisor & -carry;
+    moving->whole += moving->whole_step + carry;
+}
+
+/* The pixels of each row where an axis is inside a block: from -before.whole to after.whole. */
+typedef struct strip {
+    edge before, after;
+    bool level; /* The axis does not change along a row, so a row is all in or all out. */
+} strip;
+
+static strip strip_make(const axis *along, int64_t start, int32_t length) {
+    int32_t divisor = ph_max(ph_abs(along->step_x), 1);
+    edge low = edge_make(start, along->step_y, divisor);
+    edge high = edge_make((int64_t)length * PH_ONE - 1 - start, -along->step_y, divisor);
+    return along->step_x < 0 ? (strip){high, low, false} : (strip){low, high, along->step_x == 0};
+}
+
+PH_INLINE void strip_cut(strip *inside, int64_t *first, int64_t *last) {
+    if (!inside->level) {
+        if (*first < -inside->before.whole) *first = -inside->before.whole;
+        if (*last > inside->after.whole) *last = inside->after.whole;
+    } else if (inside->before.whole < 0 || inside->after.whole < 0) {
+        *last = -1;
+    }
+    edge_advance(&inside->before);
+    edge_advance(&inside->after);
+}
+
+static int64_t axis_at(const axis *along, ph_point from_pivot, int32_t block_start) {
+    return along->at_pivot + (int64_t)along->step_x * from_pivot.x +
+           (int64_t)along->step_y * from_pivot.y - (int64_t)block_start * PH_ONE;
+}
+
+static void draw_block(const transform *map, ph_rect block, ph_area area, const ph_sampler *from) {
+    ph_point corner = {area.left - map->at.x, area.top - map->at.y};
+    int64_t start_u = axis_at(&map->u, corner, block.x), start_v = axis_at(&map->v, corner, block.y);
+    strip across = strip_make(&map->u, start_u, block.width);
+    strip down = strip_make(&map->v, start_v, block.height);
+    /* These wrap outside the block, and are right again inside it. */
+    uint32_t u = (uint32_t)start_u, v = (uint32_t)start_v;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        int64_t first = 0, last = area.right - area.left - 1;
+        strip_cut(&across, &first, &last);
+        strip_cut(&down, &first, &last);
+        if (first <= last)
+            ph_screen.kernels.sample(ph_screen_at(area.left + (int32_t)first, y),
+                                     (int32_t)(last - first) + 1, u + (uint32_t)first * from->step_u,
+                                     v + (uint32_t)first * from->step_v, from);
+        u += (uint32_t)map->u.step_y;
+        v += (uint32_t)map->v.step_y;
+    }
+}
+
+static void draw_plate(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {
+    static uint8_t scratch[PH_SCRATCH_SIDE * PH_SCRATCH_SIDE + PH_SPRITE_PADDING];
+    const ph_plate *plate = &sprite->plates[index];
+    const uint8_t *rows = sprite->unpacked ? sprite->unpacked[index] : NULL;
+    int32_t side = rows ? PH_MAX_SPRITE_SIDE : PH_SCRATCH_SIDE;
+    ph_sampler from = {rows ? rows : scratch, (uint32_t)(rows ? ph_plate_stride(plate) : side),
+                       (uint32_t)map->u.step_x, (uint32_t)map->v.step_x, ink};
+    for (int32_t y = 0; y < plate->height; y += side)
+        for (int32_t x = 0; x < plate->width; x += side) {
+            ph_rect block = {plate->x + x, plate->y + y, ph_min(plate->width - x, side),
+                             ph_min(plate->height - y, side)};
+            ph_area area = landing(map, block);
+            if (ph_area_is_empty(area)) continue;
+            if (!rows) {
+                ph_fill(scratch, 0, (size_t)(block.height * side));
+                ph_plate_decode(&(ph_target){scratch, side, block.width, block.height}, plate,
+                                sprite->pixels + plate->pixels, x, y, false, &(ph_ink){0});
+            }
+            draw_block(map, block, area, &from);
+        }
+}
+
+void ph_frame_transform(const ph_sprite *sprite, const ph_frame *frame, ph_point at,
+                        const ph_sprite_style *style, ph_ink ink) {
+    transform map = transform_make(frame, at, style);
+    for (uint32_t index = frame->first_plate; index < frame->first_plate + frame->plate_count;
+         index++)
+        if (ph_ink_for_plate(&ink, &sprite->plates[index], style->transparency))
+            draw_plate(sprite, index, &map, ink);
+}

@@ -1,0 +1,209 @@
+#include "encode/encode.h"
+
+#include <string.h>
+
+enum { DEFAULT_MILLISECONDS = 100, MAX_STAMP_COPY = 64 };
+
+typedef struct sections {
+    GArray *frames, *plates, *clips, *steps, *shapes;
+    GByteArray *pixels;
+    GHashTable *seen; /* from a frame's plates and pixels to the first of those plates */
+} sections;
+
+/* The pixels of one opacity. */
+typedef struct extent {
+    int left, top, right, bottom;
+    size_t count;
+} extent;
+
+static size_t row_start(const encode_frame *frame, int y) {
+    return (size_t)y * (size_t)(frame->pitch ? frame->pitch : frame->width);
+}
+
+static uint8_t opacity_at(const encode_frame *frame, size_t at) {
+    return !frame->slots[at] ? 0 : frame->alpha ? frame->alpha[at] : PH_OPAQUE;
+}
+
+static void find_extents(const encode_frame *frame, extent *extents) {
+    for (int y = 0; y < frame->height; y++) {
+        size_t row = row_start(frame, y);
+        for (int x = 0, end = 0; x < frame->width; x = end) {
+            uint8_t opacity = opacity_at(frame, row + (size_t)x);
+            while (end < frame->width && opacity_at(frame, row + (size_t)end) == opacity) end++;
+            extent *found = &extents[opacity];
+            if (found->count == 0) *found = (extent){.left = x, .top = y};
+            found->left = MIN(found->left, x);
+            found->right = MAX(found->right, end);
+            found->bottom = y + 1;
+            found->count += (size_t)(end - x);
+        }
+    }
+}
+
+/* Appends the runs of one opacity among the pixels from `at` up to `end`. */
+static void add_row(GByteArray *pixels, const encode_frame *frame, size_t at, size_t end,
+                    uint8_t opacity) {
+    uint16_t size = 0;
+    guint start = pixels->len;
+    g_byte_array_append(pixels, (const uint8_t *)&size, sizeof size);
+    while (end > at && opacity_at(frame, end - 1) != opacity) end--;
+    while (at < end) {
+        uint8_t run[2] = {0, 0};
+        for (; run[0] < PH_MAX_RUN && opacity_at(frame, at) != opacity; at++) run[0]++;
+        for (; run[1] < PH_MAX_RUN && at < end && opacity_at(frame, at) == opacity; at++) run[1]++;
+        g_byte_array_append(pixels, run, sizeof run);
+        g_byte_array_append(pixels, frame->slots + at - run[1], run[1]);
+    }
+    size = (uint16_t)(pixels->len - start - sizeof size);
+    memcpy(pixels->data + start, &size, sizeof size);
+}
+
+/* Large solid plates are copied fastest from where they are, and sparse ones from their runs. */
+static bool worth_unpacking(ph_plate plate, size_t stored_size) {
+    plate.unpacks = true;
+    if (plate.solid && plate.width > MAX_STAMP_COPY) return false;
+    return ph_plate_unpacked_size(&plate) <= (stored_size + sizeof plate) * PH_MAX_UNPACKING;
+}
+
+static void add_plate(sections *out, const encode_frame *frame, extent area, uint8_t opacity) {
+    ph_plate plate = {.x = (uint16_t)area.left,
+                      .y = (uint16_t)area.top,
+                      .width = (uint16_t)(area.right - area.left),
+                      .height = (uint16_t)(area.bottom - area.top),
+                      .pixels = out->pixels->len,
+                      .opacity = opacity};
+    plate.solid = area.count == (size_t)plate.width * plate.height;
+    for (int y = area.top; y < area.bottom; y++) {
+        size_t at = row_start(frame, y) + plate.x;
+        if (plate.solid)
+            g_byte_array_append(out->pixels, frame->slots + at, plate.width);
+        else
+            add_row(out->pixels, frame, at, at + plate.width, opacity);
+    }
+    plate.unpacks = worth_unpacking(plate, out->pixels->len - plate.pixels);
+    g_array_append_val(out->plates, plate);
+}
+
+/* What the plates from `first_plate` on look like, wherever they are stored. */
+static GBytes *appearance(const sections *out, guint first_plate, guint first_pixel) {
+    GByteArray *key = g_byte_array_new();
+    for (guint i = first_plate; i < out->plates->len; i++) {
+        ph_plate plate = g_array_index(out->plates, ph_plate, i);
+        plate.pixels -= first_pixel;
+        g_byte_array_append(key, (const uint8_t *)&plate, sizeof plate);
+    }
+    g_byte_array_append(key, out->pixels->data + first_pixel, out->pixels->len - first_pixel);
+    return g_byte_array_free_to_bytes(key);
+}
+
+static void add_plates(sections *out, const encode_frame *input, ph_frame *frame) {
+    extent extents[PH_OPAQUE + 1] = {0};
+    find_extents(input, extents);
+    guint first_plate = out->plates->len, first_pixel = out->pixels->len;
+    for (int opacity = 1; opacity <= PH_OPAQUE; opacity++)
+        if (extents[opacity].count) add_plate(out, input, extents[opacity], (uint8_t)opacity);
+    frame->first_plate = first_plate;
+    frame->plate_count = (uint16_t)(out->plates->len - first_plate);
+    if (frame->plate_count == 0) return;
+
+    g_autoptr(GBytes) key = appearance(out, first_plate, first_pixel);
+    const guint *twin = g_hash_table_lookup(out->seen, key);
+    if (twin) {
+        frame->first_plate = *twin;
+        g_array_set_size(out->plates, first_plate);
+        g_byte_array_set_size(out->pixels, first_pixel);
+    } else {
+        g_hash_table_insert(out->seen, g_bytes_ref(key), g_memdup2(&first_plate, sizeof first_plate));
+    }
+}
+
+static ph_vec2 from_pivot(ph_vec2 point, ph_point pivot) {
+    return ph_vec_sub(point, ph_vec(pivot.x, pivot.y));
+}
+
+static void add_frame(sections *out, const encode_frame *input) {
+    ph_point pivot = input->has_pivot ? input->pivot : (ph_point){input->width / 2, input->height / 2};
+    pivot = (ph_point){CLAMP(pivot.x, -INT16_MAX, INT16_MAX), CLAMP(pivot.y, -INT16_MAX, INT16_MAX)};
+    ph_frame frame = {.width = (uint16_t)input->width,
+                      .height = (uint16_t)input->height,
+                      .pivot_x = (int16_t)pivot.x,
+                      .pivot_y = (int16_t)pivot.y,
+                      .first_shape = out->shapes->len,
+                      .shape_count = (uint16_t)input->shape_count};
+    for (int i = 0; i < input->shape_count; i++) {
+        ph_shape shape = input->shapes[i];
+        shape.a = from_pivot(shape.a, pivot);
+        if (shape.form == PH_LINE) shape.b = from_pivot(shape.b, pivot);
+        g_array_append_val(out->shapes, shape);
+    }
+    add_plates(out, input, &frame);
+    g_array_append_val(out->frames, frame);
+}
+
+static int by_id(const void *a, const void *b) {
+    ph_anim_id first = ((const ph_clip *)a)->id, second = ((const ph_clip *)b)->id;
+    return (first > second) - (first < second);
+}
+
+static void add_clips(sections *out, const encode_sprite_input *sprite) {
+    bool has_default = false;
+    for (int i = 0; i < sprite->clip_count; i++) {
+        const encode_clip *input = &sprite->clips[i];
+        ph_clip clip = {input->id, out->steps->len, (uint32_t)input->step_count, input->loop_to};
+        g_array_append_val(out->clips, clip);
+        g_array_append_vals(out->steps, input->steps, clip.step_count);
+        has_default |= input->id == 0;
+    }
+    if (!has_default) {
+        ph_clip clip = {.first_step = out->steps->len, .step_count = (uint32_t)sprite->frame_count};
+        g_array_append_val(out->clips, clip);
+        for (uint32_t frame = 0; frame < clip.step_count; frame++) {
+            uint32_t milliseconds = sprite->frames[frame].milliseconds;
+            ph_clip_step step = {frame, milliseconds ? milliseconds : DEFAULT_MILLISECONDS, 0};
+            g_array_append_val(out->steps, step);
+        }
+    }
+    g_array_sort(out->clips, by_id);
+}
+
+static GBytes *join(const sections *out, ph_rect middle) {
+    ph_sprite_header header = {.frame_count = out->frames->len,
+                               .plate_count = out->plates->len,
+                               .clip_count = out->clips->len,
+                               .step_count = out->steps->len,
+                               .shape_count = out->shapes->len,
+                               .pixels_size = out->pixels->len,
+                               .middle_x = (uint16_t)middle.x,
+                               .middle_y = (uint16_t)middle.y,
+                               .middle_width = (uint16_t)middle.width,
+                               .middle_height = (uint16_t)middle.height};
+    for (guint i = 0; i < out->plates->len; i++)
+        header.unpacked_size += ph_plate_unpacked_size(&g_array_index(out->plates, ph_plate, i));
+    GByteArray *chunk = g_byte_array_new();
+    g_byte_array_append(chunk, (const uint8_t *)&header, sizeof header);
+    GArray *tables[] = {out->frames, out->plates, out->clips, out->steps, out->shapes};
+    for (int i = 0; i < PH_COUNT(tables); i++)
+        if (tables[i]->len)
+            g_byte_array_append(chunk, (const uint8_t *)tables[i]->data,
+                                tables[i]->len * g_array_get_element_size(tables[i]));
+    g_byte_array_append(chunk, out->pixels->data, out->pixels->len);
+    return g_byte_array_free_to_bytes(chunk);
+}
+
+GBytes *encode_sprite(const encode_sprite_input *sprite) {
+    g_autoptr(GArray) frames = g_array_new(false, false, sizeof(ph_frame));
+    g_autoptr(GArray) plates = g_array_new(false, false, sizeof(ph_plate));
+    g_autoptr(GArray) clips = g_array_new(false, false, sizeof(ph_clip));
+    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(ph_clip_step));
+    g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(ph_shape));
+    g_autoptr(GByteArray) pixels = g_byte_array_new();
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    sections out = {frames, plates, clips, steps, shapes, pixels, seen};
+
+    for (int i = 0; i < sprite->frame_count; i++) add_frame(&out, &sprite->frames[i]);
+    add_clips(&out, sprite);
+    static const uint8_t padding[PH_SPRITE_PADDING];
+    g_byte_array_append(pixels, padding, sizeof padding);
+    return join(&out, sprite->middle);
+}
