@@ -35,7 +35,7 @@ const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text) {
     int wanted = lead >= 0xf8 ? 0 : lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0 ? 1 : 0;
     uint32_t character = lead & 0x3fU >> wanted;
     int found = 0;
-    for (; found < wanted && ((uint8_t) **text & 0xc0) == 0x80; found++)
+    for (; found < wanted && ((uint8_t) * *text & 0xc0) == 0x80; found++)
         character = character << 6 | ((uint8_t) * (*text)++ & 0x3fU);
     bool sound = found == wanted && character >= least[wanted];
     return glyph_for(font, sound ? character : PH_REPLACEMENT_CHARACTER);
@@ -44,7 +44,8 @@ const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text) {
 static void index_font(ph_font *font) {
     font->abuts = true;
     for (uint32_t i = 0; i < font->header.glyph_count; i++)
-        font->abuts &= font->glyphs[i].left == 0 && font->glyphs[i].width == font->glyphs[i].advance;
+        font->abuts &=
+            font->glyphs[i].left == 0 && font->glyphs[i].width == font->glyphs[i].advance;
     for (uint32_t character = 0; character < PH_ASCII; character++)
         font->ascii[character] = glyph_for(font, character);
 }

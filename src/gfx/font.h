@@ -32,7 +32,7 @@ const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text);
 
 /** The glyph for the character at `*text`, which is moved past it. */
 static inline const ph_glyph *ph_font_next(const ph_font *font, const char **text) {
-    uint8_t byte = (uint8_t) **text;
+    uint8_t byte = (uint8_t) * *text;
     if (byte < PH_ASCII) {
         ++*text;
         return font->ascii[byte];

@@ -9,12 +9,9 @@ typedef enum accent { GRAVE, ACUTE, CIRCUMFLEX, TILDE, DIAERESIS, RING, CEDILLA 
 /* Pictures are rows from the top, with a space after each. An accent has one picture for letters of
  * odd width, and one for those of even width. */
 static const char *const accents[][2] = {
-    [GRAVE] = {"#.. .#.", "#. .#"},
-    [ACUTE] = {"..# .#.", ".# #."},
-    [CIRCUMFLEX] = {".#. #.#", ".##. #..#"},
-    [TILDE] = {".##.# #.##.", ".#.# #.#."},
-    [DIAERESIS] = {"... #.#", ".... #..#"},
-    [RING] = {".#. #.# .#.", ".##. #..# .##."},
+    [GRAVE] = {"#.. .#.", "#. .#"},          [ACUTE] = {"..# .#.", ".# #."},
+    [CIRCUMFLEX] = {".#. #.#", ".##. #..#"}, [TILDE] = {".##.# #.##.", ".#.# #.#."},
+    [DIAERESIS] = {"... #.#", ".... #..#"},  [RING] = {".#. #.# .#.", ".##. #..# .##."},
     [CEDILLA] = {".#. ##.", ".# ##"},
 };
 

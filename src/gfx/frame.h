@@ -9,8 +9,8 @@
 /** All that it takes to draw a frame of one opaque, unpacked plate in the plain style. */
 typedef struct ph_stamp {
     const uint8_t *rows;
-    int16_t left, top;  /**< from the pivot */
-    uint16_t width;     /**< PH_NO_STAMP for a frame that has none. */
+    int16_t left, top; /**< from the pivot */
+    uint16_t width;    /**< PH_NO_STAMP for a frame that has none. */
     uint8_t height, kind;
 } ph_stamp;
 
@@ -32,7 +32,8 @@ PH_INLINE int32_t ph_pivot_is_mid_pixel(int32_t pivot, int32_t side) {
 
 /** Sets the blend table for a plate at a style's transparency. False if it would not be seen. */
 PH_INLINE bool ph_ink_for_plate(ph_ink *ink, const ph_plate *plate, ph_fix transparency) {
-    uint8_t opacity = transparency ? ph_opacity_thinned(plate->opacity, transparency) : plate->opacity;
+    uint8_t opacity =
+        transparency ? ph_opacity_thinned(plate->opacity, transparency) : plate->opacity;
     ink->blend = ph_colors.blends[opacity];
     return ph_colors.drawn_as[opacity] != 0;
 }

@@ -43,7 +43,8 @@ typedef struct ph_sprite {
     const ph_clip_step *steps;
     const ph_shape *shapes;
     const uint8_t *pixels;
-    const uint8_t **unpacked; /**< For each plate, its padded rows or NULL; NULL with plain kernels. */
+    const uint8_t *
+        *unpacked; /**< For each plate, its padded rows or NULL; NULL with plain kernels. */
     bool mirrored; /**< Whether each plate's padded rows are followed by their mirror image. */
 } ph_sprite;
 

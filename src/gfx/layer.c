@@ -19,7 +19,8 @@ static void draw_row(const ph_tile_grid *given, const uint16_t *cells, span colu
     for (int32_t i = 0; i < columns.count; i++) {
         int32_t column = columns.first + (grid.leftwards ? columns.count - 1 - i : i);
         uint32_t cell = cells[column];
-        if (cell == 0 || cell >= grid.tile_count || grid.frames[cell] >= sprite.frame_count) continue;
+        if (cell == 0 || cell >= grid.tile_count || grid.frames[cell] >= sprite.frame_count)
+            continue;
         ph_frame_draw(&sprite, grid.frames[cell], at.x + column * grid.cell_width, at.y);
     }
 }
@@ -53,8 +54,10 @@ void ph_image_layer_draw(const ph_sprite *sprite, uint32_t frame, ph_point at, b
     const ph_frame *canvas = &sprite->frames[frame];
     ph_area clip = ph_screen.clip;
     at = ph_on_screen(at.x, at.y);
-    span across = copies_shown(repeat_x, at.x, canvas->pivot_x, canvas->width, clip.left, clip.right);
-    span down = copies_shown(repeat_y, at.y, canvas->pivot_y, canvas->height, clip.top, clip.bottom);
+    span across =
+        copies_shown(repeat_x, at.x, canvas->pivot_x, canvas->width, clip.left, clip.right);
+    span down =
+        copies_shown(repeat_y, at.y, canvas->pivot_y, canvas->height, clip.top, clip.bottom);
     for (int32_t row = 0; row < down.count; row++)
         for (int32_t column = 0; column < across.count; column++)
             ph_frame_draw(sprite, frame, across.first + column * canvas->width,

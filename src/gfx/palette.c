@@ -38,7 +38,8 @@ static void use_tables(ph_blend_table *tables, size_t count) {
     for (size_t i = 0; i <= count; i++) {
         int above = i < count ? (int)tables[i].opacity : PH_OPAQUE;
         uint8_t *above_slots = i < count ? tables[i].slots : NULL;
-        for (int slot = 0; above_slots && slot < PH_SLOTS; slot++) above_slots[slot] = (uint8_t)slot;
+        for (int slot = 0; above_slots && slot < PH_SLOTS; slot++)
+            above_slots[slot] = (uint8_t)slot;
         for (int opacity = below; opacity <= above; opacity++) {
             int nearer = ph_opacity_nearer(opacity, below, above);
             ph_colors.drawn_as[opacity] = (uint8_t)nearer;

@@ -43,7 +43,8 @@ void ph_sprite_draw_window(ph_sprite_id sprite, int frame, ph_rect rect) {
     const ph_sprite *found = with_frame(sprite, frame);
     ph_point at = ph_on_screen(rect.x, rect.y);
     if (found)
-        ph_frame_draw_window(found, (uint32_t)frame, (ph_rect){at.x, at.y, rect.width, rect.height});
+        ph_frame_draw_window(found, (uint32_t)frame,
+                             (ph_rect){at.x, at.y, rect.width, rect.height});
 }
 
 bool ph_sprite_exists(ph_sprite_id sprite) {

@@ -15,7 +15,8 @@ static uint64_t unpacked_memory(const ph_sprite_header *header, bool mirrored) {
 }
 
 size_t ph_sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
-    /* The header is not checked yet, so one that asks for too much is left for loading to refuse. */
+    /* The header is not checked yet, so one that asks for too much is left for loading to refuse.
+     */
     ph_sprite_header header;
     uint64_t more = 0;
     if (unpacks() && chunk->size >= sizeof header &&
@@ -84,7 +85,8 @@ bool ph_sprite_load(ph_sprite *sprite, const ph_pack *pack, const ph_chunk *chun
     bool mirrored = !arena;
     uint64_t size = unpacked_memory(sprite->header, mirrored);
     if (size > INT32_MAX) return true;
-    uint8_t *memory = arena ? ph_arena_take(arena, (size_t)size) : ph_reserve((size_t)size, "sprites");
+    uint8_t *memory =
+        arena ? ph_arena_take(arena, (size_t)size) : ph_reserve((size_t)size, "sprites");
     if (!memory) return ph_pack_damaged(pack, chunk);
     sprite->mirrored = mirrored;
     unpack(sprite, memory);

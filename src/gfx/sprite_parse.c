@@ -1,7 +1,8 @@
 /* Checks a sprite chunk once, so that drawing and animation can trust all of it. */
 #include "gfx/frame.h"
 
-/* Takes `count` elements from the front of what is left of a chunk; NULL if there are not enough. */
+/* Takes `count` elements from the front of what is left of a chunk; NULL if there are not enough.
+ */
 static const void *take(const uint8_t **at, const uint8_t *end, uint32_t count, size_t size) {
     const uint8_t *start = *at;
     if (!start || count > (size_t)(end - start) / size) return *at = NULL;

@@ -15,7 +15,8 @@ PH_PRINTF(1, 0) static const char *formatted(const char *format, va_list argumen
     }
     ph_format_list(buffer, sizeof buffer, format, arguments);
     if (ph_text_length(buffer) >= TEXT_SIZE)
-        ph_warn_once("the text \"%.20s...\" is too long to format; draw it with \"%%s\" alone", buffer);
+        ph_warn_once("the text \"%.20s...\" is too long to format; draw it with \"%%s\" alone",
+                     buffer);
     return buffer;
 }
 

@@ -88,7 +88,8 @@ static void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush 
         paint_in_blocks(text, at, brush);
         return;
     }
-    ph_area area = ph_area_cut(ph_screen.clip, (ph_rect){at.x, at.y, text->end - text->first, rows});
+    ph_area area =
+        ph_area_cut(ph_screen.clip, (ph_rect){at.x, at.y, text->end - text->first, rows});
     if (ph_area_is_empty(area)) return;
     ph_target to = {ph_screen_at(area.left, area.top), ph_screen.pitch, area.right - area.left,
                     area.bottom - area.top};

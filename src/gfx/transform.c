@@ -44,11 +44,12 @@ static transform transform_make(const ph_frame *frame, ph_point at, const ph_spr
     int32_t across = style->flip_x ? -1 : 1, down = style->flip_y ? -1 : 1;
     ph_point mid = {ph_pivot_is_mid_pixel(frame->pivot_x, frame->width),
                     ph_pivot_is_mid_pixel(frame->pivot_y, frame->height)};
-    return (transform){at,
-                       axis_make(ph_vec_fix(cosine * across, sine * across),
-                                 axis_scale(style->scale, style->stretch.x), frame->pivot_x, mid.x, mid),
-                       axis_make(ph_vec_fix(-sine * down, cosine * down),
-                                 axis_scale(style->scale, style->stretch.y), frame->pivot_y, mid.y, mid)};
+    return (transform){
+        at,
+        axis_make(ph_vec_fix(cosine * across, sine * across),
+                  axis_scale(style->scale, style->stretch.x), frame->pivot_x, mid.x, mid),
+        axis_make(ph_vec_fix(-sine * down, cosine * down),
+                  axis_scale(style->scale, style->stretch.y), frame->pivot_y, mid.y, mid)};
 }
 
 /* Widens the range from `low` to `high` by where a stretch of an axis lands. */
@@ -127,7 +128,8 @@ static int64_t axis_at(const axis *along, ph_point from_pivot, int32_t block_sta
 
 static void draw_block(const transform *map, ph_rect block, ph_area area, const ph_sampler *from) {
     ph_point corner = {area.left - map->at.x, area.top - map->at.y};
-    int64_t start_u = axis_at(&map->u, corner, block.x), start_v = axis_at(&map->v, corner, block.y);
+    int64_t start_u = axis_at(&map->u, corner, block.x),
+            start_v = axis_at(&map->v, corner, block.y);
     strip across = strip_make(&map->u, start_u, block.width);
     strip down = strip_make(&map->v, start_v, block.height);
     /* These wrap outside the block, and are right again inside it. */
@@ -137,9 +139,9 @@ static void draw_block(const transform *map, ph_rect block, ph_area area, const 
         strip_cut(&across, &first, &last);
         strip_cut(&down, &first, &last);
         if (first <= last)
-            ph_screen.kernels.sample(ph_screen_at(area.left + (int32_t)first, y),
-                                     (int32_t)(last - first) + 1, u + (uint32_t)first * from->step_u,
-                                     v + (uint32_t)first * from->step_v, from);
+            ph_screen.kernels.sample(
+                ph_screen_at(area.left + (int32_t)first, y), (int32_t)(last - first) + 1,
+                u + (uint32_t)first * from->step_u, v + (uint32_t)first * from->step_v, from);
         u += (uint32_t)map->u.step_y;
         v += (uint32_t)map->v.step_y;
     }

@@ -107,10 +107,12 @@ static void merge_wide(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_
 PH_INLINE void blend_row(uint8_t *to, const uint8_t *from, int32_t width, const uint8_t *table) {
     int32_t x = 0;
     for (; x + 8 <= width; x += 8) {
-        bytes16 under = (bytes16)(halves){load8(to + x)}, source = (bytes16)(halves){load8(from + x)};
+        bytes16 under = (bytes16)(halves){load8(to + x)},
+                source = (bytes16)(halves){load8(from + x)};
         halves pairs = (halves)__builtin_shufflevector(under, source, 0, 16, 1, 17, 2, 18, 3, 19, 4,
                                                        20, 5, 21, 6, 22, 7, 23);
-        PH_UNROLL for (int i = 0; i < 8; i++) to[x + i] = table[pairs[i / 4] >> i % 4 * 16 & 0xffff];
+        PH_UNROLL for (int i = 0; i < 8; i++) to[x + i] =
+            table[pairs[i / 4] >> i % 4 * 16 & 0xffff];
     }
     for (; x < width; x++) to[x] = table[from[x] << 8 | to[x]];
 }
@@ -163,7 +165,8 @@ PH_INLINE bytes16 gather(const ph_sampler *from, uint32_t u, uint32_t v, int32_t
 #if LANES == 32
     words lane = {0, 1, 2, 3, 4, 5, 6, 7};
     words place = (u + lane * from->step_u) >> 16 | ((v + lane * from->step_v) & 0xffff0000U);
-    __m256i index = _mm256_madd_epi16((__m256i)place, _mm256_set1_epi32((int)(from->stride << 16 | 1)));
+    __m256i index =
+        _mm256_madd_epi16((__m256i)place, _mm256_set1_epi32((int)(from->stride << 16 | 1)));
     __m256i wanted = _mm256_cmpgt_epi32(_mm256_set1_epi32(count), (__m256i)lane);
     __m256i found = _mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)from->rows,
                                                 index, wanted, 1);
@@ -171,8 +174,8 @@ PH_INLINE bytes16 gather(const ph_sampler *from, uint32_t u, uint32_t v, int32_t
     return (bytes16)__builtin_shufflevector(packed, packed, 0, 4, 0, 4);
 #else
     uint64_t slots = 0;
-    PH_UNROLL for (int i = 0; i < 8; i++, u += from->step_u, v += from->step_v)
-        if (i < count) slots |= (uint64_t)from->rows[(v >> 16) * from->stride + (u >> 16)] << 8 * i;
+    PH_UNROLL for (int i = 0; i < 8; i++, u += from->step_u, v += from->step_v) if (i < count)
+        slots |= (uint64_t)from->rows[(v >> 16) * from->stride + (u >> 16)] << 8 * i;
     return (bytes16)(halves){slots};
 #endif
 }

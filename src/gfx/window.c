@@ -31,7 +31,8 @@ static int32_t repeat_start(slice along, int32_t shown) {
 
 static void fill_piece(const ph_sprite *sprite, uint32_t frame, ph_area clip, slice across,
                        slice down) {
-    ph_area piece = ph_area_cut(clip, (ph_rect){across.start, down.start, across.length, down.length});
+    ph_area piece =
+        ph_area_cut(clip, (ph_rect){across.start, down.start, across.length, down.length});
     if (ph_area_is_empty(piece)) return;
     const ph_frame *canvas = &sprite->frames[frame];
     for (int32_t y = repeat_start(down, piece.top); y < piece.bottom; y += down.period)

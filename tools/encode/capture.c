@@ -8,7 +8,8 @@
 #include <string.h>
 
 static void draw_on_nothing(void (*draw)(void *context), void *context) {
-    for (int y = 0; y < ph_screen.height; y++) memset(ph_screen_at(0, y), 0, (size_t)ph_screen.width);
+    for (int y = 0; y < ph_screen.height; y++)
+        memset(ph_screen_at(0, y), 0, (size_t)ph_screen.width);
     ph_gfx_reset_view();
     draw(context);
 }
@@ -17,7 +18,8 @@ static uint8_t *coverage_table(int opacity) {
     uint8_t *table = g_malloc(PH_BLEND_TABLE_SIZE);
     for (int under = 0; under < PH_SLOTS; under++) {
         table[under] = (uint8_t)under;
-        table[PH_SLOTS + under] = (uint8_t)(opacity + (under * (PH_OPAQUE - opacity) + 127) / PH_OPAQUE);
+        table[PH_SLOTS + under] =
+            (uint8_t)(opacity + (under * (PH_OPAQUE - opacity) + 127) / PH_OPAQUE);
     }
     for (int source = 2; source < PH_SLOTS; source++)
         memcpy(table + source * PH_SLOTS, table + PH_SLOTS, PH_SLOTS);

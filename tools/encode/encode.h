@@ -14,8 +14,9 @@
 
 typedef struct encode_frame {
     int width, height;    /**< of the canvas; frames may differ */
-    int pitch;            /**< Bytes from row to row in `slots` and `alpha`; 0 for `width`. */
-    const uint8_t *slots; /**< 0 is transparent. */
+    ph_rect area;         /**< What `slots` and `alpha` cover of the canvas; empty for all. */
+    int pitch;            /**< Bytes from row to row in them; 0 for the area's width. */
+    const uint8_t *slots; /**< 0 is transparent. NULL for a blank frame. */
     /** NULL for opaque. Each different value in a frame is drawn in a pass of its own, so round
      *  them with encode_opacity_nearest first. */
     const uint8_t *alpha;

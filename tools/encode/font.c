@@ -3,7 +3,8 @@
 /* Sets the header's `top` and `height` to the rows that any glyph has ink in. */
 static void find_rows(const encode_font_input *font, ph_font_header *header) {
     int top = INT_MAX, bottom = INT_MIN;
-    for (const encode_glyph *glyph = font->glyphs; glyph < font->glyphs + font->glyph_count; glyph++)
+    for (const encode_glyph *glyph = font->glyphs; glyph < font->glyphs + font->glyph_count;
+         glyph++)
         for (int at = 0; at < glyph->width * glyph->height; at++) {
             if (!glyph->ink[at]) continue;
             top = MIN(top, glyph->top + at / glyph->width);
@@ -15,7 +16,8 @@ static void find_rows(const encode_font_input *font, ph_font_header *header) {
 }
 
 /* A glyph gets every column that the pen moves over, since fonts whose glyphs abut draw fastest. */
-static ph_glyph add_glyph(GArray *columns, const encode_glyph *input, const ph_font_header *header) {
+static ph_glyph add_glyph(GArray *columns, const encode_glyph *input,
+                          const ph_font_header *header) {
     int left = INT_MAX, right = INT_MIN;
     for (int at = 0; at < input->width * input->height; at++) {
         if (!input->ink[at]) continue;
@@ -68,7 +70,8 @@ GBytes *encode_font(const encode_font_input *font) {
     GByteArray *chunk = g_byte_array_new();
     g_byte_array_append(chunk, (const uint8_t *)&header, sizeof header);
     if (glyphs->len)
-        g_byte_array_append(chunk, (const uint8_t *)glyphs->data, glyphs->len * (guint)sizeof(ph_glyph));
+        g_byte_array_append(chunk, (const uint8_t *)glyphs->data,
+                            glyphs->len * (guint)sizeof(ph_glyph));
     g_byte_array_append(chunk, (const uint8_t *)columns->data, columns->len);
     return g_byte_array_free_to_bytes(chunk);
 }

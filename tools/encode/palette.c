@@ -1,5 +1,5 @@
-#include "encode/encode.h"
 #include "gfx/palette.h"
+#include "encode/encode.h"
 
 ph_palette encode_palette_start(void) {
     ph_palette palette;
@@ -30,7 +30,8 @@ static int most_useful(const encode_opacities *opacities, const uint64_t *weight
     for (int candidate = 1; candidate < PH_OPAQUE; candidate++) {
         uint64_t gain = 0;
         for (int opacity = 1; opacity < PH_OPAQUE; opacity++) {
-            int saved = misses[opacity] * misses[opacity] - (opacity - candidate) * (opacity - candidate);
+            int saved =
+                misses[opacity] * misses[opacity] - (opacity - candidate) * (opacity - candidate);
             if (saved > 0) gain += (uint64_t)saved * weights[opacity];
         }
         if (gain <= best_gain) continue;
@@ -42,7 +43,8 @@ static int most_useful(const encode_opacities *opacities, const uint64_t *weight
 
 encode_opacities encode_opacities_choose(const uint64_t weights[PH_OPAQUE + 1], int most) {
     encode_opacities opacities = {3, {64, 128, 191}};
-    for (int next = 0; weights && opacities.count < most && (next = most_useful(&opacities, weights));)
+    for (int next = 0;
+         weights && opacities.count < most && (next = most_useful(&opacities, weights));)
         add_opacity(&opacities, next);
     return opacities;
 }
@@ -66,7 +68,8 @@ static void sort_palette(sorted_palette *sorted, const ph_palette *palette) {
         sorted->first_with_green[green] = sorted->count;
         for (uint32_t slot = 1; slot < palette->count; slot++)
             if (green_of(palette->colors[slot]) == green)
-                sorted->colors[sorted->count++] = (struct sorted_color){palette->colors[slot], slot};
+                sorted->colors[sorted->count++] =
+                    (struct sorted_color){palette->colors[slot], slot};
     }
 }
 
@@ -77,7 +80,8 @@ static uint8_t nearest(const sorted_palette *sorted, uint32_t rgb) {
         for (int i = step < 0 ? start - 1 : start; i >= 0 && i < sorted->count; i += step) {
             int green = green_of(sorted->colors[i].rgb) - green_of(rgb);
             if ((uint32_t)(PH_GREEN_WEIGHT * green * green) << 8 > best) break;
-            best = MIN(best, ph_color_distance(rgb, sorted->colors[i].rgb) << 8 | sorted->colors[i].slot);
+            best = MIN(best,
+                       ph_color_distance(rgb, sorted->colors[i].rgb) << 8 | sorted->colors[i].slot);
         }
     return (uint8_t)best;
 }
@@ -93,7 +97,8 @@ static void fill_table(ph_blend_table *table, const ph_palette *palette,
             else if (under == 0 || under >= palette->count)
                 *slot = (uint8_t)source;
             else
-                *slot = nearest(sorted, ph_color_mix(palette->colors[under], palette->colors[source], amount));
+                *slot = nearest(
+                    sorted, ph_color_mix(palette->colors[under], palette->colors[source], amount));
         }
 }
 

@@ -17,7 +17,7 @@ typedef struct extent {
 } extent;
 
 static size_t row_start(const encode_frame *frame, int y) {
-    return (size_t)y * (size_t)(frame->pitch ? frame->pitch : frame->width);
+    return (size_t)y * (size_t)frame->pitch;
 }
 
 static uint8_t opacity_at(const encode_frame *frame, size_t at) {
@@ -25,11 +25,12 @@ static uint8_t opacity_at(const encode_frame *frame, size_t at) {
 }
 
 static void find_extents(const encode_frame *frame, extent *extents) {
-    for (int y = 0; y < frame->height; y++) {
+    for (int y = 0; y < frame->area.height; y++) {
         size_t row = row_start(frame, y);
-        for (int x = 0, end = 0; x < frame->width; x = end) {
+        for (int x = 0, end = 0; x < frame->area.width; x = end) {
             uint8_t opacity = opacity_at(frame, row + (size_t)x);
-            while (end < frame->width && opacity_at(frame, row + (size_t)end) == opacity) end++;
+            while (end < frame->area.width && opacity_at(frame, row + (size_t)end) == opacity)
+                end++;
             extent *found = &extents[opacity];
             if (found->count == 0) *found = (extent){.left = x, .top = y};
             found->left = MIN(found->left, x);
@@ -66,15 +67,15 @@ static bool worth_unpacking(ph_plate plate, size_t stored_size) {
 }
 
 static void add_plate(sections *out, const encode_frame *frame, extent area, uint8_t opacity) {
-    ph_plate plate = {.x = (uint16_t)area.left,
-                      .y = (uint16_t)area.top,
+    ph_plate plate = {.x = (uint16_t)(frame->area.x + area.left),
+                      .y = (uint16_t)(frame->area.y + area.top),
                       .width = (uint16_t)(area.right - area.left),
                       .height = (uint16_t)(area.bottom - area.top),
                       .pixels = out->pixels->len,
                       .opacity = opacity};
     plate.solid = area.count == (size_t)plate.width * plate.height;
     for (int y = area.top; y < area.bottom; y++) {
-        size_t at = row_start(frame, y) + plate.x;
+        size_t at = row_start(frame, y) + (size_t)area.left;
         if (plate.solid)
             g_byte_array_append(out->pixels, frame->slots + at, plate.width);
         else
@@ -113,7 +114,8 @@ static void add_plates(sections *out, const encode_frame *input, ph_frame *frame
         g_array_set_size(out->plates, first_plate);
         g_byte_array_set_size(out->pixels, first_pixel);
     } else {
-        g_hash_table_insert(out->seen, g_bytes_ref(key), g_memdup2(&first_plate, sizeof first_plate));
+        g_hash_table_insert(out->seen, g_bytes_ref(key),
+                            g_memdup2(&first_plate, sizeof first_plate));
     }
 }
 
@@ -122,8 +124,10 @@ static ph_vec2 from_pivot(ph_vec2 point, ph_point pivot) {
 }
 
 static void add_frame(sections *out, const encode_frame *input) {
-    ph_point pivot = input->has_pivot ? input->pivot : (ph_point){input->width / 2, input->height / 2};
-    pivot = (ph_point){CLAMP(pivot.x, -INT16_MAX, INT16_MAX), CLAMP(pivot.y, -INT16_MAX, INT16_MAX)};
+    ph_point pivot =
+        input->has_pivot ? input->pivot : (ph_point){input->width / 2, input->height / 2};
+    pivot =
+        (ph_point){CLAMP(pivot.x, -INT16_MAX, INT16_MAX), CLAMP(pivot.y, -INT16_MAX, INT16_MAX)};
     ph_frame frame = {.width = (uint16_t)input->width,
                       .height = (uint16_t)input->height,
                       .pivot_x = (int16_t)pivot.x,
@@ -136,7 +140,10 @@ static void add_frame(sections *out, const encode_frame *input) {
         if (shape.form == PH_LINE) shape.b = from_pivot(shape.b, pivot);
         g_array_append_val(out->shapes, shape);
     }
-    add_plates(out, input, &frame);
+    encode_frame whole = *input;
+    if (whole.area.width == 0) whole.area = (ph_rect){0, 0, whole.width, whole.height};
+    if (whole.pitch == 0) whole.pitch = whole.area.width;
+    if (whole.slots) add_plates(out, &whole, &frame);
     g_array_append_val(out->frames, frame);
 }
 
