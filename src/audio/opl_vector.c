@@ -13,7 +13,7 @@ typedef uint16_t stored_words __attribute__((vector_size(16), aligned(2), may_al
 #define LANES(array) (*(stored_words *)(array))
 #define INLINE static inline __attribute__((always_inline))
 
-/* The high halves of products. Compilers do not reliably find SSE2's instructions for these. */
+/* The high halves of products. Compilers find the right instructions only on NEON. */
 #if defined(__SSE2__)
 INLINE words high_unsigned(words a, words b) {
     return (words)__builtin_ia32_pmulhuw128((shorts)a, (shorts)b);
@@ -21,6 +21,22 @@ INLINE words high_unsigned(words a, words b) {
 
 INLINE words high_signed(words a, words b) {
     return (words)__builtin_ia32_pmulhw128((shorts)a, (shorts)b);
+}
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+INLINE words high_halves(v128_t low, v128_t high) {
+    return __builtin_shufflevector((words)low, (words)high, 1, 3, 5, 7, 9, 11, 13, 15);
+}
+
+INLINE words high_unsigned(words a, words b) {
+    return high_halves(wasm_u32x4_extmul_low_u16x8((v128_t)a, (v128_t)b),
+                       wasm_u32x4_extmul_high_u16x8((v128_t)a, (v128_t)b));
+}
+
+INLINE words high_signed(words a, words b) {
+    return high_halves(wasm_i32x4_extmul_low_i16x8((v128_t)a, (v128_t)b),
+                       wasm_i32x4_extmul_high_i16x8((v128_t)a, (v128_t)b));
 }
 #else
 typedef uint32_t wide_words __attribute__((vector_size(32)));
