@@ -114,6 +114,32 @@ TEST(a_loop_keeps_its_pitch_and_has_no_seam_after_a_change_of_rate) {
     }
 }
 
+TEST(a_sharp_start_does_not_ring_at_the_end_after_a_change_of_rate) {
+    const char *path = scratch("bang.wav");
+    SF_INFO info = {.samplerate = 22050, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SNDFILE *file = sf_open(path, SFM_WRITE, &info);
+    static const short bang[4000] = {0, 30000, 30000, -30000, -30000};
+    sf_writef_short(file, bang, PH_COUNT(bang));
+    sf_close(file);
+    ph_id id = shelve("SOUND_BANG", path, SOUND_FOR_ANY);
+    studio_start(RATE, 1);
+    order(playing(id));
+    assert_in_range(peak_of(hear(2000)), 30000, 32768);
+    assert_int_equal(peak_of(hear(8000)), 0);
+}
+
+TEST(a_file_that_does_not_give_its_length_is_measured) {
+    enum { LENGTH_AT = 22 };
+    g_autoptr(GMappedFile) flac = g_mapped_file_new(
+        record("known.flac", (tone){.format = SF_FORMAT_FLAC | SF_FORMAT_PCM_16}), true, NULL);
+    char *bytes = g_mapped_file_get_contents(flac);
+    memset(bytes + LENGTH_AT, 0, 4);
+    const char *path = write_bytes("streamed.flac", bytes, g_mapped_file_get_length(flac));
+    g_autoptr(sound_asset) asset = sound_import(path, SOUND_FOR_ANY, NULL);
+    assert_false(asset->music);
+    assert_int_equal(header_of(path).frames, RATE);
+}
+
 TEST(a_crossfade_hides_the_seam_of_a_rough_loop) {
     const char *path = record("rough.wav", (tone){.frames = 10025});
     track heard = looped(path, 30000);

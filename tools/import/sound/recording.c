@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_CHANNELS = 8, HIGHEST_RATE = 768000, BATCH_FRAMES = 2048 };
+enum { MOST_CHANNELS = 8, HIGHEST_RATE = 768000, MOST_FRAMES = INT32_MAX, BATCH_FRAMES = 2048 };
 
 static sf_count_t memory_size(void *context) {
     return ((memory_file *)context)->size;
@@ -45,12 +45,6 @@ SNDFILE *memory_file_open(memory_file *memory, int mode, SF_INFO *info) {
     return sf_open_virtual(&calls, mode, info, memory);
 }
 
-static bool refuse_length(const recording *source, GError **error) {
-    return mistake(error, source->path, 0,
-                   "the recording is past the limit of %d hours; shorten it",
-                   MAX_SOUND_SECONDS / 3600);
-}
-
 static bool is_cut_off(const recording *source) {
     SF_CHUNK_INFO samples = {.id = "data", .id_size = 4};
     SF_CHUNK_ITERATOR *chunk = sf_get_chunk_iterator(source->file, &samples);
@@ -63,8 +57,22 @@ bool recording_damaged(const recording *source, GError **error) {
     return mistake(error, source->path, 0, "the recording is damaged or cut off; export it again");
 }
 
-static bool check(const recording *source, GError **error) {
-    const SF_INFO *info = &source->info;
+/* A file that was written as a stream does not give its length. */
+static sf_count_t count_frames(const recording *source, sf_count_t limit) {
+    memory_file memory = {.bytes = source->memory.bytes, .size = source->memory.size};
+    SF_INFO info = {0};
+    SNDFILE *file = memory_file_open(&memory, SFM_READ, &info);
+    float batch[BATCH_FRAMES * MOST_CHANNELS];
+    sf_count_t frames = 0;
+    for (sf_count_t count;
+         frames <= limit && (count = sf_readf_float(file, batch, BATCH_FRAMES)) > 0;)
+        frames += count;
+    sf_close(file);
+    return frames;
+}
+
+static bool check(recording *source, GError **error) {
+    SF_INFO *info = &source->info;
     if (!source->file)
         return mistake(error, source->path, 0,
                        "this is not a recording that can be read (%s); export it as WAV, Ogg, FLAC "
@@ -78,9 +86,12 @@ static bool check(const recording *source, GError **error) {
         return mistake(error, source->path, 0,
                        "a rate of %d Hz is outside the limits of %d to %d; export it at 44100",
                        info->samplerate, PH_SOUND_LOWEST_RATE, HIGHEST_RATE);
-    if (info->frames != SF_COUNT_MAX &&
-        info->frames > (sf_count_t)MAX_SOUND_SECONDS * info->samplerate)
-        return refuse_length(source, error);
+    sf_count_t limit = MIN((sf_count_t)MAX_SOUND_SECONDS * info->samplerate, MOST_FRAMES);
+    if (info->frames == SF_COUNT_MAX) info->frames = count_frames(source, limit);
+    if (info->frames > limit)
+        return mistake(error, source->path, 0,
+                       "the recording is past the limit of %d minutes; shorten it",
+                       (int)(limit / info->samplerate / 60));
     return !is_cut_off(source) || recording_damaged(source, error);
 }
 
@@ -136,19 +147,17 @@ bool recording_decode(const recording *source, uint32_t most_channels, clip *dec
     if (!reader) return false;
     const SF_INFO *info = &reader->info;
     uint32_t channels = info->channels == 2 ? most_channels : 1;
-    size_t limit = MIN((size_t)MAX_SOUND_SECONDS * (size_t)info->samplerate, INT32_MAX / 2);
     size_t frames = 0, room = 0;
     /* The header's length is not trusted with memory: room grows as samples arrive. */
-    while (frames == room && frames <= limit) {
-        room += room / 2 + BATCH_FRAMES;
+    while (frames == room && frames < (size_t)info->frames) {
+        room = MIN(2 * room + BATCH_FRAMES, (size_t)info->frames);
         decoded->samples = g_renew(int16_t, decoded->samples, room * channels);
         frames +=
             recording_read(reader, decoded->samples + frames * channels, room - frames, channels);
     }
-    if (frames > limit) return refuse_length(source, error);
     /* The length of an MP3 file is often an estimate. */
     bool length_is_exact = (info->format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
-    if (length_is_exact && info->frames != SF_COUNT_MAX && (sf_count_t)frames < info->frames)
+    if (length_is_exact && (sf_count_t)frames < info->frames)
         return recording_damaged(source, error);
     if (frames == 0)
         return mistake(error, source->path, 0, "the recording has no samples; export it again");

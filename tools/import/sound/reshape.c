@@ -6,6 +6,7 @@
 
 /* Further than the resampler's filter reaches, in frames at the lower of the two rates. */
 enum { FILTER_REACH = 512 };
+enum { BATCH_FRAMES = 8192 };
 
 static double likeness_of(const int16_t *a, const int16_t *b, size_t count) {
     double shared = 0, energy = 0;
@@ -38,34 +39,72 @@ bool clip_crossfade(clip *sound, uint32_t frames) {
     return true;
 }
 
-static const char *convert(const int16_t *from, size_t frames, int16_t *to, size_t room,
-                           double ratio, uint32_t channels) {
+/* A clip as the resampler's input: once through, or going round its loop for ever. */
+typedef struct feed {
+    const clip *sound;
+    bool loop;
+    size_t frame;
+} feed;
+
+static size_t feed_more(void *state, soxr_in_t *samples, size_t wanted) {
+    feed *from = state;
+    const ph_sound_header *header = &from->sound->header;
+    if (from->loop && from->frame == header->loop_end) from->frame = header->loop_start;
+    size_t count = MIN(wanted, (from->loop ? header->loop_end : header->frames) - from->frame);
+    *samples = from->sound->samples + from->frame * header->channels;
+    from->frame += count;
+    return count;
+}
+
+static const char *convert(feed from, double ratio, int16_t *to, size_t frames) {
+    uint32_t channels = from.sound->header.channels;
     soxr_io_spec_t io = soxr_io_spec(SOXR_INT16_I, SOXR_INT16_I);
     io.flags |= SOXR_NO_DITHER;
-    return soxr_oneshot(1, ratio, channels, from, frames, NULL, to, room, NULL, &io, NULL, NULL);
+    soxr_error_t fault = NULL;
+    soxr_t resampler = soxr_create(1, ratio, channels, &fault, &io, NULL, NULL);
+    if (!fault) fault = soxr_set_input_fn(resampler, feed_more, &from, BATCH_FRAMES);
+    for (size_t done = 0; !fault && done < frames; done += BATCH_FRAMES) {
+        soxr_output(resampler, to + done * channels, MIN(frames - done, BATCH_FRAMES));
+        fault = soxr_error(resampler);
+    }
+    soxr_delete(resampler);
+    return fault;
+}
+
+/* Over `count` frames of the loop from `first`, the steepest step from the frame before. */
+static int steepest_step(const clip *sound, size_t first, size_t count) {
+    size_t channels = sound->header.channels, start = sound->header.loop_start;
+    int steepest = 0;
+    for (size_t frame = first; frame < first + count; frame++) {
+        size_t before = (frame == start ? sound->header.loop_end : frame) - 1;
+        for (size_t i = 0; i < channels; i++)
+            steepest = MAX(steepest, abs(sound->samples[frame * channels + i] -
+                                         sound->samples[before * channels + i]));
+    }
+    return steepest;
+}
+
+/* False for a sound that starts with a bang and dies away, whose start must not ring at its end. */
+static bool ends_meet(const clip *sound) {
+    const ph_sound_header *header = &sound->header;
+    size_t count = MIN(FILTER_REACH, (header->loop_end - header->loop_start) / 2);
+    return steepest_step(sound, header->loop_start, count) <=
+           4 * steepest_step(sound, header->loop_end - count, count);
 }
 
 /* Played once, a sound has silence or other samples at its loop's ends, and the filter blends those
- * in. So the ends are taken from the loop as it sounds when it goes round and round. */
+ * in. So the loop is taken from the sound as it goes round, and its start from a later lap. */
 static const char *mend_loop(const clip *old, clip *result, double ratio) {
-    size_t channels = old->header.channels, frame_size = channels * sizeof(int16_t);
-    size_t start = old->header.loop_start, length = old->header.loop_end - start;
-    size_t new_start = result->header.loop_start, new_length = result->header.loop_end - new_start;
+    size_t channels = old->header.channels, start = result->header.loop_start;
+    size_t length = result->header.loop_end - start;
     size_t reach = (size_t)(FILTER_REACH * MAX(ratio, 1));
-    size_t later = (reach + new_length - 1) / new_length * new_length;
-    size_t new_frames = new_start + later + 2 * reach;
-    size_t frames = (size_t)((double)(new_frames + reach) / ratio);
-
-    g_autofree int16_t *repeated = g_new(int16_t, frames * channels);
-    g_autofree int16_t *converted = g_new0(int16_t, new_frames * channels);
-    for (size_t i = 0; i < frames; i++)
-        memcpy(repeated + i * channels,
-               old->samples + (i < start ? i : start + (i - start) % length) * channels,
-               frame_size);
-    const char *fault = convert(repeated, frames, converted, new_frames, ratio, (uint32_t)channels);
-    for (size_t i = 0; i < new_length; i++)
-        memcpy(result->samples + (new_start + i) * channels,
-               converted + (new_start + i + (i < reach ? later : 0)) * channels, frame_size);
+    size_t later = (reach + length - 1) / length * length, frames = start + later + reach;
+    int16_t *laps = g_new0(int16_t, frames * channels);
+    const char *fault = convert((feed){.sound = old, .loop = true}, ratio, laps, frames);
+    for (size_t i = 0; i < length; i++)
+        memcpy(result->samples + (start + i) * channels,
+               laps + (start + i + (i < reach ? later : 0)) * channels, channels * sizeof *laps);
+    g_free(laps);
     return fault;
 }
 
@@ -77,15 +116,15 @@ const char *clip_resample(clip *sound, uint32_t rate) {
     /* A loop of a frame or two cannot keep its pitch. */
     if (old->rate * ratio > PH_SOUND_HIGHEST_RATE) ratio = (double)rate / old->rate;
 
-    clip result = {.header = *old};
-    result.header.rate = (uint32_t)lround(old->rate * ratio);
-    result.header.loop_start = (uint32_t)lround(old->loop_start * ratio);
-    result.header.loop_end = result.header.loop_start + (uint32_t)new_length;
-    result.header.frames = MAX(result.header.loop_end, (uint32_t)lround(old->frames * ratio));
-    result.samples = g_new0(int16_t, (size_t)result.header.frames * old->channels);
-    const char *fault = convert(sound->samples, old->frames, result.samples, result.header.frames,
-                                ratio, old->channels);
-    if (!fault) fault = mend_loop(sound, &result, ratio);
+    ph_sound_header header = *old;
+    header.rate = (uint32_t)lround(old->rate * ratio);
+    header.loop_start = (uint32_t)lround(old->loop_start * ratio);
+    header.loop_end = header.loop_start + (uint32_t)new_length;
+    header.frames = MAX(header.loop_end, (uint32_t)lround(old->frames * ratio));
+    size_t sample_count = (size_t)header.frames * header.channels;
+    clip result = {header, g_new0(int16_t, sample_count)};
+    const char *fault = convert((feed){.sound = sound}, ratio, result.samples, header.frames);
+    if (!fault && ends_meet(sound)) fault = mend_loop(sound, &result, ratio);
     clip_clear(sound);
     *sound = result;
     return fault;

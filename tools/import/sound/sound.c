@@ -48,8 +48,7 @@ static bool keep_if_ready(recording *source, const sound_options *options, GPtrA
                           GError **error) {
     const SF_INFO *info = &source->info;
     if (info->format != (SF_FORMAT_OGG | SF_FORMAT_VORBIS) || info->channels > 2 ||
-        info->samplerate > PH_SOUND_HIGHEST_RATE || info->frames <= 0 || info->frames > INT32_MAX ||
-        options->crossfade > 0)
+        info->samplerate > PH_SOUND_HIGHEST_RATE || info->frames <= 0 || options->crossfade > 0)
         return true;
     ph_sound_header header = {.rate = (uint32_t)info->samplerate,
                               .channels = (uint32_t)info->channels,
