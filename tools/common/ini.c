@@ -103,14 +103,19 @@ static char *text_of(const char *path, GBytes *bytes, GError **error) {
     return NULL;
 }
 
-ini_file *ini_decode(const char *path, GBytes *bytes, GError **error) {
-    g_autofree char *text = text_of(path, bytes, error);
-    if (!text) return NULL;
+ini_file *ini_blank(const char *path) {
     ini_file *ini = g_new0(ini_file, 1);
     ini->texts = g_string_chunk_new(1024);
     ini->path = g_string_chunk_insert(ini->texts, path);
     ini->sections = g_array_new(false, false, sizeof(ini_section));
     add_section(ini, 0, "");
+    return ini;
+}
+
+ini_file *ini_decode(const char *path, GBytes *bytes, GError **error) {
+    g_autofree char *text = text_of(path, bytes, error);
+    if (!text) return NULL;
+    ini_file *ini = ini_blank(path);
     char *line = text + (g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0);
     for (long number = 1; *line; number++) {
         char *end = line + strcspn(line, "\r\n");
@@ -219,4 +224,9 @@ char *ini_beside(const char *path) {
         if (source_exists(candidate)) return g_steal_pointer(&candidate);
     }
     return NULL;
+}
+
+ini_file *ini_load_beside(const char *path, GError **error) {
+    g_autofree char *beside = ini_beside(path);
+    return beside ? ini_load(beside, error) : ini_blank(path);
 }

@@ -47,6 +47,9 @@ ini_file *ini_load(const char *path, GError **error);
 /** The same from memory. `path` is for messages. */
 ini_file *ini_decode(const char *path, GBytes *bytes, GError **error);
 
+/** A file with nothing in it. */
+ini_file *ini_blank(const char *path);
+
 void ini_file_free(ini_file *ini);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ini_file, ini_file_free)
 
@@ -110,5 +113,8 @@ const char *ini_get_text(const ini_section *section, const char *key, const char
 /** The path of the description of the asset at `path`: ship.ini for ship.png, or ship.INI.
  *  NULL if there is none. Free it with g_free. */
 char *ini_beside(const char *path);
+
+/** That description, or a blank one if there is none; NULL with `error` if it cannot be read. */
+ini_file *ini_load_beside(const char *path, GError **error);
 
 #endif

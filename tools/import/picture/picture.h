@@ -38,6 +38,10 @@ bool picture_check_size(const char *path, int64_t width, int64_t height, GError 
 /** A clear picture, of a size that has been checked, or of no size. */
 rgba_picture *picture_new(int width, int height);
 
+/** A clear picture of a size that a file gives: NULL with `error` if it is past the limits, or
+ *  there is no memory for it. */
+rgba_picture *picture_create(const char *path, int64_t width, int64_t height, GError **error);
+
 /** Pictures are shared by counting references. */
 rgba_picture *picture_ref(rgba_picture *picture);
 void picture_unref(rgba_picture *picture);

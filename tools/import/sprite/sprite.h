@@ -7,6 +7,7 @@
 #ifndef TOOLS_IMPORT_SPRITE_SPRITE_H
 #define TOOLS_IMPORT_SPRITE_SPRITE_H
 
+#include "common/ini.h"
 #include "import/picture/picture.h"
 
 #include <phosphor/shape.h>
@@ -50,6 +51,9 @@ typedef struct sprite_model {
 
 /** The sprite at `path`, with any description beside it, or NULL with `error`. */
 sprite_model *sprite_load(const char *path, GError **error);
+
+/** The same from memory. The ending of `path` tells the format, and `description` may be NULL. */
+sprite_model *sprite_decode(const char *path, GBytes *bytes, ini_file *description, GError **error);
 
 /** Whether the JSON file at `path` is a sheet export, and not a map or something else. */
 bool sprite_is_export(const char *path);

@@ -1,0 +1,60 @@
+#include "import/picture/decode.h"
+
+#include <png.h>
+
+typedef struct png_reading {
+    const char *path;
+    const uint8_t *at, *end;
+    rgba_picture *picture;
+    GError **error;
+} png_reading;
+
+static void give_bytes(png_structp png, png_bytep to, size_t size) {
+    png_reading *reading = png_get_io_ptr(png);
+    if (size > (size_t)(reading->end - reading->at)) png_error(png, "the file is cut short");
+    memcpy(to, reading->at, size);
+    reading->at += size;
+}
+
+static void give_up(png_structp png, png_const_charp cause) {
+    const png_reading *reading = png_get_error_ptr(png);
+    picture_damaged(reading->error, reading->path, "PNG", cause);
+    png_longjmp(png, 1);
+}
+
+/* libpng warns only of what it can read past with every pixel intact. */
+static void ignore_warning(png_structp png G_GNUC_UNUSED, png_const_charp text G_GNUC_UNUSED) {}
+
+static bool read_pixels(png_structp png, png_infop info, png_reading *reading) {
+    if (setjmp(png_jmpbuf(png))) return false;
+    png_set_read_fn(png, reading, give_bytes);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    /* Text and profiles are of no use here, and may unpack to any size. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_read_info(png, info);
+    reading->picture = picture_create(reading->path, png_get_image_width(png, info),
+                                      png_get_image_height(png, info), reading->error);
+    if (!reading->picture) return false;
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++)
+        for (int y = 0; y < reading->picture->height; y++)
+            png_read_row(png, (png_bytep)picture_row(reading->picture, y), NULL);
+    return true;
+}
+
+rgba_picture *picture_from_png(const char *path, const uint8_t *bytes, size_t size,
+                               GError **error) {
+    png_reading reading = {path, bytes, bytes + size, NULL, error};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &reading, give_up, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    if (!info) g_error("libpng did not start");
+    if (!read_pixels(png, info, &reading)) g_clear_pointer(&reading.picture, picture_unref);
+    png_destroy_read_struct(&png, &info, NULL);
+    return reading.picture;
+}

@@ -1,0 +1,2 @@
+pkg_check_modules(SPRITE REQUIRED IMPORTED_TARGET GLOBAL jansson libdeflate)
+phosphor_add_tool_library(import_sprite import_picture PkgConfig::SPRITE m)

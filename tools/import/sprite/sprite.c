@@ -1,0 +1,58 @@
+#include "common/source.h"
+#include "import/sprite/draft.h"
+
+#define SHARED_KEYS                                                                                \
+    "pivot", "nine_slice", "frames", "duration", "loop", "event*", "box*", "circle*", "line*"
+#define SHEET_KEYS "frame", "margin", "spacing", "count", "rect*", "transparent"
+
+static bool ends_in(const char *path, const char *ending) {
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot + 1, ending) == 0;
+}
+
+static bool move_pivots(sprite_draft *draft, const ini_section *top) {
+    if (!ini_find(top, "pivot")) return true;
+    int pivot[2];
+    if (!description_pivot(top, draft->sprite->width, draft->sprite->height, pivot, draft->error))
+        return false;
+    for (int i = 0; i < draft_frame_count(draft); i++) {
+        sprite_frame_at(draft->sprite, i)->pivot_x = pivot[0];
+        sprite_frame_at(draft->sprite, i)->pivot_y = pivot[1];
+    }
+    return true;
+}
+
+static bool read_frames(sprite_draft *draft, GBytes *bytes, const ini_section *top) {
+    bool exported = ends_in(draft->path, "json");
+    if (!exported && !ends_in(draft->path, "ase") && !ends_in(draft->path, "aseprite"))
+        return ini_check_keys(top, INI_WORDS(SHEET_KEYS, SHARED_KEYS), draft->error) &&
+               sheet_read(draft, bytes, top);
+    return ini_check_keys(top, INI_WORDS(SHARED_KEYS), draft->error) &&
+           (exported ? export_read : aseprite_read)(draft, bytes) && move_pivots(draft, top);
+}
+
+sprite_model *sprite_decode(const char *path, GBytes *bytes, ini_file *description,
+                            GError **error) {
+    g_autoptr(ini_file) blank = description ? NULL : ini_blank(path);
+    if (!description) description = blank;
+    if (!ini_check_sections(description, INI_WORDS("sprite", "animation", "shape"), error))
+        return NULL;
+    const ini_section *top = ini_top(description, "sprite");
+    g_auto(sprite_draft) draft = draft_start(path, error);
+    if (!read_frames(&draft, bytes, top) || !description_apply(&draft, description, top))
+        return NULL;
+    return g_steal_pointer(&draft.sprite);
+}
+
+sprite_model *sprite_load(const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = source_read(path, error);
+    g_autoptr(ini_file) description = bytes ? ini_load_beside(path, error) : NULL;
+    return description ? sprite_decode(path, bytes, description, error) : NULL;
+}
+
+rgba_picture *sprite_render(const sprite_model *sprite, int frame) {
+    const sprite_frame *shown = sprite_frame_at(sprite, frame);
+    rgba_picture *canvas = picture_new(sprite->width, sprite->height);
+    picture_paste(canvas, shown->picture, shown->x, shown->y);
+    return canvas;
+}
