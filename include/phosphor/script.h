@@ -33,14 +33,13 @@ typedef struct ph_script {
 
 extern const ph_type ph_type_ph_script;
 
+/* clang-format off */
 /** Makes the statement that follows the script. */
 #define PH_SCRIPT(self)                                                                            \
-    switch (ph_script_step_(PH_SCRIPT_OF_(self)))                                                  \
-    default:                                                                                       \
-        if (ph_script_lost_(__FILE__, __LINE__)) case -1:                                          \
-            break;                                                                                 \
-        else                                                                                       \
-        case 0:
+    for (int32_t ph_resume_ = ph_script_step_(PH_SCRIPT_OF_(self)); ph_resume_ >= 0;               \
+         ph_resume_ = -1)                                                                          \
+        switch (ph_resume_) default: if (ph_resume_) ph_script_lost_(__FILE__, __LINE__); else
+/* clang-format on */
 
 /** Goes on after `time`: a number of ticks, at least 1, or a ph_duration. */
 #define PH_WAIT(self, time) PH_WAIT_AT_(PH_SCRIPT_OF_(self), PH_TICKS_OF_(time), __COUNTER__ + 1)
@@ -69,7 +68,7 @@ static inline int32_t ph_same_ticks_(int32_t ticks) {
     return ticks;
 }
 
-bool ph_script_lost_(const char *file, int line) __attribute__((cold));
+void ph_script_lost_(const char *file, int line) __attribute__((cold));
 
 /* An actor's first field is its script. */
 #define PH_SCRIPT_OF_(self)                                                                        \

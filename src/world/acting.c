@@ -14,12 +14,11 @@ enum {
     PROJECTILE_MARGIN = 32,
 };
 
-bool ph_script_lost_(const char *file, int line) {
+void ph_script_lost_(const char *file, int line) {
     PH_REQUIRE(false,
                "%s:%d: this script cannot go on from its last wait; move the wait out of your own "
                "`switch`, and give each script function a ph_script of its own",
                file, line);
-    return true;
 }
 
 static ph_rect view(void) {
@@ -85,7 +84,7 @@ static bool started(const ph_actor *actor) {
 
 void ph_actors_act(void) {
     ph_rect area = playfield();
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         if (!started(actor)) continue;
         const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
         const ph_kind *kind = layout->kind;
@@ -100,7 +99,7 @@ void ph_actors_act(void) {
         if (kind->projectile && has_flown_out(actor, area)) ph_remove(actor);
     }
     /* A pass of its own, so that every hook sees all actors at the same moment. */
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         if (!started(actor)) continue;
         if (far_apart(actor->pos.x, actor->previous.x) ||
             far_apart(actor->pos.y, actor->previous.y))
