@@ -6,6 +6,7 @@
 #ifndef TOOLS_IMPORT_FONT_FONT_H
 #define TOOLS_IMPORT_FONT_FONT_H
 
+#include "common/ini.h"
 #include "import/picture/picture.h"
 
 /** Besides these, a picture for which font_is_grid holds. Descriptions end in "ini". */
@@ -21,22 +22,20 @@ typedef struct font_glyph {
     int advance;           /**< How far the pen then moves. */
 } font_glyph;
 
-typedef struct font_kerning {
-    uint32_t left, right; /**< Codes. */
-    int amount;           /**< Added to the advance of `left`. */
-} font_kerning;
-
 typedef struct font_model {
     int line_height;
-    int baseline;    /**< From the top of the line. */
-    bool colored;    /**< Keeps its own colours. Otherwise each pixel is solid white, or clear. */
-    GArray *glyphs;  /**< of font_glyph, by rising code */
-    GArray *kerning; /**< of font_kerning, by rising left, then right */
+    int baseline;   /**< From the top of the line. */
+    bool colored;   /**< Keeps its own colours. Otherwise each pixel is solid white, or clear. */
+    GArray *glyphs; /**< of font_glyph, by rising code */
 } font_model;
 
 /** The font at `path`, or NULL with `error`. It has what the font offers of printable ASCII and of
  *  `wanted` (UTF-8 in any order, or NULL), and the characters that its description asks for. */
 font_model *font_load(const char *path, const char *wanted, GError **error);
+
+/** The same from memory. The ending of `path` tells the format. */
+font_model *font_decode(const char *path, GBytes *bytes, ini_file *description, const char *wanted,
+                        GError **error);
 
 /** Whether the picture at `path` is described as a font. */
 bool font_is_grid(const char *path);

@@ -1,0 +1,2 @@
+pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET GLOBAL freetype2)
+phosphor_add_tool_library(import_font import_picture PkgConfig::FREETYPE)

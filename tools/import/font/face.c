@@ -1,0 +1,116 @@
+/* TrueType, OpenType and BDF, drawn by FreeType with one bit to a pixel. */
+#include "import/font/readers.h"
+
+#include <freetype/freetype.h>
+#include <freetype/ftbitmap.h>
+
+enum { USUAL_SIZE = 16 };
+
+static bool unreadable(const font_reading *reading, FT_Error code) {
+    return mistake(
+        reading->error, reading->path, 0,
+        "cannot read this font (FreeType's error %d); use a TrueType, OpenType or BDF file", code);
+}
+
+/* FreeType measures in 64ths of a pixel. Anything huge stays past the limit, but fits an int. */
+static int pixels_of(FT_Pos length) {
+    return (int)CLAMP((length + 32) >> 6, -32768, 32768);
+}
+
+static bool set_size(font_reading *reading, FT_Face face) {
+    int size = FT_IS_SCALABLE(face) ? USUAL_SIZE : 0;
+    if (!ini_get_int(reading->settings, "size", 1, FONT_MAX_PIXELS, &size, reading->error))
+        return false;
+    FT_Error code = size ? FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) : FT_Select_Size(face, 0);
+    if (code && size && !FT_IS_SCALABLE(face))
+        return ini_refuse(ini_find(reading->settings, "size"), reading->error,
+                          "this font has a size of its own; remove the line");
+    if (code) return unreadable(reading, code);
+    const FT_Size_Metrics *metrics = &face->size->metrics;
+    reading->font->baseline = pixels_of(metrics->ascender);
+    reading->font->line_height = MAX(pixels_of(metrics->height), 1);
+    return MAX(reading->font->line_height, ABS(reading->font->baseline)) <= FONT_MAX_PIXELS ||
+           mistake(reading->error, reading->path, 0,
+                   "a line is past the limit of %d pixels; use a smaller size", FONT_MAX_PIXELS);
+}
+
+static rgba_picture *ink_of(const FT_Bitmap *levels) {
+    rgba_picture *picture = picture_new((int)levels->width, (int)levels->rows);
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++)
+            if (2 * levels->buffer[y * levels->pitch + x] >= levels->num_grays)
+                picture_row(picture, y)[x] = (rgba){255, 255, 255, 255};
+    return picture;
+}
+
+static bool add_character(font_reading *reading, FT_Face face, uint32_t character) {
+    FT_GlyphSlot slot = face->glyph;
+    FT_Error code = FT_Load_Char(face, character, FT_LOAD_TARGET_MONO);
+    if (code) return unreadable(reading, code);
+    if (MAX(slot->bitmap.width, slot->bitmap.rows) > 2 * FONT_MAX_PIXELS)
+        return mistake(reading->error, reading->path, 0,
+                       "U+%04X is past the limit of %d pixels; use a smaller size", character,
+                       FONT_MAX_PIXELS);
+    FT_Bitmap levels;
+    FT_Bitmap_Init(&levels);
+    code = FT_Render_Glyph(slot, FT_RENDER_MODE_MONO);
+    if (!code && slot->bitmap.buffer)
+        code = FT_Bitmap_Convert(slot->library, &slot->bitmap, &levels, 1);
+    g_autoptr(rgba_picture) picture = code ? NULL : ink_of(&levels);
+    FT_Bitmap_Done(slot->library, &levels);
+    if (code) return unreadable(reading, code);
+    font_glyph glyph = {character, NULL, slot->bitmap_left,
+                        reading->font->baseline - slot->bitmap_top, pixels_of(slot->advance.x)};
+    return font_add_glyph(reading, glyph, picture, picture_whole(picture));
+}
+
+/* `seen` has a bit for each character that has been dealt with. */
+static bool add_text(font_reading *reading, FT_Face face, const char *text, bool required,
+                     uint8_t *seen) {
+    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        uint32_t character = g_utf8_get_char(at);
+        if (character < ' ' || seen[character / 8] & 1 << character % 8) continue;
+        seen[character / 8] |= (uint8_t)(1 << character % 8);
+        if (FT_Get_Char_Index(face, character)) {
+            if (!add_character(reading, face, character)) return false;
+        } else if (required && character != ' ') {
+            return ini_refuse(ini_find(reading->settings, "characters"), reading->error,
+                              "the font has no %.*s (U+%04X); remove it, or use another font",
+                              (int)(g_utf8_next_char(at) - at), at, character);
+        }
+    }
+    return true;
+}
+
+static bool read_face(font_reading *reading, FT_Face face, const char *wanted) {
+    /* A bitmap font may name no encoding, or an old one, which is taken to start as Unicode does.
+     */
+    if (!face->charmap && face->num_charmaps > 0) FT_Set_Charmap(face, face->charmaps[0]);
+    char ascii['~' - ' ' + 2] = {0};
+    for (int i = 0; i <= '~' - ' '; i++) ascii[i] = (char)(' ' + i);
+    g_autofree char *listed = font_listed_characters(reading->settings);
+    uint8_t *seen = g_malloc0(0x110000 / 8);
+    bool read = set_size(reading, face) &&
+                ini_get_int(reading->settings, "gap", -FONT_MAX_PIXELS, FONT_MAX_PIXELS,
+                            &reading->gap, reading->error) &&
+                add_text(reading, face, listed, true, seen) &&
+                add_text(reading, face, ascii, false, seen) &&
+                add_text(reading, face, wanted, false, seen);
+    g_free(seen);
+    return read && (reading->font->glyphs->len > 0 ||
+                    mistake(reading->error, reading->path, 0,
+                            "the font has no ASCII; list its characters in a description"));
+}
+
+bool font_read_face(font_reading *reading, GBytes *bytes, const char *wanted) {
+    gsize size = 0;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    FT_Library library = NULL;
+    FT_Face face = NULL;
+    FT_Error code = FT_Init_FreeType(&library);
+    if (!code) code = FT_New_Memory_Face(library, data, (FT_Long)size, 0, &face);
+    bool read = code ? unreadable(reading, code) : read_face(reading, face, wanted);
+    FT_Done_FreeType(library);
+    return read;
+}

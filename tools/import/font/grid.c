@@ -1,0 +1,102 @@
+/* A font drawn in the cells of a picture. */
+#include "import/picture/grid.h"
+#include "import/font/readers.h"
+
+static bool same_color(rgba a, rgba b) {
+    return !memcmp(&a, &b, sizeof a);
+}
+
+/* A picture with nothing clear in it has a background, of the colour of its last corner. */
+static void clear_background(rgba_picture *picture) {
+    const rgba *end = picture_row(picture, picture->height);
+    for (const rgba *pixel = picture->pixels; pixel < end; pixel++)
+        if (pixel->a != 255) return;
+    picture_key_out(picture, (uint32_t)(end[-1].r << 16 | end[-1].g << 8 | end[-1].b));
+}
+
+static bool has_several_colors(const rgba_picture *picture) {
+    const rgba *first = NULL, *end = picture_row(picture, picture->height);
+    for (const rgba *pixel = picture->pixels; pixel < end; pixel++) {
+        if (!pixel->a) continue;
+        if (first && !same_color(*first, *pixel)) return true;
+        first = pixel;
+    }
+    return false;
+}
+
+static void whiten(rgba_picture *picture) {
+    const rgba *end = picture_row(picture, picture->height);
+    for (rgba *pixel = picture->pixels; pixel < end; pixel++)
+        *pixel = pixel->a >= 128 ? (rgba){255, 255, 255, 255} : (rgba){0};
+}
+
+/* From the space on, in the order of Unicode, for as long as there are cells. */
+static char *usual_characters(int cells) {
+    GString *text = g_string_new("");
+    for (int i = 0; i < MIN(cells, '~' - ' ' + 1); i++) g_string_append_c(text, (char)(' ' + i));
+    return g_string_free(text, false);
+}
+
+static bool add_cell(font_reading *reading, const rgba_picture *picture, picture_area cell,
+                     uint32_t code, bool proportional) {
+    picture_area seen = picture_visible(picture, cell);
+    font_glyph glyph = {.code = code, .advance = cell.width};
+    if (proportional) {
+        glyph.x = cell.x - seen.x;
+        glyph.advance = seen.width ? seen.width : (cell.width + 1) / 2;
+    }
+    return font_add_glyph(reading, glyph, picture, cell);
+}
+
+static bool add_cells(font_reading *reading, const rgba_picture *picture, const picture_grid *grid,
+                      bool proportional) {
+    int cells = grid->columns * grid->rows, index = 0;
+    const ini_entry *entry = ini_find(reading->settings, "characters");
+    g_autofree char *listed =
+        entry ? font_listed_characters(reading->settings) : usual_characters(cells);
+    if (g_utf8_strlen(listed, -1) > cells)
+        return ini_refuse(entry, reading->error,
+                          "the picture has only %d cells; check cell, or list fewer", cells);
+    for (const char *at = listed; *at; at = g_utf8_next_char(at), index++) {
+        uint32_t code = g_utf8_get_char(at);
+        bool repeated = font_find_glyph(reading->font, code);
+        if (repeated && code != ' ')
+            return ini_refuse(entry, reading->error,
+                              "%.*s is listed twice; write a space for a cell that is not used",
+                              (int)(g_utf8_next_char(at) - at), at);
+        if (!repeated && !add_cell(reading, picture, grid_cell(grid, index), code, proportional))
+            return false;
+    }
+    if (!proportional && !font_find_glyph(reading->font, ' '))
+        return font_add_glyph(reading, (font_glyph){.code = ' ', .advance = grid->cell[0]}, picture,
+                              (picture_area){0});
+    return true;
+}
+
+bool font_read_grid(font_reading *reading, GBytes *bytes) {
+    const ini_section *settings = reading->settings;
+    GError **error = reading->error;
+    font_model *font = reading->font;
+    if (!ini_find(settings, "cell"))
+        return mistake(error, settings->file, 0,
+                       "a font in a picture needs a grid; add a line such as cell = 8x8");
+    g_autoptr(rgba_picture) picture = picture_decode(reading->path, bytes, error);
+    picture_grid grid;
+    bool proportional = false;
+    if (!picture || !grid_apply_transparent(settings, picture, error) ||
+        !grid_read(settings, "cell", picture, &grid, error) ||
+        !ini_get_bool(settings, "proportional", &proportional, error))
+        return false;
+    if (MAX(grid.cell[0], grid.cell[1]) > FONT_MAX_PIXELS)
+        return ini_refuse(ini_find(settings, "cell"), error,
+                          "that is past the limit of %d pixels; make it smaller", FONT_MAX_PIXELS);
+    clear_background(picture);
+    font->colored = has_several_colors(picture);
+    font->line_height = font->baseline = grid.cell[1];
+    reading->gap = proportional;
+    if (!ini_get_bool(settings, "colored", &font->colored, error) ||
+        !ini_get_int(settings, "gap", -FONT_MAX_PIXELS, FONT_MAX_PIXELS, &reading->gap, error))
+        return false;
+    if (!font->colored) whiten(picture);
+    return add_cells(reading, picture, &grid, proportional);
+}
