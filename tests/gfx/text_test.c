@@ -1,0 +1,158 @@
+#include "stage.h"
+
+enum { GLYPHS = 6, WHITE = 5, RED = 6, BLUE = 12 };
+
+#define FONT ph_id_of("FONT_A")
+
+static const char *const spellings[GLYPHS] = {"a", "?", " ", "é", "→", "😀"};
+static encode_glyph glyphs[GLYPHS];
+
+static void start_with_font(ph_kernels set, bool overlapping, int height) {
+    for (int i = 0; i < GLYPHS; i++) {
+        int width = stage_random(1, 19);
+        glyphs[i] =
+            (encode_glyph){g_utf8_get_char(spellings[i]), width, height, .advance = width + 1};
+        glyphs[i].ink = stage_random_frame(width, height, false).slots;
+        if (!overlapping) continue;
+        glyphs[i].left = stage_random(-4, 4);
+        glyphs[i].top = stage_random(-3, 3);
+        glyphs[i].advance = stage_random(0, width);
+    }
+    pack_writer *writer = stage_pack();
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
+              encode_font(&(encode_font_input){glyphs, GLYPHS, .line_height = 9}));
+    assert_true(stage_start(writer, set));
+}
+
+/* Draws the shape of a line, grown by `grow` pixels, with each pixel once. */
+static void model_put_line(const int *chosen, int count, ph_point at, int scale, int grow,
+                           uint8_t slot, int opacity) {
+    enum { EDGE = 8, WIDTH = 280, HEIGHT = 40 };
+    bool shape[HEIGHT][WIDTH] = {0};
+    for (int i = 0, pen = EDGE; i < count; pen += glyphs[chosen[i++]].advance) {
+        const encode_glyph *glyph = &glyphs[chosen[i]];
+        for (int ink = 0; ink < glyph->width * glyph->height; ink++)
+            for (int near = 0; glyph->ink[ink] && near < 9; near++)
+                shape[EDGE + glyph->top + ink / glyph->width + (near / 3 - 1) * grow]
+                     [pen + glyph->left + ink % glyph->width + (near % 3 - 1) * grow] = true;
+    }
+    for (int y = 0; y < HEIGHT * scale; y++)
+        for (int x = 0; x < WIDTH * scale; x++)
+            if (shape[y / scale][x / scale])
+                model_put(at.x + x - EDGE * scale, at.y + y - EDGE * scale, slot, opacity);
+}
+
+static void check_random_line(int round) {
+    int chosen[12], count = stage_random(0, 12), scale = round % 5 ? 1 : 2;
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < count; i++)
+        g_string_append(text, spellings[chosen[i] = stage_random(0, GLYPHS - 1)]);
+    ph_point at = {.x = stage_random(-80, STAGE_WIDTH)};
+    at.y = stage_random(-20, STAGE_HEIGHT + 5);
+    ph_fix transparency = round % 7 ? 0 : PH_ONE / 2;
+    int opacity = transparency ? 128 : 255;
+    ph_text_style style = {FONT, ph_color_translucent(PH_WHITE, transparency), .scale = scale};
+    if (round & 1) style.shadow = PH_BLUE;
+    if (round & 2) style.outline = ph_color_translucent(PH_RED, transparency);
+    stage_shuffle();
+    ph_text_draw_styled(at.x, at.y, &style, "%s", text->str);
+    if (style.shadow)
+        model_put_line(chosen, count, (ph_point){at.x + scale, at.y + scale}, scale,
+                       style.outline != 0, BLUE, 255);
+    if (style.outline) model_put_line(chosen, count, at, scale, 1, RED, opacity);
+    model_put_line(chosen, count, at, scale, 0, WHITE, opacity);
+    assert_screen_is_model();
+}
+
+TEST(every_kernel_set_draws_text_as_its_glyphs_with_shadow_and_outline) {
+    static const int heights[] = {5, 7, 8, 12, 16, 19};
+    EACH_KERNEL_SET(set) {
+        for (int font = 0; font < 2 * PH_COUNT(heights); font++) {
+            start_with_font(set, font & 1, heights[font / 2]);
+            for (int round = 0; round < 60; round++) check_random_line(round);
+        }
+    }
+}
+
+/* Each letter is one pixel. "?" is two, with a gap. */
+static void start_with_dots(void) {
+    static const uint8_t dot[] = {1, 0, 1};
+    encode_glyph dots[] = {
+        {'a', 1, 1, dot, 0, 0, 1}, {'?', 3, 1, dot, 0, 0, 3}, {' ', .advance = 1}};
+    pack_writer *writer = stage_pack();
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT, encode_font(&(encode_font_input){dots, 3, 1, 0}));
+    assert_true(stage_start(writer, ph_kernels_best()));
+    stage_clear();
+}
+
+TEST(lines_break_at_spaces_and_long_words_anywhere) {
+    start_with_dots();
+    ph_text_style style = {FONT, .wrap = 5};
+    const char *text = "aa aa   a aaaaaaa\r\n\n aaaa   ";
+    ph_text_draw_styled(0, 0, &style, "%s", text);
+    assert_picture("##.##. #..... #####. ##.... ...... .####. ...... ");
+    ph_rect size = ph_text_measure(&style, "%s", text);
+    assert_memory_equal(&size, (&(ph_rect){0, 0, 5, 6}), sizeof size);
+}
+
+TEST(each_line_is_aligned_by_itself) {
+    start_with_dots();
+    ph_text_style style = {FONT, .align = PH_ALIGN_CENTER, .line_spacing = 1};
+    ph_text_draw_styled(2, 0, &style, "aaaa\naa");
+    style.align = PH_ALIGN_RIGHT;
+    ph_text_draw_styled(8, 0, &style, "%s\n%c", "aaa", 'a');
+    assert_picture("####.###. ......... .##....#. ");
+    ph_rect size = ph_text_measure(&style, "aaa\na");
+    assert_memory_equal(&size, (&(ph_rect){-3, 0, 3, 3}), sizeof size);
+    assert_int_equal(ph_text_line_height(&style), 2);
+}
+
+TEST(what_a_font_lacks_or_is_not_utf8_shows_as_a_question_mark) {
+    start_with_dots();
+    ph_text_draw_styled(0, 0, &(ph_text_style){.font = FONT}, "é a\n\xe9 a\n\xc1\xa1 a\n\xe2\x86");
+    assert_picture("#.#.#. #.#.#. #.#.#. #.#... ");
+}
+
+TEST(text_of_any_length_is_drawn_with_percent_s_and_a_cut_is_reported) {
+    start_with_dots();
+    g_autofree char *text = g_strnfill(5000, 'a');
+    assert_int_equal(ph_text_measure(&(ph_text_style){.font = FONT}, "%s", text).width, 5000);
+    log_capture();
+    ph_text_draw(0, 0, "a%s", text);
+    assert_logged("too long to format");
+}
+
+TEST(a_font_in_colours_keeps_them_unless_given_one) {
+    encode_frame frame = {2, 1, .slots = (const uint8_t[]){RED, BLUE}, .has_pivot = true};
+    encode_glyph glyph = {'a', .advance = 3};
+    pack_writer *writer = stage_pack();
+    stage_add_frames(writer, "FONT_A_GLYPHS", 0, &frame, 1);
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
+              encode_font(&(encode_font_input){&glyph, 1, 1, ph_id_of("FONT_A_GLYPHS")}));
+    assert_true(stage_start(writer, ph_kernels_best()));
+    stage_clear();
+    ph_text_draw_styled(0, 0, &(ph_text_style){.font = FONT}, "axa");
+    ph_text_draw_styled(0, 1, &(ph_text_style){FONT, PH_WHITE, .shadow = PH_RED}, "a");
+    assert_picture("rb.rb. ##.... .rr... ");
+}
+
+TEST(the_built_in_font_has_a_glyph_of_its_own_for_all_of_latin_1) {
+    assert_true(stage_start(stage_pack(), ph_kernels_best()));
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (gunichar character = ' '; character <= 0xff; character++) {
+        if ((character >= 0x7f && character <= 0xa0) || character == 0xad) continue;
+        char text[8] = {0}, look[16 * 16 + 1] = {0};
+        g_unichar_to_utf8(character, text);
+        stage_clear();
+        ph_text_draw(0, 2, "%s", text);
+        for (int at = 0; at < 16 * 16; at++) look[at] = (char)*stage_pixel(at % 16, at / 16);
+        if (!g_hash_table_add(seen, g_strdup(look))) fail_msg("%s looks like another", text);
+    }
+    assert_int_equal(ph_text_measure(NULL, "111").width, ph_text_measure(NULL, "890").width);
+}
+
+TEST(misuse_of_text_says_what_to_change) {
+    start_with_dots();
+    assert_stops(ph_text_line_height(&(ph_text_style){.font = 9}), "use a FONT_ name");
+    assert_stops(ph_text_line_height(&(ph_text_style){.scale = PH_ONE}), "not a ph_fix");
+}
