@@ -1,0 +1,107 @@
+/* Drawing work as plain data, and the renderers that each do it in their own ways. */
+#ifndef BENCH_DRAW_SCENE_H
+#define BENCH_DRAW_SCENE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { FRAMES = 64, GLYPHS = 128, MAX_DRAWS = 4096, MAP_SIDE = 256, LINE_LENGTH = 32 };
+enum { TEXT_SLOT = 15, LINES = 256, MAX_RENDERERS = 12 };
+
+typedef enum work { SPRITES, FLIPPED, TRANSLUCENT, TURNED, TILES, TEXT, EXPAND } work;
+
+/** Slots, with 0 for transparent. */
+typedef struct picture {
+    int width, height;
+    uint8_t *slots;
+} picture;
+
+/** A frame's top left; for TILES a scroll position, and for TEXT the start of a line. */
+typedef struct placing {
+    int x, y, frame;
+    int angle, scale; /**< 65,536 is a whole turn, and the natural size. */
+} placing;
+
+typedef struct recipe {
+    const char *name;
+    double goal;
+    work work;
+    int screen_width, screen_height, width, height;
+    bool clipped; /**< Every sprite is mostly off the screen, instead of one in ten partly. */
+    bool sparse;  /**< Thin rings, instead of blobs. */
+} recipe;
+
+typedef struct scene {
+    recipe recipe;
+    picture background;
+    picture frames[GLYPHS]; /**< For TILES the first half are solid. */
+    int frame_count;
+    placing draws[MAX_DRAWS];
+    int draw_count;
+    char lines[LINES][LINE_LENGTH + 1]; /**< by a placing's `frame` */
+    uint16_t cells[2][MAP_SIDE]
+                  [MAP_SIDE]; /**< 1 + a frame; the back layer scrolls at half speed. */
+    uint8_t blend[256][256];
+    uint32_t palette[256];
+} scene;
+
+typedef struct renderer {
+    const char *name;
+    void (*run)(void *self);
+    const scene *scene;
+    void *target, *art[GLYPHS];
+    const uint8_t *pixels;
+    int pitch;
+} renderer;
+
+/* Memory is left for the end of the suite's process to free. */
+
+const scene *scene_build(recipe wanted);
+
+picture picture_mirrored(picture source);
+
+/** As much of a tile layer as ever shows, as one picture. */
+picture scene_whole_layer(const scene *given, int layer);
+
+/** A glyph of Allegro's 8x8 font, so that its own text routine can take part. */
+picture allegro_glyph(int character);
+
+/* Each fills in its renderers, and returns how many. */
+int renderers_of_phosphor(const scene *given, renderer *out);
+int renderers_of_allegro(const scene *given, renderer *out);
+int renderers_of_sdl(const scene *given, renderer *out);
+
+typedef void put_frame(const renderer *self, int frame, int x, int y);
+
+static inline __attribute__((always_inline)) void each_tile(const renderer *self, int layer,
+                                                            int left, int top, int width,
+                                                            int height, put_frame *put) {
+    int across = self->scene->recipe.width, down = self->scene->recipe.height;
+    for (int row = top / down; row * down < top + height; row++)
+        for (int column = left / across; column * across < left + width; column++) {
+            int cell = self->scene->cells[layer][row][column];
+            if (cell) put(self, cell - 1, column * across - left, row * down - top);
+        }
+}
+
+/** Calls `put`, inlined, for each sprite, glyph or tile of the scene. */
+static inline __attribute__((always_inline)) void each_frame(const renderer *self, put_frame *put) {
+    const recipe *wanted = &self->scene->recipe;
+    const placing *draw = self->scene->draws, *end = draw + self->scene->draw_count;
+    if (wanted->work == TEXT) {
+        for (; draw < end; draw++)
+            for (int i = 0; i < LINE_LENGTH; i++) {
+                char character = self->scene->lines[draw->frame][i];
+                if (character != ' ') put(self, character, draw->x + 8 * i, draw->y);
+            }
+    } else if (wanted->work == TILES) {
+        for (; draw < end; draw++)
+            for (int layer = 0; layer < 2; layer++)
+                each_tile(self, layer, draw->x / (2 - layer), draw->y / (2 - layer),
+                          wanted->screen_width, wanted->screen_height, put);
+    } else {
+        for (; draw < end; draw++) put(self, draw->frame, draw->x, draw->y);
+    }
+}
+
+#endif
