@@ -73,7 +73,8 @@ static void add_art(pack_writer *writer, const scene *given) {
         picture art = given->frames[i];
         frames[i] = (encode_frame){art.width, art.height, .slots = art.slots,
                                    .has_pivot = given->recipe.work != TURNED};
-        glyphs[i] = (encode_glyph){(uint32_t)i, art.width, art.height, art.slots, .advance = 8};
+        glyphs[i] =
+            (encode_glyph){(uint32_t)i, art.width, art.height, .ink = art.slots, .advance = 8};
     }
     bool is_font = given->recipe.work == TEXT;
     g_autoptr(GBytes) chunk =

@@ -10,7 +10,7 @@
 
 enum { STAGE_WIDTH = 150, STAGE_HEIGHT = 70 };
 
-#define EACH_KERNEL_SET(set) for (ph_kernels set = 0; set <= ph_kernels_best(); set++)
+#define EACH_KERNEL_SET(set) for (ph_kernels set = 0; (set) <= ph_kernels_best(); (set)++)
 
 /** Art slot N holds this colour. No two are the same. */
 ph_color stage_color(int slot);

@@ -78,7 +78,7 @@ TEST(every_kernel_set_draws_text_as_its_glyphs_with_shadow_and_outline) {
 static void start_with_dots(void) {
     static const uint8_t dot[] = {1, 0, 1};
     encode_glyph dots[] = {
-        {'a', 1, 1, dot, 0, 0, 1}, {'?', 3, 1, dot, 0, 0, 3}, {' ', .advance = 1}};
+        {'a', 1, 1, 0, 0, 1, dot}, {'?', 3, 1, 0, 0, 3, dot}, {' ', .advance = 1}};
     pack_writer *writer = stage_pack();
     stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT, encode_font(&(encode_font_input){dots, 3, 1, 0}));
     assert_true(stage_start(writer, ph_kernels_best()));

@@ -13,18 +13,18 @@
 /* Sprites */
 
 typedef struct encode_frame {
-    int width, height;    /**< of the canvas; frames may differ */
-    ph_rect area;         /**< What `slots` and `alpha` cover of the canvas; empty for all. */
-    int pitch;            /**< Bytes from row to row in them; 0 for the area's width. */
-    const uint8_t *slots; /**< 0 is transparent. NULL for a blank frame. */
+    int width, height;     /**< of the canvas; frames may differ */
+    ph_rect area;          /**< What `slots` and `alpha` cover of the canvas; empty for all. */
+    int pitch;             /**< Bytes from row to row in them; 0 for the area's width. */
+    uint32_t milliseconds; /**< In the default clip; 0 for 100. */
+    const uint8_t *slots;  /**< 0 is transparent. NULL for a blank frame. */
     /** NULL for opaque. Each different value in a frame is drawn in a pass of its own, so round
      *  them with encode_opacity_nearest first. */
     const uint8_t *alpha;
     bool has_pivot; /**< Otherwise it is (width / 2, height / 2). */
     ph_point pivot;
-    const ph_shape *shapes; /**< Relative to the top left of the canvas, not the pivot. */
     int shape_count;
-    uint32_t milliseconds; /**< In the default clip; 0 for 100. */
+    const ph_shape *shapes; /**< Relative to the top left of the canvas, not the pivot. */
 } encode_frame;
 
 typedef struct encode_clip {
@@ -50,9 +50,9 @@ GBytes *encode_sprite(const encode_sprite_input *sprite);
 typedef struct encode_glyph {
     uint32_t character; /**< No two are the same; any order. */
     int width, height;
-    const uint8_t *ink; /**< width * height bytes, not 0 where there is ink */
-    int left, top;      /**< From the pen, which is at the top of the line, to the first pixel. */
+    int left, top; /**< From the pen, which is at the top of the line, to the first pixel. */
     int advance;
+    const uint8_t *ink; /**< width * height bytes, not 0 where there is ink */
 } encode_glyph;
 
 typedef struct encode_font_input {
