@@ -1,0 +1,1 @@
+phosphor_add_tests(import_sprite import_font)

@@ -1,0 +1,157 @@
+#include "import/font/font.h"
+#include "reading.h"
+
+#include <glib/gstdio.h>
+
+static void check_sample_sheet(ini_file *description) {
+    assert_non_null(description);
+    g_autoptr(GBytes) png = sample_png(4, "abc.ef..");
+    g_autoptr(sprite_model) sprite = sprite_decode("a.png", png, description, NULL);
+    ini_file_free(description);
+    assert_non_null(sprite);
+    assert_string_equal(frame_art(sprite, 1), "c.");
+    assert_string_equal(clip_text(sprite, 0), "0/80 1/80 2/80 > 0");
+    assert_string_equal(clip_text(sprite, 1), "2/10 1/20 0/30step 1/40 > 1");
+    const sprite_frame *frame = sprite_frame_at(sprite, 1);
+    assert_true(frame->pivot_x == 2 && frame->pivot_y == 1 && sprite->nine_slice.x == 1);
+    assert_true(frame[-1].shapes->len == 0 && frame->shapes->len == 1);
+    ph_shape circle = {PH_CIRCLE, 0, PH_VEC(1, 0.5), PH_VEC(2, 0)};
+    assert_memory_equal(&g_array_index(frame->shapes, sprite_shape, 0).shape, &circle,
+                        sizeof circle);
+}
+
+TEST(a_description_means_the_same_however_it_is_saved) {
+    const char *changes[][2] = {{"\n", "\n"},
+                                {"\n", "\r\n"},
+                                {"\n", "\r"},
+                                {"\n", " \t\n\n   "},
+                                {"\n", " ; note\n# note\n"},
+                                {" = ", ":"},
+                                {"frame", "FRAME"},
+                                {"[animation ", "[ Animation  "},
+                                {"nine_", "Nine "},
+                                {"2x1", "2 X 1"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(GString) text = g_string_new("\xef\xbb\xbf" SAMPLE_SHEET);
+        g_string_replace(text, changes[i][0], changes[i][1], 0);
+        check_sample_sheet(ini_of(text->str, NULL));
+    }
+    gsize size = 0;
+    char *wide = g_convert(SAMPLE_SHEET, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(wide, size);
+    check_sample_sheet(ini_decode("a.ini", bytes, NULL));
+    g_autofree char *spaces = g_strnfill(100000, ' ');
+    g_autofree char *long_line = g_strconcat("count =", spaces, "3\n" SAMPLE_SHEET, NULL);
+    check_sample_sheet(ini_of(long_line, NULL));
+}
+
+TEST(a_mistake_in_a_description_names_its_line_and_cause) {
+    const char *cases[][2] = {
+        {"\r\n\r\nfrmae = 2x1",
+         "a.ini:3: \"frmae\" is not a setting here; did you mean \"frame\"?"},
+        {"[animaton walk]", "a.ini:1: [animaton] is not a heading of this file; did you mean"},
+        {"frame = 1\nframe = 2", "a.ini:2: \"frame\" is already set on line 1"},
+        {"frame 2x1", "a.ini:1: cannot read this line"},
+        {"frame = 3x2", "leaves art over"},
+        {"frame = 5x1", "no cell of 5x1 fits"},
+        {"frame = 2\nframes = 0-2", "a.ini:2: frames is \"0-2\"; the frames are numbered 0 to 1"},
+        {"duration = 1, 2", "one for each of the 1 frames"},
+        {"loop = 0", "write yes, no"},
+        {"rect = 3, 0, 2, 1", "inside the picture"},
+        {"[animation a b]\n[animation A_B]", "a.ini:2: there is already an animation"},
+        {"[animation caf\xe9]", "not UTF-8"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_refused("a.png", sample_png(4, "abcdefgh"), cases[i][0], cases[i][1]);
+}
+
+TEST(a_grid_skips_margin_and_spacing) {
+    g_autoptr(sprite_model) sprite =
+        sprite_of("a.png", sample_png(7, "########ab#cd########"),
+                  "frame = 2x1\nmargin = 1\nspacing = 1\nloop = no\ntransparent = #630000");
+    assert_string_equal(frame_art(sprite, 1), ".d");
+    assert_string_equal(clip_text(sprite, 0), "0/100 1/100 > -1");
+}
+
+TEST(rectangles_line_up_on_their_pivots) {
+    g_autoptr(sprite_model) sprite =
+        sprite_of("a.png", sample_png(4, "abcdefgh"),
+                  "pivot = bottom\nrect = 0,0,4,2\nrect = 0,0,2,1\nbox = 0,0,2,1");
+    assert_string_equal(frame_art(sprite, 1), ".....ab.");
+    ph_vec2 corner = g_array_index(sprite_frame_at(sprite, 1)->shapes, sprite_shape, 0).shape.a;
+    assert_true(corner.x == PH_ONE && corner.y == PH_ONE);
+}
+
+TEST(a_trimmed_and_padded_export_lands_unscaled) {
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *png = g_build_filename(folder, "sheet.png", NULL);
+    g_autofree char *json = g_build_filename(folder, "sheet.json", NULL);
+    g_autoptr(GBytes) bytes = sample_png(6, "###b###a#c########");
+    g_file_set_contents(png, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL);
+    g_file_set_contents(json, "\xef\xbb\xbf" SAMPLE_EXPORT, -1, NULL);
+    assert_true(sprite_is_export(json));
+    g_autoptr(sprite_model) sprite = sprite_load(json, NULL);
+    g_file_set_contents(json, "{\"type\": \"map\", \"properties\": {\"frames\": 1}}", -1, NULL);
+    assert_false(sprite_is_export(json));
+    assert_int_equal(g_remove(png) + g_remove(json) + g_remove(folder), 0);
+    assert_non_null(sprite);
+    assert_string_equal(frame_art(sprite, 0), ".....a");
+    assert_string_equal(frame_art(sprite, 1), "bc....");
+    assert_string_equal(clip_text(sprite, 1), "1/100 0/40 1/100 0/40 > -1");
+    assert_int_equal(sprite_frame_at(sprite, 1)->pivot_x, 2);
+}
+
+TEST(a_photograph_comes_out_upright) {
+    const int corners[8][2] = {{0, 0}, {15, 0}, {15, 23}, {0, 23},
+                               {0, 0}, {23, 0}, {23, 15}, {0, 15}};
+    for (uint8_t i = 0; i < 8; i++) {
+        g_autoptr(sprite_model) sprite = sprite_of("a.jpg", sample_jpeg(i + 1), "");
+        assert_int_equal(sprite->width, i < 4 ? 16 : 24);
+        assert_near(
+            picture_row(sprite_frame_at(sprite, 0)->picture, corners[i][1])[corners[i][0]].g, 255,
+            2);
+    }
+}
+
+TEST(a_run_length_bmp_is_read_from_the_bottom_up) {
+    g_autoptr(sprite_model) sprite = sprite_of("a.bmp", sample_bmp(2, 2), "");
+    assert_string_equal(frame_art(sprite, 0), "aabb");
+}
+
+TEST(a_picture_that_is_cut_short_is_refused) {
+    g_autoptr(GBytes) png = sample_png(2, "abcd"), jpeg = sample_jpeg(1);
+    assert_refused("a.png", g_bytes_new_from_bytes(png, 0, g_bytes_get_size(png) - 24), "",
+                   "cut short");
+    assert_refused("a.jpg", g_bytes_new_from_bytes(jpeg, 0, g_bytes_get_size(jpeg) - 6), "",
+                   "Premature end");
+}
+
+static void assert_glyph(const font_model *font, int index, font_glyph wanted, const char *art) {
+    const font_glyph *glyph = &g_array_index(font->glyphs, font_glyph, index);
+    assert_int_equal(glyph->code, wanted.code);
+    assert_true(glyph->x == wanted.x && glyph->y == wanted.y);
+    assert_int_equal(glyph->advance, wanted.advance);
+    assert_string_equal(art_of(glyph->picture), art);
+}
+
+TEST(a_font_file_gives_only_the_characters_that_are_wanted) {
+    g_autoptr(GBytes) bdf = sample_text(SAMPLE_BDF);
+    g_autoptr(ini_file) blank = ini_blank("a.ini"), asking = ini_of("characters = é", NULL);
+    g_autoptr(font_model) plain = font_decode("a.bdf", bdf, blank, NULL, NULL);
+    g_autoptr(font_model) more = font_decode("a.bdf", bdf, blank, "5 € é", NULL);
+    assert_true(plain->glyphs->len == 2 && more->glyphs->len == 3 && plain->line_height == 6);
+    assert_glyph(plain, 1, (font_glyph){'L', NULL, 1, 3, 4}, "\xff.\xff\xff");
+    g_autoptr(GError) error = NULL;
+    assert_null(font_decode("a.bdf", bdf, asking, NULL, &error));
+    assert_contains(error->message, "no é (U+00E9)");
+}
+
+TEST(a_proportional_grid_font_is_trimmed_and_keeps_its_colors) {
+    g_autoptr(GBytes) png = sample_png(9, "....a.bc.");
+    g_autoptr(ini_file) ini =
+        ini_of("[Font]\ncell = 3x1\ncharacters = \" é;\"\nproportional = on\nspace = 5", NULL);
+    g_autoptr(font_model) font = font_decode("a.png", png, ini, NULL, NULL);
+    assert_true(font->colored);
+    assert_glyph(font, 0, (font_glyph){' ', NULL, 0, 0, 5}, "");
+    assert_glyph(font, 1, (font_glyph){';', NULL, 0, 0, 3}, "bc");
+    assert_glyph(font, 2, (font_glyph){0xe9, NULL, 0, 0, 2}, "a");
+}
