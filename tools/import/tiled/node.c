@@ -120,7 +120,10 @@ bool tiled_flag(const tiled_node *node, const char *name, bool otherwise) {
 
 uint32_t tiled_color(const tiled_node *node, const char *name, uint32_t otherwise) {
     uint32_t color = 0;
-    return tiled_parse_color(tiled_get(node, name, NULL), &color) ? color : otherwise;
+    const char *text = tiled_get(node, name, "");
+    /* Tiled ignores any colour but a colour key that lacks its #. */
+    bool counts = strchr(text, '#') || strcmp(name, "trans") == 0;
+    return counts && tiled_parse_color(text, &color) ? color : otherwise;
 }
 
 const char *tiled_class(const tiled_node *node) {

@@ -146,17 +146,20 @@ tiled_node *tiled_xml_read(tiled_source source, GError **error) {
                              .serror = (xmlStructuredErrorFunc)on_error};
     g_autoptr(tiled_node) document = tiled_node_new("", source.path);
     reader in = {.source = source, .open = {document}};
-    in.parser = xmlCreatePushParserCtxt(&handler, &in, NULL, 0, NULL);
+    in.parser = xmlNewParserCtxt();
+    *in.parser->sax = handler;
+    in.parser->userData = &in;
     /* NOENT has &amp; and its like replaced in attributes. No other entity gets declared. */
-    xmlCtxtUseOptions(in.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+    const int options = XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE;
     xmlSetStructuredErrorFunc(&in, handler.serror); /* for faults of encoding */
-    int status = xmlParseChunk(in.parser, source.text, (int)source.size, true);
+    xmlFreeDoc(xmlCtxtReadMemory(in.parser, source.text, (int)source.size, NULL, NULL, options));
+    bool well_formed = in.parser->wellFormed;
     xmlSetStructuredErrorFunc(NULL, NULL);
-    xmlFreeDoc(in.parser->myDoc);
+
     xmlFreeParserCtxt(in.parser);
     bool has_root = false;
     TILED_EACH(child, document) has_root |= !tiled_is(child, TILED_COMMENT);
-    if (!in.error && status == 0 && has_root) return take_root(document);
+    if (!in.error && well_formed && has_root) return take_root(document);
     if (in.error)
         g_propagate_error(error, in.error);
     else
