@@ -1,101 +1,158 @@
-#include "physics/grid.h"
+#include "physics/lanes.h"
 
-#include "base/bytes.h"
+enum { SAMPLES = 8, LEAST_ROW_SHIFT = 6, LEAST_COLUMN_SHIFT = 2 };
 
-enum { LEAST_ROW_SHIFT = 5 };
+typedef struct sort {
+    uint32_t group, mask;
+} sort;
 
-/* A strip is at least four times the mean height, which is what bounds the number of entries. Cells
- * are then as narrow as their number allows. */
-static ph_grid_layout layout_for(ph_pixel_bounds extent, uint64_t heights, uint32_t count,
-                                 uint32_t max_cells) {
-    uint32_t width = (uint32_t)(extent.right - extent.left);
-    uint32_t height = (uint32_t)(extent.bottom - extent.top);
-    uint32_t row_shift = LEAST_ROW_SHIFT, column_shift = 0;
-    while ((uint64_t)count << row_shift < 4 * heights || height >> row_shift >= max_cells)
-        row_shift++;
-    uint32_t rows = (height >> row_shift) + 1, max_columns = max_cells / rows;
-    while (width >> column_shift >= max_columns) column_shift++;
+/* Groups and masks with no bit in common, which cover as many of a sample as is easily found. */
+static bool choose_visitors(const ph_collider *colliders, uint32_t count, sort *visitors) {
+    sort samples[SAMPLES];
+    int kept = 0;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        const ph_collider *sample = &colliders[(2 * i + 1) * count / (2 * SAMPLES)];
+        if (!(sample->group & sample->mask)) samples[kept++] = (sort){sample->group, sample->mask};
+    }
+    for (int i = 0, most = 0; i < kept - most; i++) {
+        int alike = 0;
+        for (int j = i; j < kept; j++)
+            alike += samples[j].group == samples[i].group && samples[j].mask == samples[i].mask;
+        if (alike <= most) continue;
+        most = alike;
+        *visitors = samples[i];
+    }
+    for (int i = 0; i < kept; i++) {
+        sort more = {visitors->group | samples[i].group, visitors->mask | samples[i].mask};
+        if (!(more.group & more.mask)) *visitors = more;
+    }
+    return kept;
+}
+
+/* The least shift, from `least` up, that brings `value` below `limit`. */
+static uint32_t shift_below(uint32_t value, uint32_t limit, int32_t least) {
+    uint32_t shift = (uint32_t)ph_max(least, __builtin_clz(limit) - __builtin_clz(value | 1));
+    return shift + (value >> shift >= limit);
+}
+
+/* A strip is over four times the mean height, which is what bounds the number of entries. Cells are
+ * then as narrow as their number allows. */
+static ph_grid_layout layout_for(ph_grid_box extent, uint32_t mean_height, uint32_t max_cells) {
+    uint32_t width = (uint32_t)(~extent.not_right - extent.left);
+    uint32_t height = (uint32_t)(~extent.not_bottom - extent.top);
+    uint32_t row_shift = shift_below(4 * mean_height + 3, 1, LEAST_ROW_SHIFT);
+    row_shift = shift_below(height, max_cells, (int32_t)row_shift);
+    uint32_t rows = (height >> row_shift) + 1;
+    uint32_t column_shift = shift_below(width, max_cells / rows, LEAST_COLUMN_SHIFT);
     uint32_t columns = (width >> column_shift) + 1;
-    return (ph_grid_layout){extent, row_shift, column_shift, columns, rows * columns};
+    return (ph_grid_layout){extent.left,  extent.top, row_shift,
+                            column_shift, columns,    rows * columns};
 }
 
-static void survey(ph_grid *grid, const ph_collider *colliders, const uint32_t *chosen,
-                   uint32_t count, uint32_t max_cells) {
-    ph_collider all = colliders[chosen[0]];
+PH_KERNEL void lay_out(ph_grid *grid, const ph_collider *colliders, uint32_t count, bool vectors) {
+    ph_grid_survey survey = {{INT16_MAX, INT16_MAX, INT16_MAX, INT16_MAX}, 0};
     uint64_t heights = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const ph_collider *one = &colliders[chosen[i]];
-        ph_collider_require(one);
-        all.bounds.left = ph_min(all.bounds.left, one->bounds.left);
-        all.bounds.top = ph_min(all.bounds.top, one->bounds.top);
-        all.bounds.right = ph_max(all.bounds.right, one->bounds.right);
-        all.bounds.bottom = ph_max(all.bounds.bottom, one->bounds.bottom);
-        all.group |= one->group;
-        all.mask |= one->mask;
-        heights += (uint32_t)one->bounds.bottom - (uint32_t)one->bounds.top;
+    for (uint32_t done = 0; done < count; done += PH_SURVEY_MOST) {
+        uint32_t more = count - done < PH_SURVEY_MOST ? count - done : PH_SURVEY_MOST;
+        survey.heights = 0;
+        if (vectors)
+            ph_pack_vector(colliders + done, more, grid->boxes + done, &survey);
+        else
+            ph_pack_plain(colliders + done, more, grid->boxes + done, &survey);
+        heights += survey.heights;
     }
-    grid->has_pairs = (all.group & all.mask) != 0;
-    grid->layout = layout_for(ph_pixel_bounds_of(&all), (heights >> 16) + count, count, max_cells);
+    grid->layout = layout_for(survey.extent, (uint32_t)(heights / count),
+                              ph_grid_max_cells(grid->has_visitors ? count / 4 : count));
+    if (vectors)
+        ph_locate_vector(grid->layout, grid->boxes, count, grid->spans);
+    else
+        ph_locate_plain(grid->layout, grid->boxes, count, grid->spans);
 }
 
-/* Lists the entries, and counts those of each cell in `cell_end`. */
-static void list_entries(ph_grid *grid, const ph_collider *colliders, const uint32_t *chosen,
-                         uint32_t count) {
-    const ph_grid_layout layout = grid->layout;
-    uint32_t *counts = grid->cell_end;
-    ph_grid_item *item = grid->unsorted;
-    ph_fill(counts, 0, layout.cells * sizeof *counts);
-    for (uint32_t i = 0; i < count; i++) {
-        ph_pixel_bounds bounds = ph_pixel_bounds_of(&colliders[chosen[i]]);
-        uint32_t cell = ph_grid_strip(&layout, bounds.top) + ph_grid_column(&layout, bounds.left);
-        uint32_t last_strip = ph_grid_strip(&layout, bounds.bottom), member = chosen[i] * 2;
-        *item++ = (ph_grid_item){member, cell};
-        counts[cell]++;
-        while (cell < last_strip) {
-            cell += layout.columns;
-            *item++ = (ph_grid_item){member | PH_GRID_REPEAT, cell};
-            counts[cell]++;
+/* Lists an item for each collider but the `visitors`, if there are any, and counts those of each
+ * cell. Items that cross strips are noted without a branch, and their number is returned. */
+PH_KERNEL uint32_t list_items(ph_grid *shared, const ph_collider *colliders, uint32_t count,
+                              const sort *visitors, uint32_t *tall) {
+    const ph_grid grid = *shared; /* A copy, so that stores are known not to change it. */
+    size_t listed = 0, tall_count = 0;
+    sort all = {0, 0}, each = {UINT32_MAX, UINT32_MAX};
+    for (size_t i = 0; i < count; i++) {
+        ph_grid_span span = grid.spans[i];
+        const ph_collider *one = &colliders[i];
+        each = (sort){each.group & one->group, each.mask & one->mask};
+        if (visitors) {
+            if (!((one->group & ~visitors->group) | (one->mask & ~visitors->mask))) continue;
+            all = (sort){all.group | one->group, all.mask | one->mask};
+            grid.spans[i] = (ph_grid_span){grid.layout.cells, 0};
         }
+        grid.unsorted[listed] = (ph_grid_item){span, (uint32_t)i * 2};
+        grid.cell_end[span.first]++;
+        tall[tall_count] = (uint32_t)listed++;
+        tall_count += span.last - span.first >= grid.layout.columns;
     }
-    grid->count = (uint32_t)(item - grid->unsorted);
+    shared->count = (uint32_t)listed;
+    shared->has_pairs = !visitors || (all.group & all.mask);
+    shared->all_pair = !visitors && (each.group & each.mask);
+    return (uint32_t)tall_count;
+}
+
+static void cut_into_strips(ph_grid *grid, const uint32_t *tall, uint32_t count) {
+    ph_grid_item *items = grid->unsorted, *next = items + grid->count;
+    uint32_t columns = grid->layout.columns, *counts = grid->cell_end;
+    for (uint32_t i = 0; i < count; i++) {
+        ph_grid_item *whole = &items[tall[i]];
+        uint32_t last = whole->span.last;
+        ph_grid_span part = whole->span = ph_grid_first_strip(whole->span, columns);
+        do {
+            part = (ph_grid_span){part.first + columns, part.last + columns};
+            *next++ = (ph_grid_item){part, whole->member | PH_GRID_REPEAT};
+            counts[part.first]++;
+        } while (part.last != last);
+    }
+    grid->count = (uint32_t)(next - items);
 }
 
 /* A counting sort, which leaves each cell's cursor at the cell's end. */
-static void sort_entries(const ph_grid *shared, const ph_collider *colliders) {
-    const ph_grid grid = *shared; /* A copy, so that stores are known not to change it. */
-    for (uint32_t cell = 0, start = 0; cell < grid.layout.cells; cell++) {
+static void sort_items(const ph_grid *shared) {
+    const ph_grid grid = *shared;
+    uint32_t start = 0;
+#pragma GCC unroll 4
+    for (size_t cell = 0; cell < grid.layout.cells; cell++) {
         uint32_t count = grid.cell_end[cell];
         grid.cell_end[cell] = start;
         start += count;
     }
-    for (uint32_t i = 0; i < grid.count; i++) {
-        ph_grid_item item = grid.unsorted[i];
-        ph_pixel_bounds bounds = ph_pixel_bounds_of(&colliders[item.member / 2]);
-        uint32_t entry = grid.cell_end[item.cell]++;
-        grid.member[entry] = item.member;
-        grid.last_cell[entry] = item.cell + ph_grid_column(&grid.layout, bounds.right) -
-                                ph_grid_column(&grid.layout, bounds.left);
-        grid.left[entry] = (int16_t)bounds.left;
-        grid.top[entry] = (int16_t)bounds.top;
-        grid.right[entry] = (int16_t)bounds.right;
-        grid.bottom[entry] = (int16_t)bounds.bottom;
+    for (const ph_grid_item *item = grid.unsorted; item < grid.unsorted + grid.count; item++) {
+        uint32_t entry = grid.cell_end[item->span.first]++;
+        grid.entry_boxes[entry] = grid.boxes[item->member / 2];
+        grid.entries[entry] = (ph_grid_entry){item->span.last, item->member};
     }
 }
 
-static void find_reach(const ph_grid *grid) {
-    uint32_t *reach = grid->cell_reach, first = grid->count;
-    ph_fill(reach, 0xff, grid->layout.cells * sizeof *reach);
-    for (uint32_t entry = grid->count; entry-- > 0;) reach[grid->last_cell[entry]] = entry;
-    for (uint32_t cell = grid->layout.cells; cell-- > 0;) {
+static void find_reach(const ph_grid *shared) {
+    const ph_grid grid = *shared;
+    uint32_t *reach = grid.cell_reach, first = grid.count;
+    ph_fill(reach, 0xff, (grid.layout.cells + 1) * sizeof *reach);
+    for (uint32_t entry = grid.count; entry-- > 0;) reach[grid.entries[entry].last_cell] = entry;
+#pragma GCC unroll 4
+    for (size_t cell = grid.layout.cells; cell-- > 0;) {
         first = reach[cell] < first ? reach[cell] : first;
         reach[cell] = first;
     }
 }
 
-void ph_grid_build(ph_grid *grid, const ph_collider *colliders, const uint32_t *chosen,
-                   uint32_t count, uint32_t visitors) {
-    survey(grid, colliders, chosen, count, ph_grid_max_cells(count + visitors / 4));
-    list_entries(grid, colliders, chosen, count);
-    sort_entries(grid, colliders);
-    if (visitors) find_reach(grid);
+void ph_grid_build(ph_grid *grid, const ph_collider *colliders, uint32_t count) {
+    sort visitors = {0, 0};
+    grid->has_visitors = choose_visitors(colliders, count, &visitors);
+    if (ph_grid_uses_vectors())
+        lay_out(grid, colliders, count, true);
+    else
+        lay_out(grid, colliders, count, false);
+    ph_fill(grid->cell_end, 0, grid->layout.cells * sizeof *grid->cell_end);
+    uint32_t *tall = grid->cell_reach; /* It is free until the end, and as long. */
+    uint32_t tall_count = grid->has_visitors ? list_items(grid, colliders, count, &visitors, tall)
+                                             : list_items(grid, colliders, count, NULL, tall);
+    cut_into_strips(grid, tall, tall_count);
+    sort_items(grid);
+    if (grid->has_visitors) find_reach(grid);
 }

@@ -4,43 +4,70 @@
  * has an entry in every strip that it crosses, in the cell of its left edge, and entries are stored
  * in the order of their cells. All that can meet an entry from the right is then one run of the
  * entries after it, however wide either is, so sizes need no classes.
+ *
+ * Most colliders in a game are of a sort that never pairs with its own: bullets, say. Those are
+ * visitors, which get no entries, and are only looked up among the rest.
  */
 #ifndef PH_PHYSICS_GRID_H
 #define PH_PHYSICS_GRID_H
 
 #include <phosphor/pairs.h>
 
-/** Entries are tested this many at a time, so their arrays have as many to spare. */
-#define PH_GRID_LANES 8
+/** Boxes are read this many at a time, so their arrays have as many to spare. */
+#define PH_GRID_LANES 4
+
+/** A scan may write this many pairs past its room. */
+#define PH_GRID_SPARE_PAIRS 260
 
 /** A member is a collider's index, doubled, plus this in each strip after its first. Two such never
  *  pair, because they have met in an earlier strip. */
 #define PH_GRID_REPEAT 1U
 
-/** Bounds in whole pixels, all four edges included. */
-typedef struct ph_pixel_bounds {
-    int32_t left, top, right, bottom;
-} ph_pixel_bounds;
+/** In whole pixels. The far edges are inverted (~), so that all four compare the same way. */
+typedef struct ph_grid_box {
+    _Alignas(8) int16_t left;
+    int16_t top, not_right, not_bottom;
+} ph_grid_box;
+
+/** The cells of a box's top left and bottom right. */
+typedef struct ph_grid_span {
+    uint32_t first, last;
+} ph_grid_span;
+
+/** A collider's part in one strip. */
+typedef struct ph_grid_item {
+    ph_grid_span span;
+    uint32_t member;
+} ph_grid_item;
+
+typedef struct ph_grid_entry {
+    uint32_t last_cell, member;
+} ph_grid_entry;
 
 typedef struct ph_grid_layout {
-    ph_pixel_bounds extent;
+    int32_t left, top;
     uint32_t row_shift, column_shift, columns, cells;
 } ph_grid_layout;
 
-typedef struct ph_grid_item {
-    uint32_t member, cell;
-} ph_grid_item;
-
 typedef struct ph_grid {
     ph_grid_layout layout;
-    uint32_t count;
-    bool has_pairs;                       /**< Some entry looks for the group of some entry. */
-    int16_t *left, *top, *right, *bottom; /**< By entry. */
-    uint32_t *member;                     /**< By entry. */
-    uint32_t *last_cell;                  /**< By entry: the cell of its right edge. */
-    uint32_t *cell_end;                   /**< By cell: the first entry of a later cell. */
-    uint32_t *cell_reach; /**< By cell: the first entry that reaches it or beyond. */
+    uint32_t count; /**< of entries */
+    bool has_pairs; /**< Some entry looks for the group of some entry. */
+    bool all_pair;  /**< Every collider looks for a group that all are in. */
+    bool has_visitors;
+
+    /* By collider. The span of one that is no visitor ends up as one with no entries. */
+    ph_grid_box *boxes;
+    ph_grid_span *spans;
+
+    /* By entry. */
     ph_grid_item *unsorted;
+    ph_grid_entry *entries;
+    ph_grid_box *entry_boxes;
+
+    /* By cell. */
+    uint32_t *cell_end;   /**< The first entry of a later cell. */
+    uint32_t *cell_reach; /**< If it has visitors: the first entry that reaches here or beyond. */
 } ph_grid;
 
 static inline uint32_t ph_grid_max_entries(uint32_t colliders) {
@@ -48,34 +75,20 @@ static inline uint32_t ph_grid_max_entries(uint32_t colliders) {
 }
 
 static inline uint32_t ph_grid_max_cells(uint32_t colliders) {
-    return 2 * colliders + 4;
+    return 2 * colliders + 2;
 }
 
-static inline ph_pixel_bounds ph_pixel_bounds_of(const ph_collider *collider) {
-    ph_bounds bounds = collider->bounds;
-    return (ph_pixel_bounds){ph_floor(bounds.left), ph_floor(bounds.top), ph_floor(bounds.right),
-                             ph_floor(bounds.bottom)};
+/** The part of `span` that is in its first strip. */
+static inline ph_grid_span ph_grid_first_strip(ph_grid_span span, uint32_t columns) {
+    return (ph_grid_span){span.first, span.first + (span.last - span.first) % columns};
 }
 
-static inline void ph_collider_require(const ph_collider *collider) {
-    PH_REQUIRE(collider->bounds.left <= collider->bounds.right &&
-                   collider->bounds.top <= collider->bounds.bottom,
-               "a collider's bounds are inside out; give left, top, right and bottom edges, not a "
-               "size, or use ph_shape_bounds");
-}
+/** Indexes `count` colliders, one or more. */
+void ph_grid_build(ph_grid *grid, const ph_collider *colliders, uint32_t count);
 
-/** The first cell of the strip at `y`, which is within the extent. */
-static inline uint32_t ph_grid_strip(const ph_grid_layout *layout, int32_t y) {
-    return ((uint32_t)(y - layout->extent.top) >> layout->row_shift) * layout->columns;
-}
-
-static inline uint32_t ph_grid_column(const ph_grid_layout *layout, int32_t x) {
-    return (uint32_t)(x - layout->extent.left) >> layout->column_shift;
-}
-
-/** Indexes the `count` colliders, one or more, that `chosen` lists. With `visitors`, the number of
- *  others that will be looked up in it, it also fills `cell_reach`. */
-void ph_grid_build(ph_grid *grid, const ph_collider *colliders, const uint32_t *chosen,
-                   uint32_t count, uint32_t visitors);
+/** Writes the pairs among the colliders that were indexed, and returns their number. It stops once
+ *  that is past `room`. */
+int32_t ph_grid_scan(const ph_grid *grid, const ph_collider *colliders, uint32_t count,
+                     ph_pair *pairs, int32_t room);
 
 #endif

@@ -1,13 +1,10 @@
-/* Most colliders in a game are of a sort that never pairs with its own: bullets, say. Those are the
- * visitors, which are only looked up in a grid of the rest. */
 #include "base/bytes.h"
-#include "physics/scan.h"
+#include "physics/grid.h"
 
-enum { SAMPLES = 8, FEW_PAIRS = 16, MAX_COLLIDERS = 1 << 24, MAX_PAIRS = 1 << 26 };
+enum { FEW_PAIRS = 16, MAX_COLLIDERS = 1 << 24, MAX_PAIRS = 1 << 26 };
 
 struct ph_pair_finder {
     ph_grid grid;
-    uint32_t *order; /* The indexed colliders from the front, and the visitors from the back. */
     ph_pair *pairs, *spare;
     int32_t max_colliders, max_pairs, colliders, found;
 };
@@ -28,17 +25,16 @@ static size_t lay_out(uint8_t *memory, int32_t max_colliders, int32_t max_pairs)
     size_t cells = ph_grid_max_cells((uint32_t)max_colliders), used = 0;
     ph_pair_finder finder = {.max_colliders = max_colliders, .max_pairs = max_pairs};
     ph_pair_finder *home = piece(memory, &used, sizeof finder);
-    int16_t **edges[] = {&finder.grid.left, &finder.grid.top, &finder.grid.right,
-                         &finder.grid.bottom};
-    for (int i = 0; i < PH_COUNT(edges); i++)
-        *edges[i] = piece(memory, &used, entries * sizeof(int16_t));
-    finder.grid.member = piece(memory, &used, entries * sizeof(uint32_t));
-    finder.grid.last_cell = piece(memory, &used, entries * sizeof(uint32_t));
+    size_t boxes = (size_t)max_colliders + PH_GRID_LANES;
+    finder.grid.boxes = piece(memory, &used, boxes * sizeof(ph_grid_box));
+    finder.grid.spans = piece(memory, &used, boxes * sizeof(ph_grid_span));
     finder.grid.unsorted = piece(memory, &used, entries * sizeof(ph_grid_item));
+    finder.grid.entries = piece(memory, &used, entries * sizeof(ph_grid_entry));
+    finder.grid.entry_boxes = piece(memory, &used, entries * sizeof(ph_grid_box));
     finder.grid.cell_end = piece(memory, &used, cells * sizeof(uint32_t));
-    finder.grid.cell_reach = piece(memory, &used, cells * sizeof(uint32_t));
-    finder.order = piece(memory, &used, (size_t)max_colliders * sizeof(uint32_t));
-    finder.pairs = piece(memory, &used, (size_t)(max_pairs + PH_GRID_LANES) * sizeof(ph_pair));
+    finder.grid.cell_reach = piece(memory, &used, (cells + 1) * sizeof(uint32_t));
+    finder.pairs =
+        piece(memory, &used, ((size_t)max_pairs + PH_GRID_SPARE_PAIRS) * sizeof(ph_pair));
     finder.spare = piece(memory, &used, (size_t)max_pairs * sizeof(ph_pair));
     if (home) *home = finder;
     return used;
@@ -54,51 +50,15 @@ ph_pair_finder *ph_pair_finder_in(ph_arena *arena, int32_t max_colliders, int32_
     return memory;
 }
 
-/* Groups and masks with no bit in common, which cover as many of a sample as is easily found. */
-static ph_collider visitor_bits(const ph_collider *colliders, uint32_t count) {
-    const ph_collider *samples[SAMPLES];
-    ph_collider bits = {0};
-    for (uint32_t i = 0; i < SAMPLES; i++)
-        samples[i] = &colliders[(2 * i + 1) * count / (2 * SAMPLES)];
-    for (int i = 0, most = 0; i < SAMPLES - most; i++) {
-        if (samples[i]->group & samples[i]->mask) continue;
-        int alike = 0;
-        for (int j = i; j < SAMPLES; j++)
-            alike += samples[j]->group == samples[i]->group && samples[j]->mask == samples[i]->mask;
-        if (alike <= most) continue;
-        most = alike;
-        bits = *samples[i];
-    }
-    for (int i = 0; i < SAMPLES; i++) {
-        uint32_t group = bits.group | samples[i]->group, mask = bits.mask | samples[i]->mask;
-        if (!(group & mask)) bits = (ph_collider){.group = group, .mask = mask};
-    }
-    return bits;
-}
-
-/* Returns how many are to be indexed. */
-static uint32_t set_visitors_apart(uint32_t *order, const ph_collider *colliders, uint32_t count) {
-    ph_collider bits = visitor_bits(colliders, count);
-    uint32_t front = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        order[front] = order[count - 1 - (i - front)] = i;
-        front += ((colliders[i].group & ~bits.group) | (colliders[i].mask & ~bits.mask)) != 0;
-    }
-    return front;
-}
-
 ph_pairs ph_pairs_find(ph_pair_finder *finder, const ph_collider *colliders, int32_t count) {
     if (count < 0 || count > finder->max_colliders)
         ph_fail("this pair finder was made for %d colliders and is given %d; make a larger one",
                 (int)finder->max_colliders, (int)count);
-    uint32_t indexed =
-        count < 2 ? 0 : set_visitors_apart(finder->order, colliders, (uint32_t)count);
     int32_t found = 0;
-    if (indexed) {
-        uint32_t visitors = (uint32_t)count - indexed;
-        ph_grid_build(&finder->grid, colliders, finder->order, indexed, visitors);
-        found = ph_grid_scan(&finder->grid, colliders, finder->order + indexed, visitors,
-                             finder->pairs, finder->max_pairs);
+    if (count > 1) {
+        ph_grid_build(&finder->grid, colliders, (uint32_t)count);
+        found = ph_grid_scan(&finder->grid, colliders, (uint32_t)count, finder->pairs,
+                             finder->max_pairs);
     }
     finder->colliders = count;
     finder->found = ph_min(found, finder->max_pairs);
@@ -122,7 +82,7 @@ static void sort_few(ph_pair *pairs, int32_t count) {
  */
 static void sort_and_swap(const ph_pair_finder *finder, const ph_pair *from, ph_pair *to,
                           int32_t count) {
-    uint32_t *next = finder->order, start = 0;
+    uint32_t *next = finder->grid.cell_end, start = 0;
     int32_t colliders = finder->colliders;
     ph_fill(next, 0, (size_t)colliders * sizeof *next);
     for (int32_t i = 0; i < count; i++) {

@@ -1,163 +1,153 @@
-/* Tests runs of entries, eight at a time. Whether a test hits is what a processor cannot foresee,
- * so results are noted without a branch, and turned into pairs in batches. */
-#include "physics/scan.h"
+/* Finds the pairs in a grid. Whether a test passes is what a processor cannot foresee, so each
+ * stage takes a batch, and keeps what passes by advancing a count instead of by branching. */
+#include "physics/lanes.h"
 
-#include "base/bytes.h"
-#include "base/kernels.h"
+enum { BATCH = PH_GRID_SPARE_PAIRS - PH_GRID_LANES };
 
-#if defined(__SSE2__)
-typedef char byte_lanes __attribute__((vector_size(16)));
-#endif
+typedef uint32_t lanes __attribute__((vector_size(4 * PH_GRID_LANES)));
 
-#define KERNEL static inline __attribute__((always_inline))
-
-enum { BATCH = 128 };
-
-/* The entries from `first` that `member` meets, a bit each. */
-typedef struct meeting {
-    uint32_t member, first, lanes;
-} meeting;
-
+/* Each of `askers`, a member, meets the entry at the same place in `met`. */
 typedef struct search {
     const ph_grid *grid;
     const ph_collider *colliders;
-    ph_pair *pairs;
-    int32_t found, room;
-    meeting batch[BATCH];
+    ph_pair *next, *full;
+    uint32_t askers[BATCH + PH_GRID_LANES], met[BATCH + PH_GRID_LANES];
 } search;
 
-KERNEL uint32_t lanes_met_plain(const ph_grid *grid, ph_pixel_bounds bounds, uint32_t first,
-                                uint32_t end) {
-    uint32_t lanes = 0;
-    for (uint32_t i = first; i < end && i < first + PH_GRID_LANES; i++)
-        if (grid->top[i] <= bounds.bottom && grid->bottom[i] >= bounds.top &&
-            grid->left[i] <= bounds.right && grid->right[i] >= bounds.left)
-            lanes |= 1U << (i - first);
-    return lanes;
+static bool is_over(const search *self) {
+    return self->next > self->full;
 }
 
-#if PH_HAS_VECTORS
-typedef int16_t edge_lanes __attribute__((vector_size(16)));
-
-KERNEL edge_lanes edges_at(const int16_t *edges) {
-    edge_lanes lanes;
-    ph_copy(&lanes, edges, sizeof lanes);
-    return lanes;
-}
-
-KERNEL uint32_t lane_bits(edge_lanes truths) {
-#if defined(__SSE2__)
-    byte_lanes bytes = (byte_lanes)__builtin_ia32_packsswb128(truths, (edge_lanes){0});
-    return (uint32_t)__builtin_ia32_pmovmskb128(bytes);
-#else
-    typedef uint64_t halves __attribute__((vector_size(16)));
-    halves bits = (halves)(truths & (edge_lanes){1, 2, 4, 8, 16, 32, 64, 128});
-    return (uint32_t)((bits[0] | bits[1]) * 0x0001000100010001U >> 48);
-#endif
-}
-
-KERNEL uint32_t lanes_met_vector(const ph_grid *grid, ph_pixel_bounds bounds, uint32_t first,
-                                 uint32_t end) {
-    edge_lanes apart = (edges_at(grid->top + first) > (int16_t)bounds.bottom) |
-                       (edges_at(grid->bottom + first) < (int16_t)bounds.top) |
-                       (edges_at(grid->left + first) > (int16_t)bounds.right) |
-                       (edges_at(grid->right + first) < (int16_t)bounds.left);
-    return ~lane_bits(apart) &
-           ((1U << ph_clamp((int32_t)end - (int32_t)first, 0, PH_GRID_LANES)) - 1);
-}
-#else
-#define lanes_met_vector lanes_met_plain
-#endif
-
-/* Turns the batch, up to `end`, into pairs. False once there are too many. */
-static bool flush(search *self, const meeting *end) {
+PH_KERNEL void keep(search *self, size_t count, bool by_group) {
     const ph_collider *colliders = self->colliders;
-    const uint32_t *members = self->grid->member;
-    ph_pair *pair = self->pairs + self->found, *full = self->pairs + self->room;
-    for (const meeting *met = self->batch; met < end && pair <= full; met++) {
-        uint32_t member = met->member, lanes = met->lanes;
-        int32_t a = (int32_t)(member / 2);
-        uint32_t group = colliders[a].group, mask = colliders[a].mask;
-        const uint32_t *others = members + met->first;
-        do {
-            uint32_t other = others[__builtin_ctz(lanes)];
-            int32_t b = (int32_t)(other / 2);
-            bool wanted = (colliders[b].group & mask) | (colliders[b].mask & group);
-            *pair = (ph_pair){ph_min(a, b), ph_max(a, b)};
-            pair += wanted & ~(member & other) & PH_GRID_REPEAT;
-        } while (lanes &= lanes - 1);
+    const ph_grid_entry *entries = self->grid->entries;
+    ph_pair *next = self->next;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t asker = self->askers[i], other = entries[self->met[i]].member;
+        const ph_collider *a = &colliders[asker / 2], *b = &colliders[other / 2];
+        bool wanted = !by_group || ((a->group & b->mask) | (a->mask & b->group));
+        uint32_t lower = asker < other ? asker : other;
+        *next = (ph_pair){(int32_t)(lower / 2), (int32_t)((asker + other - lower) / 2)};
+        next += wanted & ~(asker & other) & PH_GRID_REPEAT;
     }
-    self->found = (int32_t)(pair - self->pairs);
-    return pair <= full;
+    self->next = next;
 }
 
-/* Notes what `member` meets among the entries from `first` up to `end`, in the batch at `next`.
- * Returns where the next note goes, or NULL if the search is over. */
-KERNEL meeting *scan_run(search *self, const ph_grid *grid, meeting *next, uint32_t member,
-                         ph_pixel_bounds bounds, uint32_t first, uint32_t end, bool vectors) {
+static void keep_wanted(search *self, size_t count) {
+    if (is_over(self)) return;
+    if (self->grid->all_pair)
+        keep(self, count, false);
+    else
+        keep(self, count, true);
+}
+
+/* For each four bits, the places of those that are set, and their number. */
+static const lanes places_of[16] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
+                                    {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                    {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+static const uint8_t number_of[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+
+PH_KERNEL size_t note_lanes(search *self, size_t noted, uint32_t member, uint32_t first,
+                            uint32_t bits) {
+    lanes askers = (lanes){0} + member, met = places_of[bits] + first;
+    ph_copy(self->askers + noted, &askers, sizeof askers);
+    ph_copy(self->met + noted, &met, sizeof met);
+    return noted + number_of[bits];
+}
+
+/* Notes what `member` meets among the entries from `first` up to `end`, which is not before it. */
+PH_KERNEL size_t scan_run(search *self, const ph_grid_box *boxes, size_t noted, uint32_t member,
+                          ph_grid_box box, uint32_t first, uint32_t end, bool vectors) {
     do {
-        uint32_t lanes = vectors ? lanes_met_vector(grid, bounds, first, end)
-                                 : lanes_met_plain(grid, bounds, first, end);
-        if (vectors || lanes) {
-            *next = (meeting){member, first, lanes};
-            next += lanes != 0;
-            if (next == self->batch + BATCH) {
-                if (!flush(self, next)) return NULL;
-                next = self->batch;
-            }
+        if (vectors) {
+            uint32_t within =
+                (1U << (end - first < PH_GRID_LANES ? end - first : PH_GRID_LANES)) - 1;
+            noted = note_lanes(self, noted, member, first,
+                               ph_meets_vector(box, boxes + first) & within);
+        } else if (first < end && ph_meets_plain(&box, boxes + first)) {
+            self->askers[noted] = member;
+            self->met[noted++] = first;
         }
-        first += PH_GRID_LANES;
+        if (__builtin_expect(noted >= BATCH, 0)) {
+            keep_wanted(self, noted);
+            noted = 0;
+        }
+        first += vectors ? PH_GRID_LANES : 1;
     } while (first < end);
-    return next;
+    return noted;
 }
 
-KERNEL meeting *scan_entries(search *self, const ph_grid *grid, meeting *next, bool vectors) {
-    for (uint32_t i = 0; i < grid->count && next; i++) {
-        ph_pixel_bounds bounds = {grid->left[i], grid->top[i], grid->right[i], grid->bottom[i]};
-        next = scan_run(self, grid, next, grid->member[i], bounds, i + 1,
-                        grid->cell_end[grid->last_cell[i]], vectors);
-    }
-    return next;
-}
-
-KERNEL meeting *scan_visitor(search *self, const ph_grid *grid, meeting *next, uint32_t index,
-                             bool vectors) {
-    const ph_grid_layout *layout = &grid->layout;
-    ph_collider_require(&self->colliders[index]);
-    ph_pixel_bounds bounds = ph_pixel_bounds_of(&self->colliders[index]);
-    int32_t left = ph_max(bounds.left, layout->extent.left);
-    int32_t top = ph_max(bounds.top, layout->extent.top);
-    int32_t right = ph_min(bounds.right, layout->extent.right);
-    int32_t bottom = ph_min(bounds.bottom, layout->extent.bottom);
-    if (left > right || top > bottom) return next;
-    const uint32_t *firsts = grid->cell_reach + ph_grid_column(layout, left);
-    const uint32_t *ends = grid->cell_end + ph_grid_column(layout, right);
-    uint32_t strip = ph_grid_strip(layout, top), last_strip = ph_grid_strip(layout, bottom);
-    for (uint32_t member = index * 2;; member |= PH_GRID_REPEAT, strip += layout->columns) {
-        next = scan_run(self, grid, next, member, bounds, firsts[strip], ends[strip], vectors);
-        if (!next || strip == last_strip) return next;
-    }
-}
-
-KERNEL void scan_all(search *self, const uint32_t *visitors, uint32_t count, bool vectors) {
+PH_KERNEL size_t scan_entries(search *self, size_t noted, uint32_t from, bool vectors) {
     const ph_grid grid = *self->grid; /* A copy, so that stores are known not to change it. */
-    meeting *next = self->batch;
-    if (grid.has_pairs) next = scan_entries(self, &grid, next, vectors);
-    while (count > 0 && next) next = scan_visitor(self, &grid, next, visitors[--count], vectors);
-    if (next) flush(self, next);
+    uint32_t busy[BATCH], to = grid.count - from < BATCH ? grid.count : from + BATCH;
+    size_t count = 0;
+    for (size_t i = from; i < to; i++) {
+        busy[count] = (uint32_t)i;
+        count += grid.cell_end[grid.entries[i].last_cell] > (uint32_t)i + 1;
+    }
+    for (size_t i = 0; i < count; i++) {
+        ph_grid_entry entry = grid.entries[busy[i]];
+        noted = scan_run(self, grid.entry_boxes, noted, entry.member, grid.entry_boxes[busy[i]],
+                         busy[i] + 1, grid.cell_end[entry.last_cell], vectors);
+    }
+    return noted;
 }
 
-int32_t ph_grid_scan(const ph_grid *grid, const ph_collider *colliders, const uint32_t *visitors,
-                     uint32_t visitor_count, ph_pair *pairs, int32_t room) {
-    search self; /* The batch is not cleared: on a 486 that would show. */
+PH_KERNEL size_t scan_visitors(search *self, size_t noted, uint32_t from, uint32_t total,
+                               bool vectors) {
+    const ph_grid grid = *self->grid;
+    uint32_t busy[BATCH], to = total - from < BATCH ? total : from + BATCH;
+    size_t count = 0, tall_count = 0;
+    for (size_t i = from; i < to; i++) {
+        busy[count] = (uint32_t)i;
+        count += grid.cell_reach[grid.spans[i].first] < grid.cell_end[grid.spans[i].last];
+    }
+    uint32_t columns = grid.layout.columns, low[BATCH];
+    size_t low_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t index = low[low_count] = busy[tall_count] = busy[i];
+        bool tall = grid.spans[index].last - grid.spans[index].first >= columns;
+        tall_count += tall;
+        low_count += !tall;
+    }
+    for (size_t i = 0; i < low_count; i++) {
+        ph_grid_span span = grid.spans[low[i]];
+        noted = scan_run(self, grid.entry_boxes, noted, low[i] * 2, grid.boxes[low[i]],
+                         grid.cell_reach[span.first], grid.cell_end[span.last], vectors);
+    }
+    for (size_t i = 0; i < tall_count; i++) {
+        uint32_t member = busy[i] * 2, last = grid.spans[busy[i]].last;
+        for (ph_grid_span part = ph_grid_first_strip(grid.spans[busy[i]], columns);
+             part.last <= last; part = (ph_grid_span){part.first + columns, part.last + columns}) {
+            uint32_t first = grid.cell_reach[part.first], end = grid.cell_end[part.last];
+            noted = scan_run(self, grid.entry_boxes, noted, member, grid.boxes[busy[i]],
+                             first < end ? first : end, end, vectors);
+            member |= PH_GRID_REPEAT;
+        }
+    }
+    return noted;
+}
+
+PH_KERNEL void scan_all(search *self, uint32_t count, bool vectors) {
+    const ph_grid *grid = self->grid;
+    size_t noted = 0;
+    for (uint32_t from = 0; grid->has_pairs && from < grid->count && !is_over(self); from += BATCH)
+        noted = scan_entries(self, noted, from, vectors);
+    for (uint32_t from = 0; grid->has_visitors && from < count && !is_over(self); from += BATCH)
+        noted = scan_visitors(self, noted, from, count, vectors);
+    keep_wanted(self, noted);
+}
+
+int32_t ph_grid_scan(const ph_grid *grid, const ph_collider *colliders, uint32_t count,
+                     ph_pair *pairs, int32_t room) {
+    search self; /* The batch is not cleared: that would cost more than a small search. */
     self.grid = grid;
     self.colliders = colliders;
-    self.pairs = pairs;
-    self.found = 0;
-    self.room = room;
-    if (PH_HAS_VECTORS && ph_kernels_current() != PH_KERNELS_PLAIN)
-        scan_all(&self, visitors, visitor_count, true);
+    self.next = pairs;
+    self.full = pairs + room;
+    if (ph_grid_uses_vectors())
+        scan_all(&self, count, true);
     else
-        scan_all(&self, visitors, visitor_count, false);
-    return self.found;
+        scan_all(&self, count, false);
+    return (int32_t)(self.next - pairs);
 }

@@ -115,8 +115,27 @@ TEST(colliders_that_all_straddle_a_strip_still_fit) {
     }
 }
 
+TEST(edges_may_come_in_either_order) {
+    colliders[0] = (ph_collider){{PH_FIX(500), PH_FIX(900), 0, 0}, 1, 1};
+    colliders[1] = (ph_collider){{PH_FIX(20), PH_FIX(20), PH_FIX(21), PH_FIX(21)}, 1, 1};
+    for (ph_kernels set = PH_KERNELS_PLAIN; set <= ph_kernels_best(); set++) {
+        assert_true(ph_kernels_choose(set));
+        assert_pairs(ph_pairs_find(finder_for(2, 1), colliders, 2), &(ph_pair){0, 1}, 1);
+    }
+}
+
+TEST(a_hundred_thousand_tall_colliders_fit) {
+    enum { MANY = 100000 };
+    static ph_collider many[MANY];
+    for (int32_t i = 0; i < MANY; i++) {
+        ph_fix x = PH_FIX(i / 2 - MANY / 4);
+        many[i] = (ph_collider){{x, PH_FIX(-21475), x, PH_FIX(21475)}, 1, 1};
+    }
+    assert_int_equal(ph_pairs_find(finder_for(MANY, MANY), many, MANY).count, MANY / 2);
+}
+
 TEST(memory_is_in_proportion_to_the_limits) {
-    assert_true(ph_pair_finder_size(200, 200) < 20000);
+    assert_true(ph_pair_finder_size(200, 200) <= 200 * (95 + 16) + 3072);
     assert_true(ph_pair_finder_size(100000, 100000) < 500 * ph_pair_finder_size(200, 200));
     uint8_t little[256];
     ph_arena arena = ph_arena_over(little, sizeof little);
@@ -125,9 +144,7 @@ TEST(memory_is_in_proportion_to_the_limits) {
 
 TEST(misuse_of_a_finder_is_explained) {
     ph_pair_finder *finder = finder_for(2, 2);
-    colliders[0] = colliders[1] = (ph_collider){{PH_FIX(50), 0, PH_FIX(8), PH_FIX(8)}, 1, 1};
     assert_stops(ph_pairs_find(finder, colliders, 3), "make a larger one");
-    assert_stops(ph_pairs_find(finder, colliders, 2), "inside out");
     assert_stops(ph_pairs_sort(finder, 1), "but 0 were found");
     assert_stops(ph_pair_finder_size(-1, 0), "a pair finder holds");
 }
