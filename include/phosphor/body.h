@@ -4,7 +4,7 @@
  *     static void run(ph_actor *self) {
  *         if (ph_pressed(PH_JUMP)) ph_body_jump(self, PH_FIX(4));
  *     }
- *     PH_KIND(hero, .update = run,
+ *     PH_KIND(hero, .tick = run,
  *             .body = {.box = PH_BOX_SHAPE(-4, -14, 8, 14), .gravity = PH_FIX(0.25)});
  *
  * Each tick, gravity is added to the actor's `vel`, and it moves by that as far as it can. The part
@@ -38,26 +38,74 @@ typedef struct ph_body_def {
     int16_t jump_grace;  /**< For how many ticks after leaving the ground it can still jump. */
     int16_t jump_buffer; /**< For how many ticks a jump waits for the ground. */
     /** Called when a moving solid squeezes it against something. NULL kills the actor. */
-    void (*on_crush)(struct ph_actor *self);
+    void (*crushed)(struct ph_actor *self);
 } ph_body_def;
 
-/** The `.solid` of a kind: bodies cannot enter it, and it carries and pushes them as it moves. */
+/** The `.solid` of a kind: bodies cannot enter it, and it carries and pushes them as it moves, by
+ *  its `vel` or by a change to its `pos` of up to 64 pixels. */
 typedef struct ph_solid_def {
-    ph_shape box; /**< From the actor's position. A kind is solid if this is a box. */
+    /** From the actor's position. A kind is solid if this is a box. If the actor has a `size`, as
+     *  a rectangle in a level does, that takes its place. */
+    ph_shape box;
     bool one_way; /**< It stops only what comes down on it. */
 } ph_solid_def;
 
-/** What a body's last tick came to. Read it; the calls below change it. */
+/** What a body's last tick came to. */
 typedef struct ph_body {
-    ph_bounds box;     /**< From the actor's position. */
-    uint32_t met[4];   /**< The solid on the left, top, right and bottom; 0 for tiles or nothing. */
-    ph_fix jump_speed; /**< Of a jump that is waiting. */
-    uint16_t jump_wait; /**< Ticks for which it will still wait. */
-    uint16_t grace;     /**< Ticks for which it can still jump. */
-    uint8_t hit;        /**< The sides, of ph_side, on which it was stopped. */
-    bool grounded;      /**< It stands on something. */
-    bool landed;        /**< It does, and did not a tick ago. */
-    bool stuck;         /**< It is inside something, with no room nearby. */
+    ph_bounds box; /**< From the actor's position. */
+    uint8_t hit;   /**< The sides, of ph_side, on which it was stopped. */
+    bool grounded; /**< It stands on something. */
+    bool landed;   /**< It does, and did not a tick before. */
+    bool jumped;   /**< A ph_body_jump took effect. */
+    bool crushed;  /**< A moving solid squeezed it against something. */
+    bool stuck;    /**< It is inside something with no room nearby, and does not move. */
+
+    /* The engine's own. */
+    bool dropping;
+    uint32_t met[4], floor, drop_solid;
+    ph_fix drop_line, jump_speed;
+    uint16_t jump_wait, grace;
+    ph_vec2 placed;
+    ph_bounds solid_box;
 } ph_body;
+
+/** The actor's body. */
+const ph_body *ph_body_of(const struct ph_actor *actor) __attribute__((returns_nonnull));
+
+/** The solid actor that stopped it on one `side`, or that it stands on. NULL for tiles or none. */
+struct ph_actor *ph_body_met(const struct ph_actor *actor, ph_side side);
+
+/** Jumps at `speed` pixels a tick, and returns true, if it is on the ground or within its
+ *  `jump_grace`. Otherwise it jumps if it lands within its `jump_buffer`. */
+bool ph_body_jump(struct ph_actor *actor, ph_fix speed);
+
+/** Lets it fall through what it stands on. False unless all of that is one-way. */
+bool ph_body_drop(struct ph_actor *actor);
+
+/** Moves it at once by as much of `motion`, in pixels, as it can, and leaves its `vel` alone.
+ *  Returns the sides, of ph_side, on which it was stopped. */
+int ph_body_move(struct ph_actor *actor, ph_vec2 motion);
+
+/** Gives it another box. False, with nothing changed, if that would be inside something solid. */
+bool ph_body_resize(struct ph_actor *actor, ph_shape box);
+
+/** Whether it is on the ground, and that goes on, level or sloping, to `distance` pixels past its
+ *  side or to a wall. A negative distance looks left, and 0 the way that its `flip_x` faces. */
+bool ph_body_floor_ahead(const struct ph_actor *actor, ph_fix distance);
+
+/** Where a ray ended. */
+typedef struct ph_ray_hit {
+    ph_vec2 point;
+    ph_vec2 normal;         /**< Out of the face that it hit; zero if it started inside a tile. */
+    struct ph_actor *solid; /**< NULL for a tile. */
+} ph_ray_hit;
+
+/** Whether a tile or solid stops a ray, other than a solid that it starts in. What is one-way stops
+ *  it only from above. `hit`, which may be NULL, gets where it ended: at `to` if nothing did. */
+bool ph_ray_cast(ph_vec2 from, ph_vec2 to, ph_ray_hit *hit);
+
+/** Whether no tile or solid is between two points, leaving out solids that either is in and all
+ *  that is one-way. */
+bool ph_line_of_sight(ph_vec2 a, ph_vec2 b);
 
 #endif

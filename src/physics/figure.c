@@ -3,7 +3,7 @@
 
 #include "base/wide.h"
 
-static bool is_narrow(ph_point point) {
+static bool is_narrow(ph_offset point) {
     return ((uint64_t)(point.x + INT32_MAX) | (uint64_t)(point.y + INT32_MAX)) < UINT32_MAX;
 }
 
@@ -25,7 +25,7 @@ static ph_wide wide_signed(int64_t a, int64_t b) {
     return (a < 0) != (b < 0) ? wide_negative(wide_magnitude(a, b)) : wide_magnitude(a, b);
 }
 
-int64_t ph_point_dot(ph_point a, ph_point b) {
+int64_t ph_offset_dot(ph_offset a, ph_offset b) {
     if (is_narrow(a) && is_narrow(b))
         return (int64_t)(int32_t)a.x * (int32_t)b.x + (int64_t)(int32_t)a.y * (int32_t)b.y;
     ph_wide sum = wide_sum(wide_signed(a.x, b.x), wide_signed(a.y, b.y));
@@ -35,45 +35,39 @@ int64_t ph_point_dot(ph_point a, ph_point b) {
     return negative ? -size : size;
 }
 
-ph_fix ph_share(int64_t part, int64_t whole) {
-    if (part <= 0) return 0;
-    if (part >= whole) return PH_ONE;
-    int excess = ph_max(0, 17 - __builtin_clzll((uint64_t)whole));
-    return (ph_fix)(((uint64_t)part >> excess << 16) / ((uint64_t)whole >> excess));
-}
-
 ph_figure ph_figure_of(const ph_shape *shape) {
-    ph_point a = ph_point_of(shape->a), b = ph_point_of(shape->b);
+    ph_offset a = ph_offset_of(shape->a), b = ph_offset_of(shape->b);
     if (shape->form == PH_CIRCLE) return (ph_figure){a, a, .radius = b.x};
     if (shape->form == PH_LINE) return (ph_figure){a, b, .line = true};
-    return (ph_figure){a, ph_point_add(a, b), .line = false};
+    return (ph_figure){a, ph_offset_add(a, b), .line = false};
 }
 
-static ph_point furthest_along(const ph_figure *figure, ph_point direction) {
+static ph_offset furthest_along(const ph_figure *figure, ph_offset direction) {
     if (figure->line)
-        return ph_point_dot(direction, ph_point_sub(figure->b, figure->a)) > 0 ? figure->b
-                                                                               : figure->a;
-    return (ph_point){direction.x > 0 ? figure->b.x : figure->a.x,
-                      direction.y > 0 ? figure->b.y : figure->a.y};
+        return ph_offset_dot(direction, ph_offset_sub(figure->b, figure->a)) > 0 ? figure->b
+                                                                                 : figure->a;
+    return (ph_offset){direction.x > 0 ? figure->b.x : figure->a.x,
+                       direction.y > 0 ? figure->b.y : figure->a.y};
 }
 
-static ph_point reach_between(const ph_figure *a, const ph_figure *b, ph_point direction) {
-    return ph_point_sub(furthest_along(b, ph_point_back(direction)), furthest_along(a, direction));
+static ph_offset reach_between(const ph_figure *a, const ph_figure *b, ph_offset direction) {
+    return ph_offset_sub(furthest_along(b, ph_offset_back(direction)),
+                         furthest_along(a, direction));
 }
 
-int64_t ph_figure_gap(const ph_figure *a, const ph_figure *b, ph_point direction) {
-    return ph_point_dot(direction, reach_between(a, b, direction));
+int64_t ph_figure_gap(const ph_figure *a, const ph_figure *b, ph_offset direction) {
+    return ph_offset_dot(direction, reach_between(a, b, direction));
 }
 
 /* Whether the cores stay at least `least` apart, one way or the other, across `edge`. */
-static bool apart_across(const ph_figure *a, ph_point motion, const ph_figure *b, ph_point edge,
+static bool apart_across(const ph_figure *a, ph_offset motion, const ph_figure *b, ph_offset edge,
                          int64_t least) {
     if (edge.x == 0 || edge.y == 0) return false; /* The upright axes have been tried. */
-    ph_point direction = ph_point_across(edge);
-    for (int side = 0; side < 2; side++, direction = ph_point_back(direction)) {
-        ph_point reach = reach_between(a, b, direction);
-        if (ph_point_dot(direction, reach) >= least &&
-            ph_point_dot(direction, ph_point_sub(reach, motion)) >= least)
+    ph_offset direction = ph_offset_across(edge);
+    for (int side = 0; side < 2; side++, direction = ph_offset_back(direction)) {
+        ph_offset reach = reach_between(a, b, direction);
+        if (ph_offset_dot(direction, reach) >= least &&
+            ph_offset_dot(direction, ph_offset_sub(reach, motion)) >= least)
             return true;
     }
     return false;
@@ -87,30 +81,30 @@ static bool apart_along(int64_t a1, int64_t a2, int64_t motion, int64_t b1, int6
     return (b1 < b2 ? b1 : b2) - a_high >= least || a_low - (b1 < b2 ? b2 : b1) >= least;
 }
 
-static bool bounds_apart(const ph_figure *a, ph_point motion, const ph_figure *b, int64_t least) {
+static bool bounds_apart(const ph_figure *a, ph_offset motion, const ph_figure *b, int64_t least) {
     return apart_along(a->a.x, a->b.x, motion.x, b->a.x, b->b.x, least) ||
            apart_along(a->a.y, a->b.y, motion.y, b->a.y, b->b.y, least);
 }
 
 /* Convex things that do not meet have a gap across one of their edges, and the motion is an edge of
  * the area that `a` sweeps. */
-static bool cores_meet(const ph_figure *a, ph_point motion, const ph_figure *b) {
+static bool cores_meet(const ph_figure *a, ph_offset motion, const ph_figure *b) {
     int64_t least = a->line && b->line;
     return !bounds_apart(a, motion, b, least) && !apart_across(a, motion, b, motion, least) &&
-           !(a->line && apart_across(a, motion, b, ph_point_sub(a->b, a->a), least)) &&
-           !(b->line && apart_across(a, motion, b, ph_point_sub(b->b, b->a), least));
+           !(a->line && apart_across(a, motion, b, ph_offset_sub(a->b, a->a), least)) &&
+           !(b->line && apart_across(a, motion, b, ph_offset_sub(b->b, b->a), least));
 }
 
-static bool is_within(ph_point offset, int64_t radius) {
-    return ph_point_dot(offset, offset) < (int64_t)(int32_t)radius * (int32_t)radius;
+static bool is_within(ph_offset offset, int64_t radius) {
+    return ph_offset_dot(offset, offset) < (int64_t)(int32_t)radius * (int32_t)radius;
 }
 
-static bool is_near_line(ph_point point, const ph_figure *line, int64_t radius) {
-    ph_point edge = ph_point_sub(line->b, line->a);
-    ph_point from_start = ph_point_sub(point, line->a), from_end = ph_point_sub(point, line->b);
-    if (ph_point_dot(edge, from_start) <= 0) return is_within(from_start, radius);
-    if (ph_point_dot(edge, from_end) >= 0) return is_within(from_end, radius);
-    int64_t area = ph_point_dot(ph_point_across(edge), from_start);
+static bool is_near_line(ph_offset point, const ph_figure *line, int64_t radius) {
+    ph_offset edge = ph_offset_sub(line->b, line->a);
+    ph_offset from_start = ph_offset_sub(point, line->a), from_end = ph_offset_sub(point, line->b);
+    if (ph_offset_dot(edge, from_start) <= 0) return is_within(from_start, radius);
+    if (ph_offset_dot(edge, from_end) >= 0) return is_within(from_end, radius);
+    int64_t area = ph_offset_dot(ph_offset_across(edge), from_start);
     int64_t x = edge.x * radius, y = edge.y * radius;
     ph_wide limit = wide_sum(wide_magnitude(x, x), wide_magnitude(y, y));
     return ph_wide_compare(wide_magnitude(area, area), limit) < 0;
@@ -120,30 +114,30 @@ static int64_t outside(int64_t value, int64_t low, int64_t high) {
     return value < low ? low - value : value > high ? value - high : 0;
 }
 
-static bool is_near_core(ph_point point, const ph_figure *core, int64_t radius) {
+static bool is_near_core(ph_offset point, const ph_figure *core, int64_t radius) {
     if (core->line) return is_near_line(point, core, radius);
     return is_within(
-        (ph_point){outside(point.x, core->a.x, core->b.x), outside(point.y, core->a.y, core->b.y)},
+        (ph_offset){outside(point.x, core->a.x, core->b.x), outside(point.y, core->a.y, core->b.y)},
         radius);
 }
 
 /* A path and a core either cross, or are nearest at an end of the one or a corner of the other. */
-static bool circle_meets(const ph_figure *circle, ph_point motion, const ph_figure *other) {
+static bool circle_meets(const ph_figure *circle, ph_offset motion, const ph_figure *other) {
     int64_t radius = circle->radius + other->radius;
     if (bounds_apart(circle, motion, other, radius)) return false;
     if (is_near_core(circle->a, other, radius)) return true;
     if (motion.x == 0 && motion.y == 0) return false;
-    ph_figure path = {circle->a, ph_point_add(circle->a, motion), .line = true};
+    ph_figure path = {circle->a, ph_offset_add(circle->a, motion), .line = true};
     if (other->radius) return is_near_line(other->a, &path, radius);
     if (is_near_core(path.b, other, radius)) return true;
-    ph_point corners[] = {other->a, other->b, {other->a.x, other->b.y}, {other->b.x, other->a.y}};
+    ph_offset corners[] = {other->a, other->b, {other->a.x, other->b.y}, {other->b.x, other->a.y}};
     for (int i = 0; i < (other->line ? 2 : 4); i++)
         if (is_near_line(corners[i], &path, radius)) return true;
-    return cores_meet(&path, (ph_point){0, 0}, other);
+    return cores_meet(&path, (ph_offset){0, 0}, other);
 }
 
-bool ph_figure_meets(const ph_figure *a, ph_point motion, const ph_figure *b) {
+bool ph_figure_meets(const ph_figure *a, ph_offset motion, const ph_figure *b) {
     if (a->radius) return circle_meets(a, motion, b);
-    if (b->radius) return circle_meets(b, ph_point_back(motion), a);
+    if (b->radius) return circle_meets(b, ph_offset_back(motion), a);
     return cores_meet(a, motion, b);
 }

@@ -5,35 +5,35 @@
 
 #include <phosphor/shape.h>
 
-typedef struct ph_point {
+typedef struct ph_offset {
     int64_t x, y;
-} ph_point;
+} ph_offset;
 
 typedef struct ph_figure {
-    ph_point a, b; /**< A line's ends; otherwise the top left and bottom right. */
+    ph_offset a, b; /**< A line's ends; otherwise the top left and bottom right. */
     int64_t radius;
     bool line;
 } ph_figure;
 
-static inline ph_point ph_point_of(ph_vec2 vector) {
-    return (ph_point){vector.x, vector.y};
+static inline ph_offset ph_offset_of(ph_vec2 vector) {
+    return (ph_offset){vector.x, vector.y};
 }
 
-static inline ph_point ph_point_add(ph_point a, ph_point b) {
-    return (ph_point){a.x + b.x, a.y + b.y};
+static inline ph_offset ph_offset_add(ph_offset a, ph_offset b) {
+    return (ph_offset){a.x + b.x, a.y + b.y};
 }
 
-static inline ph_point ph_point_sub(ph_point a, ph_point b) {
-    return (ph_point){a.x - b.x, a.y - b.y};
+static inline ph_offset ph_offset_sub(ph_offset a, ph_offset b) {
+    return (ph_offset){a.x - b.x, a.y - b.y};
 }
 
-static inline ph_point ph_point_back(ph_point a) {
-    return (ph_point){-a.x, -a.y};
+static inline ph_offset ph_offset_back(ph_offset a) {
+    return (ph_offset){-a.x, -a.y};
 }
 
 /** `a` after a quarter turn. */
-static inline ph_point ph_point_across(ph_point a) {
-    return (ph_point){-a.y, a.x};
+static inline ph_offset ph_offset_across(ph_offset a) {
+    return (ph_offset){-a.y, a.x};
 }
 
 static inline int64_t ph_magnitude(int64_t value) {
@@ -46,10 +46,7 @@ static inline ph_fix ph_fix_held(int64_t value) {
 }
 
 /** The dot product; INT64_MAX, with the right sign, if it is larger. */
-int64_t ph_point_dot(ph_point a, ph_point b);
-
-/** `part` / `whole`, rounded down and held between 0 and PH_ONE. */
-ph_fix ph_share(int64_t part, int64_t whole);
+int64_t ph_offset_dot(ph_offset a, ph_offset b);
 
 /** Stops a development build if `shape` is not valid. */
 static inline void ph_shape_require(const ph_shape *shape) {
@@ -63,9 +60,9 @@ ph_figure ph_figure_of(const ph_shape *shape);
 
 /** How far `a`'s core must move along `direction` to reach `b`'s, times the length of `direction`.
  *  Negative if it reaches past already. */
-int64_t ph_figure_gap(const ph_figure *a, const ph_figure *b, ph_point direction);
+int64_t ph_figure_gap(const ph_figure *a, const ph_figure *b, ph_offset direction);
 
 /** Whether `a` overlaps `b` anywhere on its way as it moves by `motion`. */
-bool ph_figure_meets(const ph_figure *a, ph_point motion, const ph_figure *b);
+bool ph_figure_meets(const ph_figure *a, ph_offset motion, const ph_figure *b);
 
 #endif

@@ -61,7 +61,7 @@ PH_KERNEL void lay_out(ph_grid *grid, const ph_collider *colliders, uint32_t cou
             ph_pack_plain(colliders + done, more, grid->boxes + done, &survey);
         heights += survey.heights;
     }
-    grid->layout = layout_for(survey.extent, (uint32_t)(heights / count),
+    grid->layout = layout_for(survey.extent, (uint32_t)(heights / (count ? count : 1)),
                               ph_grid_max_cells(grid->has_visitors ? count / 4 : count));
     if (vectors)
         ph_locate_vector(grid->layout, grid->boxes, count, grid->spans);

@@ -83,7 +83,7 @@ PH_KERNEL size_t scan_entries(search *self, size_t noted, uint32_t from, bool ve
     size_t count = 0;
     for (size_t i = from; i < to; i++) {
         busy[count] = (uint32_t)i;
-        count += grid.cell_end[grid.entries[i].last_cell] > (uint32_t)i + 1;
+        count += grid.cell_end[grid.entries[i].last_cell] > (uint32_t)i + 1 ? 1 : 0;
     }
     for (size_t i = 0; i < count; i++) {
         ph_grid_entry entry = grid.entries[busy[i]];
@@ -100,15 +100,15 @@ PH_KERNEL size_t scan_visitors(search *self, size_t noted, uint32_t from, uint32
     size_t count = 0, tall_count = 0;
     for (size_t i = from; i < to; i++) {
         busy[count] = (uint32_t)i;
-        count += grid.cell_reach[grid.spans[i].first] < grid.cell_end[grid.spans[i].last];
+        count += grid.cell_reach[grid.spans[i].first] < grid.cell_end[grid.spans[i].last] ? 1 : 0;
     }
     uint32_t columns = grid.layout.columns, low[BATCH];
     size_t low_count = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t index = low[low_count] = busy[tall_count] = busy[i];
         bool tall = grid.spans[index].last - grid.spans[index].first >= columns;
-        tall_count += tall;
-        low_count += !tall;
+        tall_count += tall ? 1 : 0;
+        low_count += tall ? 0 : 1;
     }
     for (size_t i = 0; i < low_count; i++) {
         ph_grid_span span = grid.spans[low[i]];

@@ -16,34 +16,25 @@ bool ph_tile_blocks_valid(const ph_tile_block *blocks, size_t count, int32_t til
 }
 
 /* Its rim counts, so that a tile drawn mirrored gives the mirrored pixels. */
-static bool polygon_covers(const ph_tile_outline *polygon, ph_point point) {
+static bool polygon_covers(const ph_tile_outline *polygon, ph_offset point) {
     ph_figure dot = {point, point, .line = true};
     bool inside = false;
     for (int32_t i = 0; i < polygon->count; i++) {
-        ph_figure edge = {ph_point_of(polygon->points[i]),
-                          ph_point_of(polygon->points[(i + 1) % polygon->count]), .line = true};
-        if (ph_figure_meets(&dot, (ph_point){0, 0}, &edge)) return true;
+        ph_figure edge = {ph_offset_of(polygon->points[i]),
+                          ph_offset_of(polygon->points[(i + 1) % polygon->count]), .line = true};
+        if (ph_figure_meets(&dot, (ph_offset){0, 0}, &edge)) return true;
         if ((edge.a.y > point.y) == (edge.b.y > point.y)) continue;
-        ph_point across = ph_point_across(ph_point_sub(edge.b, edge.a));
-        inside ^= (ph_point_dot(across, ph_point_sub(point, edge.a)) > 0) == (edge.b.y > edge.a.y);
+        ph_offset across = ph_offset_across(ph_offset_sub(edge.b, edge.a));
+        inside ^=
+            (ph_offset_dot(across, ph_offset_sub(point, edge.a)) > 0) == (edge.b.y > edge.a.y);
     }
     return inside;
 }
 
-static bool ellipse_covers(const ph_tile_outline *ellipse, ph_point point) {
-    if (ellipse->count != 2) return false;
-    ph_point a = ph_point_of(ellipse->points[0]), b = ph_point_of(ellipse->points[1]);
-    int64_t width = ph_magnitude(b.x - a.x), height = ph_magnitude(b.y - a.y);
-    int64_t x = ph_magnitude(2 * point.x - a.x - b.x), y = ph_magnitude(2 * point.y - a.y - b.y);
-    if (x >= width || y >= height) return false;
-    ph_point on_circle = {ph_share(x, width), ph_share(y, height)};
-    return ph_point_dot(on_circle, on_circle) <= (int64_t)PH_ONE * PH_ONE;
-}
-
 /* A line along the cell's bottom or right edge keeps its pixel inside the cell. */
-static bool path_covers(const ph_tile_outline *path, ph_point point, ph_point cell) {
+static bool path_covers(const ph_tile_outline *path, ph_offset point, ph_offset cell) {
     for (int32_t i = 0; i + 1 < path->count; i++) {
-        ph_figure edge = {ph_point_of(path->points[i]), ph_point_of(path->points[i + 1]),
+        ph_figure edge = {ph_offset_of(path->points[i]), ph_offset_of(path->points[i + 1]),
                           .line = true};
         bool steep = ph_magnitude(edge.b.y - edge.a.y) > ph_magnitude(edge.b.x - edge.a.x);
         ph_figure probe = {point, point, .line = true};
@@ -54,7 +45,7 @@ static bool path_covers(const ph_tile_outline *path, ph_point point, ph_point ce
             probe.a.y -= PH_ONE - 1;
             if (point.y + PH_ONE > cell.y) probe.b.y = cell.y;
         }
-        if (ph_figure_meets(&probe, (ph_point){0, 0}, &edge)) return true;
+        if (ph_figure_meets(&probe, (ph_offset){0, 0}, &edge)) return true;
     }
     return false;
 }
@@ -67,14 +58,13 @@ typedef struct drawing {
 typedef enum filling { OPEN, ONE_WAY, SOLID } filling;
 
 static filling filling_at(const drawing *tile, int32_t x, int32_t y) {
-    ph_point centre = {(int64_t)x * PH_ONE + PH_ONE / 2, (int64_t)y * PH_ONE + PH_ONE / 2};
-    ph_point cell = {(int64_t)tile->width * PH_ONE, (int64_t)tile->height * PH_ONE};
+    ph_offset centre = {(int64_t)x * PH_ONE + PH_ONE / 2, (int64_t)y * PH_ONE + PH_ONE / 2};
+    ph_offset cell = {(int64_t)tile->width * PH_ONE, (int64_t)tile->height * PH_ONE};
     filling found = OPEN;
     for (int32_t i = 0; i < tile->count && found != SOLID; i++) {
         const ph_tile_outline *outline = &tile->outlines[i];
-        bool covered = outline->form == PH_OUTLINE_POLYGON   ? polygon_covers(outline, centre)
-                       : outline->form == PH_OUTLINE_ELLIPSE ? ellipse_covers(outline, centre)
-                                                             : path_covers(outline, centre, cell);
+        bool covered = outline->form == PH_OUTLINE_POLYGON ? polygon_covers(outline, centre)
+                                                           : path_covers(outline, centre, cell);
         if (covered) found = outline->one_way ? ONE_WAY : SOLID;
     }
     return found;

@@ -2,7 +2,7 @@
  *
  * Whatever was drawn for a tile's collision (rectangles, ellipses, any polygon) becomes blocks of
  * whole pixels, so a slope is a flight of one-pixel steps. All movement is then boxes against
- * boxes, which is exact, and mirroring or turning a tile is exact too.
+ * boxes, which is exact.
  */
 #ifndef PH_PHYSICS_TILES_H
 #define PH_PHYSICS_TILES_H
@@ -16,14 +16,10 @@ typedef struct ph_tile_block {
     uint16_t one_way; /**< 1 if it stops only what comes down on it, otherwise 0. */
 } ph_tile_block;
 
-/** As in Tiled: the axes are swapped first, and then the tile is mirrored. */
-enum { PH_CELL_FLIP_X = 1, PH_CELL_FLIP_Y = 2, PH_CELL_SWAP_AXES = 4 };
-
 /** What is solid in one cell: nothing if `count` is 0. */
 typedef struct ph_tile_cell {
     const ph_tile_block *blocks;
     uint16_t count;
-    uint16_t flips;
 } ph_tile_cell;
 
 /** One layer. All is open outside it. */
@@ -45,7 +41,6 @@ bool ph_tile_blocks_valid(const ph_tile_block *blocks, size_t count, int32_t til
 
 typedef enum ph_outline_form {
     PH_OUTLINE_POLYGON, /**< Convex or not, wound either way. A rectangle is four points. */
-    PH_OUTLINE_ELLIPSE, /**< Two points: the top left and bottom right of its box. */
     PH_OUTLINE_PATH,    /**< An open polyline, solid for one pixel under or right of the line. */
 } ph_outline_form;
 

@@ -181,9 +181,7 @@ static uint32_t hash_records(uint32_t hash) {
         const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
         hash = ph_hash_word(hash, (uint32_t)actor->script.wait);
         hash = ph_hash_bytes(hash, (const uint8_t *)actor + offsetof(ph_actor, anim), HASHED_BYTES);
-#if __has_include("world/body.c")
         if (layout->body_at) hash = ph_type_hash(hash, &ph_type_ph_body, ph_actor_body(actor));
-#endif
         if (layout->type)
             hash = ph_type_hash(hash, layout->type, (const uint8_t *)actor + layout->state_at);
     }

@@ -4,9 +4,7 @@ extern const ph_part ph_actor_part, ph_contact_part, ph_level_part, ph_body_part
     ph_camera_part, ph_sound_part, ph_save_part;
 
 const ph_part *const ph_parts[] = {
-    &ph_actor_part,  &ph_contact_part, &ph_save_part, &ph_particle_part, &ph_level_part,
-#if __has_include("world/body.c")
-    &ph_body_part,
-#endif
-    &ph_camera_part, &ph_sound_part,   NULL,
+    &ph_actor_part,    &ph_contact_part, &ph_save_part,
+    &ph_particle_part, &ph_level_part,   &ph_body_part,
+    &ph_camera_part,   &ph_sound_part,   NULL,
 };

@@ -1,0 +1,42 @@
+/* Moves a box through terrain. It only ever goes straight along an axis, as far as is clear, which
+ * is why it can neither end inside a solid nor pass through one. */
+#ifndef PH_PHYSICS_MOVER_H
+#define PH_PHYSICS_MOVER_H
+
+#include "physics/terrain.h"
+
+#include <phosphor/body.h>
+
+typedef struct ph_mover {
+    const ph_terrain *terrain;
+    ph_body *body; /**< Gets what it hits, whether it is grounded, and the end of a drop. */
+    ph_bounds box; /**< In the world. */
+    ph_fix step;   /**< The tallest that it walks up or down. */
+    ph_fix corner; /**< How far it may still be nudged aside. */
+    bool top_down; /**< It is nudged round corners whichever way it goes, and not only upwards. */
+} ph_mover;
+
+/** Moves by as much of `motion` as it can, and returns the sides on which it was stopped. */
+uint8_t ph_mover_move(ph_mover *mover, ph_vec2 motion);
+
+/** Moves along one axis for another's sake, and notes nothing in the body. */
+void ph_mover_shove(ph_mover *mover, bool upright, ph_fix distance);
+
+/** Whether it would stay on the ground while walking `distance`, or until a wall. */
+bool ph_mover_keeps_footing(ph_mover mover, ph_fix distance);
+
+/** If it stands only on what is one-way, lets it fall through that, and returns true. */
+bool ph_mover_drop(ph_mover *mover);
+
+/** Has the solids, which have made their `motion`, carry and push it. False if that crushes it. A
+ *  `crate` is not stopped by others, so that a stack is not crushed against itself. */
+bool ph_mover_ride(ph_mover *mover, bool crate);
+
+/** Whether it is dropping through `obstacle`. */
+static inline bool ph_body_drops_through(const ph_body *body, const ph_obstacle *obstacle) {
+    return body->dropping && obstacle->one_way &&
+           (obstacle->box.top <= body->drop_line ||
+            (obstacle->id && obstacle->id == body->drop_solid));
+}
+
+#endif

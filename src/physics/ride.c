@@ -1,0 +1,77 @@
+/* Solids all move first, and each body then answers to all of them at once. So the order of solids
+ * does not matter, and a lift made of several does not crush its passenger between them. */
+#include "physics/figure.h"
+#include "physics/mover.h"
+
+/* Along one axis: where being carried would take a body, and the least and most that it must move
+ * to be clear of what pushes it. */
+typedef struct demands {
+    int64_t carried, lifted, least, most;
+} demands;
+
+static void note_solid(demands *self, const ph_mover *mover, ph_solid *solid, bool upright) {
+    const ph_obstacle *obstacle = &solid->obstacle;
+    const ph_body *body = mover->body;
+    ph_fix motion = upright ? solid->motion.y : solid->motion.x;
+    if (!motion || solid->absent) return;
+    ph_way way = ph_way_of(upright, motion);
+    if (!upright && obstacle->id == body->floor && obstacle->box.top == mover->box.bottom)
+        self->carried = motion;
+    if (!ph_in_line(&mover->box, &obstacle->box, !upright) || ph_body_drops_through(body, obstacle))
+        return;
+    if (way == PH_WAY_DOWN && body->grounded && motion > self->carried &&
+        ph_gap(&mover->box, way, &obstacle->box) == motion)
+        self->carried = motion;
+
+    int64_t depth = ph_clearance(&mover->box, way, &obstacle->box);
+    if (depth <= 0 || depth > ph_magnitude(motion)) return;
+    if (obstacle->one_way) {
+        if (way == PH_WAY_UP && -depth < self->lifted) self->lifted = -depth;
+        return;
+    }
+    solid->set_aside = true;
+    if (motion > 0 && depth > self->least) self->least = depth;
+    if (motion < 0 && -depth < self->most) self->most = -depth;
+}
+
+static bool ride_along(ph_mover *mover, ph_solid_run run, bool upright, bool crate) {
+    demands asked = {.least = INT64_MIN, .most = INT64_MAX};
+    for (ph_solid *solid = run.first; solid < run.end; solid++) {
+        solid->set_aside = crate && solid->crate;
+        note_solid(&asked, mover, solid, upright);
+    }
+    int64_t distance = asked.lifted ? asked.lifted : asked.carried;
+    distance = distance < asked.least ? asked.least : distance > asked.most ? asked.most : distance;
+
+    ph_way way = ph_way_of(upright, 1);
+    int64_t start = ph_edge(&mover->box, way);
+    if (distance) ph_mover_shove(mover, upright, ph_fix_held(distance));
+    for (ph_solid *solid = run.first; solid < run.end; solid++) solid->set_aside = false;
+    int64_t gone = ph_edge(&mover->box, way) - start;
+    return gone >= asked.least && gone <= asked.most;
+}
+
+static void lower(ph_solid_run run, int times) {
+    for (ph_solid *solid = run.first; solid < run.end; solid++)
+        solid->obstacle.box =
+            ph_shifted(solid->obstacle.box, (ph_vec2){0, times * solid->motion.y});
+}
+
+static bool any_moved(ph_solid_run run) {
+    for (const ph_solid *solid = run.first; solid < run.end; solid++)
+        if (solid->motion.x || solid->motion.y) return true;
+    return false;
+}
+
+/* Sideways first, with the solids put back at their old heights. */
+bool ph_mover_ride(ph_mover *mover, bool crate) {
+    ph_bounds range = mover->box;
+    range.left = ph_fix_held(range.left - 2 * mover->terrain->drift);
+    range.right = ph_fix_held(range.right + 2 * mover->terrain->drift);
+    ph_solid_run run = ph_terrain_near(mover->terrain, &range);
+    if (!any_moved(run)) return true;
+    lower(run, -1);
+    bool whole = ride_along(mover, run, false, crate);
+    lower(run, 1);
+    return whole && ride_along(mover, run, true, crate);
+}
