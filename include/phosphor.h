@@ -22,6 +22,7 @@
 #include "phosphor/kind.h"
 #include "phosphor/level.h"
 #include "phosphor/log.h"
+#include "phosphor/menu.h"
 #include "phosphor/pairs.h"
 #include "phosphor/particle.h"
 #include "phosphor/random.h"

@@ -1,7 +1,7 @@
 /* Everything that a player can press. A key is named for its place on a US keyboard, and has its
  * USB usage number, so W, A, S and D form the same cluster under any layout.
  *
- *     [DASH] = {"dash", {PH_KEY_LEFT_SHIFT, PH_PAD_RIGHT_SHOULDER}}
+ *     [DASH] = {.name = "dash", .buttons = {PH_KEY_LEFT_SHIFT, PH_PAD_RIGHT_SHOULDER}}
  */
 #ifndef PHOSPHOR_BUTTON_H
 #define PHOSPHOR_BUTTON_H

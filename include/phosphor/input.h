@@ -30,10 +30,11 @@ enum {
     PH_MAX_BINDINGS = 6,
 };
 
-/** An action's name, as in an --input file, and the buttons that start out bound to it. */
 typedef struct ph_action_def {
-    const char *name;
-    ph_button buttons[PH_MAX_BINDINGS];
+    const char *name;                   /**< as in an --input file */
+    ph_button buttons[PH_MAX_BINDINGS]; /**< What it starts out bound to. */
+    const char *label;                  /**< What the options call it, if not its name. */
+    bool unused;                        /**< The options leave it out. */
 } ph_action_def;
 
 /** All of one tick's input. */

@@ -14,6 +14,7 @@
 
 #include "input.h"
 #include "kind.h"
+#include "menu.h"
 
 typedef struct ph_scene {
     const char *name;
@@ -21,6 +22,8 @@ typedef struct ph_scene {
     ph_level_id level;   /**< Opened before `start`. */
     ph_color background; /**< 0 for black, or for the level's */
     bool covers_screen;  /**< `draw_behind` paints every pixel, so there is no need to clear. */
+    bool pausable;       /**< PH_PAUSE opens the stock pause screen, which stops every hook. */
+    bool restartable;    /**< That screen offers to start the scene afresh. */
 
     void (*start)(void);
     void (*script)(ph_script *self); /**< On each tick, before `tick`. */
@@ -38,6 +41,7 @@ typedef struct ph_game {
 
     /** Your own actions from PH_OWN_ACTIONS up, and stock ones whose buttons you replace. */
     ph_action_def actions[PH_MAX_ACTIONS];
+    ph_menu_style menu_style;
 
     void (*start)(void); /**< Once, before the first scene. */
     void (*tick)(void);  /**< On each tick, before the scene's. */

@@ -3,16 +3,18 @@
 #include <phosphor/id.h>
 
 static const ph_action_def stock[PH_OWN_ACTIONS] = {
-    [PH_LEFT] = {"left", {PH_KEY_LEFT, PH_KEY_A, PH_PAD_LEFT}},
-    [PH_RIGHT] = {"right", {PH_KEY_RIGHT, PH_KEY_D, PH_PAD_RIGHT}},
-    [PH_UP] = {"up", {PH_KEY_UP, PH_KEY_W, PH_PAD_UP}},
-    [PH_DOWN] = {"down", {PH_KEY_DOWN, PH_KEY_S, PH_PAD_DOWN}},
-    [PH_FIRE] = {"fire", {PH_KEY_X, PH_KEY_J, PH_PAD_WEST, PH_PAD_RIGHT_TRIGGER}},
-    [PH_JUMP] = {"jump", {PH_KEY_SPACE, PH_KEY_Z, PH_PAD_SOUTH}},
-    [PH_CONFIRM] = {"confirm", {PH_KEY_ENTER, PH_KEY_SPACE, PH_PAD_SOUTH, PH_KEY_PAD_ENTER}},
-    [PH_BACK] = {"back", {PH_KEY_ESCAPE, PH_KEY_BACKSPACE, PH_PAD_EAST}},
-    [PH_PAUSE] = {"pause", {PH_KEY_ESCAPE, PH_KEY_P, PH_PAD_START}},
-    [PH_CLICK] = {"click", {PH_MOUSE_LEFT}},
+    [PH_LEFT] = {.name = "left", .buttons = {PH_KEY_LEFT, PH_KEY_A, PH_PAD_LEFT}},
+    [PH_RIGHT] = {.name = "right", .buttons = {PH_KEY_RIGHT, PH_KEY_D, PH_PAD_RIGHT}},
+    [PH_UP] = {.name = "up", .buttons = {PH_KEY_UP, PH_KEY_W, PH_PAD_UP}},
+    [PH_DOWN] = {.name = "down", .buttons = {PH_KEY_DOWN, PH_KEY_S, PH_PAD_DOWN}},
+    [PH_FIRE] = {.name = "fire",
+                 .buttons = {PH_KEY_X, PH_KEY_J, PH_PAD_WEST, PH_PAD_RIGHT_TRIGGER}},
+    [PH_JUMP] = {.name = "jump", .buttons = {PH_KEY_SPACE, PH_KEY_Z, PH_PAD_SOUTH}},
+    [PH_CONFIRM] = {.name = "confirm",
+                    .buttons = {PH_KEY_ENTER, PH_KEY_SPACE, PH_PAD_SOUTH, PH_KEY_PAD_ENTER}},
+    [PH_BACK] = {.name = "back", .buttons = {PH_KEY_ESCAPE, PH_KEY_BACKSPACE, PH_PAD_EAST}},
+    [PH_PAUSE] = {.name = "pause", .buttons = {PH_KEY_ESCAPE, PH_KEY_P, PH_PAD_START}},
+    [PH_CLICK] = {.name = "click", .buttons = {PH_MOUSE_LEFT}},
 };
 
 static const ph_action_def *own;

@@ -10,6 +10,8 @@
 #include "runtime/input_file.h"
 #include "runtime/loop.h"
 #include "save/save.h"
+#include "ui/choices.h"
+#include "ui/options.h"
 #include "world/state.h"
 
 enum { HEADLESS_BATCH = 256, HEADLESS_SEED = 1 };
@@ -28,7 +30,6 @@ static bool tick(ph_input input) {
     if (flags.input) input.held |= ph_input_file_next(&script, ph_running.ticks);
     ph_game_tick(input);
     ph_audio_tick();
-    ph_saves_flush();
     return goes_on();
 }
 
@@ -63,6 +64,8 @@ static bool start(void) {
     if (!flags.headless && !flags.replay) ph_saves_open();
     if (!ph_audio_start(&(ph_audio_setup){&ph_running.pack, !flags.headless, flags.audio}))
         return false;
+    ph_choices_load(flags.fullscreen);
+    ph_options_allow(!flags.headless && !flags.replay);
     return ph_game_begin(seed(), flags.level, flags.record);
 }
 
@@ -78,7 +81,7 @@ int ph_engine_start(int argc, char *const *argv) {
         ph_game_end();
         return PH_EXIT_BAD_INPUT;
     }
-    loop = (ph_loop){.tick = tick, .fullscreen = flags.fullscreen};
+    loop = (ph_loop){.tick = tick};
     ph_loop_start(&loop, &ph_running.settings);
     return PH_ENGINE_RUNNING;
 }

@@ -8,6 +8,7 @@
 #include "runtime/replay.h"
 #include "runtime/rules.h"
 #include "save/save.h"
+#include "ui/pause.h"
 #include "world/stage.h"
 #include "world/state.h"
 
@@ -20,9 +21,12 @@ static uint32_t agreed_until;
 bool ph_game_load(const char *path) {
     ph_run *run = &ph_running;
     ph_pack_close(&run->pack);
-    return ph_pack_open(&run->pack, path, NULL) && ph_pack_settings(&run->pack, &run->settings) &&
-           ph_gfx_start(&run->pack, run->settings.width, run->settings.height) &&
-           ph_stage_start(&run->pack, &run->settings);
+    if (!ph_pack_open(&run->pack, path, NULL) || !ph_pack_settings(&run->pack, &run->settings) ||
+        !ph_gfx_start(&run->pack, run->settings.width, run->settings.height) ||
+        !ph_stage_start(&run->pack, &run->settings))
+        return false;
+    ph_pause_start();
+    return true;
 }
 
 bool ph_game_play_back(const char *path) {

@@ -1,6 +1,10 @@
 #include "runtime/loop.h"
 
 #include "input/input.h"
+#include "save/save.h"
+#include "ui/choices.h"
+#include "ui/controls.h"
+#include "ui/options.h"
 
 void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
     loop->pacer = (ph_pacer){.tick_rate = settings->tick_rate,
@@ -14,10 +18,11 @@ void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
 static bool take_button(ph_loop *loop, ph_button button, bool down) {
     if (button == PH_KEY_LEFT_ALT || button == PH_KEY_RIGHT_ALT) loop->alt_held = down;
     if (!down) return false;
+    if (ph_options_showing() && ph_controls_take(button)) return true;
     if (PH_DEVELOPMENT && !loop->alt_held) ph_debug_press(&loop->debug, button);
     if (button != PH_KEY_F11 && !(button == PH_KEY_ENTER && loop->alt_held)) return false;
-    loop->fullscreen = !loop->fullscreen;
-    ph_platform_set_fullscreen(loop->fullscreen);
+    ph_chosen.fullscreen = !ph_chosen.fullscreen;
+    ph_choices_keep();
     return true;
 }
 
@@ -45,18 +50,40 @@ static ph_pace plan(ph_loop *loop, uint64_t now) {
     return pace;
 }
 
+static bool tick(ph_loop *loop) {
+    ph_input input = ph_devices_sample();
+    uint32_t pressed = input.held & ~loop->held;
+    loop->held = input.held;
+    if (ph_options_showing()) {
+        ph_options_tick(input, pressed);
+        loop->withheld = input.held;
+        return true;
+    }
+    loop->withheld &= input.held;
+    input.held &= ~loop->withheld;
+    return loop->tick(input);
+}
+
+static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
+    ph_view view = ph_stage_draw(ph_options_showing() ? PH_ONE : between);
+    ph_options_draw();
+    if (ph_chosen.meters && !loop->debug.overlay) ph_meters_draw(&loop->meters);
+    if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters, &view);
+    return ph_stage_frame();
+}
+
 bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
     uint64_t started = ph_platform_time(), interval = started - loop->pacer.last_time;
     if (!take_events(loop)) return false;
     ph_pace pace = plan(loop, started);
     uint32_t loads = ph_stage_loads;
     for (int i = 0; i < pace.ticks; i++)
-        if (!loop->tick(ph_devices_sample())) return false;
+        if (!tick(loop)) return false;
+    /* The options are written when the player leaves them, not at each notch. */
+    if (!ph_options_showing()) ph_saves_flush();
 
     uint64_t ticked = ph_platform_time();
-    ph_view view = ph_stage_draw(pace.between);
-    if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters, &view);
-    ph_platform_frame frame = ph_stage_frame();
+    ph_platform_frame frame = draw(loop, pace.between);
     uint64_t drawn = ph_platform_time();
     ph_platform_show(&frame);
     if (!loop->pacer.display_rate) drawn = ph_platform_time();

@@ -9,15 +9,16 @@
 typedef struct ph_loop {
     /** Runs one tick, and gives whether the run goes on. */
     bool (*tick)(ph_input input);
-    bool fullscreen;
     uint32_t frames, late_frames;
     ph_pacer pacer;
     ph_meters meters;
     ph_debug debug;
     bool alt_held;
+    uint32_t held;     /**< on the last tick */
+    uint32_t withheld; /**< Held since the options, and so kept from the game. */
 } ph_loop;
 
-/** Starts the clock. Set `tick` and `fullscreen` first, and zero the rest. */
+/** Starts the clock. Set `tick` first, and zero the rest. */
 void ph_loop_start(ph_loop *loop, const ph_settings *settings);
 
 /** Runs a frame, and sets `wake`. False if the run has ended. */

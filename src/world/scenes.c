@@ -82,7 +82,7 @@ void ph_scene_go(const ph_scene *scene) {
 }
 
 void ph_scene_fade(const ph_scene *scene, ph_duration length) {
-    if (way.wait) return;
+    if (way.fade) return;
     ph_scene_go(scene);
     way.wait = way.fade = ph_duration_ticks(length);
     if (way.fade) ph_fade_to(PH_BLACK, PH_ONE, length);
@@ -102,9 +102,12 @@ void ph_scenes_change(void) {
     ph_state_clear(false);
 }
 
+void ph_scenes_count_down(void) {
+    way.wait -= way.wait > 0;
+}
+
 void ph_scenes_tick(void) {
     const ph_scene *scene = scenes[way.scene];
-    way.wait -= way.wait > 0;
     now.age += now.age < INT32_MAX;
     if (ph_registry.game->tick) ph_registry.game->tick();
     if (scene->script) scene->script(&now.script);

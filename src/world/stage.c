@@ -18,6 +18,7 @@
 enum { MOST_CHANGES_A_TICK = 100 };
 
 ph_comfort_options ph_comfort;
+ph_cover ph_stage_cover;
 uint32_t ph_stage_loads;
 
 /* `moved` is whether the last tick moved things, so that a frozen world is not drawn in motion. */
@@ -120,8 +121,10 @@ void ph_stage_tick(ph_input input) {
     ph_stage_settle(); /* A test may have spawned or killed since the last tick. */
     ph_input_advance(input);
     ph_fade_tick();
-    ph_scenes_tick();
-    state.moved = !ph_frozen();
+    ph_scenes_count_down();
+    bool covered = ph_stage_cover.tick && ph_stage_cover.tick();
+    if (!covered) ph_scenes_tick();
+    state.moved = !covered && !ph_frozen();
     if (state.moved) {
         ph_actors_act();
         PH_PARTS_CALL(move, );
@@ -168,6 +171,7 @@ ph_view ph_stage_draw(ph_fix between) {
     PH_PARTS_CALL(draw, &view, true);
     draw_on_screen(scene->draw);
     draw_on_screen(ph_registry.game->draw);
+    draw_on_screen(ph_stage_cover.draw);
     drawing = false;
     drawn_between = PH_ONE;
     return view;

@@ -54,6 +54,14 @@ typedef struct ph_comfort_options {
 
 extern ph_comfort_options ph_comfort;
 
+/** A screen that can come over any scene. While `tick` gives true, the game does nothing else. */
+typedef struct ph_cover {
+    bool (*tick)(void);
+    void (*draw)(void);
+} ph_cover;
+
+extern ph_cover ph_stage_cover;
+
 /** Reserves the world's memory, once drawing has started. False after logging an error. */
 bool ph_stage_start(const ph_pack *pack, const ph_settings *settings);
 

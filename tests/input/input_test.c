@@ -4,7 +4,7 @@
 enum { DASH = PH_OWN_ACTIONS };
 
 static const ph_action_def actions[PH_MAX_ACTIONS] = {
-    [PH_JUMP] = {.buttons = {PH_KEY_C}}, [DASH] = {"dash", {PH_KEY_LEFT_SHIFT}}};
+    [PH_JUMP] = {.buttons = {PH_KEY_C}}, [DASH] = {.name = "dash", .buttons = {PH_KEY_LEFT_SHIFT}}};
 
 static void start(void) {
     ph_bindings_start(actions);

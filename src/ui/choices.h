@@ -1,0 +1,21 @@
+/* The player's options. They are stored beside the saves, and are no part of the game's state. */
+#ifndef PH_UI_CHOICES_H
+#define PH_UI_CHOICES_H
+
+#include <phosphor/fields.h>
+
+enum { PH_VOLUME_LEVELS = 10 };
+
+PH_FIELDS(ph_choices, (int32_t, music), (int32_t, effects), (bool, fullscreen), (bool, meters),
+          (bool, less_flashing), (bool, less_shake));
+
+extern ph_choices ph_chosen;
+
+/** Reads the options and bindings, and puts them into effect. `fullscreen` says that the platform
+ *  was opened that way, which then stands whatever was stored. */
+void ph_choices_load(bool fullscreen);
+
+/** Puts ph_chosen into effect, and stores it with the bindings. */
+void ph_choices_keep(void);
+
+#endif

@@ -1,0 +1,84 @@
+#include "ui/options.h"
+
+#include "ui/choices.h"
+#include "ui/controls.h"
+#include "ui/menu.h"
+
+enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, BACK };
+
+static enum { CLOSED, FIRST_PAGE, CONTROLS_PAGE } showing;
+static bool may_open;
+static ph_menu menu;
+
+void ph_options_allow(bool allowed) {
+    may_open = allowed;
+    showing = CLOSED;
+}
+
+void ph_options_open(void) {
+    if (!may_open) return;
+    showing = FIRST_PAGE;
+    menu = (ph_menu){0};
+}
+
+bool ph_options_showing(void) {
+    return showing != CLOSED;
+}
+
+static ph_menu_item switch_item(const char *label, bool on) {
+    return (ph_menu_item){.label = label, .value = on ? "On" : "Off"};
+}
+
+static void describe(ph_menu_def *def) {
+    *def = (ph_menu_def){
+        .title = "Options",
+        .width = 190,
+        .items = {
+            [MUSIC] = {.label = "Music", .level = ph_chosen.music, .levels = PH_VOLUME_LEVELS},
+            [EFFECTS] = {.label = "Effects",
+                         .level = ph_chosen.effects,
+                         .levels = PH_VOLUME_LEVELS},
+            [FULLSCREEN] = switch_item("Fullscreen", ph_chosen.fullscreen),
+            [METERS] = switch_item("Rate meters", ph_chosen.meters),
+            [LESS_FLASHING] = switch_item("Less flashing", ph_chosen.less_flashing),
+            [LESS_SHAKE] = switch_item("Less shake", ph_chosen.less_shake),
+            [CONTROLS] = {.label = "Controls"},
+            [BACK] = {.label = "Back"},
+        }};
+}
+
+static void act(ph_menu_event event) {
+    bool *const switches[] = {&ph_chosen.fullscreen, &ph_chosen.meters, &ph_chosen.less_flashing,
+                              &ph_chosen.less_shake};
+    if (event.back || (event.chosen && event.item == BACK)) {
+        showing = CLOSED;
+    } else if (event.chosen && event.item == CONTROLS) {
+        showing = CONTROLS_PAGE;
+        ph_controls_open();
+    } else if (event.change && event.item <= EFFECTS) {
+        *(event.item == MUSIC ? &ph_chosen.music : &ph_chosen.effects) += event.change;
+        ph_choices_keep();
+    } else if ((event.change || event.chosen) && event.item >= FULLSCREEN &&
+               event.item < CONTROLS) {
+        *switches[event.item - FULLSCREEN] = !*switches[event.item - FULLSCREEN];
+        ph_choices_keep();
+    }
+}
+
+void ph_options_tick(ph_input input, uint32_t pressed) {
+    if (showing == CONTROLS_PAGE) {
+        if (!ph_controls_tick(input, pressed)) showing = FIRST_PAGE;
+        return;
+    }
+    ph_menu_def def;
+    describe(&def);
+    act(ph_menu_step(&menu, &def, input, pressed));
+}
+
+void ph_options_draw(void) {
+    if (showing == CONTROLS_PAGE) ph_controls_draw();
+    if (showing != FIRST_PAGE) return;
+    ph_menu_def def;
+    describe(&def);
+    ph_menu_draw(&menu, &def);
+}
