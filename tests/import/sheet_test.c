@@ -27,6 +27,7 @@ TEST(a_description_means_the_same_however_it_is_saved) {
                                 {"\n", " \t\n\n   "},
                                 {"\n", " ; note\n# note\n"},
                                 {" = ", ":"},
+                                {" ", "\xc2\xa0"},
                                 {"frame", "FRAME"},
                                 {"[animation ", "[ Animation  "},
                                 {"nine_", "Nine "},
@@ -154,4 +155,18 @@ TEST(a_proportional_grid_font_is_trimmed_and_keeps_its_colors) {
     assert_glyph(font, 0, (font_glyph){' ', NULL, 0, 0, 5}, "");
     assert_glyph(font, 1, (font_glyph){';', NULL, 0, 0, 3}, "bc");
     assert_glyph(font, 2, (font_glyph){0xe9, NULL, 0, 0, 2}, "a");
+}
+
+TEST(a_list_of_characters_that_lost_its_leading_space_is_refused) {
+    g_autoptr(GBytes) png = sample_png(3, ".ab");
+    g_autoptr(ini_file) ini = ini_of("[font]\ncell = 1\ncharacters =  AB", NULL);
+    g_autoptr(GError) error = NULL;
+    assert_null(font_decode("a.png", png, ini, NULL, &error));
+    assert_contains(error->message, "put it in quotes");
+}
+
+TEST(quotes_keep_text_and_still_allow_a_comment) {
+    g_autoptr(ini_file) ini = ini_of("a = \" !\"#;\" ; the \"marks\"\nb = #ff00ff # pink", NULL);
+    assert_string_equal(ini_get_text(ini_top(ini, ""), "a", ""), " !\"#;");
+    assert_string_equal(ini_get_text(ini_top(ini, ""), "b", ""), "#ff00ff");
 }

@@ -39,10 +39,20 @@ static bool starts_comment(const char *at) {
     return at[0] == ';' || (at[0] == '#' && (!at[1] || g_ascii_isspace(at[1])));
 }
 
+/* The first quote that only a comment follows, so that both text and comment may hold quotes. */
+static char *closing_quote(char *value) {
+    for (char *quote = strchr(value + 1, '"'); quote; quote = strchr(quote + 1, '"')) {
+        size_t gap = strspn(quote + 1, " \t");
+        const char *rest = quote + 1 + gap;
+        if (!*rest || (gap > 0 && strchr(";#", *rest)) || (*rest == ';' && !strchr(rest, '"')))
+            return quote;
+    }
+    return NULL;
+}
+
 static char *bare_value(char *value) {
-    char *close = value[0] == '"' ? strrchr(value + 1, '"') : NULL;
-    const char *rest = close ? close + 1 + strspn(close + 1, " \t") : NULL;
-    if (rest && (!*rest || *rest == ';' || *rest == '#')) {
+    char *close = value[0] == '"' ? closing_quote(value) : NULL;
+    if (close) {
         *close = '\0';
         return value + 1;
     }
@@ -67,9 +77,22 @@ static int take_pair(void *context, const char *heading, const char *key, const 
     return true;
 }
 
+/* Text pasted from a web page has no-break spaces. In quotes they are kept. */
+static void plain_spaces(char *line) {
+    char *to = line;
+    for (bool quoted = false; *line; line++) {
+        quoted |= *line == '"';
+        bool no_break = !quoted && line[0] == '\xc2' && line[1] == '\xa0';
+        line += no_break;
+        *to++ = (char)(no_break ? ' ' : *line);
+    }
+    *to = '\0';
+}
+
 /* inih gets a line at a time, since it tells neither line numbers nor headings. A pair after a
  * heading makes it name the heading. */
 static bool read_line(ini_file *ini, long number, char *line, GError **error) {
+    plain_spaces(line);
     g_strstrip(line);
     if (!*line || *line == ';' || *line == '#') return true;
     if (!g_utf8_validate(line, -1, NULL))

@@ -57,6 +57,11 @@ static bool add_cells(font_reading *reading, const rgba_picture *picture, const 
     if (g_utf8_strlen(listed, -1) > cells)
         return ini_refuse(entry, reading->error,
                           "the picture has only %d cells; check cell, or list fewer", cells);
+    /* An unquoted list loses a space at its start, which would shift every character by one. */
+    if (entry && *listed != ' ' && picture_visible(picture, grid_cell(grid, 0)).width == 0)
+        return ini_refuse(
+            entry, reading->error,
+            "the first cell is empty; start the list with a space, and put it in quotes");
     for (const char *at = listed; *at; at = g_utf8_next_char(at), index++) {
         uint32_t code = g_utf8_get_char(at);
         bool repeated = font_find_glyph(reading->font, code);
