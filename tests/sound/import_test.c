@@ -82,8 +82,19 @@ TEST(tags_give_loops_in_samples_or_as_times) {
         header_of(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=7"}})).loop_end, RATE);
     expect_refusal(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=soon"}}),
                    "a.ogg: the LOOPSTART tag is not a number");
-    expect_refusal(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=50000"}}),
-                   "from sample 50000 to 44100");
+}
+
+TEST(marks_left_from_before_a_trim_get_a_warning) {
+    log_capture();
+    assert_int_equal(header_of(record("a.wav", (tone){.loop_end = RATE + 1})).loop_end, RATE);
+    assert_string_equal(log_captured(), "");
+    ph_sound_header header = header_of(record("a.wav", (tone){.loop_start = 9, .loop_end = 50000}));
+    assert_int_equal(header.loop_start, 9);
+    assert_int_equal(header.loop_end, RATE);
+    assert_logged("from sample 9 to 50000");
+    header = header_of(record("a.ogg", (tone){.format = OGG, .tags = {"LOOPSTART=50000"}}));
+    assert_int_equal(header.loop_start, 0);
+    assert_logged("all of it loops");
 }
 
 TEST(flac_tags_give_loops_too) {
@@ -161,6 +172,8 @@ TEST(a_sidecar_overrides_the_file_and_its_mistakes_are_named) {
     assert_near(level_at(looped(path, 5000), 441), 5000, 5);
     write_text("boom.ini", "\nvolume = 0.5\n");
     expect_refusal(path, "boom.ini:2: ");
+    write_text("boom.ini", "loop_end = 50000\n");
+    expect_refusal(path, "from sample 0 to 50000");
     write_text("boom.ini", "frame = 16x16\n");
     expect_refusal(path, "boom.ini:1: ");
     write_text("boom.png", "");

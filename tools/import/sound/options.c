@@ -5,6 +5,7 @@
 #include "import/sound/tags.h"
 
 #include <math.h>
+#include <phosphor/log.h>
 #include <string.h>
 
 enum { SHORTEST_UNFILED_MUSIC = 10 }; /* seconds */
@@ -59,6 +60,21 @@ static bool read_tag(const recording *source, const GPtrArray *tags, const char 
     return true;
 }
 
+/* Editors leave old marks in a file that has been trimmed, and it may never be looped. */
+static void fit_marks(const recording *source, sound_options *options) {
+    int64_t frames = source->info.frames, end = options->loop_end ? options->loop_end : frames;
+    bool start_fits = options->loop_start < MIN(end, frames);
+    /* Programs disagree by one about whether the last frame is counted. */
+    if (frames > 0 && (!start_fits || end > frames + 1))
+        ph_log(PH_LOG_WARNING,
+               "%s: the loop marked from sample %lld to %lld does not lie within the recording's "
+               "%lld, so %s; give loop_start and loop_end in a sidecar",
+               source->path, (long long)options->loop_start, (long long)end, (long long)frames,
+               start_fits ? "it runs to the end" : "all of it loops");
+    if (!start_fits) options->loop_start = 0;
+    if (!start_fits || end > frames) options->loop_end = 0;
+}
+
 static bool read_marks(const recording *source, sound_options *options, GError **error) {
     SF_INSTRUMENT instrument = {0};
     if (sf_command(source->file, SFC_GET_INSTRUMENT, &instrument, sizeof instrument) &&
@@ -73,8 +89,7 @@ static bool read_marks(const recording *source, sound_options *options, GError *
         !read_tag(source, tags, "LOOPLENGTH", &length, error))
         return false;
     if (length) options->loop_end = options->loop_start + length;
-    /* Programs disagree by one about whether the last frame is counted. */
-    if (options->loop_end - 1 == source->info.frames) options->loop_end--;
+    fit_marks(source, options);
     return true;
 }
 
