@@ -1,0 +1,51 @@
+# What `make install` and `make package` put in place. Nothing here records the prefix, so the
+# result works wherever it is unpacked.
+#
+#   bin/phosphor                 the tool
+#   share/phosphor/              the engine's source, CMake package, and templates
+#   include/, lib/               a built engine for this machine, with its pkg-config file
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+install(TARGETS phosphor RUNTIME DESTINATION bin)
+install(DIRECTORY cmake include src templates DESTINATION share/phosphor
+        PATTERN build EXCLUDE PATTERN package EXCLUDE PATTERN Install.cmake EXCLUDE)
+install(DIRECTORY scripts DESTINATION share/phosphor USE_SOURCE_PERMISSIONS)
+install(FILES LICENSE DESTINATION share/phosphor)
+install(DIRECTORY docs/ DESTINATION share/doc/phosphor)
+install(FILES cmake/package/copyright DESTINATION share/doc/phosphor)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(PhosphorConfigVersion.cmake COMPATIBILITY SameMinorVersion
+                                 ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/PhosphorConfigVersion.cmake" DESTINATION share/phosphor/cmake)
+
+# The core and the platform call each other, so they share one archive.
+add_library(phosphor_prebuilt STATIC $<TARGET_OBJECTS:phosphor_engine>
+            $<TARGET_OBJECTS:phosphor_platform_objects>)
+set_target_properties(phosphor_prebuilt PROPERTIES OUTPUT_NAME phosphor LINKER_LANGUAGE C)
+install(TARGETS phosphor_prebuilt ARCHIVE DESTINATION lib)
+install(DIRECTORY include/ DESTINATION include)
+
+configure_file(cmake/package/phosphor.pc.in phosphor.pc @ONLY)
+configure_file(cmake/package/phosphor.1.in phosphor.1 @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/phosphor.pc" DESTINATION lib/pkgconfig)
+install(FILES "${PROJECT_BINARY_DIR}/phosphor.1" DESTINATION share/man/man1)
+
+file(STRINGS scripts/packages/game needs REGEX "^[a-z]")
+string(REGEX REPLACE "[ ;]+" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${needs}")
+set(CPACK_GENERATOR TGZ)
+if(EXISTS /etc/debian_version)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_NAME phosphor)
+set(CPACK_PACKAGE_FILE_NAME "phosphor-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_CONTACT "The Phosphor maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D pixel-art game engine for DOS, Linux, Windows and the browser")
+set(CPACK_PACKAGE_DESCRIPTION "The phosphor tool, the engine's source and library, and templates for new games.")
+set(CPACK_STRIP_FILES bin/phosphor)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,160 @@
+#include "project.h"
+
+#include <stdlib.h>
+
+static const ph_palette *palette_of(const packed_game *game, const char *spelling) {
+    return chunk_of(game, spelling, PH_PALETTE_PART);
+}
+
+static int slot_of(const ph_palette *palette, uint32_t color) {
+    for (uint32_t slot = 1; slot < palette->count; slot++)
+        if (palette->colors[slot] == (color & 0xffffff)) return (int)slot;
+    return 0;
+}
+
+/* How many of distinct_color's `count` colours from `seed` are in the palette. */
+static int exact_colors(const ph_palette *palette, int seed, int count) {
+    int exact = 0;
+    for (int n = 0; n < count; n++) exact += slot_of(palette, distinct_color(n, seed)) != 0;
+    return exact;
+}
+
+static uint32_t hundred_colors(int n, int seed) {
+    return distinct_color(n % 100, seed);
+}
+
+/* A smooth 256x160 sky whose colours all have an even blue, which no distinct_color has. */
+static uint32_t sky(int n, int seed) {
+    return 0xff000000U | (uint32_t)(n % 256 / 4) << 16 | (uint32_t)(n / 256 / 2 + seed) << 8 | 200;
+}
+
+static int sky_colors(const ph_palette *palette) {
+    int count = 0;
+    for (uint32_t slot = PH_FIRST_ART_SLOT; slot < palette->count; slot++)
+        count += abs((int)(palette->colors[slot] & 255) - 200) <= 1;
+    return count;
+}
+
+TEST(art_of_240_colours_is_exact_and_of_241_is_reported) {
+    project_start();
+    put_picture("assets/a.png", 140, 1, distinct_color, 0);
+    put_picture("assets/b.png", 100, 1, distinct_color, 140);
+    put_picture("assets/white.png", 1, 1, plain_color, -1);
+    put_text("main.c", "ph_color no_room = PH_RGB(0x123456);");
+    const packed_game *game = pack();
+    assert_int_equal(exact_colors(palette_of(game, "PALETTE"), 0, 240), 240);
+    assert_string_equal(joined(game->warnings), "");
+
+    put_picture("assets/b.png", 101, 1, distinct_color, 140);
+    game = pack();
+    assert_contains(joined(game->warnings), "colours changed to fit the palette");
+    assert_null(g_strrstr(joined(game->warnings), "white.png"));
+}
+
+TEST(colours_in_the_code_get_slots_of_their_own) {
+    project_start();
+    put_picture("assets/a.png", 238, 1, distinct_color, 0);
+    put_text("main.c",
+             "/* PH_RGB(0x010101) */ ph_color a = PH_RGB(0x123456), b = PH_RGB(0xABCDEFu);");
+    const ph_palette *palette = palette_of(pack(), "PALETTE");
+    assert_int_not_equal(slot_of(palette, 0x123456), 0);
+    assert_int_not_equal(slot_of(palette, 0xabcdef), 0);
+}
+
+TEST(a_supplied_palette_is_all_that_art_uses) {
+    static const char *const files[][2] = {
+        {"assets/p.gpl", "GIMP Palette\nName: 1 2 3\n#\n 10  20  30\tInk\n200 100 50 Rust\n"},
+        {"assets/p.pal", "JASC-PAL\r\n0100\r\n2\r\n10 20 30\r\n200 100 50\r\n"},
+        {"assets/p.hex", "\xef\xbb\xbf"
+                         "0a141e\r\n#C86432"}};
+    for (int i = 0; i < PH_COUNT(files); i++) {
+        project_start();
+        put_text(files[i][0], files[i][1]);
+        g_autofree char *line = g_strconcat("palette = ", files[i][0], NULL);
+        put_text("game.ini", line);
+        put_picture("assets/a.png", 1, 1, plain_color, (int)0xffc86435);
+        const packed_game *game = pack();
+        const ph_palette *palette = palette_of(game, "PALETTE");
+        assert_int_equal(palette->count, PH_FIRST_ART_SLOT + 2);
+        assert_int_equal(palette->colors[PH_FIRST_ART_SLOT], 0x0a141e);
+        assert_int_equal(palette->colors[PH_FIRST_ART_SLOT + 1], 0xc86432);
+        assert_string_equal(joined(game->warnings),
+                            "assets/a.png: 1 of its 1 colours changed to fit the palette, by up to "
+                            "3 in 255\n");
+    }
+}
+
+TEST(an_opacity_in_use_gets_a_table_with_the_true_blend) {
+    project_start();
+    put_picture("assets/glass.png", 4, 4, plain_color, 0x33ff0000);
+    put_picture("assets/wall.png", 4, 4, plain_color, (int)0xff0000c8);
+    const packed_game *game = pack();
+    const ph_palette *palette = palette_of(game, "PALETTE");
+    const ph_blend_table *fifth = chunk_of(game, "PALETTE", PH_BLEND_PART);
+    assert_int_equal(fifth->opacity, 0x33);
+    uint8_t slot = fifth->slots[slot_of(palette, 0xff0000) * PH_SLOTS + slot_of(palette, 0x0000c8)];
+    assert_int_equal(palette->colors[slot], 51 << 16 | 160);
+}
+
+TEST(a_photograph_does_not_spoil_the_sprites_beside_it) {
+    project_start();
+    put_picture("assets/hero.png", 150, 1, distinct_color, 0);
+    put_picture("assets/title.png", 256, 160, sky, 0);
+    const packed_game *game = pack();
+    assert_int_equal(exact_colors(palette_of(game, "PALETTE"), 0, 150), 150);
+    assert_int_equal(game->warnings->len, 1);
+    assert_contains(joined(game->warnings), "assets/title.png: ");
+}
+
+TEST(sprites_keep_their_slots_and_each_level_adds_its_own) {
+    project_start();
+    put_picture("assets/hero.png", 130, 1, distinct_color, 0);
+    put_picture("assets/ice.png", 16, 16, hundred_colors, 1000);
+    put_picture("assets/lava.png", 16, 16, hundred_colors, 2000);
+    put_map("assets/north.tmx", "ice.png", 1, "");
+    put_map("assets/south.tmx", "lava.png", 1, "");
+    const packed_game *game = pack();
+    assert_string_equal(joined(game->warnings), "");
+    const ph_palette *north = palette_of(game, "LEVEL_NORTH"),
+                     *south = palette_of(game, "LEVEL_SOUTH");
+    const ph_palette *shared = palette_of(game, "PALETTE");
+    assert_int_equal(exact_colors(north, 1000, 100), 100);
+    assert_int_equal(exact_colors(south, 2000, 100), 100);
+    for (int n = 0; n < 130; n++) {
+        int slot = slot_of(shared, distinct_color(n, 0));
+        assert_int_not_equal(slot, 0);
+        assert_int_equal(north->colors[slot], shared->colors[slot]);
+        assert_int_equal(south->colors[slot], shared->colors[slot]);
+    }
+}
+
+TEST(levels_share_the_games_palette_when_everything_fits) {
+    project_start();
+    put_picture("assets/ice.png", 16, 16, hundred_colors, 1000);
+    put_map("assets/north.tmx", "ice.png", 1, "");
+    const packed_game *game = pack();
+    assert_null(palette_of(game, "LEVEL_NORTH"));
+    assert_int_equal(exact_colors(palette_of(game, "PALETTE"), 1000, 100), 100);
+}
+
+TEST(a_backdrop_gets_what_is_left_and_at_least_64_slots) {
+    static const struct {
+        int sprite_colors, least_sky;
+        bool exact;
+    } cases[] = {{40, 98, true}, {230, 64, false}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        project_start();
+        put_picture("assets/hero.png", cases[i].sprite_colors, 1, distinct_color, 0);
+        put_picture("assets/ice.png", 16, 16, hundred_colors, 1000);
+        put_picture("assets/sky.png", 256, 160, sky, 0);
+        put_map("assets/north.tmx", "ice.png", 1,
+                "<imagelayer name='s'><image source='sky.png'/></imagelayer>");
+        const packed_game *game = pack();
+        const ph_palette *north = palette_of(game, "LEVEL_NORTH");
+        assert_in_range(sky_colors(north), cases[i].least_sky, 240);
+        assert_contains(joined(game->warnings), "and it is dithered");
+        if (!cases[i].exact) continue;
+        assert_int_equal(exact_colors(north, 0, 40) + exact_colors(north, 1000, 100), 140);
+        assert_int_equal(game->warnings->len, 1);
+    }
+}

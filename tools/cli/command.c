@@ -1,0 +1,108 @@
+#include "cli/command.h"
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *const command_targets[] = {"linux", "dos", "web", "windows", NULL};
+
+int command_misused(const command *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *fault = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "phosphor %s: %s\nusage: phosphor %s %s\n", self->name, fault, self->name,
+            self->usage);
+    return STATUS_BAD_USAGE;
+}
+
+int command_failed(GError *error) {
+    fprintf(stderr, "%s\n", error->message);
+    g_error_free(error);
+    return STATUS_BAD_INPUT;
+}
+
+static void show_help(const command *self, const GOptionEntry *options) {
+    printf("usage: phosphor %s %s\n\n%s.\n%s", self->name, self->usage, self->summary,
+           options->long_name ? "\n" : "");
+    for (; options->long_name; options++) {
+        g_autofree char *form = g_strdup_printf(
+            "%c%c%c --%s %s", options->short_name ? '-' : ' ',
+            options->short_name ? options->short_name : ' ', options->short_name ? ',' : ' ',
+            options->long_name, options->arg_description ? options->arg_description : "");
+        printf("  %-22s %s\n", form, options->description);
+    }
+}
+
+GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *options, guint least,
+                    guint most) {
+    g_auto(GStrv) rest = NULL;
+    gboolean help = false;
+    const GOptionEntry common[] = {
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &help, NULL, NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, NULL},
+        {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, false);
+    g_option_context_add_main_entries(context, options, NULL);
+    g_option_context_add_main_entries(context, common, NULL);
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) copy = g_strdupv(arguments);
+    if (!g_option_context_parse_strv(context, &copy, &error)) {
+        command_misused(self, "%s", error->message);
+        return NULL;
+    }
+    if (help) {
+        show_help(self, options);
+        exit(STATUS_DONE);
+    }
+    if (!rest) rest = g_strdupv((char *[]){NULL});
+    guint count = g_strv_length(rest);
+    if (count >= least && count <= most) return g_steal_pointer(&rest);
+    if (count < least)
+        command_misused(self, "an argument is missing");
+    else
+        command_misused(self, "\"%s\" is one argument too many; quote a path that has spaces",
+                        rest[most]);
+    return NULL;
+}
+
+static gint64 next_progress;
+static bool progress_on_line;
+
+/* A terminal gets one line that changes, and a log a line now and then. */
+static void show_progress(const char *path, unsigned done, unsigned total) {
+    gint64 now = g_get_monotonic_time();
+    if (now < next_progress) return;
+    progress_on_line = isatty(STDERR_FILENO);
+    next_progress = now + (progress_on_line ? G_USEC_PER_SEC / 10 : 2 * G_USEC_PER_SEC);
+    fprintf(stderr, progress_on_line ? "\r\033[Kpacking %u/%u: %.60s" : "packing %u/%u: %s\n", done,
+            total, path);
+}
+
+packed_game *command_run_packer(packer_request request) {
+    next_progress = g_get_monotonic_time() + G_USEC_PER_SEC;
+    request.progress = show_progress;
+    packed_game *game = packer_run(&request);
+    if (progress_on_line) fputs("\r\033[K", stderr);
+    return game;
+}
+
+bool command_report(const packed_game *game, bool warnings) {
+    for (guint i = 0; warnings && i < game->warnings->len; i++)
+        fprintf(stderr, "warning: %s\n", (const char *)game->warnings->pdata[i]);
+    for (guint i = 0; i < game->mistakes->len; i++)
+        fprintf(stderr, "%s\n", (const char *)game->mistakes->pdata[i]);
+    return game->pack;
+}
+
+bool command_spares(const char *output, const char *input, GError **error) {
+    GStatBuf from, to;
+    return g_stat(output, &to) != 0 || g_stat(input, &from) != 0 || from.st_ino != to.st_ino ||
+           from.st_dev != to.st_dev ||
+           mistake(error, output, 0,
+                   "the output would replace one of its own sources; give -o "
+                   "another name");
+}

@@ -1,0 +1,44 @@
+/* What the commands of `phosphor` share. */
+#ifndef TOOLS_CLI_COMMAND_H
+#define TOOLS_CLI_COMMAND_H
+
+#include "packer/packer.h"
+
+enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
+
+/** The platforms that a game ships to. It ends with NULL. */
+extern const char *const command_targets[];
+
+typedef struct command {
+    const char *name;
+    const char *usage; /**< What follows the name. */
+    const char *summary;
+    int (*run)(const struct command *self, GStrv arguments);
+} command;
+
+/** `arguments` starts with the command's name and ends with NULL. Gives the exit status. */
+typedef int command_runner(const command *self, GStrv arguments);
+command_runner command_new, command_run, command_export, command_pack, command_check,
+    command_preview;
+
+/** Reads `options`, and gives the other arguments, of which there must be from `least` to `most`.
+ *  NULL if the usage is wrong, which has been reported. It handles --help, and then exits. */
+GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *options, guint least,
+                    guint most);
+
+/** Reports wrong usage, and gives its status. */
+int command_misused(const command *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/** Reports and frees `error`, and gives the status for bad input. */
+int command_failed(GError *error);
+
+/** Runs the packer, showing progress if it takes long. */
+packed_game *command_run_packer(packer_request request);
+
+/** Prints the mistakes, and the warnings if asked. Gives whether there is a pack. */
+bool command_report(const packed_game *game, bool warnings);
+
+/** Refuses an `output` that is the same file as `input`. */
+bool command_spares(const char *output, const char *input, GError **error);
+
+#endif

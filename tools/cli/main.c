@@ -1,0 +1,55 @@
+#include "cli/command.h"
+#include "common/suggest.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const command commands[] = {
+    {"new", "DIR [--template blank|shooter|platformer]", "Start a game in a new folder",
+     command_new},
+    {"run", "[DIR] [-- GAME FLAGS]", "Build a game and play it", command_run},
+    {"export", "linux|dos|web|windows [DIR] -o OUT.zip", "Make a zip that is ready to upload",
+     command_export},
+    {"pack", "[DIR] -o OUT.pak", "Pack the assets alone, for a game's --pack", command_pack},
+    {"check", "[DIR|FILE]", "Report every mistake in the assets", command_check},
+    {"preview", "FILE -o OUT [--frame N] [--no-objects]",
+     "Save an asset as the game will show or play it, as PNG or WAV", command_preview},
+};
+
+static void show_usage(FILE *to) {
+    fputs("usage: phosphor COMMAND [ARGUMENTS]\n\n", to);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(to, "  %s %s\n      %s.\n", commands[i].name, commands[i].usage,
+                commands[i].summary);
+    fputs("\n`phosphor COMMAND --help` lists a command's options; `phosphor --version` gives the "
+          "version.\n",
+          to);
+}
+
+static int dispatch(GStrv arguments) {
+    const char *names[G_N_ELEMENTS(commands) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (strcmp(arguments[0], commands[i].name) == 0)
+            return commands[i].run(&commands[i], arguments);
+        names[i] = commands[i].name;
+    }
+    g_autofree char *advice = suggest_advice(arguments[0], names);
+    fprintf(stderr, "phosphor: \"%s\" is not a command; %s\n", arguments[0], advice);
+    return STATUS_BAD_USAGE;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        show_usage(stderr);
+        return STATUS_BAD_USAGE;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("phosphor " PHOSPHOR_VERSION);
+        return STATUS_DONE;
+    }
+    if (!g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, argv[1]))
+        return dispatch(argv + 1);
+    if (argc > 2) return dispatch((char *[]){argv[2], "--help", NULL});
+    show_usage(stdout);
+    return STATUS_DONE;
+}

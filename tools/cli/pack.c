@@ -1,0 +1,87 @@
+#include "cli/command.h"
+#include "common/ini.h"
+#include "packer/files.h"
+#include "packer/import.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool spares_sources(const packed_game *game, const char *output, GError **error) {
+    if (!g_file_test(output, G_FILE_TEST_IS_REGULAR) || FILE_ENDS_IN(output, "pak")) return true;
+    for (guint i = 0; i < game->assets->len; i++) {
+        const GPtrArray *inputs = ((const asset *)game->assets->pdata[i])->inputs;
+        for (guint n = 0; n < inputs->len; n++)
+            if (!command_spares(output, inputs->pdata[n], error)) return false;
+    }
+    return true;
+}
+
+static int save(const packed_game *game, const char *output, const char *header, bool quiet) {
+    size_t size = 0;
+    const void *pack = game->pack ? g_bytes_get_data(game->pack, &size) : NULL;
+    bool unchanged = quiet && pack && files_hold(output, pack, size);
+    if (!command_report(game, !unchanged)) return STATUS_BAD_INPUT;
+    GError *error = NULL;
+    if (spares_sources(game, output, &error) && files_replace(output, pack, size, &error) &&
+        (!header || files_replace(header, game->header, strlen(game->header), &error)))
+        return STATUS_DONE;
+    return command_failed(error);
+}
+
+int command_pack(const command *self, GStrv arguments) {
+    g_autofree char *output = NULL;
+    g_autofree char *header = NULL;
+    g_autofree char *cache = NULL;
+    g_autofree char *name = NULL;
+    g_autofree char *target = NULL;
+    gboolean quiet = false;
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The pack to write", "FILE"},
+        {"header", 0, 0, G_OPTION_ARG_FILENAME, &header, "Also write the ids, as assets.h", "FILE"},
+        {"target", 0, 0, G_OPTION_ARG_FILENAME, &target, "dos, for its kind of sound", "NAME"},
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The title, if game.ini has none", "TEXT"},
+        {"cache", 0, 0, G_OPTION_ARG_FILENAME, &cache, "In place of DIR/build/cache", "DIR"},
+        {"quiet", 'q', 0, G_OPTION_ARG_NONE, &quiet, "Warn only if the pack has changed", NULL},
+        {0}};
+    g_auto(GStrv) rest = command_parse(self, arguments, options, 0, 1);
+    if (!rest) return STATUS_BAD_USAGE;
+    if (!output) return command_misused(self, "say where the pack goes, with -o");
+    if (target && !g_strv_contains(command_targets, target))
+        return command_misused(self, "\"%s\" is not a target; use linux, dos, web or windows",
+                               target);
+    const char *folder = rest[0] ? rest[0] : ".";
+    g_autofree char *assets = files_find(folder, "assets");
+    if (!cache && assets) cache = g_build_filename(folder, "build", "cache", NULL);
+    g_autoptr(packed_game) game = command_run_packer((packer_request){
+        .folder = folder, .name = name, .cache = cache, .for_dos = g_strcmp0(target, "dos") == 0});
+    return save(game, output, header, quiet);
+}
+
+/* A description is checked with the asset that it describes, and game.ini with its project. */
+static char *subject_of(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    if (!FILE_ENDS_IN(path, "ini") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return g_strdup(path);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
+        g_autofree char *other = files_join(folder, entry);
+        g_autofree char *description = import_takes(other) ? ini_beside(other) : NULL;
+        g_autofree char *found = description ? g_path_get_basename(description) : NULL;
+        if (g_strcmp0(found, name) == 0) return g_steal_pointer(&other);
+    }
+    return g_strdup(g_ascii_strcasecmp(name, "game.ini") == 0 ? folder : path);
+}
+
+int command_check(const command *self, GStrv arguments) {
+    g_auto(GStrv) rest = command_parse(self, arguments, (GOptionEntry[]){{0}}, 0, 1);
+    if (!rest) return STATUS_BAD_USAGE;
+    g_autofree char *path = subject_of(rest[0] ? rest[0] : ".");
+    bool whole = g_file_test(path, G_FILE_TEST_IS_DIR);
+    g_autofree char *folder = whole ? g_strdup(path) : packer_project_of(path);
+    g_autoptr(packed_game) game =
+        command_run_packer((packer_request){.folder = folder, .focus = whole ? NULL : path});
+    if (!command_report(game, true)) return STATUS_BAD_INPUT;
+    printf("%s: no mistakes\n", path);
+    return STATUS_DONE;
+}

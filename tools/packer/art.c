@@ -1,0 +1,128 @@
+#include "packer/art.h"
+
+enum { NARROW_COLORS = 256 };
+
+static void make_arrays(art_sheet *sheet, guint pixel_size) {
+    sheet->colors = g_array_new(false, false, sizeof(art_color));
+    sheet->frames = g_array_new(false, false, sizeof(art_frame));
+    sheet->shapes = g_array_new(false, false, sizeof(ph_shape));
+    sheet->clips = g_array_new(false, false, sizeof(art_clip));
+    sheet->steps = g_array_new(false, false, sizeof(ph_clip_step));
+    sheet->pixels = g_array_new(false, false, pixel_size);
+}
+
+void art_begin(art_sheet *sheet, const char *path, const char *spelling, uint32_t part) {
+    *sheet = (art_sheet){
+        .path = g_strdup(path), .spelling = g_strdup(spelling), .part = part, .tally = tally_new()};
+    make_arrays(sheet, 1);
+}
+
+static bool is_wide(const art_sheet *sheet) {
+    return g_array_get_element_size(sheet->pixels) > 1;
+}
+
+static void widen(art_sheet *sheet, size_t filled) {
+    g_autoptr(GArray) narrow = sheet->pixels;
+    sheet->pixels = g_array_set_size(g_array_new(false, false, sizeof(uint32_t)), narrow->len);
+    for (size_t i = 0; i < filled; i++)
+        g_array_index(sheet->pixels, uint32_t, i) = g_array_index(narrow, uint8_t, i);
+}
+
+static uint32_t argb_of(rgba pixel) {
+    if (pixel.a == 0) return 0;
+    return (uint32_t)pixel.a << 24 | (uint32_t)pixel.r << 16 | (uint32_t)pixel.g << 8 | pixel.b;
+}
+
+uint32_t art_add_pixels(art_sheet *sheet, const rgba *pixels, size_t count) {
+    uint32_t first = sheet->pixels->len;
+    g_array_set_size(sheet->pixels, first + (guint)count);
+    bool wide = is_wide(sheet);
+    for (size_t i = 0, end; i < count; i = end) {
+        uint32_t color = argb_of(pixels[i]);
+        for (end = i + 1; end < count && argb_of(pixels[end]) == color;) end++;
+        uint32_t number = tally_add(sheet->tally, color, end - i);
+        if (number >= NARROW_COLORS && !wide) {
+            widen(sheet, first + i);
+            wide = true;
+        }
+        for (size_t at = first + i; at < first + end; at++)
+            if (wide)
+                g_array_index(sheet->pixels, uint32_t, at) = number;
+            else
+                g_array_index(sheet->pixels, uint8_t, at) = (uint8_t)number;
+    }
+    return first;
+}
+
+void art_add_picture(art_sheet *sheet, const rgba_picture *picture, int x, int y) {
+    size_t count = (size_t)picture->width * (size_t)picture->height;
+    art_frame frame = {.width = MAX(picture->width, 1),
+                       .height = MAX(picture->height, 1),
+                       .area = {0, 0, picture->width, picture->height},
+                       .first_pixel = art_add_pixels(sheet, picture->pixels, count),
+                       .pivot = {-x, -y}};
+    g_array_append_val(sheet->frames, frame);
+}
+
+void art_end(art_sheet *sheet) {
+    g_autoptr(color_tally) tally = g_steal_pointer(&sheet->tally);
+    g_array_set_size(sheet->colors, tally->count);
+    for (uint32_t i = 0; i < tally->count; i++)
+        g_array_index(sheet->colors, art_color, i) =
+            (art_color){tally->colors[i], (uint32_t)tally->weights[i]};
+}
+
+static void clear_sheet(void *data) {
+    art_sheet *sheet = data;
+    GArray *arrays[] = {sheet->colors, sheet->frames, sheet->shapes,
+                        sheet->clips,  sheet->steps,  sheet->pixels};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
+    g_clear_pointer(&sheet->tally, tally_free);
+    g_free(sheet->path);
+    g_free(sheet->spelling);
+}
+
+GArray *art_sheets_new(void) {
+    GArray *sheets = g_array_new(false, true, sizeof(art_sheet));
+    g_array_set_clear_func(sheets, clear_sheet);
+    return sheets;
+}
+
+void art_describe(archive *file, art_sheet *sheet) {
+    guint pixel_size = sheet->pixels ? g_array_get_element_size(sheet->pixels) : 0;
+    ARCHIVE_VALUE(file, pixel_size);
+    if (archive_loading(file)) make_arrays(sheet, pixel_size);
+    archive_text(file, &sheet->path);
+    archive_text(file, &sheet->spelling);
+    ARCHIVE_VALUE(file, sheet->part);
+    ARCHIVE_VALUE(file, sheet->backdrop);
+    ARCHIVE_VALUE(file, sheet->middle);
+    archive_array(file, sheet->colors);
+    archive_array(file, sheet->frames);
+    archive_array(file, sheet->shapes);
+    archive_array(file, sheet->clips);
+    archive_array(file, sheet->steps);
+    archive_array(file, sheet->pixels);
+}
+
+void art_map(const art_sheet *sheet, const uint8_t *table, uint8_t *to) {
+    const void *numbers = sheet->pixels->data;
+    guint count = sheet->pixels->len;
+    if (is_wide(sheet))
+        for (guint i = 0; i < count; i++) to[i] = table[((const uint32_t *)numbers)[i]];
+    else
+        for (guint i = 0; i < count; i++) to[i] = table[((const uint8_t *)numbers)[i]];
+}
+
+rgba *art_pixels(const art_sheet *sheet) {
+    rgba *pixels = g_new(rgba, sheet->pixels->len);
+    bool wide = is_wide(sheet);
+    for (guint i = 0; i < sheet->pixels->len; i++) {
+        uint32_t argb = art_color_at(sheet, wide ? g_array_index(sheet->pixels, uint32_t, i)
+                                                 : g_array_index(sheet->pixels, uint8_t, i))
+                            .argb;
+        pixels[i] = (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
+                           (uint8_t)(argb >> 24)};
+    }
+    return pixels;
+}

@@ -1,0 +1,74 @@
+/* One file of a project once it has been imported: all that can be known without the others. */
+#ifndef TOOLS_PACKER_ASSET_H
+#define TOOLS_PACKER_ASSET_H
+
+#include "packer/art.h"
+#include "writer/writer.h"
+
+typedef struct finished_chunk {
+    char *spelling;
+    uint32_t part;
+    ph_chunk_type type;
+    GBytes *bytes;
+} finished_chunk;
+
+/** Chunks that are ready for the pack, and what to tell the user about them. */
+typedef struct finished_work {
+    GArray *chunks; /**< of finished_chunk */
+    GPtrArray *warnings;
+} finished_work;
+
+finished_work *finished_new(void);
+void finished_free(finished_work *work);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(finished_work, finished_free)
+
+/** Adds a chunk, and takes over the caller's reference to `bytes`. */
+void finished_add(finished_work *work, const char *spelling, uint32_t part, ph_chunk_type type,
+                  GBytes *bytes);
+
+/** Adds the chunks to a pack, and copies of the warnings to `warnings`. */
+void finished_deliver(const finished_work *work, pack_writer *writer, GPtrArray *warnings);
+
+archive_describer finished_describe;
+
+typedef enum asset_kind {
+    ASSET_NONE, /**< A file that only serves others, such as a tileset. */
+    ASSET_SPRITE,
+    ASSET_FONT,
+    ASSET_LEVEL,
+    ASSET_RECORDING,
+    ASSET_SONG,
+    ASSET_BANK,
+} asset_kind;
+
+/** An object of a level that spawns a kind. */
+typedef struct asset_object {
+    uint32_t id;
+    long line;
+    char *class_name;
+    GPtrArray *properties, *values;
+} asset_object;
+
+typedef struct asset {
+    char *path;
+    asset_kind kind;
+    char *spelling;     /**< NULL for ASSET_NONE */
+    GPtrArray *inputs;  /**< Every path that the importer asked about... */
+    GPtrArray *digests; /**< ...and what was there. */
+    GPtrArray *names;   /**< The ANIM_, EVENT_ and SHAPE_ spellings inside it. */
+    finished_work *finished;
+    GArray *sheets;  /**< of art_sheet */
+    GArray *objects; /**< of asset_object */
+    ph_rect frame;   /**< The part of a level that a preview shows. */
+} asset;
+
+asset *asset_new(const char *path);
+void asset_free(asset *old);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(asset, asset_free)
+
+/** Adds a sheet with the asset's spelling, ready for pictures. It moves when another is added. */
+art_sheet *asset_add_sheet(asset *owner, const char *path, uint32_t part);
+
+archive_describer asset_describe;
+
+#endif

@@ -1,0 +1,175 @@
+#include "packer/cache.h"
+
+#include "base/hash.h"
+#include "common/limits.h"
+
+#include <glib/gstdio.h>
+#include <phosphor/id.h>
+#include <stdio.h>
+#include <string.h>
+
+struct archive {
+    GString *stored; /* NULL when loading */
+    const char *next, *end;
+};
+
+struct work_cache {
+    char *folder;
+    char *tool;          /* tells this build of the tool from any other */
+    GHashTable *used;    /* names of entries */
+    GHashTable *digests; /* by path */
+};
+
+bool archive_loading(const archive *file) {
+    return !file->stored;
+}
+
+void archive_bytes(archive *file, void *bytes, size_t size) {
+    if (size == 0) return;
+    if (file->stored) {
+        g_string_append_len(file->stored, bytes, (gssize)size);
+        return;
+    }
+    /* This build wrote the entry, and its checksum has been verified. */
+    g_assert(size <= (size_t)(file->end - file->next));
+    memcpy(bytes, file->next, size);
+    file->next += size;
+}
+
+void archive_length(archive *file, GArray *array) {
+    guint length = array->len;
+    ARCHIVE_VALUE(file, length);
+    g_array_set_size(array, length);
+}
+
+void archive_array(archive *file, GArray *array) {
+    archive_length(file, array);
+    archive_bytes(file, array->data, (size_t)array->len * g_array_get_element_size(array));
+}
+
+void archive_text(archive *file, char **text) {
+    size_t size = *text ? strlen(*text) + 1 : 0;
+    ARCHIVE_VALUE(file, size);
+    if (archive_loading(file)) *text = g_realloc(*text, size);
+    archive_bytes(file, *text, size);
+}
+
+void archive_texts(archive *file, GPtrArray *texts) {
+    guint length = texts->len;
+    ARCHIVE_VALUE(file, length);
+    g_ptr_array_set_size(texts, (int)length);
+    for (guint i = 0; i < length; i++) archive_text(file, (char **)&texts->pdata[i]);
+}
+
+void archive_block(archive *file, GBytes **block) {
+    size_t size = *block ? g_bytes_get_size(*block) : 0;
+    ARCHIVE_VALUE(file, size);
+    if (archive_loading(file)) *block = g_bytes_new_take(g_malloc(size), size);
+    archive_bytes(file, (void *)g_bytes_get_data(*block, NULL), size);
+}
+
+work_cache *cache_open(const char *folder) {
+    work_cache *cache = g_new0(work_cache, 1);
+    cache->used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    cache->digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    GStatBuf tool = {0};
+    if (folder && g_stat("/proc/self/exe", &tool) == 0 && g_mkdir_with_parents(folder, 0777) == 0)
+        cache->folder = g_strdup(folder);
+    cache->tool = g_strdup_printf("%lld %lld %ld", (long long)tool.st_size,
+                                  (long long)tool.st_ctim.tv_sec, tool.st_ctim.tv_nsec);
+    return cache;
+}
+
+void cache_prune(work_cache *cache) {
+    g_autoptr(GDir) entries = cache->folder ? g_dir_open(cache->folder, 0, NULL) : NULL;
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        if (g_hash_table_contains(cache->used, name) ||
+            !g_regex_match_simple("^[0-9a-f]{32}\\.packed$", name, 0, 0))
+            continue;
+        g_autofree char *path = g_build_filename(cache->folder, name, NULL);
+        g_remove(path);
+    }
+}
+
+void cache_free(work_cache *cache) {
+    g_hash_table_unref(cache->used);
+    g_hash_table_unref(cache->digests);
+    g_free(cache->folder);
+    g_free(cache->tool);
+    g_free(cache);
+}
+
+GChecksum *cache_key(const work_cache *cache, const char *work) {
+    GChecksum *key = g_checksum_new(G_CHECKSUM_MD5);
+    cache_key_add_text(key, cache->tool);
+    cache_key_add_text(key, work);
+    return key;
+}
+
+void cache_key_add(GChecksum *key, const void *bytes, size_t size) {
+    g_checksum_update(key, (const guchar *)&size, sizeof size);
+    if (size > 0) g_checksum_update(key, bytes, (gssize)size);
+}
+
+void cache_key_add_text(GChecksum *key, const char *text) {
+    cache_key_add(key, text, strlen(text));
+}
+
+static char *entry_path(work_cache *cache, GChecksum *key) {
+    if (!cache->folder) return NULL;
+    char *name = g_strconcat(g_checksum_get_string(key), ".packed", NULL);
+    g_hash_table_add(cache->used, name);
+    return g_build_filename(cache->folder, name, NULL);
+}
+
+bool cache_load(work_cache *cache, GChecksum *key, archive_describer *describe, void *object) {
+    g_autofree char *path = entry_path(cache, key);
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    uint32_t checksum = 0;
+    if (!path || !g_file_get_contents(path, &bytes, &size, NULL) || size < sizeof checksum)
+        return false;
+    size -= sizeof checksum;
+    memcpy(&checksum, bytes + size, sizeof checksum);
+    if (checksum != ph_hash_bytes(ph_id_of(g_checksum_get_string(key)), bytes, size)) return false;
+    describe(&(archive){.next = bytes, .end = bytes + size}, object);
+    return true;
+}
+
+void cache_store(work_cache *cache, GChecksum *key, archive_describer *describe, void *object) {
+    g_autofree char *path = entry_path(cache, key);
+    if (!path) return;
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    archive file = {.stored = bytes};
+    describe(&file, object);
+    uint32_t checksum = ph_hash_bytes(ph_id_of(g_checksum_get_string(key)), bytes->str, bytes->len);
+    ARCHIVE_VALUE(&file, checksum);
+    /* This way of writing does not wait for the disk, and in GLib 2.74 does not truncate. */
+    g_remove(path);
+    g_file_set_contents_full(path, bytes->str, (gssize)bytes->len, G_FILE_SET_CONTENTS_NONE, 0666,
+                             NULL);
+}
+
+static char *digest_of(const char *path) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) return g_strdup("absent");
+    bool readable = S_ISREG(status.st_mode) && status.st_size <= MAX_FILE_BYTES;
+    FILE *file = readable ? fopen(path, "rb") : NULL;
+    if (!file) return g_strdup("unreadable");
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    guchar block[1 << 16];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
+        g_checksum_update(sum, block, (gssize)size);
+    fclose(file);
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+const char *cache_digest(work_cache *cache, const char *path) {
+    if (!cache->folder) return "";
+    char *digest = g_hash_table_lookup(cache->digests, path);
+    if (!digest) {
+        digest = digest_of(path);
+        g_hash_table_insert(cache->digests, g_strdup(path), digest);
+    }
+    return digest;
+}

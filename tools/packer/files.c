@@ -1,0 +1,132 @@
+#include "packer/files.h"
+
+#include "common/limits.h"
+#include "platform/platform.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+GPtrArray *texts_new(void) {
+    return g_ptr_array_new_with_free_func(g_free);
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void texts_sort_unique(GPtrArray *texts) {
+    g_ptr_array_sort(texts, compare_texts);
+    guint kept = 0;
+    for (guint i = 0; i < texts->len; i++) {
+        char *text = g_steal_pointer(&texts->pdata[i]);
+        if (kept > 0 && strcmp(texts->pdata[kept - 1], text) == 0)
+            g_free(text);
+        else
+            texts->pdata[kept++] = text;
+    }
+    g_ptr_array_set_size(texts, (int)kept);
+}
+
+void texts_take_error(GPtrArray *texts, GError **error) {
+    if (*error) g_ptr_array_add(texts, g_strdup((*error)->message));
+    g_clear_error(error);
+}
+
+char *files_join(const char *folder, const char *name) {
+    return strcmp(folder, ".") == 0 ? g_strdup(name) : g_build_filename(folder, name, NULL);
+}
+
+char *files_find(const char *folder, const char *name) {
+    g_autofree char *exact = files_join(folder, name);
+    if (g_file_test(exact, G_FILE_TEST_EXISTS)) return g_steal_pointer(&exact);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *entry; entries && (entry = g_dir_read_name(entries));)
+        if (g_ascii_strcasecmp(entry, name) == 0) return files_join(folder, entry);
+    return NULL;
+}
+
+bool files_end_in(const char *path, const char *const *endings) {
+    const char *dot = strrchr(path, '.');
+    for (; dot && *endings; endings++)
+        if (g_ascii_strcasecmp(dot + 1, *endings) == 0) return true;
+    return false;
+}
+
+static bool is_litter(const char *name) {
+    return name[0] == '.' || g_str_has_suffix(name, "~") ||
+           (name[0] == '#' && g_str_has_suffix(name, "#")) ||
+           FILE_ENDS_IN(name, "bak", "orig", "swp", "tmp") ||
+           g_ascii_strcasecmp(name, "thumbs.db") == 0 ||
+           g_ascii_strcasecmp(name, "desktop.ini") == 0 || strcmp(name, "__MACOSX") == 0;
+}
+
+typedef struct walk {
+    bool (*skip)(const char *path, int depth);
+    GPtrArray *files, *mistakes;
+    GStatBuf parents[MAX_NESTING];
+} walk;
+
+/* A link back to a folder that is being read would repeat its files without end. */
+static bool is_parent(const walk *state, int depth, const GStatBuf *folder) {
+    for (int i = 0; i < depth; i++)
+        if (state->parents[i].st_ino == folder->st_ino &&
+            state->parents[i].st_dev == folder->st_dev)
+            return true;
+    return false;
+}
+
+static void visit(walk *state, const char *path, int depth) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+        g_ptr_array_add(state->files, g_strdup(path));
+        return;
+    }
+    if (is_parent(state, depth, &status) || (depth && state->skip && state->skip(path, depth)))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) entries = depth < MAX_NESTING ? g_dir_open(path, 0, NULL) : NULL;
+    if (!entries) {
+        if (depth < MAX_NESTING)
+            mistake(&error, path, 0, "%s; check that you may read it", g_strerror(errno));
+        else
+            mistake(&error, path, 0, "folders are nested past the limit of %d; move it up",
+                    MAX_NESTING);
+        texts_take_error(state->mistakes, &error);
+        return;
+    }
+    state->parents[depth] = status;
+    for (const char *name; (name = g_dir_read_name(entries));) {
+        if (is_litter(name)) continue;
+        g_autofree char *inner = files_join(path, name);
+        visit(state, inner, depth + 1);
+    }
+}
+
+GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int depth),
+                       GPtrArray *mistakes) {
+    walk state = {.skip = skip, .files = texts_new(), .mistakes = mistakes};
+    visit(&state, folder, 0);
+    texts_sort_unique(state.files);
+    return state.files;
+}
+
+bool files_hold(const char *path, const void *bytes, size_t size) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) || (size_t)status.st_size != size)
+        return false;
+    g_autofree char *old = NULL;
+    gsize old_size = 0;
+    return g_file_get_contents(path, &old, &old_size, NULL) && old_size == size &&
+           memcmp(old, bytes, size) == 0;
+}
+
+bool files_replace(const char *path, const void *bytes, size_t size, GError **error) {
+    if (files_hold(path, bytes, size)) return true;
+    ph_file *file = ph_platform_file_create(PH_PLACE_PATH, path);
+    if (file) ph_platform_file_write(file, 0, bytes, (uint32_t)size);
+    return (file && ph_platform_file_close(file)) ||
+           mistake(error, path, 0,
+                   "this cannot be written: %s; check the folder and its free space",
+                   ph_platform_error());
+}

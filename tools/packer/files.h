@@ -1,0 +1,37 @@
+/* Finding a project's files, and replacing files whole. */
+#ifndef TOOLS_PACKER_FILES_H
+#define TOOLS_PACKER_FILES_H
+
+#include "common/mistake.h"
+
+/** An empty array of strings that it frees. */
+GPtrArray *texts_new(void);
+
+/** Sorts an array of strings by their bytes, and drops those that repeat. */
+void texts_sort_unique(GPtrArray *texts);
+
+/** Adds the error's message to `texts`, and clears the error. */
+void texts_take_error(GPtrArray *texts, GError **error);
+
+/** `folder`/`name`, or just `name` when the folder is ".", so that messages stay short. */
+char *files_join(const char *folder, const char *name);
+
+/** The path of the entry of `folder` called `name` in any letter case, or NULL. */
+char *files_find(const char *folder, const char *name);
+
+/** The files under `folder`, sorted, without hidden files and editors' backups. A folder for which
+ *  `skip` holds is left out. A folder that cannot be read adds to `mistakes`. */
+GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int depth),
+                       GPtrArray *mistakes);
+
+/** Whether `path` ends in a dot and one of `endings`, a list that ends with NULL, in any case. */
+bool files_end_in(const char *path, const char *const *endings);
+#define FILE_ENDS_IN(path, ...) files_end_in(path, (const char *const[]){__VA_ARGS__, NULL})
+
+/** Whether the file at `path` holds exactly `size` bytes as given. */
+bool files_hold(const char *path, const void *bytes, size_t size);
+
+/** Replaces a file whole or not at all. One that already holds these bytes keeps its date. */
+bool files_replace(const char *path, const void *bytes, size_t size, GError **error);
+
+#endif

@@ -1,0 +1,79 @@
+#include "packer/names.h"
+
+#include "packer/files.h"
+
+#include <string.h>
+
+typedef struct id_owner {
+    const char *spelling, *path;
+} id_owner;
+
+typedef struct id_register {
+    color_tally *ids;
+    GArray *owners; /* of id_owner, by the id's number */
+    GPtrArray *mistakes;
+} id_register;
+
+static void claim(id_register *known, const asset *owner, const char *spelling, bool shareable) {
+    uint32_t number = tally_add(known->ids, ph_id_of(spelling), 1);
+    if (number == known->owners->len) {
+        g_array_append_vals(known->owners, &(id_owner){spelling, owner->path}, 1);
+        return;
+    }
+    id_owner first = g_array_index(known->owners, id_owner, number);
+    GError *error = NULL;
+    if (strcmp(first.spelling, spelling) != 0)
+        mistake(&error, owner->path, 0, "%s happens to hash as %s of %s does; rename one of them",
+                spelling, first.spelling, first.path);
+    else if (owner->kind == ASSET_BANK)
+        mistake(&error, owner->path, 0, "%s is already the instrument bank; remove one of them",
+                first.path);
+    else if (!shareable)
+        mistake(&error, owner->path, 0, "this and %s would both be %s; rename one of them",
+                first.path, spelling);
+    texts_take_error(known->mistakes, &error);
+}
+
+void names_check(const GPtrArray *assets, GPtrArray *mistakes) {
+    g_autoptr(color_tally) ids = tally_new();
+    g_autoptr(GArray) owners = g_array_new(false, false, sizeof(id_owner));
+    id_register known = {ids, owners, mistakes};
+    for (guint i = 0; i < assets->len; i++) {
+        const asset *next = assets->pdata[i];
+        if (next->spelling) claim(&known, next, next->spelling, false);
+        for (guint n = 0; n < next->names->len; n++)
+            claim(&known, next, next->names->pdata[n], true);
+    }
+}
+
+static void declare_each(GString *header, const GPtrArray *names, const char *type) {
+    if (names->len > 0) g_string_append_c(header, '\n');
+    for (guint i = 0; i < names->len; i++)
+        g_string_append_printf(header, "extern const ph_%s %s_%s;\n", type,
+                               (const char *)names->pdata[i], type);
+}
+
+char *names_header(const GPtrArray *assets, const game_code *code) {
+    g_autoptr(GPtrArray) spellings = texts_new();
+    for (guint i = 0; i < assets->len; i++) {
+        const asset *next = assets->pdata[i];
+        if (next->spelling && next->kind != ASSET_BANK)
+            g_ptr_array_add(spellings, g_strdup(next->spelling));
+        for (guint n = 0; n < next->names->len; n++)
+            g_ptr_array_add(spellings, g_strdup(next->names->pdata[n]));
+    }
+    texts_sort_unique(spellings);
+
+    GString *header = g_string_new("/* Written by `phosphor pack`, which replaces any edits. */\n"
+                                   "#ifndef PH_GENERATED_ASSETS_H\n"
+                                   "#define PH_GENERATED_ASSETS_H\n\n"
+                                   "#include <phosphor.h>\n\n");
+    for (guint i = 0; i < spellings->len; i++) {
+        const char *spelling = spellings->pdata[i];
+        g_string_append_printf(header, "#define %s 0x%08xU\n", spelling, ph_id_of(spelling));
+    }
+    declare_each(header, code->kinds, "kind");
+    declare_each(header, code->scenes, "scene");
+    g_string_append(header, "\n#endif\n");
+    return g_string_free(header, false);
+}

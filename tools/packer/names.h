@@ -1,0 +1,14 @@
+/* The ids of a project: that each means one thing, and the header that gives them to the game. */
+#ifndef TOOLS_PACKER_NAMES_H
+#define TOOLS_PACKER_NAMES_H
+
+#include "packer/asset.h"
+#include "packer/code.h"
+
+/** Adds a mistake for each file, or name in a file, whose id another already has. */
+void names_check(const GPtrArray *assets, GPtrArray *mistakes);
+
+/** The text of "assets.h". It holds only identifiers and numbers, never a file's own text. */
+char *names_header(const GPtrArray *assets, const game_code *code);
+
+#endif

@@ -1,0 +1,44 @@
+/* Turns a project into a pack and a header.
+ *
+ *     g_autoptr(packed_game) game = packer_run(&(packer_request){.folder = "my game"});
+ *     if (game->pack) save(game->pack); else print(game->mistakes);
+ */
+#ifndef TOOLS_PACKER_PACKER_H
+#define TOOLS_PACKER_PACKER_H
+
+#include "packer/asset.h"
+
+typedef struct packer_request {
+    const char *folder; /**< The project; NULL for `focus` alone. */
+    const char *name;   /**< The title of a game whose game.ini gives none; may be NULL. */
+    const char *cache;  /**< A folder for keeping work between runs; may be NULL. */
+    bool for_dos;
+
+    /** A file to preview or check, which is packed whatever else uses it. Other files give it their
+     *  colours, but their mistakes are not reported. */
+    const char *focus;
+    bool preview, no_objects; /**< for `focus`, as in level_options */
+
+    /** Called, if not NULL, before each piece of work; `done` of `total` are behind it. */
+    void (*progress)(const char *path, unsigned done, unsigned total);
+} packer_request;
+
+typedef struct packed_game {
+    GPtrArray *mistakes, *warnings; /**< Lines for the user. */
+    GBytes *pack;                   /**< NULL if there are mistakes. */
+    char *header;                   /**< The text of "assets.h"; NULL if there are mistakes. */
+    ph_settings settings;
+    GPtrArray *assets; /**< of asset */
+    const asset *focus;
+    int imported; /**< How many files were read afresh, and not from the cache. */
+} packed_game;
+
+packed_game *packer_run(const packer_request *request);
+
+void packed_game_free(packed_game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(packed_game, packed_game_free)
+
+/** The folder of the project whose assets hold the file at `path`, or NULL. Free it. */
+char *packer_project_of(const char *path);
+
+#endif

@@ -1,0 +1,20 @@
+/* Gives every sheet its slots, and makes the chunks of sprites, palettes and blend tables. */
+#ifndef TOOLS_PACKER_PAINT_H
+#define TOOLS_PACKER_PAINT_H
+
+#include "packer/asset.h"
+
+typedef struct paint_job {
+    const GPtrArray *assets;
+    const GArray *literals;      /**< The 0xRRGGBB colours that the game's code names. */
+    const color_tally *supplied; /**< The game's own palette, or NULL. */
+    work_cache *cache;
+    pack_writer *writer;
+    GPtrArray *warnings; /**< Gets a line for each file whose colours change. */
+    void (*before_level)(const char *path, void *context);
+    void *context;
+} paint_job;
+
+void paint_assets(const paint_job *job);
+
+#endif

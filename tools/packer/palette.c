@@ -1,0 +1,198 @@
+#include "packer/palette.h"
+
+#include "packer/reduce.h"
+
+enum {
+    PALETTE_SIZE = PH_SLOTS - 1,
+    BACKDROP_SLOTS = 64, /* A backdrop with as many colours gets at least these. */
+    TOO_MANY = 1024,     /* Planning needs no count past this. */
+    BLEND_SAMPLES = 48,  /* The commonest colours, whose pairs are worth a slot. */
+};
+
+typedef struct color_needs {
+    color_tally *art, *backdrops;
+} color_needs;
+
+static color_needs needs_new(void) {
+    return (color_needs){tally_new(), tally_new()};
+}
+
+static void needs_clear(color_needs *needs) {
+    tally_free(needs->art);
+    tally_free(needs->backdrops);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(color_needs, needs_clear)
+
+static void needs_add(color_needs *needs, const asset *owner, uint32_t enough) {
+    for (guint s = 0; s < owner->sheets->len; s++) {
+        const art_sheet *sheet = &g_array_index(owner->sheets, art_sheet, s);
+        color_tally *tally = sheet->backdrop ? needs->backdrops : needs->art;
+        for (uint32_t i = 0; i < sheet->colors->len && tally->count < enough; i++) {
+            art_color color = art_color_at(sheet, i);
+            uint64_t weight = ((uint64_t)color.pixels * (color.argb >> 24) + 254) / 255;
+            if (color.argb) tally_add(tally, color.argb & 0xffffff, weight);
+        }
+    }
+}
+
+/* How many more slots some art needs to be exact. */
+typedef struct slot_counts {
+    int art, backdrops;
+} slot_counts;
+
+static slot_counts count_lacking(const color_needs *needs, const color_tally *known) {
+    g_autoptr(color_tally) art = tally_without(needs->art, known);
+    g_autoptr(color_tally) backdrops = tally_without(needs->backdrops, known);
+    g_autoptr(color_tally) only_backdrops = tally_without(backdrops, art);
+    return (slot_counts){(int)art->count, (int)only_backdrops->count};
+}
+
+static int free_slots(const color_tally *palette) {
+    return PALETTE_SIZE - (int)palette->count;
+}
+
+/* Adds at most `room` colours, of which backdrops get only their due until all else is exact. */
+static void add_needs(color_tally *palette, const color_needs *needs, int room, work_cache *cache) {
+    int most = (int)palette->count + room;
+    int due = MIN(count_lacking(needs, palette).backdrops, BACKDROP_SLOTS);
+    reduce_into(palette, needs->art, room - due, cache);
+    reduce_into(palette, needs->backdrops, most - (int)palette->count, cache);
+}
+
+color_tally *palette_new(void) {
+    color_tally *palette = tally_new();
+    ph_palette engine = encode_palette_start();
+    for (int slot = PH_FIRST_ENGINE_SLOT; slot < PH_FIRST_ART_SLOT; slot++)
+        tally_add(palette, engine.colors[slot], 0);
+    return palette;
+}
+
+void palette_add_literals(color_tally *palette, const GArray *literals, int spare) {
+    for (guint i = 0; i < literals->len && free_slots(palette) > spare; i++)
+        tally_add(palette, g_array_index(literals, uint32_t, i), 0);
+}
+
+/* The slots to leave to a level, of `room`, when the shared art needs `shared`. */
+static int level_due(slot_counts shared, slot_counts level, int room) {
+    int exact = level.art + level.backdrops;
+    if (shared.art + shared.backdrops + exact <= room) return exact;
+    int backdrops = MIN(level.backdrops, BACKDROP_SLOTS);
+    int rest = room - backdrops - MIN(shared.backdrops, BACKDROP_SLOTS);
+    /* When sprites and tiles cannot both be exact, tiles are sure of a third. */
+    return backdrops + MIN(level.art, MAX(rest - shared.art, rest / 3));
+}
+
+static int most_level_due(const GPtrArray *assets, const color_needs *shared) {
+    g_autoptr(color_tally) known = palette_new();
+    int room = free_slots(known), most = 0;
+    slot_counts shared_counts = count_lacking(shared, known);
+    tally_merge(known, shared->art);
+    if (shared_counts.art + shared_counts.backdrops <= room) tally_merge(known, shared->backdrops);
+    for (guint i = 0; i < assets->len; i++) {
+        const asset *level = assets->pdata[i];
+        if (level->kind != ASSET_LEVEL) continue;
+        g_auto(color_needs) needs = needs_new();
+        needs_add(&needs, level, TOO_MANY);
+        int due = level_due(shared_counts, count_lacking(&needs, known), room);
+        most = MAX(most, due);
+    }
+    return most;
+}
+
+/* One palette for the whole game saves each level its blend tables. NULL if one will not do. */
+static color_tally *palette_for_all(const GPtrArray *assets, const GArray *literals) {
+    g_auto(color_needs) needs = needs_new();
+    for (guint i = 0; i < assets->len; i++) needs_add(&needs, assets->pdata[i], TOO_MANY);
+    g_autoptr(color_tally) palette = palette_new();
+    tally_merge(palette, needs.art);
+    tally_merge(palette, needs.backdrops);
+    palette_add_literals(palette, literals, -1);
+    return free_slots(palette) >= 0 ? g_steal_pointer(&palette) : NULL;
+}
+
+color_tally *palette_share(const GPtrArray *assets, const GArray *literals, work_cache *cache) {
+    color_tally *palette = palette_for_all(assets, literals);
+    if (palette) return palette;
+    g_auto(color_needs) shared = needs_new();
+    for (guint i = 0; i < assets->len; i++)
+        if (((const asset *)assets->pdata[i])->kind != ASSET_LEVEL)
+            needs_add(&shared, assets->pdata[i], UINT32_MAX);
+    int spare = most_level_due(assets, &shared);
+    palette = palette_new();
+    /* A photograph would take every slot, and it needs them less than the text over it does. */
+    slot_counts counts = count_lacking(&shared, palette);
+    if (counts.art + counts.backdrops + spare > free_slots(palette) &&
+        counts.art + BACKDROP_SLOTS + spare < free_slots(palette)) {
+        tally_merge(palette, shared.art);
+        palette_add_literals(palette, literals, spare + BACKDROP_SLOTS);
+    }
+    add_needs(palette, &shared, free_slots(palette) - spare, cache);
+    palette_add_literals(palette, literals, spare);
+    return palette;
+}
+
+void palette_add_level(color_tally *palette, const asset *level, work_cache *cache) {
+    g_auto(color_needs) needs = needs_new();
+    needs_add(&needs, level, UINT32_MAX);
+    add_needs(palette, &needs, free_slots(palette), cache);
+}
+
+static int compare_commonest_first(const void *first, const void *second) {
+    const art_color *a = first, *b = second;
+    if (a->pixels != b->pixels) return a->pixels > b->pixels ? -1 : 1;
+    return (a->argb > b->argb) - (a->argb < b->argb);
+}
+
+/* The commonest opaque or translucent colours. Their weights are coarse, so that a small edit to a
+ * sprite seldom changes the palette. */
+static GArray *commonest(const GPtrArray *sheets, bool opaque) {
+    g_autoptr(color_tally) tally = tally_new();
+    for (guint s = 0; s < sheets->len; s++) {
+        const art_sheet *sheet = sheets->pdata[s];
+        for (uint32_t i = 0; i < sheet->colors->len; i++) {
+            art_color color = art_color_at(sheet, i);
+            if (color.argb && (color.argb >> 24 == PH_OPAQUE) == opaque)
+                tally_add(tally, color.argb, color.pixels);
+        }
+    }
+    GArray *colors = g_array_new(false, false, sizeof(art_color));
+    for (uint32_t i = 0; i < tally->count; i++) {
+        art_color color = {tally->colors[i], 1U << g_bit_storage(tally->weights[i]) / 2};
+        g_array_append_val(colors, color);
+    }
+    g_array_sort(colors, compare_commonest_first);
+    return g_array_set_size(colors, MIN(colors->len, BLEND_SAMPLES));
+}
+
+static uint32_t blend(uint32_t over, uint32_t under, uint32_t opacity) {
+    uint32_t rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        rgb |=
+            ((over >> shift & 255) * opacity + (under >> shift & 255) * (255 - opacity) + 127) / 255
+            << shift;
+    return rgb;
+}
+
+/* Adds each of `over` on each of `under`, at its own opacity or, if it is opaque, at a half. */
+static void add_pairs(color_tally *palette, const GArray *over, const GArray *under,
+                      work_cache *cache) {
+    g_autoptr(color_tally) blends = tally_new();
+    for (guint i = 0; i < over->len; i++)
+        for (guint j = 0; j < under->len; j++) {
+            art_color a = g_array_index(over, art_color, i), b = g_array_index(under, art_color, j);
+            uint32_t opacity = a.argb >> 24 == PH_OPAQUE ? 128 : a.argb >> 24;
+            tally_add(blends, blend(a.argb, b.argb, opacity), (uint64_t)a.pixels * b.pixels);
+        }
+    reduce_into(palette, blends, free_slots(palette), cache);
+}
+
+void palette_add_blends(color_tally *palette, const GPtrArray *sheets, work_cache *cache) {
+    if (free_slots(palette) == 0) return;
+    g_autoptr(GArray) opaque = commonest(sheets, true);
+    g_autoptr(GArray) translucent = commonest(sheets, false);
+    add_pairs(palette, translucent, opaque, cache);
+    /* Shadows and highlights that the game draws. */
+    const art_color plain[] = {{PH_BLACK, 256}, {PH_WHITE, 64}};
+    g_array_append_vals(opaque, plain, G_N_ELEMENTS(plain));
+    add_pairs(palette, opaque, opaque, cache);
+}

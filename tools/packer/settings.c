@@ -1,0 +1,131 @@
+#include "packer/settings.h"
+
+#include "common/ini.h"
+#include "common/spelling.h"
+#include "packer/files.h"
+
+#include <string.h>
+
+#define KEYS                                                                                       \
+    INI_WORDS("title", "folder", "screen", "width", "height", "tick_rate", "frame_floor",          \
+              "frame_cap", "actors", "contacts", "particles", "tile_changes", "rules", "palette")
+
+static bool read_title(const ini_section *line, ph_settings *settings, GError **error) {
+    const ini_entry *title = ini_find(line, "title");
+    return !title ||
+           (title->value[0] && g_strlcpy(settings->title, title->value, sizeof settings->title) <
+                                   sizeof settings->title) ||
+           ini_refuse(title, error, "give a title of 1 to %zu bytes", sizeof settings->title - 1);
+}
+
+static bool read_folder(const ini_section *line, ph_settings *settings, GError **error) {
+    const ini_entry *folder = ini_find(line, "folder");
+    if (!folder) return true;
+    if (!g_regex_match_simple("^[A-Za-z0-9_-]{1,63}$", folder->value, 0, 0))
+        return ini_refuse(folder, error, "use 1 to 63 letters, digits, hyphens and underscores");
+    g_strlcpy(settings->folder, folder->value, sizeof settings->folder);
+    return true;
+}
+
+static bool read_screen(const ini_section *line, ph_settings *settings, GError **error) {
+    int size[2] = {settings->width, settings->height};
+    if (!ini_get_ints(line, "screen", 1, INT32_MAX, size, 2, error)) return false;
+    if (size[0] > PH_MAX_SCREEN_WIDTH || size[1] > PH_MAX_SCREEN_HEIGHT)
+        return ini_refuse(ini_find(line, "screen"), error, "the limit is %dx%d",
+                          PH_MAX_SCREEN_WIDTH, PH_MAX_SCREEN_HEIGHT);
+    settings->width = size[0];
+    settings->height = size[1];
+    return ini_get_int(line, "width", 1, PH_MAX_SCREEN_WIDTH, &settings->width, error) &&
+           ini_get_int(line, "height", 1, PH_MAX_SCREEN_HEIGHT, &settings->height, error);
+}
+
+static bool read_rate(const ini_section *line, const char *key, double least, int32_t *rate,
+                      GError **error) {
+    double per_second = *rate / 1000.0;
+    if (!ini_get_number(line, key, least, PH_MAX_RATE / 1000.0, &per_second, error)) return false;
+    if (per_second > 0 && per_second < PH_MIN_RATE / 1000.0)
+        return ini_refuse(ini_find(line, key), error, "give 0 for none, or at least 1");
+    *rate = (int32_t)(per_second * 1000 + 0.5);
+    return true;
+}
+
+static bool read_palette(const ini_section *line, game_settings *settings, GError **error) {
+    const ini_entry *palette = ini_find(line, "palette");
+    if (!palette) return true;
+    g_autofree char *folder = g_path_get_dirname(line->file);
+    g_autofree char *name = g_strdelimit(g_strdup(palette->value), "\\", '/');
+    g_autofree char *path = g_path_is_absolute(name) ? g_strdup(name) : files_join(folder, name);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return ini_refuse(palette, error, "there is no file %s; give its path from game.ini", path);
+    g_free(settings->palette);
+    settings->palette = g_steal_pointer(&path);
+    return true;
+}
+
+static bool read_line(const ini_section *line, game_settings *settings, GError **error) {
+    ph_settings *to = &settings->stored;
+    int rules = (int)to->rules;
+    bool read =
+        read_title(line, to, error) && read_folder(line, to, error) &&
+        read_screen(line, to, error) && read_palette(line, settings, error) &&
+        read_rate(line, "tick_rate", 1, &to->tick_rate, error) &&
+        read_rate(line, "frame_floor", 1, &to->frame_floor, error) &&
+        read_rate(line, "frame_cap", 0, &to->frame_cap, error) &&
+        ini_get_int(line, "actors", 1, PH_MAX_ACTORS, &to->actors, error) &&
+        ini_get_int(line, "contacts", 1, PH_MAX_CONTACTS, &to->contacts, error) &&
+        ini_get_int(line, "particles", 0, PH_MAX_PARTICLES, &to->particles, error) &&
+        ini_get_int(line, "tile_changes", 0, PH_MAX_TILE_CHANGES, &to->tile_changes, error) &&
+        ini_get_int(line, "rules", 0, INT32_MAX, &rules, error);
+    to->rules = (uint32_t)rules;
+    return read;
+}
+
+/* Takes one line at a time, so that a wrong line does not hide the next. */
+static void read_lines(const ini_section *top, game_settings *settings, GPtrArray *mistakes) {
+    g_autoptr(GArray) accepted = g_array_new(false, false, sizeof(ini_entry));
+    g_autoptr(GArray) single = g_array_new(false, false, sizeof(ini_entry));
+    ini_section so_far = *top, line = *top;
+    so_far.entries = accepted;
+    line.entries = single;
+    for (guint i = 0; i < top->entries->len; i++) {
+        const ini_entry *entry = &g_array_index(top->entries, ini_entry, i);
+        g_array_append_vals(accepted, entry, 1);
+        g_array_append_vals(g_array_set_size(single, 0), entry, 1);
+        GError *error = NULL;
+        if (ini_check_keys(&so_far, KEYS, &error))
+            read_line(&line, settings, &error);
+        else
+            g_array_set_size(accepted, accepted->len - 1);
+        texts_take_error(mistakes, &error);
+    }
+}
+
+/* Games with different titles must not share their saves, whatever script the titles are in. */
+static void name_folder_after_title(ph_settings *settings) {
+    g_autofree char *spelling = spelling_of("", settings->title);
+    if (spelling && g_str_is_ascii(spelling) && strlen(spelling) <= sizeof settings->folder) {
+        g_autofree char *lower = g_strdelimit(g_ascii_strdown(spelling + 1, -1), "_", '-');
+        g_strlcpy(settings->folder, lower, sizeof settings->folder);
+    } else {
+        g_snprintf(settings->folder, sizeof settings->folder, "game-%08x",
+                   ph_id_of(settings->title));
+    }
+}
+
+game_settings settings_load(const char *path, const char *name, GPtrArray *mistakes) {
+    game_settings settings = {.stored = PH_DEFAULT_SETTINGS};
+    ph_settings *stored = &settings.stored;
+    memset(stored->folder, 0, sizeof stored->folder);
+    if (name) g_strlcpy(stored->title, name, sizeof stored->title);
+
+    GError *error = NULL;
+    g_autoptr(ini_file) ini = path ? ini_load(path, &error) : NULL;
+    if (ini) ini_check_sections(ini, INI_WORDS("game"), &error);
+    texts_take_error(mistakes, &error);
+    if (ini) read_lines(ini_top(ini, "game"), &settings, mistakes);
+
+    size_t length = strlen(stored->title);
+    memset(stored->title + length, 0, sizeof stored->title - length);
+    if (!stored->folder[0]) name_folder_after_title(stored);
+    return settings;
+}
