@@ -11,6 +11,10 @@
 
 #include <string.h>
 
+static bool import_picture(asset *into, const import_options *options, GError **error) {
+    return (font_is_grid(into->path) ? import_font : import_sprite)(into, options, error);
+}
+
 /* A file that is none of these goes to the level importer, which says what is wrong with it. */
 static bool import_tiled_or_json(asset *into, const import_options *options, GError **error) {
     if (FILE_ENDS_IN(into->path, "json") && sprite_is_export(into->path))
@@ -21,7 +25,9 @@ static bool import_tiled_or_json(asset *into, const import_options *options, GEr
 }
 
 static importer *importer_of(const char *path) {
+    if (FILE_ENDS_IN(path, PICTURE_ENDINGS)) return import_picture;
     if (FILE_ENDS_IN(path, SPRITE_ENDINGS)) return import_sprite;
+    if (FILE_ENDS_IN(path, FONT_ENDINGS)) return import_font;
     if (FILE_ENDS_IN(path, "mid", "midi", "kar", "rmi")) return import_song;
     if (FILE_ENDS_IN(path, "op2", "wopl")) return import_bank;
     if (sound_has_extension(path)) return import_recording;
