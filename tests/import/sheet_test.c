@@ -170,3 +170,16 @@ TEST(quotes_keep_text_and_still_allow_a_comment) {
     assert_string_equal(ini_get_text(ini_top(ini, ""), "a", ""), " !\"#;");
     assert_string_equal(ini_get_text(ini_top(ini, ""), "b", ""), "#ff00ff");
 }
+
+TEST(a_png_may_carry_any_amount_of_other_data) {
+    enum { AFTER_HEADER = 33, EXTRA = 9 << 20 };
+    GByteArray *file = g_bytes_unref_to_array(sample_png(2, "ab"));
+    g_autoptr(GByteArray) rest = g_byte_array_append(g_byte_array_new(), file->data + AFTER_HEADER,
+                                                     file->len - AFTER_HEADER);
+    static uint8_t chunk[EXTRA + 4];
+    put(g_byte_array_set_size(file, AFTER_HEADER), "41111", GUINT32_TO_BE(EXTRA), 'z', 'T', 'X',
+        't');
+    g_byte_array_append(g_byte_array_append(file, chunk, EXTRA + 4), rest->data, rest->len);
+    g_autoptr(sprite_model) sprite = sprite_of("a.png", g_byte_array_free_to_bytes(file), "");
+    assert_string_equal(frame_art(sprite, 0), "ab");
+}

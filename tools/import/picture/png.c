@@ -29,8 +29,13 @@ static bool read_pixels(png_structp png, png_infop info, png_reading *reading) {
     if (setjmp(png_jmpbuf(png))) return false;
     png_set_read_fn(png, reading, give_bytes);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    /* Text and profiles are of no use here, and may unpack to any size. */
+    /* Text and profiles are of no use here, and may be of any size, so they are skipped. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_chunk_malloc_max(png, 0);
+    /* Each chunk's own checksum covers the same bytes, in a fraction of the time. */
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     png_read_info(png, info);
     reading->picture = picture_create(reading->path, png_get_image_width(png, info),
                                       png_get_image_height(png, info), reading->error);
