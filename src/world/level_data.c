@@ -58,8 +58,9 @@ static bool header_is_valid(const ph_level_data *level) {
            is_between(header->height, 1, PH_MAX_LEVEL_SIDE) &&
            is_between(header->tile_width, 1, PH_MAX_LEVEL_SIDE) &&
            is_between(header->tile_height, 1, PH_MAX_LEVEL_SIDE) &&
-           is_in_reach(header->parallax_x, header->parallax_y) && header->count.tiles > 0 &&
-           header->count.tiles <= PH_MAX_LEVEL_TILES &&
+           is_in_reach(header->parallax_x, header->parallax_y) &&
+           (!header->background || header->background == PH_RGB(header->background)) &&
+           header->count.tiles > 0 && header->count.tiles <= PH_MAX_LEVEL_TILES &&
            header->count.frames == header->count.tiles && header->file < header->count.text &&
            !level->text[header->count.text - 1] &&
            fits(header->properties, header->count.properties) &&
