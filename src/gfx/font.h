@@ -33,7 +33,7 @@ const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text);
 /** The glyph for the character at `*text`, which is moved past it. */
 static inline const ph_glyph *ph_font_next(const ph_font *font, const char **text) {
     uint8_t byte = (uint8_t) * *text;
-    if (byte < PH_ASCII) {
+    if (__builtin_expect(byte < PH_ASCII, true)) {
         ++*text;
         return font->ascii[byte];
     }

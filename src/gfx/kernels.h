@@ -9,7 +9,7 @@
 #include "pack/sprite_format.h"
 
 #define PH_INLINE static inline __attribute__((always_inline))
-#define PH_UNROLL _Pragma("GCC unroll 8")
+#define PH_UNROLL _Pragma("GCC unroll 16")
 
 /** A plate with no padded rows is decoded in square blocks of this side to be scaled or turned. */
 enum { PH_SCRATCH_SIDE = 64 };
@@ -43,23 +43,44 @@ typedef enum ph_stamp_kind {
     PH_MERGE_32,
     PH_MERGE_64,
     PH_MERGE_WIDE,
+    PH_MERGE_PIECES,
     PH_COPY_8, /**< These are for solid plates that need no padding. */
     PH_COPY_16,
     PH_COPY_32,
     PH_STAMP_KINDS,
 } ph_stamp_kind;
 
+enum { PH_PIECE_WIDTH = 16 };
+
+/** A wide plate that is mostly empty is stamped from pieces of its rows. */
+typedef struct ph_pieces {
+    uint32_t count;
+    struct ph_piece {
+        uint16_t x, y;
+        uint8_t slots[PH_PIECE_WIDTH];
+    } each[];
+} ph_pieces;
+
+/** The samples for one row of the screen. */
+typedef struct ph_sample_span {
+    uint8_t *to;
+    int32_t count;
+    uint32_t u, v;
+} ph_sample_span;
+
 typedef void ph_stamp_kernel(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_t width,
                              int32_t height);
 
 typedef struct ph_draw_kernels {
-    /** Draws `count` samples from (u, v). */
-    void (*sample)(uint8_t *to, int32_t count, uint32_t u, uint32_t v, const ph_sampler *sampler);
+    void (*sample)(const ph_sample_span *spans, int32_t count, const ph_sampler *sampler);
     /** Sets a pixel to `slot` for each bit of a band of text, from the bit `first_row` up. */
     void (*paint)(const ph_target *to, const uint8_t *columns, int first_row, uint8_t slot);
     /** Draws rows in which 0 is transparent. This and the stamps are NULL in the plain set. */
     void (*merge)(const ph_target *to, const uint8_t *rows, ptrdiff_t stride, const ph_ink *ink);
     ph_stamp_kernel *stamp[PH_STAMP_KINDS];
+    /** Copies `count` solid tiles side by side. They are 8, 16 or 32 wide, and a multiple of
+     *  PH_STAMP_ROWS high; `to->width` is that of one. */
+    void (*copy_tiles)(const ph_target *to, const uint8_t *const *tiles, int32_t count);
 } ph_draw_kernels;
 
 extern const ph_draw_kernels ph_plain_draw_kernels, ph_vector_draw_kernels, ph_avx2_draw_kernels;

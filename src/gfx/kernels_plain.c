@@ -129,21 +129,22 @@ void ph_plate_decode(const ph_target *to, const ph_plate *plate, const uint8_t *
     }
 }
 
-PH_INLINE void sample_with(ph_ink ink, uint8_t *to, int32_t count, uint32_t u, uint32_t v,
-                           ph_sampler from) {
-    for (uint8_t *end = to + count; to < end; to++, u += from.step_u, v += from.step_v) {
-        uint8_t slot = from.rows[(v >> 16) * PH_SCRATCH_SIDE + (u >> 16)];
-        if (slot) *to = ph_ink_pixel(ink, slot, *to);
+/* Nothing is unpacked for these kernels, so they always sample the scratch block. Its stride is a
+ * constant, which spares a slow multiplication for each pixel. */
+PH_INLINE void sample_span(ph_ink ink, ph_sample_span span, ph_sampler from) {
+    for (uint8_t *end = span.to + span.count; span.to < end; span.to++) {
+        uint8_t slot = from.rows[(span.v >> 16) * PH_SCRATCH_SIDE + (span.u >> 16)];
+        if (slot) *span.to = ph_ink_pixel(ink, slot, *span.to);
+        span.u += from.step_u;
+        span.v += from.step_v;
     }
 }
 
-/* Nothing is unpacked for these kernels, so they always sample the scratch block. Its stride is a
- * constant, which spares a slow multiplication for each pixel. */
-static void sample(uint8_t *to, int32_t count, uint32_t u, uint32_t v, const ph_sampler *sampler) {
+static void sample(const ph_sample_span *spans, int32_t count, const ph_sampler *sampler) {
     if (sampler->ink.map || sampler->ink.blend)
-        sample_with(sampler->ink, to, count, u, v, *sampler);
+        for (int32_t i = 0; i < count; i++) sample_span(sampler->ink, spans[i], *sampler);
     else
-        sample_with((ph_ink){0}, to, count, u, v, *sampler);
+        for (int32_t i = 0; i < count; i++) sample_span((ph_ink){0}, spans[i], *sampler);
 }
 
 static void paint(const ph_target *target, const uint8_t *columns, int first_row, uint8_t slot) {

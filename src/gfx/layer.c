@@ -13,21 +13,80 @@ static span cells_shown(int32_t low, int32_t high, int32_t start, int32_t side, 
     return (span){first, ph_min(ph_divide_down(high - 1 - start, side) + 1, cells) - first};
 }
 
-static void draw_row(const ph_tile_grid *given, const uint16_t *cells, span columns, ph_point at) {
-    const ph_tile_grid grid = *given;
-    const ph_sprite sprite = *grid.sprite;
-    for (int32_t i = 0; i < columns.count; i++) {
-        int32_t column = columns.first + (grid.leftwards ? columns.count - 1 - i : i);
-        uint32_t cell = cells[column];
-        if (cell == 0 || cell >= grid.tile_count || grid.frames[cell] >= sprite.frame_count)
-            continue;
-        ph_frame_draw(&sprite, grid.frames[cell], at.x + column * grid.cell_width, at.y);
+enum { BATCH = 64 };
+
+/* Some tiles of one row, in the order of drawing. */
+typedef struct batch {
+    int32_t count, y;
+    int32_t x[BATCH];
+    uint32_t frames[BATCH];
+} batch;
+
+/* Whether a cell is empty is hard to predict, so this has no branch for it. */
+static void collect(batch *out, const ph_tile_grid *grid, const uint16_t *cells, int32_t count,
+                    int32_t x) {
+    int32_t step = grid->leftwards ? -1 : 1, found = 0, width = step * grid->cell_width;
+    uint32_t tile_count = grid->tile_count, frame_count = grid->sprite->frame_count;
+    const uint16_t *frames = grid->frames;
+    for (int32_t i = 0; i < count; i++, x += width) {
+        uint32_t cell = cells[i * step];
+        cell = cell < tile_count ? cell : 0;
+        out->x[found] = x;
+        out->frames[found] = frames[cell];
+        found += (cell != 0) & (frames[cell] < frame_count);
+    }
+    out->count = found;
+}
+
+static bool same_shape(const ph_stamp *a, const ph_stamp *b) {
+    return a->left == b->left && a->top == b->top && a->width == b->width &&
+           a->height == b->height && a->kind == b->kind;
+}
+
+/* Copies the solid tiles that lie side by side from `first` on, and returns how many. */
+static int32_t copy_run(const ph_stamp *stamps, const batch *tiles, int32_t first) {
+    ph_stamp model = stamps[tiles->frames[first]];
+    int32_t x = tiles->x[first], top = tiles->y + model.top, count = 0;
+    if (!ph_stamp_fits(&model, x + model.left, top)) return 0;
+    int32_t last_x = ph_screen.loose.right - model.width - model.left;
+    const uint8_t *rows[BATCH];
+    for (int32_t i = first; i < tiles->count && tiles->x[i] == x && x <= last_x;
+         i++, x += model.width) {
+        const ph_stamp *stamp = &stamps[tiles->frames[i]];
+        if (!same_shape(stamp, &model)) break;
+        rows[count++] = stamp->rows;
+    }
+    ph_target to = {ph_screen_at(tiles->x[first] + model.left, top), ph_screen.pitch, model.width,
+                    model.height};
+    ph_screen.kernels.copy_tiles(&to, rows, count);
+    return count;
+}
+
+static void draw_batch(const ph_sprite *sprite, const batch *tiles) {
+    const ph_stamp *stamps = PH_HAS_VECTORS ? sprite->stamps : NULL;
+    for (int32_t i = 0; i < tiles->count;) {
+        bool solid = stamps && stamps[tiles->frames[i]].kind >= PH_COPY_8;
+        int32_t copied = solid ? copy_run(stamps, tiles, i) : 0;
+        if (!copied) ph_frame_draw(sprite, tiles->frames[i], tiles->x[i], tiles->y);
+        i += copied ? copied : 1;
+    }
+}
+
+static void draw_row(const ph_tile_grid *grid, const uint16_t *cells, span columns, ph_point at) {
+    batch tiles;
+    tiles.y = at.y;
+    for (int32_t done = 0; done < columns.count; done += BATCH) {
+        int32_t column = columns.first + (grid->leftwards ? columns.count - 1 - done : done);
+        collect(&tiles, grid, cells + column, ph_min(columns.count - done, BATCH),
+                at.x + column * grid->cell_width);
+        draw_batch(grid->sprite, &tiles);
     }
 }
 
 void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at) {
     ph_area clip = ph_screen.clip;
-    if (!grid->sprite || grid->cell_width <= 0 || grid->cell_height <= 0) return;
+    if (!grid->sprite || grid->tile_count == 0 || grid->cell_width <= 0 || grid->cell_height <= 0)
+        return;
     at = ph_on_screen(at.x, at.y);
     span columns = cells_shown(clip.left - grid->spill_right, clip.right + grid->spill_left, at.x,
                                grid->cell_width, grid->columns);

@@ -38,6 +38,32 @@ static ph_stamp_kind stamp_kind(const ph_plate *plate) {
     }
 }
 
+/* The pieces have the last third of a wide plate's room. */
+static size_t pieces_room(const ph_plate *plate) {
+    return ph_plate_stride(plate) > 32 ? ph_plate_unpacked_size(plate) / 3 : 0;
+}
+
+static size_t pieces_start(const ph_plate *plate) {
+    return ph_plate_unpacked_size(plate) - pieces_room(plate);
+}
+
+/* Leaves the count at 0 if the pieces do not fit, since whole rows are then as fast. A plate and
+ * its mirror image take the same number. */
+static void cut_pieces(uint8_t *rows, const ph_plate *plate) {
+    ph_pieces *pieces = (void *)(rows + pieces_start(plate));
+    size_t most = (pieces_room(plate) - sizeof *pieces) / sizeof pieces->each[0], count = 0;
+    for (int y = 0; y < plate->height; y++, rows += ph_plate_stride(plate))
+        for (int x = 0; x < plate->width; x++) {
+            if (!rows[x]) continue;
+            if (count == most) return;
+            struct ph_piece *piece = &pieces->each[count++];
+            *piece = (struct ph_piece){.x = (uint16_t)x, .y = (uint16_t)y};
+            ph_copy(piece->slots, rows + x, (size_t)ph_min(PH_PIECE_WIDTH, plate->width - x));
+            x += PH_PIECE_WIDTH - 1;
+        }
+    pieces->count = (uint32_t)count;
+}
+
 static ph_stamp stamp_of(const ph_sprite *sprite, const ph_frame *frame) {
     ph_stamp none = {.width = PH_NO_STAMP};
     if (frame->plate_count != 1) return none;
@@ -46,12 +72,22 @@ static ph_stamp stamp_of(const ph_sprite *sprite, const ph_frame *frame) {
     if (!plate->unpacks || plate->opacity != PH_OPAQUE || plate->height > UINT8_MAX ||
         left > INT16_MAX || top > INT16_MAX)
         return none;
-    return (ph_stamp){.rows = sprite->unpacked[frame->first_plate],
+    const uint8_t *rows = sprite->unpacked[frame->first_plate];
+    const ph_pieces *pieces = (const void *)(rows + pieces_start(plate));
+    bool in_pieces = pieces_room(plate) && pieces->count > 0;
+    return (ph_stamp){.rows = in_pieces ? (const uint8_t *)pieces : rows,
                       .left = (int16_t)left,
                       .top = (int16_t)top,
                       .width = plate->width,
                       .height = (uint8_t)plate->height,
-                      .kind = (uint8_t)stamp_kind(plate)};
+                      .kind = (uint8_t)(in_pieces ? PH_MERGE_PIECES : stamp_kind(plate))};
+}
+
+static void unpack_plate(uint8_t *rows, const ph_plate *plate, const uint8_t *pixels,
+                         bool mirrored) {
+    ph_plate_decode(&(ph_target){rows, ph_plate_stride(plate), plate->width, plate->height}, plate,
+                    pixels + plate->pixels, 0, 0, mirrored, &(ph_ink){0});
+    if (pieces_room(plate)) cut_pieces(rows, plate);
 }
 
 static void unpack(ph_sprite *sprite, uint8_t *rows) {
@@ -66,8 +102,7 @@ static void unpack(ph_sprite *sprite, uint8_t *rows) {
         if (!plate->unpacks) continue;
         sprite->unpacked[i] = rows;
         for (int copy = 0; copy < copies; copy++, rows += ph_plate_unpacked_size(plate))
-            ph_plate_decode(&(ph_target){rows, ph_plate_stride(plate), plate->width, plate->height},
-                            plate, sprite->pixels + plate->pixels, 0, 0, copy == 1, &(ph_ink){0});
+            unpack_plate(rows, plate, sprite->pixels, copy == 1);
     }
     for (uint32_t i = 0; i < header->frame_count; i++)
         stamps[i] = stamp_of(sprite, &sprite->frames[i]);

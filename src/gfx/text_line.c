@@ -26,7 +26,7 @@ void ph_text_start(void) {
 }
 
 /* Each glyph writes over what the one before it copied past its end. */
-static void set_abutting(const setting *text, int32_t band) {
+__attribute__((noinline)) static void set_abutting(const setting *text, int32_t band) {
     const ph_font *font = text->font;
     const uint8_t *columns = font->columns;
     uint8_t *to = band_columns;
@@ -36,10 +36,10 @@ static void set_abutting(const setting *text, int32_t band) {
         const ph_glyph *glyph = ph_font_next(font, &at);
         ptrdiff_t width = glyph->width;
         const uint8_t *from = columns + glyph->columns + band * width;
-        if (pen + width > 0) {
+        if (__builtin_expect(pen >= 0 && width <= 8, true))
             ph_copy(to + pen, from, 8);
-            for (ptrdiff_t x = 8; x < width; x += 8) ph_copy(to + pen + x, from + x, 8);
-        }
+        else if (pen + width > 0)
+            for (ptrdiff_t x = 0; x < width; x += 8) ph_copy(to + pen + x, from + x, 8);
         pen += width;
     }
     for (pen = pen < 0 ? 0 : pen; pen < end; pen += 8) ph_fill(to + pen, 0, 8);
@@ -96,8 +96,8 @@ static void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush 
     ph_screen.kernels.paint(&to, band_columns + (area.left - at.x), area.top - at.y, brush.slot);
 }
 
-/* Works out which columns can be seen, with one more at each end for thickening. */
-static bool find_shown(setting *text) {
+/* Works out which columns can be seen, with `spare` more at each end. */
+static bool find_shown(setting *text, int32_t spare) {
     const ph_area *clip = &ph_screen.clip;
     int32_t height = text->font->header.height, scale = text->scale;
     if (text->at.y - scale >= clip->bottom || text->at.y + (height + 1) * scale <= clip->top)
@@ -108,15 +108,15 @@ static bool find_shown(setting *text) {
         right = ph_divide_down(right, scale);
     }
     int32_t reach = text->font->abuts ? 0 : 2 * PH_MAX_GLYPH_SIDE;
-    text->first = ph_max(left, -reach) - 1;
-    text->end = ph_min(right + 1, text->line->width + reach) + 1;
+    text->first = ph_max(left, -reach) - spare;
+    text->end = ph_min(right + 1, text->line->width + reach) + spare;
     return text->first < text->end;
 }
 
 static void draw_columns(setting text, ph_color color, bool thick) {
     ph_brush brush = ph_brush_of(color);
     text.at.y += text.font->header.top * text.scale;
-    if (!brush.slot || !find_shown(&text)) return;
+    if (!brush.slot || !find_shown(&text, thick)) return;
     int32_t height = text.font->header.height, rows = thick ? height + 2 : height;
     for (int32_t top = 0; top < rows; top += PH_BAND_ROWS) {
         if (top >= height)

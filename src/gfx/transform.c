@@ -3,7 +3,7 @@
 #include "base/bytes.h"
 #include "gfx/frame.h"
 
-enum { MIN_SCALE = PH_ONE / 256, MAX_SCALE = PH_ONE * 256, HALF = PH_ONE / 2 };
+enum { MIN_SCALE = PH_ONE / 256, MAX_SCALE = PH_ONE * 256, HALF = PH_ONE / 2, SPANS_AT_ONCE = 96 };
 
 /* One axis of the canvas, as seen from the screen. All is 16.16. */
 typedef struct axis {
@@ -103,7 +103,7 @@ typedef struct strip {
     bool level; /* The axis does not change along a row, so a row is all in or all out. */
 } strip;
 
-static strip strip_make(const axis *along, int64_t start, int32_t length) {
+PH_INLINE strip strip_make(const axis *along, int64_t start, int32_t length) {
     int32_t divisor = ph_max(ph_abs(along->step_x), 1);
     edge low = edge_make(start, along->step_y, divisor);
     edge high = edge_make((int64_t)length * PH_ONE - 1 - start, -along->step_y, divisor);
@@ -134,14 +134,20 @@ static void draw_block(const transform *map, ph_rect block, ph_area area, const 
     strip down = strip_make(&map->v, start_v, block.height);
     /* These wrap outside the block, and are right again inside it. */
     uint32_t u = (uint32_t)start_u, v = (uint32_t)start_v;
+    ph_sample_span spans[SPANS_AT_ONCE];
+    int32_t count = 0;
     for (int32_t y = area.top; y < area.bottom; y++) {
         int64_t first = 0, last = area.right - area.left - 1;
         strip_cut(&across, &first, &last);
         strip_cut(&down, &first, &last);
         if (first <= last)
-            ph_screen.kernels.sample(
+            spans[count++] = (ph_sample_span){
                 ph_screen_at(area.left + (int32_t)first, y), (int32_t)(last - first) + 1,
-                u + (uint32_t)first * from->step_u, v + (uint32_t)first * from->step_v, from);
+                u + (uint32_t)first * from->step_u, v + (uint32_t)first * from->step_v};
+        if (count == SPANS_AT_ONCE || y + 1 == area.bottom) {
+            ph_screen.kernels.sample(spans, count, from);
+            count = 0;
+        }
         u += (uint32_t)map->u.step_y;
         v += (uint32_t)map->v.step_y;
     }

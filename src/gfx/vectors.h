@@ -30,10 +30,16 @@ PH_INLINE bytes16 load16(const uint8_t *from) {
     return vector;
 }
 
-PH_INLINE uint64_t load8(const uint8_t *from) {
+/* The upper half is zero. */
+PH_INLINE bytes16 load8(const uint8_t *from) {
     uint64_t half;
     ph_copy(&half, from, sizeof half);
-    return half;
+    return (bytes16)(halves){half, 0};
+}
+
+PH_INLINE void store8(uint8_t *to, bytes16 vector) {
+    uint64_t half = ((halves)vector)[0];
+    ph_copy(to, &half, sizeof half);
 }
 
 /* All ones in the first `count` lanes; `count` is from 0 to LANES. */
@@ -46,27 +52,19 @@ PH_INLINE bytes first_lanes(int32_t count) {
 
 /* Stamps */
 
-/* Draws two padded rows. */
-PH_INLINE void stamp_pair(bool solid, int32_t stride, uint8_t *to, ptrdiff_t pitch,
-                          const uint8_t *from) {
-    if (stride == 8) {
-        bytes16 source = load16(from), under = (bytes16)(halves){load8(to), load8(to + pitch)};
-        halves both = (halves)(solid ? source : OVER(source, under));
-        uint64_t upper = both[0], lower = both[1];
-        ph_copy(to, &upper, 8);
-        ph_copy(to + pitch, &lower, 8);
+PH_INLINE void stamp_row(bool solid, int32_t stride, uint8_t *to, const uint8_t *from) {
+    if (stride <= 16) {
+        bytes16 source = stride == 8 ? load8(from) : load16(from);
+        if (!solid) source = OVER(source, stride == 8 ? load8(to) : load16(to));
+        if (stride == 8)
+            store8(to, source);
+        else
+            ph_copy(to, &source, 16);
         return;
     }
-    PH_UNROLL for (int row = 0; row < 2; row++, to += pitch, from += stride) {
-        if (stride == 16) {
-            bytes16 source = load16(from), result = solid ? source : OVER(source, load16(to));
-            ph_copy(to, &result, 16);
-            continue;
-        }
-        PH_UNROLL for (int32_t x = 0; x < stride; x += LANES) {
-            bytes source = load(from + x);
-            store(to + x, solid ? source : OVER(source, load(to + x)));
-        }
+    PH_UNROLL for (int32_t x = 0; x < stride; x += LANES) {
+        bytes source = load(from + x);
+        store(to + x, solid ? source : OVER(source, load(to + x)));
     }
 }
 
@@ -75,11 +73,8 @@ PH_INLINE void stamp_pair(bool solid, int32_t stride, uint8_t *to, ptrdiff_t pit
                      int32_t height) {                                                             \
         (void)width;                                                                               \
         do {                                                                                       \
-            PH_UNROLL for (int y = 0; y < PH_STAMP_ROWS; y += 2) {                                 \
-                stamp_pair(solid, stride, to, pitch, rows);                                        \
-                to += 2 * pitch;                                                                   \
-                rows += 2 * (stride);                                                              \
-            }                                                                                      \
+            PH_UNROLL for (int y = 0; y < PH_STAMP_ROWS; y++, to += pitch, rows += (stride))       \
+                stamp_row(solid, stride, to, rows);                                                \
         } while ((height -= PH_STAMP_ROWS) > 0);                                                   \
     }
 
@@ -95,34 +90,118 @@ static void merge_wide(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_
                        int32_t height) {
     ptrdiff_t stride = (ptrdiff_t)ph_align((size_t)width, 32);
     for (; height > 0; height--, to += pitch, rows += stride)
-        for (ptrdiff_t x = 0; x < width; x += LANES) {
-            bytes source = load(rows + x);
-            store(to + x, OVER(source, load(to + x)));
-        }
+        for (ptrdiff_t x = 0; x < stride; x += 32) stamp_row(false, 32, to + x, rows + x);
+}
+
+static void merge_pieces(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_t width,
+                         int32_t height) {
+    (void)width;
+    (void)height;
+    const ph_pieces *pieces = (const void *)rows;
+    for (const struct ph_piece *piece = pieces->each, *end = piece + pieces->count; piece < end;
+         piece++)
+        stamp_row(false, PH_PIECE_WIDTH, to + piece->y * pitch + piece->x, piece->slots);
+}
+
+/* A vector of row `y` from as many tiles of 8 or 16 pixels as it takes. */
+PH_INLINE bytes tile_rows(int32_t width, const uint8_t *const *tiles, ptrdiff_t y) {
+    bytes16 parts[LANES / 16];
+    PH_UNROLL for (int i = 0; i < LANES / 16; i++) parts[i] =
+        width == 16
+            ? load16(tiles[i] + 16 * y)
+            : (bytes16)__builtin_shufflevector((halves)load8(tiles[2 * i] + 8 * y),
+                                               (halves)load8(tiles[2 * i + 1] + 8 * y), 0, 2);
+#if LANES == 32
+    return (bytes)_mm256_set_m128i((__m128i)parts[1], (__m128i)parts[0]);
+#else
+    return parts[0];
+#endif
+}
+
+PH_INLINE void copy_tiles_of(int32_t width, ph_stamp_kernel *copy_one, ph_target to,
+                             const uint8_t *const *tiles, int32_t count) {
+    int32_t group = LANES / width;
+    for (; group > 1 && count >= group; count -= group, tiles += group, to.pixels += LANES) {
+        const uint8_t *held[LANES / 8];
+        PH_UNROLL for (int i = 0; i < group; i++) held[i] = tiles[i];
+        uint8_t *row = to.pixels;
+        for (ptrdiff_t top = 0; top < to.height; top += PH_STAMP_ROWS)
+            PH_UNROLL for (ptrdiff_t y = 0; y < PH_STAMP_ROWS; y++, row += to.pitch)
+                store(row, tile_rows(width, held, top + y));
+    }
+    for (; count > 0; count--, to.pixels += width)
+        copy_one(to.pixels, to.pitch, *tiles++, width, to.height);
+}
+
+static void copy_tiles(const ph_target *to, const uint8_t *const *tiles, int32_t count) {
+    if (to->width == 8)
+        copy_tiles_of(8, copy_8, *to, tiles, count);
+    else if (to->width == 16)
+        copy_tiles_of(16, copy_16, *to, tiles, count);
+    else
+        copy_tiles_of(32, copy_32, *to, tiles, count);
+}
+
+/* Looking slots up. The places for many pixels are worked out in vectors, and then read in one
+ * loop with no branches. That is faster than AVX2's gathers. */
+
+enum { GROUPS = 128 };
+
+/* The vector of `table[places[i]]` for the first `count` lanes, which is 8 or 16. */
+#if defined(__SSE2__) && !defined(__SSE4_1__)
+#define LOOK_UP(found, table, places, count)                                                       \
+    halves wide = {0};                                                                             \
+    PH_UNROLL for (int i = 0; i < (count); i++) wide[i / 8] |= (uint64_t)(table)[(places)[i]]      \
+                                                               << i % 8 * 8;                       \
+    (found) = (bytes16)wide
+#else
+#define LOOK_UP(found, table, places, count)                                                       \
+    PH_UNROLL for (int i = 0; i < (count); i++)(found)[i] = (table)[(places)[i]]
+#endif
+
+PH_INLINE bytes16 first_lanes16(int32_t count) {
+    bytes lanes = first_lanes(ph_min(count, 16));
+    return load16((const uint8_t *)&lanes);
+}
+
+/* Blends a strip up to 16 wide and GROUPS high. Transparent pixels need no branch, as every table
+ * leaves what is under slot 0 alone. */
+PH_INLINE void blend_strip(ph_target to, const uint8_t *rows, ptrdiff_t stride,
+                           const uint8_t *table) {
+    uint16_t places[GROUPS][16];
+    bytes16 wanted = first_lanes16(to.width);
+    for (ptrdiff_t y = 0; y < to.height; y++) {
+        bytes16 under = load16(to.pixels + y * to.pitch),
+                source = load16(rows + y * stride) & wanted;
+        bytes16 low = __builtin_shufflevector(under, source, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5,
+                                              21, 6, 22, 7, 23);
+        bytes16 high = __builtin_shufflevector(under, source, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28,
+                                               13, 29, 14, 30, 15, 31);
+        ph_copy(places[y], &low, 16);
+        ph_copy(places[y] + 8, &high, 16);
+    }
+    for (ptrdiff_t y = 0; y < to.height; y++) {
+        bytes16 found = {0};
+        LOOK_UP(found, table, places[y], 16);
+        ph_copy(to.pixels + y * to.pitch, &found, 16);
+    }
+}
+
+static void blend_rows(ph_target to, const uint8_t *rows, ptrdiff_t stride, const uint8_t *table) {
+    enum { STRIP_ROWS = 32 }; /* few enough to stay in the cache for the next strip */
+    for (int32_t y = 0; y < to.height; y += STRIP_ROWS)
+        for (int32_t x = 0; x < to.width; x += 16)
+            blend_strip((ph_target){to.pixels + y * to.pitch + x, to.pitch, to.width - x,
+                                    ph_min(to.height - y, STRIP_ROWS)},
+                        rows + y * stride + x, stride, table);
 }
 
 /* Clipped and inked rows */
 
-/* There is no branch for transparent pixels: every table leaves what is under slot 0 alone. */
-PH_INLINE void blend_row(uint8_t *to, const uint8_t *from, int32_t width, const uint8_t *table) {
-    int32_t x = 0;
-    for (; x + 8 <= width; x += 8) {
-        bytes16 under = (bytes16)(halves){load8(to + x)},
-                source = (bytes16)(halves){load8(from + x)};
-        halves pairs = (halves)__builtin_shufflevector(under, source, 0, 16, 1, 17, 2, 18, 3, 19, 4,
-                                                       20, 5, 21, 6, 22, 7, 23);
-        PH_UNROLL for (int i = 0; i < 8; i++) to[x + i] =
-            table[pairs[i / 4] >> i % 4 * 16 & 0xffff];
-    }
-    for (; x < width; x++) to[x] = table[from[x] << 8 | to[x]];
-}
-
 PH_INLINE void ink_row(uint8_t *to, const uint8_t *from, int32_t width, ph_ink ink) {
-    if (!ink.map) {
-        blend_row(to, from, width, ink.blend);
-    } else if (ink.blend) {
+    if (ink.blend) {
         for (int32_t x = 0; x < width; x++) to[x] = ph_ink_pixel(ink, from[x], to[x]);
-    } else {
+    } else if (ink.map) {
         for (int32_t x = 0; x < width; x++)
             to[x] = (uint8_t)(ink.map[from[x]] | (to[x] & -(from[x] == 0)));
     }
@@ -152,6 +231,8 @@ static void merge(const ph_target *target, const uint8_t *rows, ptrdiff_t stride
         merge_rows(false, to, rows, stride, 0);
     } else if (!ink.blend && ink.flash) {
         merge_rows(true, to, rows, stride, ink.flash);
+    } else if (!ink.map) {
+        blend_rows(to, rows, stride, ink.blend);
     } else {
         for (int32_t y = 0; y < to.height; y++)
             ink_row(to.pixels + y * to.pitch, rows + y * stride, to.width, ink);
@@ -160,39 +241,56 @@ static void merge(const ph_target *target, const uint8_t *rows, ptrdiff_t stride
 
 /* Scaled and turned rows */
 
-/* The slots at the next 8 places from (u, v), with 0 for those past the first `count`. */
-PH_INLINE bytes16 gather(const ph_sampler *from, uint32_t u, uint32_t v, int32_t count) {
-#if LANES == 32
-    words lane = {0, 1, 2, 3, 4, 5, 6, 7};
-    words place = (u + lane * from->step_u) >> 16 | ((v + lane * from->step_v) & 0xffff0000U);
-    __m256i index =
-        _mm256_madd_epi16((__m256i)place, _mm256_set1_epi32((int)(from->stride << 16 | 1)));
-    __m256i wanted = _mm256_cmpgt_epi32(_mm256_set1_epi32(count), (__m256i)lane);
-    __m256i found = _mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)from->rows,
-                                                index, wanted, 1);
-    words packed = (words)_mm256_shuffle_epi8(found, _mm256_set1_epi32(0x0c080400));
-    return (bytes16)__builtin_shufflevector(packed, packed, 0, 4, 0, 4);
-#else
-    uint64_t slots = 0;
-    PH_UNROLL for (int i = 0; i < 8; i++, u += from->step_u, v += from->step_v) if (i < count)
-        slots |= (uint64_t)from->rows[(v >> 16) * from->stride + (u >> 16)] << 8 * i;
-    return (bytes16)(halves){slots};
-#endif
-}
+/* Up to 8 pixels of a span. */
+typedef struct sample_group {
+    uint32_t places[8];
+    uint8_t *to;
+    int32_t count;
+} sample_group;
 
-static void sample(uint8_t *to, int32_t count, uint32_t u, uint32_t v, const ph_sampler *sampler) {
-    ph_sampler from = *sampler;
-    for (; count > 0; count -= 8, to += 8, u += 8 * from.step_u, v += 8 * from.step_v) {
-        bytes16 source = gather(&from, u, v, count);
-        if (from.ink.map || from.ink.blend) {
-            uint8_t slots[16];
-            ph_copy(slots, &source, sizeof slots);
-            ink_row(to, slots, 8, from.ink);
+static void draw_groups(const sample_group *groups, int32_t count, const ph_sampler *sampler) {
+    const uint8_t *rows = sampler->rows;
+    ph_ink ink = sampler->ink;
+    for (const sample_group *group = groups; group < groups + count; group++) {
+        bytes16 source = {0};
+        LOOK_UP(source, rows, group->places, 8);
+        source &= first_lanes16(group->count);
+        if (ink.map || ink.blend) {
+            uint8_t slots[8];
+            store8(slots, source);
+            ink_row(group->to, slots, 8, ink);
         } else {
-            bytes16 result = OVER(source, (bytes16)(halves){load8(to)});
-            ph_copy(to, &result, 8);
+            store8(group->to, OVER(source, load8(group->to)));
         }
     }
+}
+
+static void sample(const ph_sample_span *spans, int32_t count, const ph_sampler *sampler) {
+    enum { WORDS = LANES / 4 };
+    sample_group groups[GROUPS];
+    int32_t used = 0;
+    ph_sampler from = *sampler;
+    words lane = {0};
+    for (uint32_t i = 0; i < WORDS; i++) lane[i] = i;
+    for (const ph_sample_span *span = spans; span < spans + count; span++) {
+        words u = span->u + lane * from.step_u, v = span->v + lane * from.step_v;
+        uint8_t *to = span->to;
+        for (int32_t left = span->count; left > 0; left -= 8, to += 8) {
+            sample_group *group = &groups[used];
+            group->to = to;
+            group->count = ph_min(left, 8);
+            PH_UNROLL for (int32_t i = 0; i < 8;
+                           i += WORDS, u += WORDS * from.step_u, v += WORDS * from.step_v) {
+                words wanted = (words)first_lanes(4 * ph_clamp(group->count - i, 0, WORDS));
+                words places = ((v >> 16) * from.stride + (u >> 16)) & wanted;
+                ph_copy(group->places + i, &places, sizeof places);
+            }
+            if (++used < GROUPS) continue;
+            draw_groups(groups, used, sampler);
+            used = 0;
+        }
+    }
+    draw_groups(groups, used, sampler);
 }
 
 /* Text */
@@ -210,7 +308,11 @@ static void paint(const ph_target *target, const uint8_t *columns, int first_row
     for (int32_t x = 0; x < to.width; x += LANES, to.pixels += LANES) {
         /* Bits that the shift brings in from the next lane land in rows that are not drawn. */
         bytes shown = (bytes)((words)load(columns + x) >> first_row);
-        paint_vector(to, shown & first_lanes(ph_min(to.width - x, LANES)), slot);
+        shown &= first_lanes(ph_min(to.width - x, LANES));
+        if (to.height == 8)
+            paint_vector((ph_target){to.pixels, to.pitch, .height = 8}, shown, slot);
+        else
+            paint_vector(to, shown, slot);
     }
 }
 
@@ -218,7 +320,9 @@ const ph_draw_kernels KERNEL_SET = {
     .sample = sample,
     .paint = paint,
     .merge = merge,
-    .stamp = {merge_8, merge_16, merge_32, merge_64, merge_wide, copy_8, copy_16, copy_32},
+    .copy_tiles = copy_tiles,
+    .stamp = {merge_8, merge_16, merge_32, merge_64, merge_wide, merge_pieces, copy_8, copy_16,
+              copy_32},
 };
 
 #endif

@@ -15,7 +15,7 @@ enum {
     PH_MAX_SPRITE_FRAMES = 65535,
     PH_MAX_RUN = 255,
     PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
-    PH_MAX_UNPACKING = 16,
+    PH_MAX_UNPACKING = 32,
     PH_STAMP_ROWS = 8,
     PH_CLIP_FREEZES = -1,
 };
@@ -55,10 +55,13 @@ static inline int ph_plate_stride(const ph_plate *plate) {
     return plate->width <= 8 ? 8 : plate->width <= 16 ? 16 : (plate->width + 31) / 32 * 32;
 }
 
-/** The bytes in all the padded rows, of which there are a multiple of PH_STAMP_ROWS. */
+/** The bytes in all the padded rows, of which there are a multiple of PH_STAMP_ROWS. Wide rows are
+ *  followed by room for a list of their pieces that are not empty. */
 static inline uint32_t ph_plate_unpacked_size(const ph_plate *plate) {
     int rows = (plate->height + PH_STAMP_ROWS - 1) / PH_STAMP_ROWS * PH_STAMP_ROWS;
-    return plate->unpacks ? (uint32_t)(ph_plate_stride(plate) * rows) : 0;
+    int stride = ph_plate_stride(plate), size = stride * rows;
+    if (stride > 32) size += size / 2;
+    return plate->unpacks ? (uint32_t)size : 0;
 }
 
 /** Clips are sorted by id. The first has id 0, and is what plays when none is named. */

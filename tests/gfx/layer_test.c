@@ -20,6 +20,10 @@ static void start_with_tiles(ph_kernels set, ph_point side, int spill) {
         pivot.y = stage_random(0, spill);
         tiles[i] = stage_random_frame(side.x + spill, side.y + spill, i == 0);
         tiles[i].pivot = pivot;
+        /* Most are solid, so that runs of solid tiles come up. */
+        uint8_t *slots = (uint8_t *)tiles[i].slots;
+        for (int at = 0; i > 2 && !spill && at < side.x * side.y; at++)
+            slots[at] = (uint8_t)stage_random(1, 255);
     }
     pack_writer *writer = stage_pack();
     stage_add_frames(writer, "LEVEL_A", ART, tiles, TILES);
@@ -43,7 +47,7 @@ static void check_grids(ph_point side, int spill) {
     for (int round = 0; round < 24; round++) {
         for (int i = 0; i < PH_COUNT(frames); i++) frames[i] = (uint16_t)stage_random(0, TILES);
         for (int i = 0; i < PH_COUNT(cells); i++)
-            cells[i] = (uint16_t)ph_max(stage_random(-6, 21), 0);
+            cells[i] = (uint16_t)ph_max(stage_random(round & 4 ? -6 : 1, 21), 0);
         ph_tile_grid grid = {
             cells,     COLUMNS,          ROWS,  side.x, side.y, ph_gfx_level_art(ART),
             frames,    PH_COUNT(frames), spill, spill,  spill,  spill,

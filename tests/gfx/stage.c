@@ -68,10 +68,10 @@ int stage_random(int low, int high) {
 encode_frame stage_random_frame(int width, int height, bool with_alpha) {
     size_t size = (size_t)width * (size_t)height;
     uint8_t *slots = ph_platform_allocate(2 * size), *alpha = slots + size;
-    int kind = stage_random(0, 3);
+    int kind = stage_random(0, 4);
     bool inked = kind == 0 || stage_random(0, 1);
     for (size_t at = 0; at < size; at++) {
-        int odds = kind == 1 ? 2 : kind == 2 ? 12 : inked ? 1 : 300;
+        int odds = kind == 1 ? 2 : kind == 2 ? 12 : inked ? 1 : kind == 3 ? 50 : 300;
         if (kind != 0 && stage_random(0, odds) == 0) inked = !inked;
         slots[at] = inked ? (uint8_t)stage_random(PH_FIRST_ART_SLOT, 255) : 0;
         alpha[at] = (uint8_t)ph_min(64 * stage_random(0, 6), PH_OPAQUE);
