@@ -72,14 +72,14 @@ static void draw_batch(const ph_sprite *sprite, const batch *tiles) {
     }
 }
 
-static void draw_row(const ph_tile_grid *grid, const uint16_t *cells, span columns, ph_point at) {
-    batch tiles;
-    tiles.y = at.y;
+static void draw_row(batch *tiles, const ph_tile_grid *grid, const uint16_t *cells, span columns,
+                     ph_point at) {
+    tiles->y = at.y;
     for (int32_t done = 0; done < columns.count; done += BATCH) {
         int32_t column = columns.first + (grid->leftwards ? columns.count - 1 - done : done);
-        collect(&tiles, grid, cells + column, ph_min(columns.count - done, BATCH),
+        collect(tiles, grid, cells + column, ph_min(columns.count - done, BATCH),
                 at.x + column * grid->cell_width);
-        draw_batch(grid->sprite, &tiles);
+        draw_batch(grid->sprite, tiles);
     }
 }
 
@@ -92,9 +92,10 @@ void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at) {
                                grid->cell_width, grid->columns);
     span rows = cells_shown(clip.top - grid->spill_bottom, clip.bottom + grid->spill_top, at.y,
                             grid->cell_height, grid->rows);
+    batch tiles = {0};
     for (int32_t i = 0; i < rows.count; i++) {
         int32_t row = rows.first + (grid->upwards ? rows.count - 1 - i : i);
-        draw_row(grid, grid->cells + (ptrdiff_t)row * grid->columns, columns,
+        draw_row(&tiles, grid, grid->cells + (ptrdiff_t)row * grid->columns, columns,
                  (ph_point){at.x, at.y + row * grid->cell_height});
     }
 }

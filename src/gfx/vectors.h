@@ -142,34 +142,30 @@ static void copy_tiles(const ph_target *to, const uint8_t *const *tiles, int32_t
         copy_tiles_of(32, copy_32, *to, tiles, count);
 }
 
-/* Looking slots up. The places for many pixels are worked out in vectors, and then read in one
- * loop with no branches. That is faster than AVX2's gathers. */
+/* Translucent rows. The places in the table are worked out in vectors for many pixels, and then
+ * read one by one, which is faster here than AVX2's gathers. */
 
-enum { GROUPS = 128 };
+enum { STRIP_WIDTH = 16, STRIP_ROWS = 32 };
 
-/* The vector of `table[places[i]]` for the first `count` lanes, which is 8 or 16. */
+PH_INLINE bytes16 look_up(const uint8_t *table, const uint16_t *places) {
 #if defined(__SSE2__) && !defined(__SSE4_1__)
-#define LOOK_UP(found, table, places, count)                                                       \
-    halves wide = {0};                                                                             \
-    PH_UNROLL for (int i = 0; i < (count); i++) wide[i / 8] |= (uint64_t)(table)[(places)[i]]      \
-                                                               << i % 8 * 8;                       \
-    (found) = (bytes16)wide
+    /* SSE2 cannot put a single byte into a vector. */
+    uint64_t found[2] = {0};
+    PH_UNROLL for (int i = 0; i < 16; i++) found[i / 8] |= (uint64_t)table[places[i]] << i % 8 * 8;
+    return (bytes16)(halves){found[0], found[1]};
 #else
-#define LOOK_UP(found, table, places, count)                                                       \
-    PH_UNROLL for (int i = 0; i < (count); i++)(found)[i] = (table)[(places)[i]]
+    bytes16 found = {0};
+    PH_UNROLL for (int i = 0; i < 16; i++) found[i] = table[places[i]];
+    return found;
 #endif
-
-PH_INLINE bytes16 first_lanes16(int32_t count) {
-    bytes lanes = first_lanes(ph_min(count, 16));
-    return load16((const uint8_t *)&lanes);
 }
 
-/* Blends a strip up to 16 wide and GROUPS high. Transparent pixels need no branch, as every table
- * leaves what is under slot 0 alone. */
+/* Transparent pixels need no branch, as every table leaves what is under slot 0 alone. */
 PH_INLINE void blend_strip(ph_target to, const uint8_t *rows, ptrdiff_t stride,
                            const uint8_t *table) {
-    uint16_t places[GROUPS][16];
-    bytes16 wanted = first_lanes16(to.width);
+    uint16_t places[STRIP_ROWS][STRIP_WIDTH];
+    bytes lanes = first_lanes(ph_min(to.width, STRIP_WIDTH));
+    bytes16 wanted = load16((const uint8_t *)&lanes);
     for (ptrdiff_t y = 0; y < to.height; y++) {
         bytes16 under = load16(to.pixels + y * to.pitch),
                 source = load16(rows + y * stride) & wanted;
@@ -181,16 +177,14 @@ PH_INLINE void blend_strip(ph_target to, const uint8_t *rows, ptrdiff_t stride,
         ph_copy(places[y] + 8, &high, 16);
     }
     for (ptrdiff_t y = 0; y < to.height; y++) {
-        bytes16 found = {0};
-        LOOK_UP(found, table, places[y], 16);
+        bytes16 found = look_up(table, places[y]);
         ph_copy(to.pixels + y * to.pitch, &found, 16);
     }
 }
 
 static void blend_rows(ph_target to, const uint8_t *rows, ptrdiff_t stride, const uint8_t *table) {
-    enum { STRIP_ROWS = 32 }; /* few enough to stay in the cache for the next strip */
     for (int32_t y = 0; y < to.height; y += STRIP_ROWS)
-        for (int32_t x = 0; x < to.width; x += 16)
+        for (int32_t x = 0; x < to.width; x += STRIP_WIDTH)
             blend_strip((ph_target){to.pixels + y * to.pitch + x, to.pitch, to.width - x,
                                     ph_min(to.height - y, STRIP_ROWS)},
                         rows + y * stride + x, stride, table);
@@ -241,56 +235,57 @@ static void merge(const ph_target *target, const uint8_t *rows, ptrdiff_t stride
 
 /* Scaled and turned rows */
 
-/* Up to 8 pixels of a span. */
-typedef struct sample_group {
-    uint32_t places[8];
-    uint8_t *to;
-    int32_t count;
-} sample_group;
+/* The slots at the next 8 places from (u, v), with 0 for those past the first `count`. */
+#if LANES == 32
+typedef words place;
+#define SPREAD(start, step) ((start) + (words){0, 1, 2, 3, 4, 5, 6, 7} * (step))
 
-static void draw_groups(const sample_group *groups, int32_t count, const ph_sampler *sampler) {
-    const uint8_t *rows = sampler->rows;
-    ph_ink ink = sampler->ink;
-    for (const sample_group *group = groups; group < groups + count; group++) {
-        bytes16 source = {0};
-        LOOK_UP(source, rows, group->places, 8);
-        source &= first_lanes16(group->count);
-        if (ink.map || ink.blend) {
+/* With a place to work out for each pixel, a gather was measured to beat single loads. */
+PH_INLINE bytes16 gather(const ph_sampler *from, words u, words v, int32_t count) {
+    __m256i pairs = _mm256_blend_epi16((__m256i)(u >> 16), (__m256i)v, 0xaa);
+    __m256i index = _mm256_madd_epi16(pairs, _mm256_set1_epi32((int)(from->stride << 16 | 1)));
+    __m256i found =
+        _mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)from->rows, index,
+                                    (__m256i)first_lanes(4 * ph_min(count, 8)), 1);
+    __m256i packed = _mm256_shuffle_epi8(found, _mm256_set1_epi32(0x0c080400));
+    return (bytes16)_mm_unpacklo_epi32(_mm256_castsi256_si128(packed),
+                                       _mm256_extracti128_si256(packed, 1));
+}
+#else
+typedef uint32_t place;
+#define SPREAD(start, step) (start)
+
+PH_INLINE bytes16 gather(const ph_sampler *from, uint32_t u, uint32_t v, int32_t count) {
+    uint64_t slots = 0;
+    PH_UNROLL for (int i = 0; i < 8; i++, u += from->step_u, v += from->step_v) {
+        if (i == count) break;
+        slots |= (uint64_t)from->rows[(v >> 16) * from->stride + (u >> 16)] << 8 * i;
+    }
+    return (bytes16)(halves){slots, 0};
+}
+#endif
+
+PH_INLINE void sample_span(bool inked, ph_sample_span span, const ph_sampler *from) {
+    place u = SPREAD(span.u, from->step_u), v = SPREAD(span.v, from->step_v);
+    for (; span.count > 0;
+         span.count -= 8, span.to += 8, u += 8 * from->step_u, v += 8 * from->step_v) {
+        bytes16 source = gather(from, u, v, span.count);
+        if (inked) {
             uint8_t slots[8];
             store8(slots, source);
-            ink_row(group->to, slots, 8, ink);
+            ink_row(span.to, slots, 8, from->ink);
         } else {
-            store8(group->to, OVER(source, load8(group->to)));
+            store8(span.to, OVER(source, load8(span.to)));
         }
     }
 }
 
 static void sample(const ph_sample_span *spans, int32_t count, const ph_sampler *sampler) {
-    enum { WORDS = LANES / 4 };
-    sample_group groups[GROUPS];
-    int32_t used = 0;
     ph_sampler from = *sampler;
-    words lane = {0};
-    for (uint32_t i = 0; i < WORDS; i++) lane[i] = i;
-    for (const ph_sample_span *span = spans; span < spans + count; span++) {
-        words u = span->u + lane * from.step_u, v = span->v + lane * from.step_v;
-        uint8_t *to = span->to;
-        for (int32_t left = span->count; left > 0; left -= 8, to += 8) {
-            sample_group *group = &groups[used];
-            group->to = to;
-            group->count = ph_min(left, 8);
-            PH_UNROLL for (int32_t i = 0; i < 8;
-                           i += WORDS, u += WORDS * from.step_u, v += WORDS * from.step_v) {
-                words wanted = (words)first_lanes(4 * ph_clamp(group->count - i, 0, WORDS));
-                words places = ((v >> 16) * from.stride + (u >> 16)) & wanted;
-                ph_copy(group->places + i, &places, sizeof places);
-            }
-            if (++used < GROUPS) continue;
-            draw_groups(groups, used, sampler);
-            used = 0;
-        }
-    }
-    draw_groups(groups, used, sampler);
+    if (from.ink.map || from.ink.blend)
+        for (int32_t i = 0; i < count; i++) sample_span(true, spans[i], &from);
+    else
+        for (int32_t i = 0; i < count; i++) sample_span(false, spans[i], &from);
 }
 
 /* Text */
