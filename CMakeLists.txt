@@ -13,20 +13,24 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
 
 include(cmake/Engine.cmake)
 
-# Adds each folder that matches `pattern` and has a CMakeLists.txt.
+# Adds each folder that matches `pattern` and has a CMakeLists.txt. Further arguments go to
+# add_subdirectory.
 function(phosphor_add_folders pattern)
   file(GLOB lists CONFIGURE_DEPENDS "${pattern}/CMakeLists.txt")
   foreach(list IN LISTS lists)
     get_filename_component(folder "${list}" DIRECTORY)
-    add_subdirectory("${folder}")
+    add_subdirectory("${folder}" ${ARGN})
   endforeach()
 endfunction()
 
-if(NOT CMAKE_CROSSCOMPILING)
+# A build that is given the tool makes the games alone, and an example when asked for it by name.
+if(PHOSPHOR_TOOL)
+  phosphor_add_folders(examples/* EXCLUDE_FROM_ALL)
+else()
   add_subdirectory(tools)
+  phosphor_add_folders(examples/*)
 endif()
 phosphor_add_folders(games/*)
-phosphor_add_folders(examples/*)
 
 if(PHOSPHOR_TESTS)
   enable_testing()

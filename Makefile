@@ -8,6 +8,10 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 all:
 	@scripts/need linux $(TARGET)
+ifneq ($(TARGET),linux)
+	cmake --preset linux
+	cmake --build build/linux --target phosphor
+endif
 	cmake --preset $(TARGET)
 	cmake --build build/$(TARGET)
 
