@@ -4,7 +4,7 @@
 #include "base/wide.h"
 
 static bool is_narrow(ph_offset point) {
-    return ((uint64_t)(point.x + INT32_MAX) | (uint64_t)(point.y + INT32_MAX)) < UINT32_MAX;
+    return (uint64_t)((point.x + (1 << 30)) | (point.y + (1 << 30))) >> 31 == 0;
 }
 
 static ph_wide wide_magnitude(int64_t a, int64_t b) {

@@ -1,33 +1,6 @@
 #include "physics/lanes.h"
 
-enum { SAMPLES = 8, LEAST_ROW_SHIFT = 6, LEAST_COLUMN_SHIFT = 2 };
-
-typedef struct sort {
-    uint32_t group, mask;
-} sort;
-
-/* Groups and masks with no bit in common, which cover as many of a sample as is easily found. */
-static bool choose_visitors(const ph_collider *colliders, uint32_t count, sort *visitors) {
-    sort samples[SAMPLES];
-    int kept = 0;
-    for (uint32_t i = 0; i < SAMPLES; i++) {
-        const ph_collider *sample = &colliders[(2 * i + 1) * count / (2 * SAMPLES)];
-        if (!(sample->group & sample->mask)) samples[kept++] = (sort){sample->group, sample->mask};
-    }
-    for (int i = 0, most = 0; i < kept - most; i++) {
-        int alike = 0;
-        for (int j = i; j < kept; j++)
-            alike += samples[j].group == samples[i].group && samples[j].mask == samples[i].mask;
-        if (alike <= most) continue;
-        most = alike;
-        *visitors = samples[i];
-    }
-    for (int i = 0; i < kept; i++) {
-        sort more = {visitors->group | samples[i].group, visitors->mask | samples[i].mask};
-        if (!(more.group & more.mask)) *visitors = more;
-    }
-    return kept;
-}
+enum { LEAST_ROW_SHIFT = 6, LEAST_COLUMN_SHIFT = 2 };
 
 /* The least shift, from `least` up, that brings `value` below `limit`. */
 static uint32_t shift_below(uint32_t value, uint32_t limit, int32_t least) {
@@ -72,17 +45,17 @@ PH_KERNEL void lay_out(ph_grid *grid, const ph_collider *colliders, uint32_t cou
 /* Lists an item for each collider but the `visitors`, if there are any, and counts those of each
  * cell. Items that cross strips are noted without a branch, and their number is returned. */
 PH_KERNEL uint32_t list_items(ph_grid *shared, const ph_collider *colliders, uint32_t count,
-                              const sort *visitors, uint32_t *tall) {
+                              const ph_sort *visitors, uint32_t *tall) {
     const ph_grid grid = *shared; /* A copy, so that stores are known not to change it. */
     size_t listed = 0, tall_count = 0;
-    sort all = {0, 0}, each = {UINT32_MAX, UINT32_MAX};
+    ph_sort all = {0, 0}, each = {UINT32_MAX, UINT32_MAX};
     for (size_t i = 0; i < count; i++) {
         ph_grid_span span = grid.spans[i];
         const ph_collider *one = &colliders[i];
-        each = (sort){each.group & one->group, each.mask & one->mask};
+        each = (ph_sort){each.group & one->group, each.mask & one->mask};
         if (visitors) {
-            if (!((one->group & ~visitors->group) | (one->mask & ~visitors->mask))) continue;
-            all = (sort){all.group | one->group, all.mask | one->mask};
+            if (ph_is_visitor(one, *visitors)) continue;
+            all = (ph_sort){all.group | one->group, all.mask | one->mask};
             grid.spans[i] = (ph_grid_span){grid.layout.cells, 0};
         }
         grid.unsorted[listed] = (ph_grid_item){span, (uint32_t)i * 2};
@@ -141,17 +114,17 @@ static void find_reach(const ph_grid *shared) {
     }
 }
 
-void ph_grid_build(ph_grid *grid, const ph_collider *colliders, uint32_t count) {
-    sort visitors = {0, 0};
-    grid->has_visitors = choose_visitors(colliders, count, &visitors);
+void ph_grid_build(ph_grid *grid, const ph_collider *colliders, uint32_t count,
+                   const ph_sort *visitors) {
+    grid->has_visitors = visitors;
     if (ph_grid_uses_vectors())
         lay_out(grid, colliders, count, true);
     else
         lay_out(grid, colliders, count, false);
     ph_fill(grid->cell_end, 0, grid->layout.cells * sizeof *grid->cell_end);
     uint32_t *tall = grid->cell_reach; /* It is free until the end, and as long. */
-    uint32_t tall_count = grid->has_visitors ? list_items(grid, colliders, count, &visitors, tall)
-                                             : list_items(grid, colliders, count, NULL, tall);
+    uint32_t tall_count = visitors ? list_items(grid, colliders, count, visitors, tall)
+                                   : list_items(grid, colliders, count, NULL, tall);
     cut_into_strips(grid, tall, tall_count);
     sort_items(grid);
     if (grid->has_visitors) find_reach(grid);

@@ -83,8 +83,25 @@ static inline ph_grid_span ph_grid_first_strip(ph_grid_span span, uint32_t colum
     return (ph_grid_span){span.first, span.first + (span.last - span.first) % columns};
 }
 
-/** Indexes `count` colliders, one or more. */
-void ph_grid_build(ph_grid *grid, const ph_collider *colliders, uint32_t count);
+/** A collider is a visitor if it has no group or mask bits but these. */
+typedef struct ph_sort {
+    uint32_t group, mask;
+} ph_sort;
+
+static inline bool ph_is_visitor(const ph_collider *collider, ph_sort visitors) {
+    return !((collider->group & ~visitors.group) | (collider->mask & ~visitors.mask));
+}
+
+#define PH_SIEVE_RESIDENTS 64
+
+/** Does without a grid, as ph_grid_scan does with one; or returns -1 if too many are not visitors.
+ */
+int32_t ph_sieve_find(const ph_collider *colliders, uint32_t count, ph_sort visitors,
+                      ph_pair *pairs, int32_t room);
+
+/** Indexes `count` colliders, one or more. `visitors` is NULL for none. */
+void ph_grid_build(ph_grid *grid, const ph_collider *colliders, uint32_t count,
+                   const ph_sort *visitors);
 
 /** Writes the pairs among the colliders that were indexed, and returns their number. It stops once
  *  that is past `room`. */

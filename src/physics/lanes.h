@@ -28,20 +28,31 @@ PH_KERNEL ph_grid_box ph_grid_box_union(ph_grid_box a, ph_grid_box b) {
                          (int16_t)ph_min(a.not_bottom, b.not_bottom)};
 }
 
-PH_KERNEL void ph_pack_plain(const ph_collider *colliders, uint32_t count, ph_grid_box *boxes,
+/* One axis at a time, which is all that a 486 has registers for. Returns the length in pixels. */
+PH_KERNEL uint32_t ph_pack_axis(ph_fix from, ph_fix to, int16_t *low, int16_t *not_high,
+                                int32_t *least, int32_t *most) {
+    int32_t start = ph_floor(from), end = ph_floor(to);
+    if (__builtin_expect(start > end, 0)) end = start, start = ph_floor(to);
+    *low = (int16_t)start;
+    *not_high = (int16_t)~end;
+    if (__builtin_expect(start < *least, 0)) *least = start;
+    if (__builtin_expect(end > *most, 0)) *most = end;
+    return (uint32_t)(end - start + 1);
+}
+
+PH_KERNEL void ph_pack_plain(const ph_collider *colliders, uint32_t count, ph_grid_box *box,
                              ph_grid_survey *survey) {
-    for (uint32_t i = 0; i < count; i++) {
-        ph_bounds bounds = colliders[i].bounds;
-        if (bounds.left > bounds.right || bounds.top > bounds.bottom)
-            bounds =
-                (ph_bounds){ph_min(bounds.left, bounds.right), ph_min(bounds.top, bounds.bottom),
-                            ph_max(bounds.left, bounds.right), ph_max(bounds.top, bounds.bottom)};
-        ph_grid_box box = {(int16_t)ph_floor(bounds.left), (int16_t)ph_floor(bounds.top),
-                           (int16_t)~ph_floor(bounds.right), (int16_t)~ph_floor(bounds.bottom)};
-        boxes[i] = box;
-        survey->extent = ph_grid_box_union(survey->extent, box);
-        survey->heights -= (uint32_t)(box.top + box.not_bottom);
+    ph_grid_box all = survey->extent;
+    int32_t left = all.left, top = all.top, right = ~all.not_right, bottom = ~all.not_bottom;
+    uint32_t heights = survey->heights;
+    for (const ph_collider *one = colliders; one < colliders + count; one++, box++) {
+        ph_pack_axis(one->bounds.left, one->bounds.right, &box->left, &box->not_right, &left,
+                     &right);
+        heights += ph_pack_axis(one->bounds.top, one->bounds.bottom, &box->top, &box->not_bottom,
+                                &top, &bottom);
     }
+    *survey =
+        (ph_grid_survey){{(int16_t)left, (int16_t)top, (int16_t)~right, (int16_t)~bottom}, heights};
 }
 
 PH_KERNEL uint32_t ph_cell_at(const ph_grid_layout *layout, int32_t x, int32_t y) {

@@ -1,7 +1,7 @@
 #include "base/bytes.h"
 #include "physics/grid.h"
 
-enum { FEW_PAIRS = 16, MAX_COLLIDERS = 1 << 24, MAX_PAIRS = 1 << 26 };
+enum { SAMPLES = 8, SCREENFUL = 512, FEW_PAIRS = 24, MAX_COLLIDERS = 1 << 24, MAX_PAIRS = 1 << 26 };
 
 struct ph_pair_finder {
     ph_grid grid;
@@ -50,16 +50,46 @@ ph_pair_finder *ph_pair_finder_in(ph_arena *arena, int32_t max_colliders, int32_
     return memory;
 }
 
+/* Groups and masks with no bit in common, which cover as many of a sample as is easily found. */
+static bool choose_visitors(const ph_collider *colliders, uint32_t count, ph_sort *visitors) {
+    ph_sort samples[SAMPLES];
+    int kept = 0;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        const ph_collider *sample = &colliders[(2 * i + 1) * count / (2 * SAMPLES)];
+        if (!(sample->group & sample->mask))
+            samples[kept++] = (ph_sort){sample->group, sample->mask};
+    }
+    for (int i = 0, most = 0; i < kept - most; i++) {
+        int alike = 0;
+        for (int j = i; j < kept; j++)
+            alike += samples[j].group == samples[i].group && samples[j].mask == samples[i].mask;
+        if (alike <= most) continue;
+        most = alike;
+        *visitors = samples[i];
+    }
+    for (int i = 0; i < kept; i++) {
+        ph_sort more = {visitors->group | samples[i].group, visitors->mask | samples[i].mask};
+        if (!(more.group & more.mask)) *visitors = more;
+    }
+    return kept;
+}
+
+static int32_t find(ph_pair_finder *finder, const ph_collider *colliders, uint32_t count) {
+    ph_sort visitors = {0, 0};
+    bool has_visitors = choose_visitors(colliders, count, &visitors);
+    if (count <= (has_visitors ? SCREENFUL : PH_SIEVE_RESIDENTS)) {
+        int32_t found = ph_sieve_find(colliders, count, visitors, finder->pairs, finder->max_pairs);
+        if (found >= 0) return found;
+    }
+    ph_grid_build(&finder->grid, colliders, count, has_visitors ? &visitors : NULL);
+    return ph_grid_scan(&finder->grid, colliders, count, finder->pairs, finder->max_pairs);
+}
+
 ph_pairs ph_pairs_find(ph_pair_finder *finder, const ph_collider *colliders, int32_t count) {
     if (count < 0 || count > finder->max_colliders)
         ph_fail("this pair finder was made for %d colliders and is given %d; make a larger one",
                 (int)finder->max_colliders, (int)count);
-    int32_t found = 0;
-    if (count > 1) {
-        ph_grid_build(&finder->grid, colliders, (uint32_t)count);
-        found = ph_grid_scan(&finder->grid, colliders, (uint32_t)count, finder->pairs,
-                             finder->max_pairs);
-    }
+    int32_t found = count > 1 ? find(finder, colliders, (uint32_t)count) : 0;
     finder->colliders = count;
     finder->found = ph_min(found, finder->max_pairs);
     return (ph_pairs){finder->pairs, finder->found, found > finder->max_pairs};

@@ -31,10 +31,6 @@ ph_bounds ph_bounds_swept(ph_bounds bounds, ph_vec2 motion) {
         held_sum(bounds.right, ph_max(motion.x, 0)), held_sum(bounds.bottom, ph_max(motion.y, 0))};
 }
 
-bool ph_shape_overlaps(const ph_shape *a, const ph_shape *b) {
-    return ph_shape_sweep(a, (ph_vec2){0, 0}, b, NULL);
-}
-
 /* Places one axis of a shape, whose numbers on that axis are `a` and `b`. */
 static void place(ph_form form, ph_fix *a, ph_fix *b, ph_fix origin, bool flip) {
     if (flip) *a = ph_fix_held(-(int64_t)*a - (form == PH_BOX ? *b : 0));

@@ -1,4 +1,4 @@
-/* When moving shapes first meet. Whether they do is settled exactly beforehand, so rounding here
+/* Whether and when shapes meet. Whether they do is settled exactly beforehand, so rounding here
  * can shift the moment a little, but never lose or invent a hit. */
 #include "base/wide.h"
 #include "physics/figure.h"
@@ -75,17 +75,50 @@ static ph_fix circle_time(const ph_figure *circle, ph_offset motion, const ph_fi
 }
 
 static ph_fix meeting_time(const ph_figure *a, ph_offset motion, const ph_figure *b) {
-    if (ph_figure_meets(a, (ph_offset){0, 0}, b)) return 0;
     if (a->radius) return circle_time(a, motion, b);
     if (b->radius) return circle_time(b, ph_offset_back(motion), a);
     return ph_max(bounds_time(a, motion, b),
                   ph_max(line_time(a, motion, b, a), line_time(a, motion, b, b)));
 }
 
-bool ph_shape_sweep(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
+/* How far apart two stretches of an axis are; 0 if they meet. */
+static uint32_t space_between(ph_fix a, ph_fix a_size, ph_fix b, ph_fix b_size) {
+    uint32_t distance = a < b ? (uint32_t)b - (uint32_t)a : (uint32_t)a - (uint32_t)b;
+    uint32_t size = (uint32_t)(a < b ? a_size : b_size);
+    return distance > size ? distance - size : 0;
+}
+
+/* Boxes and circles at rest are most of all tests, and need no wide coordinates. */
+static bool overlap_without_lines(const ph_shape *a, const ph_shape *b) {
+    static const ph_vec2 no_size = {0, 0};
+    ph_vec2 a_size = a->form == PH_BOX ? a->b : no_size,
+            b_size = b->form == PH_BOX ? b->b : no_size;
+    uint32_t radius =
+        (uint32_t)((a->form == PH_BOX ? 0 : a->b.x) + (b->form == PH_BOX ? 0 : b->b.x));
+    if (!radius)
+        return a->a.x < (int64_t)b->a.x + b_size.x && b->a.x < (int64_t)a->a.x + a_size.x &&
+               a->a.y < (int64_t)b->a.y + b_size.y && b->a.y < (int64_t)a->a.y + a_size.y;
+    uint32_t x = space_between(a->a.x, a_size.x, b->a.x, b_size.x);
+    uint32_t y = space_between(a->a.y, a_size.y, b->a.y, b_size.y);
+    return x < radius && y < radius &&
+           (uint64_t)x * x + (uint64_t)y * y < (uint64_t)radius * radius;
+}
+
+bool ph_shape_overlaps(const ph_shape *a, const ph_shape *b) {
     ph_shape_require(a);
     ph_shape_require(b);
     if (a->form == PH_NO_FORM || b->form == PH_NO_FORM) return false;
+    if (a->form != PH_LINE && b->form != PH_LINE) return overlap_without_lines(a, b);
+    ph_figure first = ph_figure_of(a), second = ph_figure_of(b);
+    return ph_figure_meets(&first, (ph_offset){0, 0}, &second);
+}
+
+bool ph_shape_sweep(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
+    if (ph_shape_overlaps(a, b)) {
+        if (time) *time = 0;
+        return true;
+    }
+    if ((!motion.x && !motion.y) || a->form == PH_NO_FORM || b->form == PH_NO_FORM) return false;
     ph_figure mover = ph_figure_of(a), target = ph_figure_of(b);
     if (!ph_figure_meets(&mover, ph_offset_of(motion), &target)) return false;
     if (time) *time = meeting_time(&mover, ph_offset_of(motion), &target);

@@ -38,7 +38,7 @@ static ph_fix any_edge_after(ph_fix edge, int bits) {
 
 /* Any spread and size, with a few sorts of collider and a few that are huge, thin or far away. */
 static int32_t make_scene(void) {
-    int32_t count = any(0, 1) ? any(0, 20) : any(0, MOST), odd = any(0, 3) * 10;
+    int32_t count = any(0, 1) ? any(0, 70) : any(0, MOST), odd = any(0, 3) * 10;
     int x_bits = any(17, 31), y_bits = any(17, 31), size_bits = any(14, 26), sorts = any(1, 4);
     ph_collider sort[4] = {0};
     for (int i = 0; i < sorts; i++) {
@@ -115,12 +115,23 @@ TEST(colliders_that_all_straddle_a_strip_still_fit) {
     }
 }
 
+static void swap_at_random(ph_fix *a, ph_fix *b) {
+    ph_fix first = *a;
+    if (any(0, 1)) *a = *b, *b = first;
+}
+
 TEST(edges_may_come_in_either_order) {
-    colliders[0] = (ph_collider){{PH_FIX(500), PH_FIX(900), 0, 0}, 1, 1};
-    colliders[1] = (ph_collider){{PH_FIX(20), PH_FIX(20), PH_FIX(21), PH_FIX(21)}, 1, 1};
-    for (ph_kernels set = PH_KERNELS_PLAIN; set <= ph_kernels_best(); set++) {
-        assert_true(ph_kernels_choose(set));
-        assert_pairs(ph_pairs_find(finder_for(2, 1), colliders, 2), &(ph_pair){0, 1}, 1);
+    for (int scene = 0; scene < 300; scene++) {
+        int32_t count = make_scene(), pairs = all_pairs(count);
+        for (int32_t i = 0; i < count; i++) {
+            swap_at_random(&colliders[i].bounds.left, &colliders[i].bounds.right);
+            swap_at_random(&colliders[i].bounds.top, &colliders[i].bounds.bottom);
+        }
+        assert_true(ph_kernels_choose(scene % 2 ? ph_kernels_best() : PH_KERNELS_PLAIN));
+        ph_pair_finder *finder = finder_for(count, pairs);
+        ph_pairs found = ph_pairs_find(finder, colliders, count);
+        ph_pairs_sort(finder, found.count);
+        assert_pairs(found, wanted, pairs);
     }
 }
 
