@@ -1,0 +1,2 @@
+phosphor_add_tests()
+phosphor_test_game(platformer_example_test platformer)
