@@ -167,7 +167,7 @@ static void draw_plate(const ph_sprite *sprite, uint32_t index, const transform 
             ph_area area = landing(map, block);
             if (ph_area_is_empty(area)) continue;
             if (!rows) {
-                ph_fill(scratch, 0, (size_t)(block.height * side));
+                ph_fill(scratch, 0, (size_t)block.height * PH_SCRATCH_SIDE);
                 ph_plate_decode(&(ph_target){scratch, side, block.width, block.height}, plate,
                                 sprite->pixels + plate->pixels, x, y, false, &(ph_ink){0});
             }

@@ -217,6 +217,32 @@ TEST(a_window_keeps_its_corners_and_repeats_the_rest) {
     }
 }
 
+static int window_source(int at, int length, int side) {
+    int border = side / 3;
+    if (at < border) return at;
+    return at >= length - border ? side - (length - at)
+                                 : border + (at - border) % (side - 2 * border);
+}
+
+TEST(a_window_of_any_frame_is_right_under_any_clip) {
+    start_with_random_frames(ph_kernels_best());
+    for (int round = 0; round < 3 * FRAMES; round++) {
+        const encode_frame *frame = &frames[round % FRAMES];
+        ph_point at = random_place();
+        ph_rect rect = {at.x - 60, at.y - 30, frame->width + round % 100,
+                        frame->height + round % 37};
+        stage_shuffle();
+        ph_sprite_draw_window(SPRITE, round % FRAMES, rect);
+        for (int y = 0; y < rect.height; y++)
+            for (int x = 0; x < rect.width; x++)
+                model_put_styled(frame,
+                                 window_source(y, rect.height, frame->height) * frame->width +
+                                     window_source(x, rect.width, frame->width),
+                                 rect.x + x, rect.y + y, &(ph_sprite_style){0});
+        assert_screen_is_model();
+    }
+}
+
 TEST(a_sprite_tells_its_frames_pivots_shapes_and_clips) {
     ph_shape line = {PH_LINE, 7, PH_VEC(0, 0), PH_VEC(10, 4)};
     encode_frame given[] = {arrow, {10, 4, .shapes = &line, .shape_count = 1, .milliseconds = 40}};
