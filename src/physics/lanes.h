@@ -144,7 +144,7 @@ PH_KERNEL uint32_t ph_meets_vector(ph_grid_box box, const ph_grid_box *others) {
         edges two;
         ph_copy(&two, others + i, sizeof two);
         halves beyond = (halves)(two > limits);
-        bits |= (uint32_t)(!beyond[0] | !beyond[1] << 1) << i;
+        bits |= ((beyond[0] ? 0U : 1U) | (beyond[1] ? 0U : 2U)) << i;
     }
     return bits;
 }
