@@ -1,0 +1,99 @@
+/* The high score screen, where a player who has earned a place enters initials. */
+#include "look.h"
+
+enum { LETTERS = 26, IDLE_TICKS = 700 };
+
+/* `place` is the new score's, or PLACES. Its initials are done when `letter` reaches INITIALS. */
+PH_FIELDS(scores, (int32_t, place), (int32_t, letter), (int32_t, held_ticks),
+          (int32_t, idle_ticks));
+
+void scores_load(void) {
+    PH_GAME_STATE()->best = (high_scores){{{"ACE", 200000, 16},
+                                           {"ZAP", 120000, 13},
+                                           {"ION", 80000, 10},
+                                           {"ORB", 50000, 8},
+                                           {"RAY", 30000, 6},
+                                           {"JET", 15000, 5},
+                                           {"SKY", 8000, 3},
+                                           {"CPU", 3000, 2}}};
+    PH_LOAD("scores", high_scores, &PH_GAME_STATE()->best);
+}
+
+static void save(void) {
+    PH_SAVE("scores", high_scores, &PH_GAME_STATE()->best);
+}
+
+int scores_insert(high_scores *table, high_score entry) {
+    int place = PLACES;
+    for (; place > 0 && entry.score > table->places[place - 1].score; place--)
+        if (place < PLACES) table->places[place] = table->places[place - 1];
+    if (place < PLACES) table->places[place] = entry;
+    return place;
+}
+
+static void start(void) {
+    scores *me = PH_SCENE_STATE(scores);
+    game *state = PH_GAME_STATE();
+    me->place = scores_insert(&state->best, (high_score){"AAA", state->score, state->wave});
+    me->letter = me->place < PLACES ? 0 : INITIALS;
+    /* At once, so that closing the window before the last letter does not lose the score. */
+    if (me->place < PLACES) save();
+}
+
+static void enter_initials(scores *me) {
+    char *initial = &PH_GAME_STATE()->best.places[me->place].initials[me->letter];
+    int step = ph_held(PH_UP) - ph_held(PH_DOWN);
+    me->held_ticks = step ? me->held_ticks + 1 : 0;
+    if (me->held_ticks == 1 || (me->held_ticks > 20 && me->held_ticks % 6 == 0)) {
+        *initial = (char)('A' + (*initial - 'A' + step + LETTERS) % LETTERS);
+        ph_sound_play(SOUND_MOVE);
+    }
+    if (game_confirmed()) {
+        if (++me->letter == INITIALS) save();
+        ph_sound_play(me->letter == INITIALS ? SOUND_BUY : SOUND_CHOOSE);
+    } else {
+        int move = ph_pressed(PH_RIGHT) - (ph_pressed(PH_LEFT) || ph_pressed(PH_BACK));
+        me->letter = ph_clamp(me->letter + move, 0, INITIALS - 1);
+    }
+}
+
+static void tick(void) {
+    scores *me = PH_SCENE_STATE(scores);
+    if (ph_scene_age() < FADE_TICKS) return;
+    if (me->letter < INITIALS)
+        enter_initials(me);
+    else if (game_confirmed() || ph_pressed(PH_BACK) || ++me->idle_ticks > IDLE_TICKS)
+        ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
+}
+
+static void draw_place(int place, const scores *me) {
+    const high_score *entry = &PH_GAME_STATE()->best.places[place];
+    int y = 58 + place * 13;
+    ph_font_id font = place == me->place ? FONT_LABEL_GOLD : FONT_LABEL;
+    ph_sprite_draw_window(SPRITE_SLOT, place == me->place, (ph_rect){68, y - 2, 184, 12});
+    LABEL(86, y, font, RIGHT, "%d.", place + 1);
+    for (int i = 0; i < INITIALS; i++) {
+        bool cursor = place == me->place && i == me->letter;
+        LABEL(100 + i * 9, y, cursor ? FONT_LABEL : font, CENTER, "%c", entry->initials[i]);
+        if (cursor && blink()) ph_draw_rect((ph_rect){96 + i * 9, y + 8, 7, 1}, PH_WHITE);
+    }
+    LABEL(168, y, font, RIGHT, "%d", entry->wave);
+    LABEL(246, y, font, RIGHT, "%d", entry->score);
+}
+
+static void draw(void) {
+    const scores *me = PH_SCENE_STATE(scores);
+    ph_sprite_draw(SPRITE_TITLE, 0, 0, 0);
+    LABEL(SCREEN_MIDDLE, 13, FONT_HEADING_FIRE, CENTER, "HIGH SCORES");
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){60, 36, 200, 132});
+    ph_text_style heading = {.color = DIM, .align = PH_ALIGN_RIGHT};
+    ph_text_draw_styled(122, 44, &heading, "Pilot");
+    ph_text_draw_styled(168, 44, &heading, "Wave");
+    ph_text_draw_styled(246, 44, &heading, "Score");
+    for (int place = 0; place < PLACES; place++) draw_place(place, me);
+    ph_text_draw_styled(
+        SCREEN_MIDDLE, 178, &(ph_text_style){.outline = PH_BLACK, .align = PH_ALIGN_CENTER}, "%s",
+        me->letter < INITIALS ? "Up and down pick a letter. Fire takes it." : "Press fire");
+}
+
+PH_SCENE(scores, .covers_screen = true, .start = start, .tick = tick, .draw_behind = draw);

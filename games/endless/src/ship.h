@@ -1,0 +1,22 @@
+/* The player's ship, its bolts, and the credits that it gathers. */
+#ifndef ENDLESS_SHIP_H
+#define ENDLESS_SHIP_H
+
+#include "game.h"
+
+/** SHIP_MARGIN is how near it can come to the edges of the field. */
+enum { SHIP_HOME_Y = 168, SHIP_MARGIN = 10, BOLT_SPEED = 6 };
+
+/** Flies a ship in from below, briefly invulnerable. */
+void ship_launch(void);
+
+/** Takes the ship out of the player's hands, and off the top of the screen. */
+void ship_depart(ph_actor *self);
+
+/** Fires one bolt with the damage and piercing that the player has bought. */
+ph_actor *bolt_fire(ph_vec2 from, ph_angle direction);
+
+/** Scatters crystals worth `amount` credits. */
+void credits_drop(ph_vec2 pos, int32_t amount);
+
+#endif

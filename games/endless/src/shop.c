@@ -1,0 +1,127 @@
+/* The shop between waves. */
+#include "look.h"
+
+enum {
+    LAUNCH = ITEM_COUNT,
+    ROWS,
+    ROW_HEIGHT = 19,
+    LIST_TOP = 38,
+    LIST_LEFT = 8,
+    DETAIL_MIDDLE = 256
+};
+
+PH_FIELDS(shop, (int32_t, row), (int32_t, glow));
+
+static void start(void) {
+    ph_music_play(MUSIC_SHOP);
+}
+
+static void launch(void) {
+    game *state = PH_GAME_STATE();
+    state->wave = ph_min(state->wave + 1, LAST_WAVE);
+    ph_sound_play(SOUND_CHOOSE);
+    ph_scene_fade(&play_scene, ph_ticks(FADE_TICKS));
+}
+
+static void tick(void) {
+    shop *me = PH_SCENE_STATE(shop);
+    if (me->glow > 0) me->glow--;
+    /* A player who is still tapping fire must not buy by accident. */
+    if (ph_scene_leaving() || ph_scene_age() < FADE_TICKS) return;
+    int row = me->row + ph_pressed(PH_DOWN) - ph_pressed(PH_UP);
+    if (row != me->row) ph_sound_play(SOUND_MOVE);
+    me->row = (row + ROWS) % ROWS;
+    if (!game_confirmed()) return;
+    if (me->row == LAUNCH) {
+        launch();
+    } else if (item_buy((item)me->row)) {
+        me->glow = 8;
+        ph_sound_play(SOUND_BUY);
+    } else {
+        ph_sound_play(SOUND_REFUSE);
+    }
+}
+
+static void draw_row(int row, const shop *me) {
+    int y = LIST_TOP + row * ROW_HEIGHT;
+    bool chosen = row == me->row, open = row == LAUNCH || item_affordable((item)row);
+    ph_sprite_draw_window(SPRITE_SLOT, chosen, (ph_rect){LIST_LEFT + 4, y, 180, ROW_HEIGHT - 1});
+    ph_sprite_draw_styled(SPRITE_ICON, row, LIST_LEFT + 17, y + 9,
+                          &(ph_sprite_style){.flash = chosen && me->glow > 0 ? PH_WHITE : 0});
+    if (row == LAUNCH) {
+        LABEL(LIST_LEFT + 32, y + 5, FONT_LABEL, LEFT, "LAUNCH");
+        return;
+    }
+    item which = (item)row;
+    ph_text_style name = {.font = FONT_LABEL}, price = {.font = FONT_LABEL_GOLD};
+    if (!open) {
+        name = (ph_text_style){.font = FONT_LABEL_PLAIN, .color = DIM};
+        price = (ph_text_style){.font = FONT_LABEL_PLAIN,
+                                .color = item_sold_out(which) ? DIM : PH_RGB(0xa81e3a)};
+    }
+    price.align = PH_ALIGN_RIGHT;
+    ph_text_draw_styled(LIST_LEFT + 32, y + 5, &name, "%s", items[which].name);
+    pips_draw(which, LIST_LEFT + 112, y + 6, 6);
+    if (item_sold_out(which))
+        ph_text_draw_styled(LIST_LEFT + 180, y + 5, &price, "MAX");
+    else
+        ph_text_draw_styled(LIST_LEFT + 180, y + 5, &price, "%d", item_price(which));
+}
+
+/* One figure of the ship's, and what the chosen item would make of it. */
+static void draw_figure(int line, const char *name, int32_t now, int32_t then) {
+    int y = 116 + line * 11;
+    ph_text_draw_styled(208, y, &(ph_text_style){.color = now == then ? DIM : PALE}, "%s", name);
+    ph_text_style style = {.color = PALE, .align = PH_ALIGN_RIGHT};
+    if (now == then) {
+        ph_text_draw_styled(305, y, &style, "%d", now);
+        return;
+    }
+    style.color = then > now ? PH_RGB(0xbfe360) : PH_RGB(0xf26555);
+    ph_text_draw_styled(305, y, &style, "%d>%d", now, then);
+}
+
+static void draw_figures(int row) {
+    const game *state = PH_GAME_STATE();
+    int32_t levels[ITEM_COUNT];
+    for (item each = 0; each < ITEM_COUNT; each++)
+        levels[each] = state->levels[each] + ((int)each == row && !item_sold_out(each));
+    ship_stats now = stats_at(state->levels), then = stats_at(levels);
+    int32_t second = ph_duration_ticks(ph_seconds(1));
+    draw_figure(0, "Damage", now.damage, then.damage);
+    draw_figure(1, "Rate", 60 * second / now.reload, 60 * second / then.reload);
+    draw_figure(2, "Targets", now.pierce + 1, then.pierce + 1);
+    draw_figure(3, "Bolts", now.bolts, then.bolts);
+    draw_figure(4, "Speed", ph_round(now.speed * second), ph_round(then.speed * second));
+    draw_figure(5, "Shield", now.charges, then.charges);
+    draw_figure(6, "Ships", state->ships,
+                state->ships + levels[ITEM_SHIP] - state->levels[ITEM_SHIP]);
+}
+
+static void draw(void) {
+    const shop *me = PH_SCENE_STATE(shop);
+    const game *state = PH_GAME_STATE();
+    ph_sprite_draw(SPRITE_DOCK, 0, 0, 0);
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){LIST_LEFT - 3, 3, 194, 28});
+    LABEL(LIST_LEFT + 94, 9, FONT_HEADING, CENTER, "SUPPLY DOCK");
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 3, 115, 28});
+    ph_sprite_draw(SPRITE_CREDIT, ph_scene_age() / 6 % 6, 215, 17);
+    LABEL(307, 9, FONT_HEADING_FIRE, RIGHT, "%d", state->credits);
+
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){LIST_LEFT - 3, 32, 194, 166});
+    for (int row = 0; row < ROWS; row++) draw_row(row, me);
+
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 32, 115, 76});
+    ph_text_style about = {.color = PALE, .align = PH_ALIGN_CENTER, .wrap = 100};
+    LABEL(DETAIL_MIDDLE, 41, FONT_LABEL_GOLD, CENTER, "%s",
+          me->row == LAUNCH ? "LAUNCH" : items[me->row].name);
+    ph_text_draw_styled(DETAIL_MIDDLE, 54, &about, "%s",
+                        me->row == LAUNCH
+                            ? "On to the next wave. Credits keep until you spend them."
+                            : items[me->row].about);
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 109, 115, 89});
+    draw_figures(me->row);
+}
+
+PH_SCENE(shop, .covers_screen = true, .pausable = true, .start = start, .tick = tick,
+         .draw_behind = draw);

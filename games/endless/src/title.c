@@ -1,0 +1,71 @@
+/* The title screen. Left alone, it shows a demo. */
+#include "look.h"
+
+enum { IDLE_TICKS = 700 };
+enum { PLAY, SCORES, OPTIONS, CREDITS, QUIT };
+
+PH_FIELDS(title, (ph_menu, menu), (int32_t, idle_ticks));
+
+static const ph_menu_style menu_style = {MENU_STYLE, .font = FONT_LABEL_PLAIN};
+
+static const ph_menu_def main_menu = {.items = {[PLAY] = {.label = "PLAY"},
+                                                [SCORES] = {.label = "HIGH SCORES"},
+                                                [OPTIONS] = {.label = "OPTIONS"},
+                                                [CREDITS] = {.label = "CREDITS"},
+                                                [QUIT] = {.label = "QUIT"}},
+                                      .offset = {76, 42},
+                                      .style = &menu_style};
+
+static void start(void) {
+    game_begin(1);
+    ph_music_play(MUSIC_TITLE);
+}
+
+static void show_demo(void) {
+    static const int32_t waves[] = {9, 5, 13, 10, 4, 15};
+    game *state = PH_GAME_STATE();
+    game_begin(waves[state->demos_shown]);
+    state->demos_shown = (state->demos_shown + 1) % PH_COUNT(waves);
+    state->demo = true;
+    ph_scene_fade(&play_scene, ph_ticks(FADE_TICKS));
+}
+
+static void choose(int choice) {
+    static const ph_scene *const scenes[] = {
+        [PLAY] = &play_scene, [SCORES] = &scores_scene, [CREDITS] = &credits_scene};
+    if (choice == OPTIONS)
+        ph_options_open();
+    else if (choice == QUIT)
+        ph_quit();
+    else
+        ph_scene_fade(scenes[choice], ph_ticks(FADE_TICKS));
+}
+
+static void tick(void) {
+    title *me = PH_SCENE_STATE(title);
+    if (ph_scene_leaving()) return;
+    int before = me->menu.selected;
+    ph_menu_event event = ph_menu_tick(&me->menu, &main_menu);
+    me->idle_ticks = ph_any_pressed() || event.item != before ? 0 : me->idle_ticks + 1;
+    if (event.chosen || ph_pressed(PH_FIRE))
+        choose(event.item);
+    else if (me->idle_ticks > IDLE_TICKS)
+        show_demo();
+}
+
+static void draw(void) {
+    int32_t age = ph_scene_age();
+    ph_sprite_draw(SPRITE_TITLE, 0, 0, 0);
+    int behind =
+        ph_round(150 * (PH_ONE - ph_ease_out(PH_EASE_CUBIC, ph_ratio(ph_min(age, 80), 80))));
+    int bob = ph_round(3 * ph_sin((ph_angle)(age % 256 * 256)));
+    ph_sprite_draw(SPRITE_HERO, age / 3 % 4, 84 - behind, 132 + behind / 2 + bob);
+    int drop = ph_round(80 * ph_ease_out(PH_EASE_BOUNCE, ph_ratio(ph_min(age, 60), 60)));
+    ph_sprite_draw(SPRITE_LOGO, 0, SCREEN_MIDDLE, drop - 38);
+    ph_menu_draw(&PH_SCENE_STATE(title)->menu, &main_menu);
+    const char *fire = ph_button_name(ph_binding(PH_FIRE, 0));
+    ph_text_draw_styled(6, 188, &(ph_text_style){.color = PALE, .outline = PH_BLACK},
+                        "Hold %s to fire", fire ? fire : "a button");
+}
+
+PH_SCENE(title, .covers_screen = true, .start = start, .tick = tick, .draw_behind = draw);

@@ -1,0 +1,45 @@
+/* Who comes in each wave, and how the waves get harder. The table is in waves.c. */
+#ifndef ENDLESS_WAVES_H
+#define ENDLESS_WAVES_H
+
+#include "game.h"
+
+/** The table has this many waves. Each time round it is a lap. */
+enum { WAVES_IN_LAP = 15, WAVES_TO_BOSS = 5, FOE_COUNT = 15 };
+
+typedef struct foe {
+    const ph_kind *kind;
+    int32_t health, points, credits; /**< in wave 1 */
+    uint8_t rate[WAVES_IN_LAP];      /**< How many come in each wave of the first lap. */
+} foe;
+
+extern const foe foes[FOE_COUNT];
+
+/** The row for `kind`. */
+const foe *foe_of(const ph_kind *kind);
+
+/** What one starts with in `wave`. */
+int32_t foe_health(const foe *row, int32_t wave);
+
+/** What one scores in `wave`. */
+int32_t foe_points(const foe *row, int32_t wave);
+
+/** How many come in `wave`. */
+int32_t foe_count(const foe *row, int32_t wave);
+
+/** Whether `wave` is a boss's. */
+bool wave_has_boss(int32_t wave);
+
+/** What the speeds of shots and of drifting enemies are multiplied by in `wave`. */
+ph_fix wave_pace(int32_t wave);
+
+/** The ticks after which what is left of `wave` withdraws, so that no wave can stall. */
+int32_t wave_time_limit(int32_t wave);
+
+/** How far a wave has got with sending its enemies. Zeroed, it is at its start. */
+PH_FIELDS(schedule, (int32_t, clock), (int32_t, sent, FOE_COUNT));
+
+/** Advances by a tick, and spawns whoever is due. False once all have been sent. */
+bool schedule_advance(schedule *plan, int32_t wave);
+
+#endif

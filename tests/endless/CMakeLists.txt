@@ -1,0 +1,16 @@
+set(replay "${PROJECT_SOURCE_DIR}/games/endless/replays/three_bosses.rec")
+
+add_library(endless_bot OBJECT bot.c pack.c)
+target_link_libraries(endless_bot PRIVATE endless_code phosphor_internals)
+
+phosphor_add_tests(endless_bot)
+foreach(program balance record soak)
+  add_executable(endless_${program} ${program}.c)
+  target_link_libraries(endless_${program} PRIVATE endless_bot phosphor_internals phosphor_headless)
+endforeach()
+foreach(program balance record soak rules_test)
+  phosphor_test_game(endless_${program} endless)
+endforeach()
+
+
+add_custom_target(endless_replay COMMAND endless_record "${replay}" VERBATIM)
