@@ -66,13 +66,12 @@ static GPtrArray *configure_command(const game_build *build, const char *target,
         lists && g_regex_match_simple("^\\s*project\\s*\\(", lists,
                                       G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
     GPtrArray *words = texts_new();
-    for (const char *const *word =
-             WORDS("cmake", "-GNinja", "--no-warn-unused-cli", "-B", build->folder, "-S");
-         *word; word++)
+    for (const char *const *word = WORDS("cmake", "-GNinja", "-B", build->folder, "-S"); *word;
+         word++)
         g_ptr_array_add(words, g_strdup(*word));
     g_ptr_array_add(words,
                     standalone ? g_strdup(build->project) : g_strconcat(package, "/outer", NULL));
-    add_setting(words, "PHOSPHOR_PROJECT", build->project);
+    if (!standalone) add_setting(words, "PHOSPHOR_PROJECT", build->project);
     add_setting(words, "Phosphor_DIR", package);
     add_setting(words, "PHOSPHOR_TOOL", tool);
     add_setting(words, "PHOSPHOR_DEVELOPMENT", release ? "OFF" : "ON");
