@@ -71,7 +71,7 @@ TEST(settings_arrive_exactly_however_they_are_saved) {
     assert_int_equal(clean->actors, 50);
 
     g_unlink("game.ini");
-    put_text("Game.INI", "\xef\xbb\xbf[Game]\r\n\r\n  TITLE=Café Raid  \r\nWidth = 256\r\n"
+    put_text("Game.INI", "\xef\xbb\xbf[Game]\r\n\r\n  TITLE=Cafe\xcc\x81 Raid  \r\nWidth = 256\r\n"
                          "height=144\r\nTick Rate = 62.5 ; PAL-ish\r\nactors = 50");
     assert_memory_equal(chunk_of(pack(), PH_SETTINGS_NAME, 0), clean, sizeof *clean);
 }

@@ -116,6 +116,8 @@ TEST(a_preview_shows_the_frame_asked_for_with_its_alpha) {
     }
     assert_int_equal(tool("preview glass.png -o o.png --frame 2"), 1);
     assert_contains(tool_errors, "from 0 to 1");
+    assert_int_equal(tool("preview glass.png -o o.jpg"), 1);
+    assert_contains(tool_errors, "is a .png file");
 }
 
 TEST(a_preview_inside_a_project_has_the_projects_colours) {
@@ -124,7 +126,10 @@ TEST(a_preview_inside_a_project_has_the_projects_colours) {
     put_text("p.hex", "c86432");
     put_text("assets/broken.png", "another file's mistake");
     put_picture("assets/a.png", 1, 1, plain_color, (int)0xffc86435);
+    put_picture("assets/b.png", 1, 1, plain_color, (int)0xffc86436);
     assert_int_equal(tool("preview assets/a.png -o o.png"), 0);
+    assert_string_equal(tool_errors, "warning: assets/a.png: 1 of its 1 colours changed to fit the "
+                                     "palette, by up to 3 in 255\n");
     g_autoptr(rgba_picture) shown = picture_load("o.png", NULL);
     assert_pixel(shown, 0, 0, 0xffc86432);
 }

@@ -3,6 +3,7 @@
 #include "cli/snapshot.h"
 #include "gfx/gfx.h"
 #include "packer/files.h"
+#include "packer/import.h"
 #include "platform/hosted/hosted.h"
 #include "world/level.h"
 
@@ -104,6 +105,11 @@ static bool show(preview *job, GError **error) {
         return mistake(error, subject->path, 0, "only sprites have frames; leave out --frame");
     for (guint i = 0; i < subject->inputs->len; i++)
         if (!command_spares(job->output, subject->inputs->pdata[i], error)) return false;
+    const char *ending = previewers[subject->kind] == preview_audio ? "wav" : "png";
+    if (import_takes(job->output) && !FILE_ENDS_IN(job->output, ending))
+        return mistake(error, job->output, 0,
+                       "the preview of %s is a .%s file; give -o that ending", subject->path,
+                       ending);
     job->id = ph_id_of(subject->spelling);
     return previewers[subject->kind](job, error);
 }

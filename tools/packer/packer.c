@@ -4,6 +4,7 @@
 #include "common/spelling.h"
 #include "import/bank/bank.h"
 #include "import/font/font.h"
+#include "import/sound/sound.h"
 #include "pack/song_format.h"
 #include "packer/code.h"
 #include "packer/files.h"
@@ -111,6 +112,7 @@ static void import_files(packing *job) {
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (guint i = 0; i < job->files->len; i++) {
         char *path = job->files->pdata[i];
+        if (job->focus && sound_has_extension(path) && !is_focus(job, path)) continue;
         if (may_be_font(path))
             g_ptr_array_add(later, path);
         else if (import_takes(path) || is_focus(job, path))
@@ -155,13 +157,23 @@ static void write_pack(packing *job, const color_tally *supplied) {
         g_autoptr(GBytes) bank = bank_default();
         pack_writer_add(writer, PH_BANK_NAME, 0, PH_CHUNK_BANK, bank);
     }
-    paint_assets(&(paint_job){assets, job->code->colors, supplied, job->cache, writer,
+    paint_assets(&(paint_job){assets, job->code->colors, supplied, game->focus, job->cache, writer,
                               game->warnings, show_progress, job});
     GError *error = NULL;
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);
     if (game->pack) game->header = names_header(assets, job->code);
     if (game->pack) cache_prune(job->cache);
+}
+
+/* A warning starts with the path of the file that it is about. */
+static void keep_warnings_about(const asset *focus, GPtrArray *warnings) {
+    for (guint i = warnings->len; i-- > 0;) {
+        bool about = false;
+        for (guint n = 0; n < focus->inputs->len; n++)
+            about = about || g_str_has_prefix(warnings->pdata[i], focus->inputs->pdata[n]);
+        if (!about) g_ptr_array_remove_index(warnings, i);
+    }
 }
 
 static void list_files(packing *job, bool has_settings) {
@@ -199,6 +211,7 @@ static void pack_project(packing *job) {
         objects_check(next, job->code, next == game->focus ? game->mistakes : job->mistakes);
     }
     if (game->mistakes->len == 0) write_pack(job, supplied);
+    if (game->focus) keep_warnings_about(game->focus, game->warnings);
 }
 
 packed_game *packer_run(const packer_request *request) {
@@ -234,6 +247,13 @@ void packed_game_free(packed_game *game) {
     g_free(game);
 }
 
+/* Messages are shorter with paths from the working folder. */
+static char *shortened(const char *full) {
+    g_autofree char *here = g_get_current_dir();
+    const char *rest = g_str_has_prefix(full, here) ? full + strlen(here) : NULL;
+    return g_strdup(rest && rest[0] == '\0' ? "." : rest && rest[0] == '/' ? rest + 1 : full);
+}
+
 char *packer_project_of(const char *path) {
     g_autofree char *inner = g_canonicalize_filename(path, NULL);
     while (strcmp(inner, "/") != 0) {
@@ -247,7 +267,7 @@ char *packer_project_of(const char *path) {
         g_autofree char *text = NULL;
         if (ini ||
             (g_file_get_contents(lists, &text, NULL, NULL) && strstr(text, "phosphor_add_game")))
-            return g_steal_pointer(&inner);
+            return shortened(inner);
     }
     return NULL;
 }

@@ -220,7 +220,9 @@ void paint_assets(const paint_job *job) {
     g_autoptr(finished_work) work = finished_new();
     for (guint i = 0; i < sheets->len; i++) paint_sheet(sheets->pdata[i], &shared, work);
     if (job->supplied) palette_add_literals(palette, job->literals, 0);
-    for (guint i = 0; i < levels->len; i++) deliver_level(job, levels->pdata[i], &shared);
+    for (guint i = 0; i < levels->len; i++)
+        if (!job->focus || job->focus == levels->pdata[i])
+            deliver_level(job, levels->pdata[i], &shared);
 
     /* Last, because these are the slots that levels have for their own. */
     if (!job->supplied) palette_add_blends(palette, sheets, job->cache);

@@ -8,6 +8,7 @@ typedef struct paint_job {
     const GPtrArray *assets;
     const GArray *literals;      /**< The 0xRRGGBB colours that the game's code names. */
     const color_tally *supplied; /**< The game's own palette, or NULL. */
+    const asset *focus;          /**< If not NULL, other levels are planned for but not painted. */
     work_cache *cache;
     pack_writer *writer;
     GPtrArray *warnings; /**< Gets a line for each file whose colours change. */

@@ -12,10 +12,13 @@
 
 static bool read_title(const ini_section *line, ph_settings *settings, GError **error) {
     const ini_entry *title = ini_find(line, "title");
-    return !title ||
-           (title->value[0] && g_strlcpy(settings->title, title->value, sizeof settings->title) <
-                                   sizeof settings->title) ||
-           ini_refuse(title, error, "give a title of 1 to %zu bytes", sizeof settings->title - 1);
+    if (!title) return true;
+    g_autofree char *text = g_utf8_normalize(title->value, -1, G_NORMALIZE_NFC);
+    if (!text[0] || strlen(text) >= sizeof settings->title)
+        return ini_refuse(title, error, "give a title of 1 to %zu bytes",
+                          sizeof settings->title - 1);
+    g_strlcpy(settings->title, text, sizeof settings->title);
+    return true;
 }
 
 static bool read_folder(const ini_section *line, ph_settings *settings, GError **error) {

@@ -1,0 +1,99 @@
+/* An input is a whole pack. It is read as it is, and again with true checksums so that it gets past
+ * them; then its sprites and fonts are drawn. Levels and sounds have targets of their own. */
+#include "base/hash.h"
+#include "encode/encode.h"
+#include "fuzz.h"
+#include "gfx/gfx.h"
+#include "platform/hosted/hosted.h"
+#include "writer/writer.h"
+
+#include <string.h>
+
+/* The engine never frees what it reserves, so the linker sends its requests here. */
+static GPtrArray *reserved;
+void *fuzz_allocate(size_t size) __asm__("__wrap_ph_platform_allocate");
+void *fuzz_allocate(size_t size) {
+    g_ptr_array_add(reserved, g_malloc0(size));
+    return reserved->pdata[reserved->len - 1];
+}
+
+void fuzz_seeds(void) {
+    static const uint8_t slots[] = {1, 0, 2, 3, 4, 5}, alpha[] = {255, 0, 128, 255, 255, 255};
+    const ph_shape shape = PH_BOX_SHAPE(0, 0, 2, 2);
+    const encode_frame frames[] = {{.width = 3,
+                                    .height = 2,
+                                    .slots = slots,
+                                    .alpha = alpha,
+                                    .shapes = &shape,
+                                    .shape_count = 1},
+                                   {.width = 2, .height = 2, .slots = slots + 2}};
+    const encode_glyph glyph = {
+        .character = 'A', .width = 2, .height = 3, .ink = slots, .advance = 3};
+    g_autoptr(GBytes) sprite = encode_sprite(&(encode_sprite_input){frames, .frame_count = 2});
+    g_autoptr(GBytes) plain = encode_font(&(encode_font_input){&glyph, 1, 4, 0});
+    g_autoptr(GBytes) colored =
+        encode_font(&(encode_font_input){&glyph, 1, 4, ph_id_of("SPRITE_A")});
+    ph_palette palette = encode_palette_start();
+    g_autoptr(pack_writer) writer = pack_writer_new();
+    pack_writer_add(writer, "SPRITE_A", 0, PH_CHUNK_SPRITE, sprite);
+    pack_writer_add(writer, "FONT_A", 0, PH_CHUNK_FONT, plain);
+    pack_writer_add(writer, "FONT_B", 0, PH_CHUNK_FONT, colored);
+    fuzz_seed_bytes(pack_writer_bytes(writer, NULL));
+    pack_writer_add_copy(writer, PH_PALETTE_NAME, PH_PALETTE_PART, PH_CHUNK_PALETTE, &palette,
+                         sizeof palette);
+    fuzz_seed_bytes(pack_writer_bytes(writer, NULL));
+}
+
+static void seal(uint8_t *bytes, size_t size) {
+    ph_pack_header *header = (ph_pack_header *)bytes;
+    if (size < sizeof *header) return;
+    ph_chunk *chunks = (ph_chunk *)(header + 1);
+    uint64_t directory = (uint64_t)header->chunk_count * sizeof *chunks + header->names_size;
+    if (sizeof *header + directory > size) return;
+    for (ph_chunk *chunk = chunks; chunk < chunks + header->chunk_count; chunk++)
+        if ((uint64_t)chunk->offset + chunk->size <= size)
+            chunk->checksum = ph_hash_bytes(PH_HASH_START, bytes + chunk->offset, chunk->size);
+    header->checksum = ph_hash_bytes(PH_HASH_START, chunks, directory);
+}
+
+static void draw(const ph_chunk *chunk) {
+    if (chunk->type == PH_CHUNK_FONT && chunk->part == 0)
+        ph_text_draw_styled(1, 1, &(ph_text_style){.font = chunk->id, .wrap = 9}, "A ?A");
+    if (!ph_sprite_find(chunk->id)) return;
+    for (int frame = 0; frame < MIN(ph_sprite_frame_count(chunk->id), 4); frame++) {
+        ph_sprite_draw(chunk->id, frame, 1, 1);
+        ph_sprite_draw_styled(chunk->id, frame, 15, 7, &(ph_sprite_style){.flip_x = true});
+        ph_sprite_draw_styled(chunk->id, frame, 8, 4, &(ph_sprite_style){.angle = 5000});
+        ph_sprite_draw_window(chunk->id, frame, (ph_rect){0, 0, 12, 6});
+    }
+}
+
+static void use(const uint8_t *bytes, size_t size) {
+    ph_hosted_set_pack(bytes, size);
+    ph_pack pack;
+    if (!ph_pack_open(&pack, NULL, NULL)) return;
+    ph_settings settings;
+    ph_pack_settings(&pack, &settings);
+    bool drawable = ph_gfx_start(&pack, 16, 8);
+    for (const ph_chunk *chunk = pack.chunks; chunk < pack.chunks + pack.header.chunk_count;
+         chunk++) {
+        if (ph_pack_find(&pack, chunk->id, chunk->part) != chunk) abort();
+        ph_pack_load(&pack, chunk, NULL);
+        if (drawable) draw(chunk);
+    }
+    ph_pack_close(&pack);
+}
+
+static void ignore(ph_log_level level G_GNUC_UNUSED, const char *line G_GNUC_UNUSED) {}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    ph_hosted_listen(ignore);
+    reserved = g_ptr_array_new_with_free_func(g_free);
+    uint8_t *sealed = g_memdup2(data, size);
+    seal(sealed, size);
+    use(data, size);
+    use(sealed, size);
+    g_free(sealed);
+    g_ptr_array_unref(reserved);
+    return 0;
+}
