@@ -4,7 +4,7 @@
 #   bin/phosphor                 the tool
 #   share/phosphor/              the engine's source, CMake package, and templates
 #   include/, lib/               a built engine for this machine, with its pkg-config file
-if(CMAKE_CROSSCOMPILING)
+if(CMAKE_CROSSCOMPILING OR PHOSPHOR_TOOL)
   return()
 endif()
 
