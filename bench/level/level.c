@@ -85,7 +85,7 @@ static void cross(void *level) {
 }
 
 BENCH_SUITE(levels) {
-    const char *name = "A frame of a level of 100 times the area";
+    const char *name = "level of 100 times the area";
     if (!bench_wanted(name)) return;
     static ph_pack packs[2];
     ph_level_data small = load_repeated(1, &packs[0]);

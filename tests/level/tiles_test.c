@@ -77,6 +77,25 @@ TEST(objects_can_be_solid_off_the_grid) {
     assert_string_equal(log_captured(), "");
 }
 
+TEST(a_polyline_and_an_ellipse_are_solid_across_cells) {
+    start(MAP(
+        6, 3, "",
+        "<objectgroup class='solid'><object x='0' y='1'><polyline points='0,0 3,0 5,0'/></object>"
+        "<object x='6' y='0' width='6' height='6'><ellipse/></object></objectgroup>"));
+    assert_solids(".......####./#####.######/......######/......######/......######/.......####./");
+}
+
+TEST(a_long_detailed_ground_is_within_the_limits) {
+    g_autoptr(GString) map =
+        g_string_new("<map width='1000' height='50' tilewidth='16' tileheight='16'>"
+                     "<objectgroup><object type='solid'><polygon points='0,800");
+    for (int i = 0; i <= 200; i++) g_string_append_printf(map, " %d,%d", i * 80, i % 2 ? 300 : 460);
+    start(g_string_append(map, " 16000,800'/></object></objectgroup></map>")->str);
+    for (int x = 40; x < 16000; x += 80)
+        assert_true(solid_letter(x, 377) == '.' && solid_letter(x, 383) == '#' &&
+                    solid_letter(x, 799) == '#');
+}
+
 TEST(a_changed_tile_is_seen_and_collided_with) {
     start(MAP(3, 1, "",
               CLASSES LAYER(3, 1, "name='Main'", "1,0,0")

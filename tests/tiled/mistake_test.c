@@ -39,6 +39,7 @@ TEST(mistakes_name_the_file_the_line_and_the_cause) {
          "a.tmx:2: the opacity of layer \"L\" is \"0,5\""},
         {MAP(2, 1, "", LAYER(2, 1, "name='L'", "0")),
          "a.tmx:2: layer \"L\" has data that is not its 2 by 1"},
+        {MAP(1, 1, "", "<layer><data encoding='csv'>1</data></layer>"), "not its 0 by 0 cells"},
         {MAP(1, 1, "", LAYER(1, 1, "", "0,0")), "has data that is not"},
         {MAP(1, 1, "", LAYER(1, 1, "", "1")), "a.tmx:2: tile 1 is in no tileset"},
         {MAP(1, 1, "", TILESET("") LAYER(1, 1, "", "3")),

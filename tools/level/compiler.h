@@ -55,6 +55,7 @@ typedef struct compiler {
     GArray *tile_frames;  /**< level_frame */
     GHashTable *outsized; /**< For tiles whose collision shapes leave their cell, the outlines. */
     GHashTable *stamped;  /**< For cells under solid objects, their blocks. */
+    GPtrArray *pieces;    /**< The blocks of each piece of an outline that a cell has held. */
     int actor_layer;      /**< How many stored layers are behind the actors, or -1 for all. */
     int64_t pixels, cells, shape_work; /**< spent so far */
 } compiler;

@@ -170,7 +170,8 @@ static extent frame_around(const compiler *build, extent grid) {
 static bool adopt(compiler *build, extent all, extent frame) {
     extent both = all;
     include(&both, frame);
-    if (MAX(all.right - all.left, all.bottom - all.top) > PH_MAX_LEVEL_SIDE ||
+    extent shown = build->options.preview ? both : all;
+    if (MAX(shown.right - shown.left, shown.bottom - shown.top) > PH_MAX_LEVEL_SIDE ||
         MAX(MAX(both.right, both.bottom), -MIN(both.left, both.top)) > 1 << 29)
         return tiled_mistake(build->error, build->map,
                              "the level is past the limit of %d pixels a side; split it",

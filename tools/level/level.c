@@ -74,6 +74,7 @@ static void compiler_start(compiler *build) {
     build->tile_frames = art_frames_new();
     build->outsized = arrays_by_number();
     build->stamped = arrays_by_number();
+    build->pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     build->actor_layer = -1;
     build->level = compiled_level_new();
     compiler_text(build, "");
@@ -90,6 +91,7 @@ static void compiler_clear(compiler *build) {
     g_array_unref(build->tile_frames);
     g_hash_table_unref(build->outsized);
     g_hash_table_unref(build->stamped);
+    g_ptr_array_unref(build->pieces);
     compiled_level_free(build->level);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(compiler, compiler_clear)

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { ARC_STEPS = 12, MAX_SHAPE_WORK = 200000000 };
+enum { ARC_STEPS = 12, MAX_SHAPE_WORK = 100000000 };
 
 typedef struct outline {
     GArray *points; /**< tiled_point */
@@ -65,10 +65,14 @@ static void add_outline(GArray *outlines, const tiled_object *object, solidity s
         *point = point_turned(*point, object->rotation);
         *point = (tiled_point){point->x + object->x, point->y + object->y};
     }
-    if (shape.points->len > 1 && solid != SOLID_NEVER)
-        g_array_append_val(outlines, shape);
-    else
-        outline_clear(&shape);
+    guint count = solid == SOLID_NEVER ? 0 : shape.points->len;
+    guint size = shape.open ? 2 : MAX(count, 2); /* Each stretch of a polyline stands alone. */
+    for (guint i = 0; i + size <= count; i++) {
+        outline part = {g_array_new(false, false, sizeof(tiled_point)), shape.open, shape.one_way};
+        g_array_append_vals(part.points, &g_array_index(shape.points, tiled_point, i), size);
+        g_array_append_val(outlines, part);
+    }
+    outline_clear(&shape);
 }
 
 /** Adds the tile's collision shapes, placed as the tile is. */
@@ -98,20 +102,42 @@ static bool spend_work(compiler *build, const tiled_node *at, int64_t steps) {
                          "fewer points, or use solid tiles");
 }
 
-/** Whether an edge passes through the cell at (0, 0), or within a pixel of it. */
-static bool has_edge_in_cell(const compiler *build, const ph_tile_outline *shape) {
-    double half_x = build->header.tile_width / 2.0, half_y = build->header.tile_height / 2.0;
-    for (int32_t i = 0; i < shape->count; i++) {
-        ph_vec2 from = shape->points[i], to = shape->points[(i + 1) % shape->count];
-        tiled_point a = {(double)from.x / PH_ONE - half_x, (double)from.y / PH_ONE - half_y};
-        tiled_point b = {(double)to.x / PH_ONE - half_x, (double)to.y / PH_ONE - half_y};
-        if (MIN(a.x, b.x) <= half_x + 1 && MAX(a.x, b.x) >= -half_x - 1 &&
-            MIN(a.y, b.y) <= half_y + 1 && MAX(a.y, b.y) >= -half_y - 1 &&
-            fabs(a.x * b.y - a.y * b.x) <=
-                fabs(b.y - a.y) * (half_x + 1) + fabs(b.x - a.x) * (half_y + 1))
-            return true;
+/** What is left of a polygon where `towards` times a point is at most `most`. */
+static GArray *cut_off(const GArray *points, tiled_point towards, double most) {
+    GArray *rest = g_array_new(false, false, sizeof(tiled_point));
+    for (guint i = 0; i < points->len; i++) {
+        tiled_point a = g_array_index(points, tiled_point, i);
+        tiled_point b = g_array_index(points, tiled_point, i + 1 < points->len ? i + 1 : 0);
+        double a_over = a.x * towards.x + a.y * towards.y - most;
+        double b_over = b.x * towards.x + b.y * towards.y - most;
+        if (a_over <= 0) g_array_append_val(rest, a);
+        if ((a_over <= 0) == (b_over <= 0)) continue;
+        double share = a_over / (a_over - b_over);
+        tiled_point crossing = {a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+        g_array_append_val(rest, crossing);
     }
-    return false;
+    return rest;
+}
+
+/** The part of `shape`, moved by `by`, that is near the cell at (0, 0), as ph_vec2. */
+static GArray *near_cell(const compiler *build, const outline *shape, tiled_point by) {
+    const double margin = 2;
+    const tiled_point sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const double most[] = {build->header.tile_width - by.x, by.x, build->header.tile_height - by.y,
+                           by.y};
+    g_autoptr(GArray) rest = g_array_ref(shape->points);
+    for (int i = 0; i < 4; i++) {
+        GArray *whole = rest;
+        rest = cut_off(whole, sides[i], most[i] + margin);
+        g_array_unref(whole);
+    }
+    GArray *points = g_array_new(false, false, sizeof(ph_vec2));
+    for (guint i = 0; i < rest->len; i++) {
+        tiled_point point = g_array_index(rest, tiled_point, i);
+        ph_vec2 moved = {nearest_fix(point.x + by.x), nearest_fix(point.y + by.y)};
+        g_array_append_val(points, moved);
+    }
+    return points;
 }
 
 static ph_tile_block whole_cell(const compiler *build, bool one_way) {
@@ -119,33 +145,38 @@ static ph_tile_block whole_cell(const compiler *build, bool one_way) {
                            (uint16_t)build->header.tile_height, one_way};
 }
 
-/** Adds the blocks that `shape`, moved by `by`, makes in the cell at (0, 0). */
-static bool add_blocks(compiler *build, const tiled_node *at, const outline *shape, tiled_point by,
-                       GArray *blocks) {
+static GArray *blocks_from(const compiler *build, const ph_tile_outline *cut) {
     int32_t width = build->header.tile_width, height = build->header.tile_height;
-    g_autoptr(GArray) moved = g_array_new(false, false, sizeof(ph_vec2));
-    ph_vec2 *points = &g_array_index(g_array_set_size(moved, shape->points->len), ph_vec2, 0);
-    for (guint i = 0; i < shape->points->len; i++) {
-        tiled_point point = g_array_index(shape->points, tiled_point, i);
-        points[i] = (ph_vec2){nearest_fix(point.x + by.x), nearest_fix(point.y + by.y)};
-    }
-    ph_tile_outline cut = {shape->open ? PH_OUTLINE_PATH : PH_OUTLINE_POLYGON, points,
-                           (int32_t)shape->points->len, shape->one_way};
-    if (!has_edge_in_cell(build, &cut)) {
-        ph_tile_block whole = whole_cell(build, shape->one_way);
-        if (!shape->open && ph_tile_blocks_from(&cut, 1, 1, 1, NULL, 0))
-            g_array_append_val(blocks, whole);
-        return spend_work(build, at, 16 + cut.count);
-    }
-    if (!spend_work(build, at, (int64_t)width * height * cut.count)) return false;
-    guint first = blocks->len;
+    GArray *blocks = g_array_new(false, false, sizeof(ph_tile_block));
     for (int32_t room = -1, count = width; count > room;) {
         room = count;
-        g_array_set_size(blocks, first + (guint)room);
-        count = ph_tile_blocks_from(&cut, 1, width, height,
-                                    &g_array_index(blocks, ph_tile_block, first), room);
-        g_array_set_size(blocks, first + (guint)count);
+        g_array_set_size(blocks, (guint)room);
+        count = ph_tile_blocks_from(cut, 1, width, height, (void *)blocks->data, room);
+        g_array_set_size(blocks, (guint)count);
     }
+    return blocks;
+}
+
+/** Adds the blocks that `shape`, moved by `by`, makes in the cell at (0, 0). Most cells under a
+ *  large shape get the same piece of it, so each piece is worked out once. */
+static bool add_blocks(compiler *build, const tiled_node *at, const outline *shape, tiled_point by,
+                       GArray *blocks) {
+    if (!spend_work(build, at, 32 + shape->points->len)) return false;
+    g_autoptr(GArray) points = near_cell(build, shape, by);
+    if (!points->len) return true;
+    char topic = (char)('0' + 2 * shape->open + shape->one_way);
+    uint32_t *count = compiler_recall(build, topic, points->data, points->len * sizeof(ph_vec2));
+    if (!*count) {
+        ph_tile_outline cut = {shape->open ? PH_OUTLINE_PATH : PH_OUTLINE_POLYGON,
+                               (void *)points->data, (int32_t)points->len, shape->one_way};
+        if (!spend_work(build, at,
+                        (int64_t)build->header.tile_width * build->header.tile_height * cut.count))
+            return false;
+        g_ptr_array_add(build->pieces, blocks_from(build, &cut));
+        *count = build->pieces->len;
+    }
+    const GArray *piece = build->pieces->pdata[*count - 1];
+    g_array_append_vals(blocks, piece->data, piece->len);
     return true;
 }
 

@@ -123,8 +123,8 @@ static bool decode_block(const tiled_node *layer, tiled_block block, GError **er
     tiled_node *node = block.node;
     g_autoptr(GString) text = node->text ? g_steal_pointer(&node->text) : g_string_new("");
     node->cell_count = (size_t)block.width * (size_t)block.height;
-    if (!node->cell_count) return true;
-    node->cells = g_try_new(uint32_t, node->cell_count);
+    if (!node->cell_count && !text->len) return true;
+    node->cells = g_try_new(uint32_t, MAX(node->cell_count, 1));
     if (node->cells && (tiled_says(data, "encoding", "base64")
                             ? decode_base64(data, text->str, node->cells, node->cell_count)
                             : decode_csv(text->str, node->cells, node->cell_count)))

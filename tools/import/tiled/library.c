@@ -6,6 +6,7 @@
 struct tiled_library {
     GHashTable *files, *pictures; /**< by the key of what refers to them */
     GHashTable *tiles;            /**< For each tileset, its <tile> by id. */
+    GHashTable *entries;          /**< For each map and template, its <tileset> children. */
 };
 
 tiled_library *tiled_library_new(void) {
@@ -13,7 +14,8 @@ tiled_library *tiled_library_new(void) {
     *library = (tiled_library){
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)tiled_node_free),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)picture_unref),
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref)};
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref)};
     return library;
 }
 
@@ -21,6 +23,7 @@ void tiled_library_free(tiled_library *library) {
     g_hash_table_unref(library->files);
     g_hash_table_unref(library->pictures);
     g_hash_table_unref(library->tiles);
+    g_hash_table_unref(library->entries);
     g_free(library);
 }
 
@@ -94,13 +97,25 @@ tiled_tile tiled_tile_in(tiled_library *library, const tiled_node *tileset, uint
     return (tiled_tile){tileset, g_hash_table_lookup(tiles, &id), id};
 }
 
+static const GPtrArray *entries_of(tiled_library *library, const tiled_node *owner) {
+    GPtrArray *entries = g_hash_table_lookup(library->entries, owner);
+    if (entries) return entries;
+    entries = g_ptr_array_new();
+    g_hash_table_insert(library->entries, (void *)owner, entries);
+    TILED_EACH(child, owner) {
+        if (tiled_is(child, "tileset")) g_ptr_array_add(entries, child);
+    }
+    return entries;
+}
+
 bool tiled_tile_of(tiled_library *library, const tiled_node *owner, const tiled_node *user,
                    uint32_t gid, tiled_tile *tile, GError **error) {
     int number = (int)(gid & ~TILED_FLAGS), first = 0;
     const tiled_node *entry = NULL;
-    TILED_EACH(child, owner) {
-        int start = tiled_is(child, "tileset") ? tiled_int(child, "firstgid", 1) : -1;
-        if (start >= first && start <= number) entry = child, first = start;
+    const GPtrArray *entries = entries_of(library, owner);
+    for (guint i = 0; i < entries->len; i++) {
+        int start = tiled_int(entries->pdata[i], "firstgid", 1);
+        if (start >= first && start <= number) entry = entries->pdata[i], first = start;
     }
     if (!entry)
         return tiled_mistake(error, user, "tile %d is in no tileset; add its tileset, or erase it",
