@@ -28,6 +28,13 @@ TEST(any_name_becomes_an_identifier) {
     assert_null(strstr(game->header, "#error"));
 }
 
+TEST(the_title_stays_text_in_the_header) {
+    project_start();
+    put_text("game.ini", "title = A \"b\"\\1 <é>");
+    assert_contains(pack()->header,
+                    "#define GAME_TITLE \"A \\042b\\042\\1341 \\074\\303\\251\\076\"\n");
+}
+
 TEST(two_files_with_one_name_are_both_named) {
     project_start();
     put_sprite("assets/a/Big ship.png");
@@ -102,7 +109,7 @@ TEST(the_header_declares_the_kinds_and_scenes_that_are_compiled) {
     put_text("out/probe.c", "PH_KIND(probe);");
     const char *declarations = strstr(pack()->header, "extern");
     assert_string_equal(declarations, "extern const ph_kind guard_kind;\n\n"
-                                      "extern const ph_scene title_scene;\n\n#endif\n");
+                                      "extern const ph_scene title_scene;\n#endif\n\n#endif\n");
 }
 
 TEST(only_what_changed_is_imported_and_the_bytes_are_those_of_a_fresh_pack) {

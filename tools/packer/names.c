@@ -53,7 +53,15 @@ static void declare_each(GString *header, const GPtrArray *names, const char *ty
                                (const char *)names->pdata[i], type);
 }
 
-char *names_header(const GPtrArray *assets, const game_code *code) {
+static void define_title(GString *header, const char *title) {
+    g_string_append(header, "#define GAME_TITLE \"");
+    for (; *title; title++)
+        g_string_append_printf(header, g_ascii_isalnum(*title) || *title == ' ' ? "%c" : "\\%03o",
+                               (guchar)*title);
+    g_string_append(header, "\"\n\n");
+}
+
+char *names_header(const GPtrArray *assets, const game_code *code, const char *title) {
     g_autoptr(GPtrArray) spellings = texts_new();
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
@@ -66,14 +74,16 @@ char *names_header(const GPtrArray *assets, const game_code *code) {
 
     GString *header = g_string_new("/* Written by `phosphor pack`, which replaces any edits. */\n"
                                    "#ifndef PH_GENERATED_ASSETS_H\n"
-                                   "#define PH_GENERATED_ASSETS_H\n\n"
-                                   "#include <phosphor.h>\n\n");
+                                   "#define PH_GENERATED_ASSETS_H\n\n");
+    define_title(header, title);
     for (guint i = 0; i < spellings->len; i++) {
         const char *spelling = spellings->pdata[i];
         g_string_append_printf(header, "#define %s 0x%08xU\n", spelling, ph_id_of(spelling));
     }
+    g_string_append(header, "\n#ifndef RC_INVOKED /* Windows' resource compiler reads no C. */\n"
+                            "#include <phosphor.h>\n");
     declare_each(header, code->kinds, "kind");
     declare_each(header, code->scenes, "scene");
-    g_string_append(header, "\n#endif\n");
+    g_string_append(header, "#endif\n\n#endif\n");
     return g_string_free(header, false);
 }

@@ -8,7 +8,7 @@
 /** Adds a mistake for each file, or name in a file, whose id another already has. */
 void names_check(const GPtrArray *assets, GPtrArray *mistakes);
 
-/** The text of "assets.h". It holds only identifiers and numbers, never a file's own text. */
-char *names_header(const GPtrArray *assets, const game_code *code);
+/** The text of "assets.h". Besides identifiers and numbers it holds only the title, escaped. */
+char *names_header(const GPtrArray *assets, const game_code *code, const char *title);
 
 #endif

@@ -162,7 +162,7 @@ static void write_pack(packing *job, const color_tally *supplied) {
     GError *error = NULL;
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);
-    if (game->pack) game->header = names_header(assets, job->code);
+    if (game->pack) game->header = names_header(assets, job->code, game->settings.title);
     if (game->pack) cache_prune(job->cache);
 }
 
