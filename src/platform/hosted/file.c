@@ -7,6 +7,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <windows.h>
+
+#define lstat stat
+#define fsync _commit
+#define rename replace_file
+
+/* The C library's rename will not replace a file. */
+static int replace_file(const char *from, const char *to) {
+    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return 0;
+    errno = GetLastError() == ERROR_FILE_NOT_FOUND ? ENOENT : EACCES;
+    return -1;
+}
+#endif
+
 struct ph_file {
     FILE *stream; /* NULL for the pack inside the executable */
     uint32_t position;

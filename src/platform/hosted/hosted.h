@@ -9,6 +9,13 @@ enum { PH_HOSTED_PATH_SIZE = 4096 };
 /** Makes `size` bytes at `bytes` the pack inside the executable. */
 void ph_hosted_set_pack(const void *bytes, size_t size);
 
+/** The same for the pack that phosphor_add_game or phosphor_test_game has linked in. */
+static inline void ph_hosted_use_embedded_pack(void) {
+    extern const uint8_t ph_embedded_pack[], ph_embedded_pack_end[];
+    ph_hosted_set_pack(ph_embedded_pack,
+                       (uintptr_t)ph_embedded_pack_end - (uintptr_t)ph_embedded_pack);
+}
+
 /** Makes `folder`, which exists, the place for saves. */
 void ph_hosted_set_saves(const char *folder);
 

@@ -97,7 +97,7 @@ static bool translate(const SDL_Event *from, ph_event *event) {
                press(event, 0, PH_MOUSE_LEFT + from->button.button - SDL_BUTTON_LEFT,
                      from->button.state);
     case SDL_MOUSEMOTION: {
-        SDL_Point pixel = ph_sdl_window_pixel(from->motion.x, from->motion.y);
+        ph_point pixel = ph_sdl_window_pixel(from->motion.x, from->motion.y);
         *event = (ph_event){.type = PH_EVENT_MOUSE, .x = pixel.x, .y = pixel.y};
         return true;
     }

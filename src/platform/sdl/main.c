@@ -3,16 +3,13 @@
 
 #include <time.h>
 
-extern const uint8_t ph_embedded_pack[], ph_embedded_pack_end[];
-
 static void sleep_until(uint64_t wake) {
     struct timespec time = {(time_t)(wake / 1000000), (long)(wake % 1000000 * 1000)};
     if (wake) clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
 }
 
 int main(int argc, char **argv) {
-    ph_hosted_set_pack(ph_embedded_pack,
-                       (uintptr_t)ph_embedded_pack_end - (uintptr_t)ph_embedded_pack);
+    ph_hosted_use_embedded_pack();
     int status = ph_engine_start(argc, argv);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
     for (uint64_t wake = 0; ph_engine_step(&wake);) sleep_until(wake);

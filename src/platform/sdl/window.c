@@ -1,22 +1,16 @@
 #include "gfx/gfx.h"
+#include "platform/hosted/viewport.h"
 #include "platform/sdl/sdl.h"
 
 static SDL_Window *window;
 static SDL_Renderer *renderer;
 static SDL_Texture *texture;
-static int width, height;
+static ph_point game;
 
 static bool refuse(const char *what) {
     ph_log(PH_LOG_ERROR, "%s (%s); run the game on a desktop, or with --headless", what,
            SDL_GetError());
     return false;
-}
-
-/* The largest whole scale that leaves room round the window. */
-static int desktop_scale(void) {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return 1;
-    return ph_max(ph_min(desktop.w * 7 / 8 / width, desktop.h * 7 / 8 / height), 1);
 }
 
 bool ph_sdl_window_open(const ph_platform_setup *setup) {
@@ -25,43 +19,36 @@ bool ph_sdl_window_open(const ph_platform_setup *setup) {
     SDL_SetHint("SDL_VIDEODRIVER", SDL_getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11,KMSDRM");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return refuse("there is no display");
-    width = setup->width;
-    height = setup->height;
-    int scale = setup->scale ? setup->scale : desktop_scale();
+    game = (ph_point){setup->width, setup->height};
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    int scale =
+        setup->scale ? setup->scale : ph_viewport_scale(game, (ph_point){desktop.w, desktop.h});
     window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                              width * scale, height * scale,
+                              game.x * scale, game.y * scale,
                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                   (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (window) renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (renderer)
         texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                    width, height);
+                                    game.x, game.y);
     SDL_StopTextInput();
     return texture || refuse("the window cannot be opened");
 }
 
-/* Where the picture goes, in the display's own pixels: centred, at the largest whole scale, or
- * shrunk to fit a window that is smaller than the game. */
-static SDL_Rect picture_rect(SDL_Point *output) {
-    SDL_GetRendererOutputSize(renderer, &output->x, &output->y);
-    int scale = ph_min(output->x / width, output->y / height);
-    SDL_Rect rect = {.w = width * scale, .h = height * scale};
-    if (scale == 0) {
-        rect.w = ph_max(ph_min(output->x, output->y * width / height), 1);
-        rect.h = ph_max(rect.w * height / width, 1);
-    }
-    rect.x = (output->x - rect.w) / 2;
-    rect.y = (output->y - rect.h) / 2;
-    return rect;
+/* On a high-DPI display there are more of these than the window's size says. */
+static ph_point output_pixels(void) {
+    ph_point size = {0, 0};
+    SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
+    return size;
 }
 
-SDL_Point ph_sdl_window_pixel(int x, int y) {
-    SDL_Point output, size;
-    SDL_Rect rect = picture_rect(&output);
+ph_point ph_sdl_window_pixel(int x, int y) {
+    ph_point output = output_pixels(), size = {0, 0};
     SDL_GetWindowSize(window, &size.x, &size.y);
-    x = (x * output.x / ph_max(size.x, 1) - rect.x) * width / rect.w;
-    y = (y * output.y / ph_max(size.y, 1) - rect.y) * height / rect.h;
-    return (SDL_Point){ph_clamp(x, 0, width - 1), ph_clamp(y, 0, height - 1)};
+    return ph_viewport_pixel(
+        game, output,
+        (ph_point){x * output.x / ph_max(size.x, 1), y * output.y / ph_max(size.y, 1)});
 }
 
 int ph_sdl_window_rate(void) {
@@ -81,10 +68,9 @@ void ph_platform_show(const ph_platform_frame *frame) {
         ph_gfx_expand(frame, pixels, pitch);
         SDL_UnlockTexture(texture);
     }
-    SDL_Point output;
-    SDL_Rect rect = picture_rect(&output);
+    ph_rect to = ph_viewport_in(game, output_pixels());
     SDL_RenderClear(renderer);
-    SDL_RenderCopy(renderer, texture, NULL, &rect);
+    SDL_RenderCopy(renderer, texture, NULL, &(SDL_Rect){to.x, to.y, to.width, to.height});
     SDL_RenderPresent(renderer);
 }
 

@@ -1,0 +1,75 @@
+#include "platform/pc/scancode.h"
+#include "platform/win32/win32.h"
+
+#include <windowsx.h>
+
+/* The queue is filled only when it is empty, from one message or one look at the gamepads. Messages
+ * that Windows delivers while the window is being dragged may fill it, and are then dropped. */
+enum { QUEUE_SIZE = 256 };
+static ph_event queue[QUEUE_SIZE];
+static unsigned sent, polled;
+static bool pads_polled;
+
+void ph_win32_send(ph_event event) {
+    if (sent - polled < QUEUE_SIZE) queue[sent++ % QUEUE_SIZE] = event;
+}
+
+static bool press(ph_button button, bool down) {
+    if (button) ph_win32_send((ph_event){.type = PH_EVENT_BUTTON, .code = (int)button, .x = down});
+    return true;
+}
+
+static bool take_key(WPARAM key, WORD flags) {
+    bool down = !(flags & KF_UP);
+    if (down && flags & KF_REPEAT) return true;
+    /* With both Shift keys down, Windows reports only the second to come up. */
+    if (key == VK_SHIFT && !down)
+        return press(PH_KEY_LEFT_SHIFT, false) && press(PH_KEY_RIGHT_SHIFT, false);
+    return press(ph_pc_button((uint8_t)flags, flags & KF_EXTENDED), down);
+}
+
+/* The window keeps the mouse while a button is down, so that it hears the button come up. */
+static bool click(HWND window, WPARAM held, ph_button button, WPARAM bit) {
+    if (held & (MK_LBUTTON | MK_MBUTTON | MK_RBUTTON))
+        SetCapture(window);
+    else
+        ReleaseCapture();
+    return press(button, held & bit);
+}
+
+bool ph_win32_take_input(HWND window, UINT message, WPARAM word, LPARAM detail) {
+    switch (message) {
+    case WM_KEYDOWN:
+    case WM_KEYUP: return take_key(word, HIWORD(detail));
+    case WM_SYSKEYDOWN:
+    case WM_SYSKEYUP: return !take_key(word, HIWORD(detail)); /* for Alt+F4 */
+    case WM_LBUTTONDOWN:
+    case WM_LBUTTONUP: return click(window, word, PH_MOUSE_LEFT, MK_LBUTTON);
+    case WM_MBUTTONDOWN:
+    case WM_MBUTTONUP: return click(window, word, PH_MOUSE_MIDDLE, MK_MBUTTON);
+    case WM_RBUTTONDOWN:
+    case WM_RBUTTONUP: return click(window, word, PH_MOUSE_RIGHT, MK_RBUTTON);
+    case WM_MOUSEMOVE: {
+        ph_point at = ph_win32_window_pixel((ph_point){GET_X_LPARAM(detail), GET_Y_LPARAM(detail)});
+        ph_win32_send((ph_event){.type = PH_EVENT_MOUSE, .x = at.x, .y = at.y});
+        return true;
+    }
+    case WM_KILLFOCUS: ph_win32_send((ph_event){.type = PH_EVENT_BLUR}); return false;
+    default: return false;
+    }
+}
+
+bool ph_platform_poll(ph_event *event) {
+    for (MSG message; polled == sent && PeekMessageW(&message, NULL, 0, 0, PM_REMOVE);)
+        DispatchMessageW(&message);
+    if (polled == sent && !pads_polled) {
+        ph_win32_poll_pads();
+        pads_polled = true;
+    }
+    if (polled == sent) {
+        pads_polled = false;
+        return false;
+    }
+    *event = queue[polled++ % QUEUE_SIZE];
+    return true;
+}

@@ -1,0 +1,29 @@
+/* What the files of the Windows platform share. Its manifest makes Windows' narrow strings UTF-8.
+ */
+#ifndef PH_PLATFORM_WIN32_H
+#define PH_PLATFORM_WIN32_H
+
+#include "platform/hosted/hosted.h"
+
+#include <phosphor/draw.h>
+#include <windows.h>
+
+/** Opens the window. False, with an error logged, if it cannot. */
+bool ph_win32_window_open(const ph_platform_setup *setup);
+
+/** The game's pixel under a point of the window. */
+ph_point ph_win32_window_pixel(ph_point point);
+
+/** Queues an event for ph_platform_poll. */
+void ph_win32_send(ph_event event);
+
+/** Queues what a message says of the keyboard or mouse. False if Windows should handle it too. */
+bool ph_win32_take_input(HWND window, UINT message, WPARAM word, LPARAM detail);
+
+/** Queues what has changed on each gamepad. */
+void ph_win32_poll_pads(void);
+
+/** Stops the thread that feeds the sound device. */
+void ph_win32_audio_close(void);
+
+#endif

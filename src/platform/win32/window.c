@@ -1,0 +1,123 @@
+#include "platform/hosted/viewport.h"
+#include "platform/win32/win32.h"
+
+#include <dwmapi.h>
+#include <string.h>
+
+static HWND window;
+static ph_point game;
+static WINDOWPLACEMENT windowed = {.length = sizeof windowed};
+static int display_rate;
+
+static ph_point client_size(void) {
+    RECT client = {0};
+    GetClientRect(window, &client);
+    return (ph_point){client.right, client.bottom};
+}
+
+ph_point ph_win32_window_pixel(ph_point point) {
+    return ph_viewport_pixel(game, client_size(), point);
+}
+
+static LRESULT CALLBACK handle(HWND target, UINT message, WPARAM word, LPARAM detail) {
+    if (message == WM_CLOSE) {
+        ph_win32_send((ph_event){.type = PH_EVENT_QUIT});
+        return 0;
+    }
+    /* A gamepad does not keep the screen saver away, and Alt or F10 would stop the game in a menu.
+     */
+    WPARAM command = word & 0xfff0;
+    if (message == WM_SYSCOMMAND &&
+        (command == SC_KEYMENU || command == SC_SCREENSAVE || command == SC_MONITORPOWER))
+        return 0;
+    if (ph_win32_take_input(target, message, word, detail)) return 0;
+    return DefWindowProcW(target, message, word, detail);
+}
+
+static RECT window_rect(int scale) {
+    RECT desktop = {0, 0, game.x, game.y};
+    SystemParametersInfoW(SPI_GETWORKAREA, 0, &desktop, 0);
+    ph_point room = {desktop.right - desktop.left, desktop.bottom - desktop.top};
+    if (!scale) scale = ph_viewport_scale(game, room);
+    RECT rect = {0, 0, game.x * scale, game.y * scale};
+    AdjustWindowRect(&rect, WS_OVERLAPPEDWINDOW, FALSE);
+    OffsetRect(&rect, desktop.left - rect.left + ph_max(room.x - (rect.right - rect.left), 0) / 2,
+               desktop.top - rect.top + ph_max(room.y - (rect.bottom - rect.top), 0) / 2);
+    return rect;
+}
+
+bool ph_win32_window_open(const ph_platform_setup *setup) {
+    game = (ph_point){setup->width, setup->height};
+    HINSTANCE program = GetModuleHandleW(NULL);
+    const WNDCLASSW class = {.style = CS_HREDRAW | CS_VREDRAW,
+                             .lpfnWndProc = handle,
+                             .hInstance = program,
+                             .hIcon = LoadIconW(program, L"GAME"),
+                             .hCursor = LoadCursor(NULL, IDC_ARROW),
+                             .hbrBackground = GetStockObject(BLACK_BRUSH),
+                             .lpszClassName = L"Phosphor"};
+    wchar_t title[256] = {0};
+    MultiByteToWideChar(CP_UTF8, 0, setup->title, -1, title, PH_COUNT(title) - 1);
+    RECT rect = window_rect(setup->scale);
+    if (RegisterClassW(&class))
+        window = CreateWindowW(class.lpszClassName, title, WS_OVERLAPPEDWINDOW | WS_VISIBLE,
+                               rect.left, rect.top, rect.right - rect.left, rect.bottom - rect.top,
+                               NULL, NULL, program, NULL);
+    if (!window) {
+        ph_log(PH_LOG_ERROR,
+               "the window cannot be opened (error %lu); run the game on a desktop, or with "
+               "--headless",
+               GetLastError());
+        return false;
+    }
+    if (setup->fullscreen) ph_platform_set_fullscreen(true);
+    return true;
+}
+
+/* Waits for the compositor's next frame, and says so whenever its rate changes or it has none. */
+static void wait_for_display(void) {
+    DWM_TIMING_INFO timing = {.cbSize = sizeof timing};
+    int rate = 0;
+    if (SUCCEEDED(DwmGetCompositionTimingInfo(NULL, &timing)) && timing.rateRefresh.uiDenominator &&
+        SUCCEEDED(DwmFlush()))
+        rate = (int)(1000ULL * timing.rateRefresh.uiNumerator / timing.rateRefresh.uiDenominator);
+    if (rate != display_rate) ph_win32_send((ph_event){.type = PH_EVENT_DISPLAY, .x = rate});
+    display_rate = rate;
+}
+
+void ph_platform_show(const ph_platform_frame *frame) {
+    /* Windows reads 8-bit pixels and a palette as they are. A negative height is top row first. */
+    struct {
+        BITMAPINFOHEADER header;
+        uint32_t palette[256];
+    } bitmap = {.header = {.biSize = sizeof bitmap.header,
+                           .biWidth = frame->pitch,
+                           .biHeight = -frame->height,
+                           .biPlanes = 1,
+                           .biBitCount = 8}};
+    memcpy(bitmap.palette, frame->palette, sizeof bitmap.palette);
+    ph_rect to = ph_viewport_in(game, client_size());
+    HDC surface = GetDC(window);
+    SetStretchBltMode(surface, COLORONCOLOR);
+    StretchDIBits(surface, to.x, to.y, to.width, to.height, 0, 0, frame->width, frame->height,
+                  frame->pixels, (BITMAPINFO *)&bitmap, DIB_RGB_COLORS, SRCCOPY);
+    ReleaseDC(window, surface);
+    GdiFlush();
+    wait_for_display();
+}
+
+void ph_platform_set_fullscreen(bool fullscreen) {
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    if (!fullscreen) {
+        SetWindowLongW(window, GWL_STYLE, WS_OVERLAPPEDWINDOW | WS_VISIBLE);
+        SetWindowPlacement(window, &windowed);
+        SetWindowPos(window, NULL, 0, 0, 0, 0,
+                     SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+    } else if (GetWindowPlacement(window, &windowed) &&
+               GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY), &monitor)) {
+        RECT all = monitor.rcMonitor;
+        SetWindowLongW(window, GWL_STYLE, (LONG)(WS_POPUP | WS_VISIBLE));
+        SetWindowPos(window, HWND_TOP, all.left, all.top, all.right - all.left,
+                     all.bottom - all.top, SWP_FRAMECHANGED);
+    }
+}
