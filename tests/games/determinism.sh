@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A run gives the same hashes every time and with every set of kernels, and another seed does not.
-# shellcheck source=tests/games/common.sh
-. "$(dirname "$0")/common.sh"
+# shellcheck source=tests/games/common.bash
+. "$(dirname "$0")/common.bash"
 
 run() {
     "$bin/endless" --headless --ticks 20000 --report r.json "$@"

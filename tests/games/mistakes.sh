@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Each of a player's mistakes gets one line on standard error, and the right exit status.
-# shellcheck source=tests/games/common.sh
-. "$(dirname "$0")/common.sh"
+# shellcheck source=tests/games/common.bash
+. "$(dirname "$0")/common.bash"
 
 # refused STATUS PART ARGUMENTS...
 refused() {

@@ -3,6 +3,8 @@
 set -euo pipefail
 # shellcheck disable=SC2034 # for the scripts that include this one
 bin=$1
+# shellcheck disable=SC2034
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 work=$(mktemp -d)
 started=()
 trap 'kill "${started[@]}" 2>/dev/null || true; rm -rf "$work"' EXIT

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# usage: wine.sh FOLDER GAME...
+# Runs the Windows programs under wine: each game's reference replay, and then a real window.
+# shellcheck source=tests/games/common.bash
+. "$(dirname "$0")/../games/common.bash"
+# shellcheck source=tests/games/desktop.bash
+. "$here/desktop.bash"
+root=$here/../..
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8
+trap 'wineserver --kill || true; kill "${started[@]}" 2>/dev/null || true; rm -rf "$work"' EXIT
+
+for game in "${@:2}"; do
+    headers=$(x86_64-w64-mingw32-objdump -p "$bin/$game.exe")
+    grep -q 'Windows GUI' <<<"$headers" || fail "$game.exe opens a console"
+    if grep 'DLL Name' <<<"$headers" |
+        grep -viE ' (kernel32|user32|gdi32|shell32|msvcrt|winmm|dwmapi|xinput9_1_0)\.dll'; then
+        fail "$game.exe needs a DLL that Windows lacks"
+    fi
+    cp "$root/build/reference/$game.rec" "vidéo ж.rec"
+    wine "$bin/$game.exe" --headless --replay "vidéo ж.rec" --report report.json
+    "$root/scripts/reference-runs" "$game" report.json
+done
+
+status=0
+wine "$bin/steer.exe" --speed 2 2>error || status=$?
+if [ $status != 2 ] || ! grep -q "no such flag" error; then fail "a bad flag gave $status"; fi
+
+wine "$bin/steer.exe" --scale 2 --record steer.rec --report live.json &
+game=$!
+started+=("$game")
+play_steer
+xdotool key F11 alt+F4
+wait "$game" || fail "the game did not end cleanly"
+"$root/build/linux/bin/steer" --headless --replay steer.rec --report again.json
+[ "$(hashes live.json)" = "$(hashes again.json)" ] || fail "the recording does not play on Linux"
+compgen -G "wine/drive_c/users/*/AppData/Roaming/steer/OPTIONS.*" >/dev/null ||
+    fail "the options were not saved in the user's folder"
