@@ -20,8 +20,11 @@ static const ph_draw_kernels *current_kernels(void) {
 }
 
 void ph_screen_start(int width, int height) {
-    ph_screen = (ph_surface){
-        .pitch = width, .width = width, .height = height, .kernels = *current_kernels()};
+    /* Rows start on whole words, which a 486 and Windows' bitmaps both want. */
+    ph_screen = (ph_surface){.pitch = (int32_t)ph_align((size_t)width, 4),
+                             .width = width,
+                             .height = height,
+                             .kernels = *current_kernels()};
     size_t spare_rows = 0;
     if (ph_screen.kernels.merge) {
         /* One margin serves as a row's right and the next row's left. An odd multiple of it keeps
