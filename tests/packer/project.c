@@ -118,5 +118,10 @@ int tool(const char *arguments) {
     int status = 0;
     assert_true(g_spawn_command_line_sync(line, &tool_output, &tool_errors, &status, NULL));
     assert_true(WIFEXITED(status));
+    /* Whether progress shows depends on how busy the machine is. */
+    while (g_str_has_prefix(tool_errors, "packing")) {
+        const char *rest = tool_errors + strcspn(tool_errors, "\n") + 1;
+        memmove(tool_errors, rest, strlen(rest) + 1);
+    }
     return WEXITSTATUS(status);
 }

@@ -26,13 +26,15 @@ static void show_diagnostics(const char *output) {
 /* Runs a program, with no shell. Unless it `speaks` for itself, its output is filtered. */
 static bool run(const game_build *build, const char *const *words, bool speaks, GError **error) {
     g_autofree char *output = NULL;
+    g_autofree char *errors = NULL;
     g_autoptr(GError) cause = NULL;
     int status = 0;
     GSpawnFlags flags = G_SPAWN_SEARCH_PATH | (speaks ? G_SPAWN_CHILD_INHERITS_STDIN : 0);
-    if (!g_spawn_sync(NULL, (char **)words, NULL, flags, NULL, NULL, speaks ? NULL : &output, NULL,
-                      &status, &cause))
+    if (!g_spawn_sync(NULL, (char **)words, NULL, flags, NULL, NULL, speaks ? NULL : &output,
+                      speaks ? NULL : &errors, &status, &cause))
         return mistake(error, words[0], 0, "%s; check that it is installed", cause->message);
     if (output) show_diagnostics(output);
+    if (errors) show_diagnostics(errors);
     return status == 0 ||
            mistake(error, build->project, 0, "the game was not built; the cause is above");
 }

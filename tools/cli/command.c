@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 const char *const command_targets[] = {"linux", "dos", "web", "windows", NULL};
 
@@ -67,27 +66,6 @@ GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *op
         command_misused(self, "\"%s\" is one argument too many; quote a path that has spaces",
                         rest[most]);
     return NULL;
-}
-
-static gint64 next_progress;
-static bool progress_on_line;
-
-/* A terminal gets one line that changes, and a log a line now and then. */
-static void show_progress(const char *path, unsigned done, unsigned total) {
-    gint64 now = g_get_monotonic_time();
-    if (now < next_progress) return;
-    progress_on_line = isatty(STDERR_FILENO);
-    next_progress = now + (progress_on_line ? G_USEC_PER_SEC / 10 : 2 * G_USEC_PER_SEC);
-    fprintf(stderr, progress_on_line ? "\r\033[Kpacking %u/%u: %.60s" : "packing %u/%u: %s\n", done,
-            total, path);
-}
-
-packed_game *command_run_packer(packer_request request) {
-    next_progress = g_get_monotonic_time() + G_USEC_PER_SEC;
-    request.progress = show_progress;
-    packed_game *game = packer_run(&request);
-    if (progress_on_line) fputs("\r\033[K", stderr);
-    return game;
 }
 
 bool command_report(const packed_game *game, bool warnings) {
