@@ -1,0 +1,179 @@
+// Loads the game from the page that holds it, and runs it.
+import { Events } from "./events.js";
+import { Files } from "./files.js";
+import { readFlags } from "./flags.js";
+import { Gamepads } from "./gamepads.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Exit, Program } from "./program.js";
+import { RefreshMeter } from "./refresh.js";
+import { Screen } from "./screen.js";
+import { element, notify, setState, showEnding } from "./shell.js";
+import { Speaker } from "./speaker.js";
+import { bytesOf, openStorage } from "./storage.js";
+import { listenToTouch } from "./touch.js";
+
+/** @import { Cargo } from "./speaker.js" */
+
+const RUNNING = -1;
+const [WARNING, ERROR] = [2, 3];
+/** How long a headless run keeps the page busy at a time, in milliseconds. */
+const HEADLESS_SLICE = 100;
+
+const program = new Program();
+const events = new Events();
+const gamepads = new Gamepads();
+const screen = new Screen();
+const speaker = new Speaker();
+/** Aborted when the run is to end. */
+const run = new AbortController();
+/** @type {string[]} */
+const errors = [];
+
+/** @param {string} id */
+function unpack(id) {
+  const holder = element(id);
+  holder.remove();
+  return bytesOf(atob(holder.textContent));
+}
+
+/** @returns {Promise<Cargo>} */
+async function loadCargo() {
+  const code = unpack("program");
+  if (!("WebAssembly" in globalThis) || !WebAssembly.validate(code))
+    throw new Error("This game needs WebAssembly with SIMD; use a newer browser.");
+  return { code, module: await WebAssembly.compile(code), pack: unpack("pack") };
+}
+
+/**
+ * @param {Cargo} cargo
+ * @param {Files} files
+ * @returns {Record<string, (...values: number[]) => unknown>}
+ */
+function hostFunctions(cargo, files) {
+  return {
+    ph_platform_time: () => BigInt(Math.round(performance.now() * 1000)),
+    ph_platform_set_fullscreen: (wanted) => screen.setFullscreen(Boolean(wanted)),
+    ph_platform_log(level, address) {
+      const line = program.text(address);
+      if (level === ERROR) errors.push(line);
+      (level === ERROR ? console.error : level === WARNING ? notify : console.log)(line);
+    },
+    ph_host_open(title, folder, width, height) {
+      screen.open(program.text(title), width, height);
+      const storage = openStorage(program.text(folder));
+      if (storage) files.saves = storage;
+      else
+        notify("The browser allows this page no storage, so saves will last only until it closes.");
+    },
+    ph_host_show: (pixels) => screen.show(program.buffer, pixels),
+    ph_host_poll(address) {
+      const event = events.take();
+      if (event) program.writeWords(address, event);
+      return Boolean(event);
+    },
+    ph_host_audio_open: () =>
+      speaker.open(cargo) || program.failed("This browser has no Web Audio"),
+  };
+}
+
+/** @param {Map<string, string | null>} flags */
+function start(flags) {
+  const words = Array.from(flags, ([name, value]) =>
+    value === null ? `--${name}` : `--${name}=${value}`,
+  );
+  const addresses = ["game", ...words].map((word) => program.keepText(word));
+  const argv = program.exports.allocate(4 * (addresses.length + 1));
+  program.writeWords(argv, addresses);
+  return program.exports.start(addresses.length, argv);
+}
+
+function listen() {
+  const { signal } = run;
+  const letGo = () => {
+    events.blur();
+    gamepads.forget();
+  };
+  addEventListener("blur", letGo, { signal });
+  document.addEventListener("visibilitychange", letGo, { signal });
+  // A frame gets keys only once it has the focus, which a touch does not give.
+  addEventListener("pointerdown", () => focus(), { signal });
+  listenToKeyboard(events, program.exports.isBound, signal);
+  listenToTouch(events, program);
+  screen.listenToPointer(events);
+  screen.offerFullscreen(
+    (fullscreen) => signal.aborted || program.exports.noteFullscreen(fullscreen),
+  );
+}
+
+async function play() {
+  const meter = new RefreshMeter();
+  listen();
+  events.display(meter.hertz);
+  for (let wake = 0; wake >= 0 && !run.signal.aborted; ) {
+    if (meter.add(await new Promise(requestAnimationFrame))) events.display(meter.hertz);
+    // Under a frame cap, this takes the refresh that is nearest to the time asked for.
+    if (document.hidden || performance.now() + 500 / meter.hertz < wake) continue;
+    gamepads.poll(events);
+    wake = Number(program.exports.step()) / 1000;
+    speaker.forward(program);
+  }
+}
+
+async function playHeadless() {
+  while (!run.signal.aborted) {
+    for (const end = performance.now() + HEADLESS_SLICE; performance.now() < end; )
+      if (program.exports.step() < 0) return;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/**
+ * Gives the exit status.
+ * @param {Map<string, string | null>} flags
+ */
+async function runToEnd(flags) {
+  try {
+    const status = start(flags);
+    if (status !== RUNNING) return status;
+    element("finish").hidden = !flags.has("record") && !flags.has("report");
+    element("finish").onclick = () => run.abort();
+    setState("running");
+    await (flags.has("headless") ? playHeadless() : play());
+    return program.exports.stop();
+  } catch (error) {
+    if (error instanceof Exit) return error.status;
+    throw error;
+  } finally {
+    run.abort();
+    speaker.close();
+  }
+}
+
+async function main() {
+  const cargo = await loadCargo();
+  const files = new Files(program, cargo.pack);
+  const imports = Program.imports(cargo.module, {
+    ...files.imports,
+    ...hostFunctions(cargo, files),
+  });
+  program.adopt(await WebAssembly.instantiate(cargo.module, imports));
+  const flags = await readFlags(new URLSearchParams(location.search), files.paths);
+  const status = await runToEnd(flags);
+  const written = [...files.paths].filter(
+    ([name]) => name === flags.get("record") || name === flags.get("report"),
+  );
+  showEnding({
+    status,
+    errors,
+    files: new Map(written),
+    report: files.paths.get(flags.get("report") ?? ""),
+  });
+}
+
+main().catch((error) => {
+  console.error(error);
+  showEnding({
+    status: 1,
+    errors: [...errors, error instanceof Error ? error.message : String(error)],
+  });
+});

@@ -1,0 +1,115 @@
+// Passes the game's commands to the mixer, once the browser lets the page make sound.
+import { Mixer } from "./mixer.js";
+import { COMMAND_SIZE } from "./program.js";
+import { element, notify, onGesture } from "./shell.js";
+
+/** @import { Bytes, Program } from "./program.js" */
+/** @typedef {{module: WebAssembly.Module, code: Bytes, pack: Bytes}} Cargo */
+/** @typedef {(commands: Bytes[]) => void} Sender */
+
+const RATE = 44100;
+
+// From ph_audio_command.
+const [PLAY, PLACE, STOP] = [0, 1, 2];
+const [VERB, ID, OWNER] = [0, 4, 8];
+
+/** @param {unknown} cause */
+function giveUp(cause) {
+  notify(`The game will be silent: ${String(cause)}`);
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {Cargo} cargo
+ * @returns {Promise<Sender>}
+ */
+async function mixInWorklet(context, { code, pack }) {
+  // A blob's address would be refused to a page that is sandboxed or opened from disk.
+  await context.audioWorklet.addModule(
+    `data:text/javascript,${encodeURIComponent(element("worklet").textContent)}`,
+  );
+  const node = new AudioWorkletNode(context, "phosphor", {
+    numberOfInputs: 0,
+    outputChannelCount: [2],
+    processorOptions: { code, pack },
+  });
+  node.port.onmessage = (event) => giveUp(event.data);
+  node.onprocessorerror = () => giveUp("the mixer has stopped");
+  node.connect(context.destination);
+  return (commands) => node.port.postMessage(commands);
+}
+
+/**
+ * For a page that gets no worklets, such as one served to a phone over plain HTTP.
+ * @param {AudioContext} context
+ * @param {Cargo} cargo
+ * @returns {Promise<Sender>}
+ */
+async function mixInPage(context, { module, pack }) {
+  const mixer = await Mixer.start(module, pack, context.sampleRate);
+  const node = context.createScriptProcessor(2048, 0, 2);
+  node.onaudioprocess = ({ outputBuffer }) =>
+    mixer.render(outputBuffer.getChannelData(0), outputBuffer.getChannelData(1));
+  node.connect(context.destination);
+  return (commands) => mixer.send(commands);
+}
+
+export class Speaker {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {Sender | undefined} */
+  #send;
+  /** The last word on each loop, bus and the music, while nothing is heard. @type {Map<string, Bytes>} */
+  #waiting = new Map();
+
+  /**
+   * Gives the sample rate, or 0 if the browser has no sound.
+   * @param {Cargo} cargo
+   */
+  open(cargo) {
+    if (!("AudioContext" in globalThis)) return 0;
+    const context = new AudioContext({ sampleRate: RATE });
+    this.#context = context;
+    mixInWorklet(context, cargo)
+      .catch(() => mixInPage(context, cargo))
+      .then((send) => (this.#send = send), giveUp);
+    const follow = () => {
+      if (context.state !== "closed") void (document.hidden ? context.suspend() : context.resume());
+    };
+    onGesture(follow);
+    document.addEventListener("visibilitychange", follow);
+    return context.sampleRate;
+  }
+
+  close() {
+    void this.#context?.close();
+  }
+
+  /**
+   * Takes the commands that the game has queued.
+   * @param {Program} program
+   */
+  forward(program) {
+    const { takeCommand } = program.exports;
+    const commands = [];
+    for (let at = takeCommand(); at; at = takeCommand())
+      commands.push(program.bytes(at, COMMAND_SIZE).slice());
+    if (!this.#send || this.#context?.state !== "running") {
+      for (const command of commands) this.#keep(command);
+    } else if (commands.length || this.#waiting.size) {
+      this.#send([...this.#waiting.values(), ...commands]);
+      this.#waiting.clear();
+    }
+  }
+
+  /**
+   * Effects that nobody could hear are dropped, or they would all play at the first key.
+   * @param {Bytes} command
+   */
+  #keep(command) {
+    const verb = command[VERB];
+    if (verb === PLAY || verb === PLACE || (verb === STOP && !this.#context?.currentTime)) return;
+    const subject = command.subarray(verb === STOP ? ID : OWNER, OWNER + 4);
+    this.#waiting.set(`${verb} ${subject.join()}`, command);
+  }
+}
