@@ -1,0 +1,214 @@
+/* Files. DOS sees only the first megabyte, so names and contents pass through the stub's buffer. */
+#include "platform/dos/dos.h"
+
+enum { MOST_FILES = 12, IS_DEVICE = 0x80 };
+enum { NO_FILE = 2, NO_FOLDER, NO_HANDLE, DENIED };
+enum {
+    MAKE_FOLDER = 0x3900,
+    CREATE = 0x3c00,
+    OPEN = 0x3d00,
+    CLOSE = 0x3e00,
+    READ = 0x3f00,
+    WRITE = 0x4000,
+    DELETE = 0x4100,
+    SEEK = 0x4200,
+    SEEK_END = 0x4202,
+    ATTRIBUTES = 0x4300,
+    DESCRIBE = 0x4400,
+    RENAME = 0x5600,
+};
+
+struct ph_file {
+    bool in_use, is_pack;
+    uint16_t handle;
+    const char *write_error;
+    char path[DOS_PATH_SIZE];
+    char draft[DOS_PATH_SIZE + sizeof "FILENAME.EXT"]; /* where a created file is until whole */
+};
+
+static ph_file files[MOST_FILES];
+static char saves[DOS_PATH_SIZE];
+static const char *last_error = "";
+
+bool dos_failed(const char *reason) {
+    last_error = reason;
+    return false;
+}
+
+const char *ph_platform_error(void) {
+    return last_error;
+}
+
+static bool worked(dos_registers result) {
+    if (!(result.flags & DOS_CARRY)) return true;
+    switch (result.ax) {
+    case NO_FILE:
+    case NO_FOLDER: return dos_failed("No such file or directory");
+    case NO_HANDLE: return dos_failed("Too many open files for FILES in CONFIG.SYS");
+    case DENIED: return dos_failed("Access denied");
+    default: return dos_failed("The disk cannot be used");
+    }
+}
+
+static char *buffer(void) {
+    return dos_low(dos->linear + dos->buffer);
+}
+
+static dos_registers call_with_path(uint16_t function, const char *path) {
+    memcpy(buffer(), path, strlen(path) + 1);
+    return DOS_CALL(0x21, .ax = function, .dx = dos->buffer);
+}
+
+static bool exists(const char *path) {
+    return worked(call_with_path(ATTRIBUTES, path));
+}
+
+static bool close_handle(uint16_t handle) {
+    return worked(DOS_CALL(0x21, .ax = CLOSE, .bx = handle));
+}
+
+static bool seek(uint16_t handle, uint32_t offset) {
+    return worked(DOS_CALL(0x21, .ax = SEEK, handle, (uint16_t)(offset >> 16), (uint16_t)offset));
+}
+
+/* Moves as much of `size` as the buffer holds, and gives how much that is; 0 on failure. */
+static uint32_t transfer(uint16_t function, uint16_t handle, uint32_t size) {
+    uint16_t count = (uint16_t)(size < DOS_BUFFER_SIZE ? size : DOS_BUFFER_SIZE);
+    dos_registers result = DOS_CALL(0x21, .ax = function, handle, count, dos->buffer);
+    if (!worked(result)) return 0;
+    if (result.ax == count) return count;
+    return dos_failed(function == READ ? "The file ends too soon" : "The disk is full");
+}
+
+int dos_handle_create(const char *path) {
+    dos_registers result = call_with_path(CREATE, path);
+    return worked(result) ? result.ax : -1;
+}
+
+bool dos_handle_write(int handle, const void *from, uint32_t size) {
+    for (uint32_t done = 0, count = 0; done < size; done += count) {
+        count = size - done < DOS_BUFFER_SIZE ? size - done : DOS_BUFFER_SIZE;
+        memcpy(buffer(), (const uint8_t *)from + done, count);
+        if (!transfer(WRITE, (uint16_t)handle, count)) return false;
+    }
+    return true;
+}
+
+/* DOS renames over nothing, so what is in the way goes first. */
+static bool replace(const char *from, const char *to) {
+    if (!exists(from) || (exists(to) && !worked(call_with_path(DELETE, to)))) return false;
+    size_t second = strlen(from) + 1;
+    memcpy(buffer(), from, second);
+    memcpy(buffer() + second, to, strlen(to) + 1);
+    return worked(
+        DOS_CALL(0x21, .ax = RENAME, .dx = dos->buffer, .di = (uint16_t)(dos->buffer + second)));
+}
+
+static int folder_length(const char *path) {
+    int length = 0;
+    for (int i = 0; path[i]; i++)
+        if (path[i] == '\\' || path[i] == '/' || path[i] == ':') length = i + 1;
+    return length;
+}
+
+const char *dos_saves_open(const char *program_path) {
+    int length = folder_length(program_path);
+    while (program_path[length] && program_path[length] != '.') length++;
+    ph_format(saves, sizeof saves, "%.*s.SAV", length, program_path);
+    if (exists(saves) || worked(call_with_path(MAKE_FOLDER, saves))) return saves;
+    saves[0] = '\0';
+    return NULL;
+}
+
+static bool find_path(char *path, ph_place place, const char *name) {
+    bool is_save = place == PH_PLACE_SAVES;
+    if (is_save && !saves[0]) return dos_failed("No such file or directory");
+    ph_format(path, DOS_PATH_SIZE, "%s%s%s", is_save ? saves : "", is_save ? "\\" : "", name);
+    return strlen(path) < DOS_PATH_SIZE - 1 || dos_failed("The path is too long");
+}
+
+static ph_file *free_file(void) {
+    for (ph_file *file = files; file < files + MOST_FILES; file++)
+        if (!file->in_use) return memset(file, 0, sizeof *file);
+    dos_failed("Too many open files");
+    return NULL;
+}
+
+static ph_file *take_handle(ph_file *file, dos_registers opened) {
+    file->handle = opened.ax;
+    file->in_use = worked(opened);
+    return file->in_use ? file : NULL;
+}
+
+ph_file *ph_platform_file_open(ph_place place, const char *name, uint32_t *size) {
+    ph_file *file = free_file();
+    if (file && place == PH_PLACE_PACK) {
+        file->in_use = file->is_pack = true;
+        file->handle = dos->program;
+        *size = dos->pack_size;
+        return file;
+    }
+    if (!file || !find_path(file->path, place, name) ||
+        !take_handle(file, call_with_path(OPEN, file->path)))
+        return NULL;
+    dos_registers end = DOS_CALL(0x21, .ax = SEEK_END, .bx = file->handle);
+    *size = worked(end) ? (uint32_t)end.dx << 16 | end.ax : 0;
+    return file;
+}
+
+static bool is_device(const char *path) {
+    dos_registers opened = call_with_path(OPEN, path);
+    if (!worked(opened)) return false;
+    bool device = DOS_CALL(0x21, .ax = DESCRIBE, .bx = opened.ax).dx & IS_DEVICE;
+    close_handle(opened.ax);
+    return device;
+}
+
+ph_file *ph_platform_file_create(ph_place place, const char *name) {
+    ph_file *file = free_file();
+    if (!file || !find_path(file->path, place, name)) return NULL;
+    /* A device, such as CON, is written through and not replaced. */
+    if (!is_device(file->path))
+        ph_format(file->draft, sizeof file->draft, "%.*sPHDRAFT%X.$$$", folder_length(file->path),
+                  file->path, (unsigned)(file - files));
+    return take_handle(file, call_with_path(CREATE, file->draft[0] ? file->draft : file->path));
+}
+
+bool ph_platform_file_read(ph_file *file, uint32_t offset, void *to, uint32_t size) {
+    if (!seek(file->handle, offset + (file->is_pack ? dos->pack_offset : 0))) return false;
+    for (uint32_t done = 0, count = 0; done < size; done += count) {
+        count = transfer(READ, file->handle, size - done);
+        if (!count) return false;
+        memcpy((uint8_t *)to + done, buffer(), count);
+    }
+    return true;
+}
+
+void ph_platform_file_write(ph_file *file, uint32_t offset, const void *from, uint32_t size) {
+    if (!file->write_error &&
+        !(seek(file->handle, offset) && dos_handle_write(file->handle, from, size)))
+        file->write_error = last_error;
+}
+
+bool ph_platform_file_close(ph_file *file) {
+    file->in_use = false;
+    if (file->is_pack) return true;
+    bool whole =
+        close_handle(file->handle) && (!file->write_error || dos_failed(file->write_error));
+    if (!file->draft[0] || (whole && replace(file->draft, file->path))) return whole;
+    call_with_path(DELETE, file->draft);
+    return false;
+}
+
+bool ph_platform_file_rename(ph_place place, const char *from, const char *to) {
+    char source[DOS_PATH_SIZE], target[DOS_PATH_SIZE];
+    return find_path(source, place, from) && find_path(target, place, to) &&
+           replace(source, target);
+}
+
+void dos_files_abandon(void) {
+    for (ph_file *file = files; file < files + MOST_FILES; file++) {
+        file->write_error = "The game has ended";
+        if (file->in_use) ph_platform_file_close(file);
+    }
+}

@@ -1,0 +1,52 @@
+/* A joystick on the game port. Its position is the length of a pulse, which takes up to two
+ * milliseconds to measure, so the port is left alone unless a stick answered at the start. */
+#include "platform/dos/dos.h"
+
+#include <phosphor/button.h>
+
+enum { PORT = 0x201, AXES = 2, LONGEST_PULSE = 3000, FULL_TILT = 32767 };
+
+static bool present;
+static int32_t centre[AXES];
+static unsigned held;
+
+static bool measure(int32_t *pulses) {
+    uint32_t flags = dos_interrupts_hold(), start = dos_now();
+    dos_out(PORT, 0);
+    unsigned waiting = (1 << AXES) - 1;
+    for (int32_t time = 1; waiting && time < LONGEST_PULSE; time = (int32_t)(dos_now() - start)) {
+        for (int axis = 0; axis < AXES; axis++)
+            if (waiting >> axis & 1) pulses[axis] = ph_max(time, 1);
+        waiting &= dos_in(PORT);
+    }
+    dos_interrupts_resume(flags);
+    return !waiting;
+}
+
+bool dos_joystick_open(void) {
+    /* A port with nothing behind it may also read as pulses that end at once. */
+    present = measure(centre) && centre[0] > 1 && centre[1] > 1;
+    return present;
+}
+
+/* A stick at one end gives about no pulse, and at the other about twice that of the centre. */
+static int tilt(const int32_t *pulses, int axis) {
+    return ph_clamp((pulses[axis] - centre[axis]) * FULL_TILT / centre[axis] * 5 / 4, -FULL_TILT,
+                    FULL_TILT);
+}
+
+void dos_joystick_read(void) {
+    static const uint8_t buttons[] = {PH_PAD_SOUTH, PH_PAD_EAST, PH_PAD_WEST, PH_PAD_START};
+    static bool resting;
+    if (!present) return;
+    unsigned now = (dos_in(PORT) ^ 0xffU) >> 4;
+    dos_event_post_buttons(held, now, buttons);
+    held = now;
+
+    resting = !resting;
+    if (resting) return;
+    int32_t pulses[AXES] = {0};
+    present = measure(pulses);
+    dos_event_post(present ? (ph_event){PH_EVENT_STICK, .x = tilt(pulses, 0), .y = tilt(pulses, 1)}
+                           : (ph_event){.type = PH_EVENT_UNPLUG});
+}

@@ -1,0 +1,34 @@
+/* Songs play from the timer's interrupt. Samples may need the disk, so the main loop mixes them. */
+#include "platform/dos/dos.h"
+
+#include "audio/device.h"
+
+static ph_audio_device device;
+
+static void on_tick(int32_t microseconds) {
+    if (device.rate) dos_blaster_follow();
+    if (device.chip) ph_audio_advance_card(microseconds);
+}
+
+bool ph_platform_audio_open(ph_audio_device *granted) {
+    static const char *const chips[] = {"none", "OPL2", "OPL3"};
+    dos_sound_close();
+    device.chip = dos_adlib_open();
+    device.rate = dos_blaster_open();
+    device.channels = 1;
+    dos_log_note("sound: FM chip %s, samples at %d Hz", chips[device.chip], device.rate);
+    dos_clock_listen(on_tick);
+    *granted = device;
+    return device.chip || device.rate || dos_failed("No AdLib or Sound Blaster was found");
+}
+
+void dos_sound_feed(void) {
+    if (device.rate) dos_blaster_feed();
+}
+
+void dos_sound_close(void) {
+    dos_clock_listen(NULL);
+    if (device.rate) dos_blaster_close();
+    if (device.chip) dos_adlib_close();
+    device = (ph_audio_device){0};
+}

@@ -1,0 +1,162 @@
+/* Mode 13h. */
+#include "platform/dos/dos.h"
+
+enum { WIDTH = 320, HEIGHT = 200, MODE = 0x13, VIDEO_MEMORY = 0xa0000, COLORS = 256 };
+enum { DAC_INDEX = 0x3c8, DAC_DATA = 0x3c9, STATUS = 0x3da, IN_RETRACE = 8 };
+enum {
+    PULSE_TIME = 50,     /* A little under the microseconds that the retrace's signal lasts. */
+    RETRACE_DOUBT = 100, /* How far from its expected time a retrace may be. */
+    WHOLE_FRAMES = 35,   /* How long to give up comparing, once most of a frame has changed. */
+};
+
+int dos_video_left, dos_video_top;
+
+static struct {
+    bool open, compares;
+    uint8_t first_mode;
+    uint32_t retrace;
+    uint32_t palette[COLORS];
+    int whole_frames; /* While this is above zero, `shown` is out of date. */
+    uint32_t frames;
+    uint64_t bytes;
+    uint8_t shown[WIDTH * HEIGHT];
+} video;
+
+static uint32_t time_to_copy(void *to, const void *from) {
+    uint32_t flags = dos_interrupts_hold(), start = dos_now();
+    memcpy(to, from, 8 * WIDTH);
+    uint32_t time = dos_now() - start;
+    dos_interrupts_resume(flags);
+    return time;
+}
+
+/* Comparing costs two or three copies in main memory. That pays on the ISA bus, and not on the
+ * local bus or in an emulator. */
+static bool comparing_pays(void) {
+    const char *choice = dos_variable("PHOSPHOR_VIDEO");
+    if (*choice) return (*choice | ' ') == 'c';
+    return time_to_copy(dos_low(VIDEO_MEMORY), video.shown) >
+           3 * time_to_copy(video.shown + WIDTH * HEIGHT / 2, video.shown + WIDTH * HEIGHT / 4);
+}
+
+bool dos_video_open(int width, int height) {
+    dos_registers adapter = DOS_CALL(0x10, .ax = 0x1a00);
+    if ((adapter.ax & 0xff) != 0x1a || (adapter.bx & 0xff) < 7) {
+        ph_log(PH_LOG_ERROR, "This game needs a VGA card.");
+        return false;
+    }
+    if (width > WIDTH || height > HEIGHT) {
+        ph_log(PH_LOG_ERROR,
+               "the screen is %dx%d, and DOS has %dx%d; set a smaller one in game.ini", width,
+               height, WIDTH, HEIGHT);
+        return false;
+    }
+    dos_video_left = (WIDTH - width) / 2;
+    dos_video_top = (HEIGHT - height) / 2;
+    video.first_mode = DOS_CALL(0x10, .ax = 0x0f00).ax & 0x7f;
+    video.open = true;
+    DOS_CALL(0x10, .ax = MODE);
+    dos_out(DAC_INDEX, 0);
+    for (int i = 0; i < 3 * COLORS; i++) dos_out(DAC_DATA, 0);
+    video.compares = comparing_pays();
+    dos_event_post((ph_event){.type = PH_EVENT_DISPLAY, .x = DOS_REFRESH_RATE});
+    return true;
+}
+
+void dos_video_close(void) {
+    if (!video.open) return;
+    video.open = false;
+    DOS_CALL(0x10, .ax = video.first_mode);
+    if (video.frames)
+        dos_log_note("video: %u bytes a frame, writing %s", (unsigned)(video.bytes / video.frames),
+                     video.compares ? "changes" : "whole frames");
+}
+
+/* An interrupt can outlast the retrace's signal. If one hides the time at which a retrace was due,
+ * the retrace is taken to have come. */
+static void wait_for_retrace(void) {
+    uint32_t start = dos_now();
+    uint32_t due = start + DOS_REFRESH_TIME - (start - video.retrace) % DOS_REFRESH_TIME;
+    for (uint32_t before = start, now = start; now - start < 2 * DOS_REFRESH_TIME; before = now) {
+        uint32_t flags = dos_interrupts_hold();
+        bool seen = dos_in(STATUS) & IN_RETRACE;
+        now = dos_now();
+        dos_interrupts_resume(flags);
+        uint32_t gap = now - before;
+        bool hidden = gap > PULSE_TIME && due - before + RETRACE_DOUBT < gap + 2 * RETRACE_DOUBT;
+        if (!(seen && now - video.retrace > DOS_REFRESH_TIME / 2) && !hidden) continue;
+        video.retrace = seen ? now : due;
+        return;
+    }
+}
+
+static void write_palette(const uint32_t *palette) {
+    if (memcmp(palette, video.palette, sizeof video.palette) == 0) return;
+    for (int slot = 0, next = -1; slot < COLORS; slot++) {
+        uint32_t color = palette[slot];
+        if (color == video.palette[slot]) continue;
+        video.palette[slot] = color;
+        if (slot != next) dos_out(DAC_INDEX, slot);
+        dos_out(DAC_DATA, (uint8_t)(color >> 16) >> 2);
+        dos_out(DAC_DATA, (uint8_t)(color >> 8) >> 2);
+        dos_out(DAC_DATA, (uint8_t)color >> 2);
+        next = slot + 1;
+    }
+}
+
+/* How many of `count` words, which is above zero, are alike before the first that is not. */
+static size_t words_alike(const uint8_t *a, const uint8_t *b, size_t count) {
+    size_t left = count;
+    bool stopped = false;
+    __asm__("repe cmpsl" : "+S"(a), "+D"(b), "+c"(left), "=@ccne"(stopped) : : "memory");
+    return count - left - stopped;
+}
+
+static size_t words_unlike(const uint8_t *a, const uint8_t *b, size_t count) {
+    size_t left = count;
+    bool stopped = false;
+    __asm__("repne cmpsl" : "+S"(a), "+D"(b), "+c"(left), "=@cce"(stopped) : : "memory");
+    return count - left - stopped;
+}
+
+/* Gives the bytes written. */
+static size_t write_changes(uint8_t *screen, uint8_t *shown, const uint8_t *from, size_t size) {
+    size_t words = size / 4, written = size % 4;
+    for (size_t at = 0; at < words;) {
+        at += words_alike(from + 4 * at, shown + 4 * at, words - at);
+        if (at == words) break;
+        size_t count = words_unlike(from + 4 * at, shown + 4 * at, words - at);
+        memcpy(screen + 4 * at, from + 4 * at, 4 * count);
+        memcpy(shown + 4 * at, from + 4 * at, 4 * count);
+        written += 4 * count;
+        at += count;
+    }
+    memcpy(screen + 4 * words, from + 4 * words, size % 4);
+    return written;
+}
+
+static void write_pixels(const ph_platform_frame *frame) {
+    bool seamless = frame->width == WIDTH && frame->pitch == WIDTH;
+    int rows = seamless ? 1 : frame->height;
+    size_t total = (size_t)(frame->width * frame->height), size = total / (size_t)rows, written = 0;
+    uint8_t *screen = dos_low((uint32_t)(VIDEO_MEMORY + dos_video_top * WIDTH + dos_video_left));
+    bool whole = !video.compares || video.whole_frames > 0;
+    for (int y = 0; y < rows; y++, screen += WIDTH) {
+        const uint8_t *from = frame->pixels + y * frame->pitch;
+        if (whole) memcpy(screen, from, size);
+        if (video.whole_frames == 1) memcpy(video.shown + y * WIDTH, from, size);
+        written += whole ? size : write_changes(screen, video.shown + y * WIDTH, from, size);
+    }
+    if (video.whole_frames > 0) video.whole_frames--;
+    if (!whole && written > total / 2) video.whole_frames = WHOLE_FRAMES;
+    video.bytes += written;
+    video.frames++;
+}
+
+void ph_platform_show(const ph_platform_frame *frame) {
+    wait_for_retrace();
+    write_palette(frame->palette);
+    dos_mouse_hide();
+    write_pixels(frame);
+    dos_mouse_show();
+}
