@@ -10,6 +10,9 @@ export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,win
 export LC_ALL=C.UTF-8
 trap 'wineserver --kill || true; kill "${started[@]}" 2>/dev/null || true; rm -rf "$work"' EXIT
 
+# A sound card that writes to a file.
+echo "pcm.!default { type file; slave.pcm null; format raw; file \"$work/heard.raw\" }" >.asoundrc
+
 for game in "${@:2}"; do
     headers=$(x86_64-w64-mingw32-objdump -p "$bin/$game.exe")
     grep -q 'Windows GUI' <<<"$headers" || fail "$game.exe opens a console"
@@ -25,6 +28,9 @@ done
 status=0
 wine "$bin/steer.exe" --speed 2 2>error || status=$?
 if [ $status != 2 ] || ! grep -q "no such flag" error; then fail "a bad flag gave $status"; fi
+
+wine "$bin/endless.exe" --scale 1 --level 1 --ticks 140
+[ "$(tr -d '\0' <heard.raw | wc -c)" -gt 10000 ] || fail "no sound reached the device"
 
 wine "$bin/steer.exe" --scale 2 --record steer.rec --report live.json &
 game=$!
