@@ -1,11 +1,16 @@
 #include "playing.h"
 
+/* It stands in an initializer, so it is written out; a test checks it against ph_id_of. */
+#define SPRITE_STATUE 0x4ac02847U
+
 PH_FIELDS(guard, (ph_fix, speed), (uint8_t, shots), (bool, angry), (char, motto, 8),
           (ph_color, coat), (ph_handle, boss), (ph_object_id, route), (ph_object_id, object),
           (ph_vec2, push), (ph_vec2, home), (int16_t, codes, 2), (ph_sprite_id, hat),
           (ph_level_id, next), (ph_duration, rest), (ph_angle, aim));
 PH_KIND(guard, .health = 1);
 PH_KIND(coin, .health = 1);
+PH_KIND(walker, .body = {.box = PH_BOX_SHAPE(-1, -2, 2, 2), .gravity = PH_ONE});
+PH_KIND(statue, .sprite = SPRITE_STATUE);
 PH_SCENE(play, .start = NULL);
 
 #define OBJECTS(list)                                                                              \
@@ -37,6 +42,21 @@ TEST(class_and_type_both_spawn_the_kind) {
     assert_int_equal(second->angle, PH_DEGREES(270));
     ph_level_open(ph_level_current());
     assert_int_equal(ph_count(NULL), 2);
+}
+
+TEST(a_sprite_stands_in_its_tile_object) {
+    assert_int_equal(SPRITE_STATUE, ph_id_of("SPRITE_STATUE"));
+    playing_prepare();
+    sandbox_picture("assets/statue.png", "RG/BW/CM/");
+    playing_start(4, 5, OBJECTS("<object type='statue' gid='1' x='1' y='4'/>"));
+    assert_screen("..../.RG./.BW./.CM./..../");
+}
+
+TEST(a_spawned_body_lands_on_a_solid_object) {
+    start(OBJECTS("<object type='walker' x='9' y='4'/><object type='solid' x='0' y='71' width='30' "
+                  "height='1'/>"));
+    playing_run(30);
+    assert_vec(ph_first(&walker_kind)->pos, 9, 71);
 }
 
 TEST(properties_arrive_typed) {

@@ -55,6 +55,9 @@ TEST(mistakes_name_the_file_the_line_and_the_cause) {
     assert_refused("a.json", "\n{\"tilesets\":[]\n\"layers\":[]}",
                    "a.json:3: this is not valid JSON");
     assert_true(level_is_map(sandbox_path("a.json")));
+    assert_refused("a.json", "{\"tilewidth\":1,\"tileheight\":1,\"layers\":[{\"type\":\"tiles\"}]}",
+                   "has the type \"tiles\"");
+    assert_refused("a.json", "{\"layers\":[{},null]}", "\"layers\" is not a list of objects");
 }
 
 TEST(a_path_from_another_machine_is_named_as_written_and_as_tried) {

@@ -57,6 +57,11 @@ static bool check_layer(compiler *build, flat_layer *layer) {
 
 static bool flatten(compiler *build, const flat_layer *group) {
     TILED_EACH(node, group->node) {
+        if (tiled_is(node, TILED_OTHER_LAYER))
+            return tiled_mistake(build->error, node,
+                                 "layer \"%s\" has the type \"%s\"; make it tilelayer, "
+                                 "objectgroup, imagelayer or group",
+                                 tiled_get(node, "name", ""), tiled_get(node, "type", ""));
         if (!tiled_is_layer(node)) continue;
         flat_layer layer = inherit(*group, node);
         if (!check_layer(build, &layer)) return false;

@@ -121,7 +121,7 @@ static bool read_layers(tiled_node *parent, json_t *layers) {
                               : tiled_parse_word(type, "objectgroup") ? "objectgroup"
                               : tiled_parse_word(type, "imagelayer")  ? "imagelayer"
                               : tiled_parse_word(type, "group")       ? "group"
-                                                                      : "otherlayer";
+                                                                      : TILED_OTHER_LAYER;
         read_node(tiled_add(parent, element), layer);
     }
     return true;

@@ -149,7 +149,7 @@ static void add_child(json_t *object, const tiled_node *node, const tiled_node *
                 append_to(object, "properties", json_of(property, child));
         }
     } else if (!tiled_is(node, "tile") &&
-               (tiled_is_layer(child) || tiled_is(child, "otherlayer"))) {
+               (tiled_is_layer(child) || tiled_is(child, TILED_OTHER_LAYER))) {
         append_to(object, "layers", json_of(child, node));
     } else if (tiled_is(child, "polygon") || tiled_is(child, "polyline")) {
         set_member(object, child->name, points_of(child));

@@ -17,6 +17,9 @@
 /** The name of a node that is an XML comment. */
 #define TILED_COMMENT "#comment"
 
+/** The name of a node that is a JSON layer of a type that is not known. */
+#define TILED_OTHER_LAYER "otherlayer"
+
 /** How JSON spells a value. */
 typedef enum tiled_spelling { TILED_BY_NAME, TILED_TEXT, TILED_NUMBER, TILED_FLAG } tiled_spelling;
 

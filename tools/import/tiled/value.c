@@ -2,6 +2,7 @@
 
 #include "common/limits.h"
 
+#include <jansson.h>
 #include <math.h>
 
 static const char *past_spaces(const char *text) {
@@ -125,6 +126,21 @@ bool tiled_too_deep(const tiled_node *node, GError **error) {
                          MAX_NESTING);
 }
 
+/** A JSON list that could not be read is among the members that are only kept. */
+static bool check_lists(const tiled_node *node, GError **error) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(node->extra, key, value) {
+        if ((json_array_size(value) || json_object_size(value)) &&
+            is_among(
+                key,
+                " layers objects tilesets tiles chunks properties polygon polyline animation "))
+            return tiled_mistake(
+                error, node, "\"%s\" is not a list of objects; save the file again in Tiled", key);
+    }
+    return true;
+}
+
 static bool check_node(const tiled_node *node, int groups, int properties, GError **error) {
     if (!is_among(node->name, " object property properties tile frame animation polygon polyline "
                               "map template tileset tileoffset image layer data chunk objectgroup "
@@ -145,7 +161,7 @@ static bool check_node(const tiled_node *node, int groups, int properties, GErro
     TILED_EACH(child, node) {
         if (!check_node(child, groups, properties, error)) return false;
     }
-    return true;
+    return check_lists(node, error);
 }
 
 bool tiled_check_values(const tiled_node *root, GError **error) {
