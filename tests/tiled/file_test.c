@@ -165,6 +165,19 @@ TEST(painting_an_infinite_map_adds_chunks_where_tiled_would) {
                           "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,\n");
 }
 
+TEST(a_refreshed_library_sees_new_tilesets_and_tiles) {
+    g_autoptr(tiled_node) map = parsed("a.tmx", MAP(1, 1, "", TILESET("")));
+    g_autoptr(tiled_library) library = tiled_library_new();
+    tiled_tile tile;
+    assert_true(tiled_tile_of(library, map, map, 9, &tile, NULL) && tile.id == 8);
+    tiled_node *added = tiled_add(map, "tileset");
+    tiled_node *own = tiled_add(tiled_child(map, "tileset"), "tile");
+    tiled_set(added, "firstgid", "9");
+    tiled_library_refresh(library);
+    assert_true(tiled_tile_of(library, map, map, 9, &tile, NULL) && tile.tileset == added);
+    assert_true(tiled_tile_of(library, map, map, 1, &tile, NULL) && tile.node == own);
+}
+
 TEST(a_save_that_fails_names_the_file) {
     g_autoptr(tiled_node) map = tiled_node_new("map", "a.tmx");
     g_autoptr(GError) error = NULL;

@@ -27,6 +27,17 @@ void tiled_library_free(tiled_library *library) {
     g_free(library);
 }
 
+/* A picture inside a file is known by its node's address, and any other by lines of text. */
+static gboolean is_embedded(void *key, void *picture G_GNUC_UNUSED, void *context G_GNUC_UNUSED) {
+    return !strchr(key, '\n');
+}
+
+void tiled_library_refresh(tiled_library *library) {
+    g_hash_table_remove_all(library->tiles);
+    g_hash_table_remove_all(library->entries);
+    g_hash_table_foreach_remove(library->pictures, is_embedded, NULL);
+}
+
 static const tiled_node *open_file(tiled_library *library, const tiled_node *user,
                                    const char *written, const char *kind, GError **error) {
     g_autofree char *key = g_strjoin("\n", user->file, written, NULL);

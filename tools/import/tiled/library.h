@@ -18,6 +18,9 @@ tiled_library *tiled_library_new(void);
 void tiled_library_free(tiled_library *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(tiled_library, tiled_library_free)
 
+/** Forgets what it worked out from nodes, which may have changed. Files are not read again. */
+void tiled_library_refresh(tiled_library *library);
+
 /** The file that `node` names as `written`, or NULL with `error` if there is none. As on Windows,
  *  a backslash parts folders and letter case need not match. */
 char *tiled_path(const tiled_node *node, const char *written, GError **error);
