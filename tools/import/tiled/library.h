@@ -1,6 +1,5 @@
 /* Follows what a map refers to: tilesets, templates, pictures and the tiles behind gids. A library
- * reads each file once, and owns what it gives. After adding or changing a tileset, make a new
- * library.
+ * reads each file once, and owns what it gives. After adding or changing a tileset, refresh it.
  *
  *     tiled_tile tile;
  *     if (tiled_tile_of(library, map, layer, gid, &tile, error))
