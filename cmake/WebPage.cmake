@@ -1,5 +1,5 @@
 # Fills in a game's page; targets/web.cmake runs this as a script. The program and the pack go in as
-# base64, as a page that is opened from disk or sandboxed may not fetch the files beside it.
+# gzip in base64, as a page that is opened from disk or sandboxed may not fetch the files beside it.
 cmake_minimum_required(VERSION 3.21)
 
 # Browsers hold no string of 512 MiB, and base64 adds a third.
@@ -10,8 +10,8 @@ if(size GREATER 268435456)
 endif()
 
 foreach(part PROGRAM PACK)
-  execute_process(COMMAND "${BASE64}" INPUT_FILE "${${part}}" OUTPUT_VARIABLE ${part}
-                  COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND "${GZIP}" -n COMMAND "${BASE64}" INPUT_FILE "${${part}}"
+                  OUTPUT_VARIABLE ${part} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 file(READ "${SOURCE}/page.css" STYLE)
 file(READ "${HOST}/page.js" SCRIPT)

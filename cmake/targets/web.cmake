@@ -1,15 +1,22 @@
 # A game is one file, index.html, which holds the host's script, the program and the pack.
 find_program(PHOSPHOR_ESBUILD esbuild REQUIRED)
+find_program(PHOSPHOR_GZIP gzip REQUIRED)
 find_program(PHOSPHOR_BASE64 base64 REQUIRED)
 set(web "${PHOSPHOR_ROOT}/src/platform/web")
 
 target_compile_options(phosphor_engine PUBLIC ${PHOSPHOR_WEB_FLAGS})
+# Players wait for the download, so code that takes little of a frame is made small instead of fast.
+phosphor_sources(cold codec input pack runtime save ui)
+set_source_files_properties(${cold} "${PHOSPHOR_ROOT}/src/base/format.c"
+                            PROPERTIES COMPILE_OPTIONS -Oz)
+
 phosphor_add_platform(phosphor_platform platform/web)
 target_sources(phosphor_platform_objects PRIVATE "${PHOSPHOR_ROOT}/src/platform/bare/string.c")
 set_source_files_properties("${PHOSPHOR_ROOT}/src/platform/bare/string.c"
                             PROPERTIES COMPILE_OPTIONS -fno-builtin)
-# With the stack first, an overflow traps instead of running into the game's data.
-target_link_options(phosphor_platform INTERFACE -nostdlib
+# With the stack first, an overflow traps instead of running into the game's data. Without
+# -O0, clang would run any wasm-opt that it finds, and that fails on a stripped program.
+target_link_options(phosphor_platform INTERFACE -nostdlib -O0
   "LINKER:--no-entry,--export=__wasm_call_ctors,--stack-first,-z,stack-size=1048576"
   "SHELL:-Xlinker \"--allow-undefined-file=${web}/imports.txt\""
   "$<$<NOT:$<BOOL:${PHOSPHOR_DEVELOPMENT}>>:LINKER:--strip-all,--compress-relocations>")
@@ -32,7 +39,8 @@ function(phosphor_link_game name pack)
   add_custom_command(OUTPUT "${page}"
     COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DSOURCE=${web}" "-DHOST=${host}"
             "-DPROGRAM=$<TARGET_FILE:${name}_wasm>" "-DPACK=${pack}" "-DPAGE=${page}"
-            "-DBASE64=${PHOSPHOR_BASE64}" -P "${PHOSPHOR_ROOT}/cmake/WebPage.cmake"
+            "-DGZIP=${PHOSPHOR_GZIP}" "-DBASE64=${PHOSPHOR_BASE64}"
+            -P "${PHOSPHOR_ROOT}/cmake/WebPage.cmake"
     DEPENDS ${name}_wasm phosphor_host "${pack}" "${host}/page.js" "${host}/worklet.js"
             "${web}/page.html" "${web}/page.css" "${PHOSPHOR_ROOT}/cmake/WebPage.cmake"
     COMMENT "Writing the page of ${name}" VERBATIM)

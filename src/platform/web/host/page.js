@@ -30,18 +30,21 @@ const run = new AbortController();
 const errors = [];
 
 /** @param {string} id */
-function unpack(id) {
+async function unpack(id) {
   const holder = element(id);
   holder.remove();
-  return bytesOf(atob(holder.textContent));
+  const packed = new Blob([bytesOf(atob(holder.textContent))]).stream();
+  const whole = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await whole.arrayBuffer());
 }
 
 /** @returns {Promise<Cargo>} */
 async function loadCargo() {
-  const code = unpack("program");
-  if (!("WebAssembly" in globalThis) || !WebAssembly.validate(code))
+  const able = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
+  const code = able && (await unpack("program"));
+  if (!code || !WebAssembly.validate(code))
     throw new Error("This game needs WebAssembly with SIMD; use a newer browser.");
-  return { code, module: await WebAssembly.compile(code), pack: unpack("pack") };
+  return { code, module: await WebAssembly.compile(code), pack: await unpack("pack") };
 }
 
 /**
