@@ -96,6 +96,8 @@ TEST(a_new_game_is_named_for_its_folder_and_has_no_mistakes) {
     assert_string_equal(game->settings.title, "Moth ; Flame #2");
     assert_int_equal(tool("check 'Moth ; Flame #2'"), 0);
     assert_string_equal(tool_errors, "");
+    assert_int_equal(tool("run 'Moth ; Flame #2'"), 1);
+    assert_contains(tool_errors, "CMake cannot build in a path with ';'");
 }
 
 static uint32_t glass(int n, int seed) {

@@ -118,6 +118,13 @@ static bool read_products(game_build *build, GError **error) {
     return true;
 }
 
+/* CMake takes these characters for its own syntax, and fails far from the cause. */
+static bool check_path(const char *path, GError **error) {
+    const char *odd = strpbrk(path, "#;\"\\<>\n");
+    return !odd || mistake(error, path, 0,
+                           "CMake cannot build in a path with '%c' in it; rename the folder", *odd);
+}
+
 game_build *build_prepare(const char *project, const char *target, bool release, GError **error) {
     g_autofree char *lists = files_find(project, "CMakeLists.txt");
     if (!lists) {
@@ -131,7 +138,8 @@ game_build *build_prepare(const char *project, const char *target, bool release,
     build->project = g_canonicalize_filename(project, NULL);
     build->folder = g_strconcat(build->project, "/build/", release ? "export-" : "", target, NULL);
     /* Making build.ninja comes first, as an edit to CMakeLists.txt may have renamed the game. */
-    if (build->home && configure(build, target, release, error) &&
+    if (build->home && check_path(build->project, error) &&
+        configure(build, target, release, error) &&
         run(build, WORDS("cmake", "--build", build->folder, "--target", "build.ninja"), false,
             error) &&
         read_products(build, error))

@@ -73,31 +73,51 @@ static char *take_word(lexer *from) {
     return g_strndup(word.text, word.length);
 }
 
-/* Steps past the bracket that closes the one just taken. On the way it looks for
- * `fields = PH_TYPE(name)`, and gives that name or NULL. */
-static char *close_bracket(lexer *from) {
-    char *shared = NULL;
-    for (int depth = 1; depth > 0 && *from->at;) {
-        token next = next_token(from);
-        depth += token_is(next, "(") - token_is(next, ")");
-        lexer ahead = *from;
-        if (!shared && token_is(next, "fields") && take(&ahead, "=") && take(&ahead, "PH_TYPE") &&
-            take(&ahead, "("))
-            shared = take_word(&ahead);
+/* The next token inside `depth` open brackets; one of no length once they have closed. */
+static token next_inside(lexer *from, int *depth) {
+    token next = next_token(from);
+    *depth += token_is(next, "(") - token_is(next, ")");
+    return *depth > 0 ? next : (token){next.text, 0};
+}
+
+/* Keeps the next token under `key`, if it is a word. */
+static void note_word(GHashTable *table, const char *key, lexer *from) {
+    char *word = take_word(from);
+    if (word) g_hash_table_insert(table, g_strdup(key), word);
+}
+
+/* Looks through the rest of a PH_KIND for `.sprite = NAME` and `.fields = PH_TYPE(name)`. */
+static void note_kind(game_code *code, const char *kind, lexer from) {
+    int depth = 1;
+    for (token next; (next = next_inside(&from, &depth)).length > 0;) {
+        lexer ahead = from;
+        if (!take(&ahead, "=")) continue;
+        if (token_is(next, "sprite")) note_word(code->kind_sprites, kind, &ahead);
+        if (token_is(next, "fields") && take(&ahead, "PH_TYPE") && take(&ahead, "("))
+            note_word(code->shared_fields, kind, &ahead);
     }
-    return shared;
 }
 
 /* Reads `, (type, name)` or `, (type, name, count)` for as long as they come. */
-static GPtrArray *take_fields(lexer *from) {
-    GPtrArray *fields = texts_new();
+static void note_fields(game_code *code, const char *owner, lexer *from) {
+    GPtrArray *names = texts_new();
+    g_hash_table_insert(code->fields, g_strdup(owner), names);
     while (take(from, ",") && take(from, "(")) {
-        g_free(take_word(from));
+        lexer type = *from;
+        next_token(from);
         char *name = take(from, ",") ? take_word(from) : NULL;
-        if (name) g_ptr_array_add(fields, name);
-        g_free(close_bracket(from));
+        if (!name) return;
+        g_ptr_array_add(names, name);
+        g_autofree char *key = g_strconcat(owner, ".", name, NULL);
+        note_word(code->field_types, key, &type);
+        lexer ahead = *from;
+        if (take(&ahead, ",")) {
+            token count = next_token(&ahead);
+            g_hash_table_insert(code->field_counts, g_strdup(key),
+                                g_strndup(count.text, count.length));
+        }
+        for (int depth = 1; next_inside(from, &depth).length > 0;) continue;
     }
-    return fields;
 }
 
 static void note_characters(game_code *code, token string) {
@@ -127,11 +147,9 @@ static void note_macro(game_code *code, token macro, lexer *from) {
     } else if (from->in_directive) {
         code->kinds_in_macros = code->kinds_in_macros || !scene;
     } else if (fields) {
-        g_hash_table_insert(code->fields, g_steal_pointer(&name), take_fields(from));
+        note_fields(code, name, from);
     } else if (!g_ascii_isdigit(name[0])) {
-        lexer ahead = *from;
-        char *shared = close_bracket(&ahead);
-        if (shared) g_hash_table_insert(code->shared_fields, g_strdup(name), shared);
+        if (kind) note_kind(code, name, *from);
         g_ptr_array_add(kind ? code->kinds : code->scenes, g_steal_pointer(&name));
     }
 }
@@ -158,17 +176,23 @@ static bool holds_no_game_code(const char *path, int depth) {
     return (depth == 1 && g_strv_contains(others, name)) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
 
+static GHashTable *words_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
 game_code *code_scan(const char *folder, GPtrArray *mistakes) {
     game_code *code = g_new(game_code, 1);
-    *code =
-        (game_code){.kinds = texts_new(),
-                    .scenes = texts_new(),
-                    .fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                                    (GDestroyNotify)g_ptr_array_unref),
-                    .shared_fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                    .sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                    .colors = g_array_new(false, false, sizeof(guint32)),
-                    .characters = g_string_new(NULL)};
+    *code = (game_code){.kinds = texts_new(),
+                        .scenes = texts_new(),
+                        .fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                        (GDestroyNotify)g_ptr_array_unref),
+                        .shared_fields = words_new(),
+                        .field_types = words_new(),
+                        .field_counts = words_new(),
+                        .kind_sprites = words_new(),
+                        .sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                        .colors = g_array_new(false, false, sizeof(guint32)),
+                        .characters = g_string_new(NULL)};
     g_autoptr(GPtrArray) files = folder ? files_under(folder, holds_no_game_code, mistakes) : NULL;
     for (guint i = 0; files && i < files->len; i++) {
         if (!FILE_ENDS_IN(files->pdata[i], "c", "h")) continue;
@@ -190,6 +214,9 @@ void game_code_free(game_code *code) {
     g_ptr_array_unref(code->scenes);
     g_hash_table_unref(code->fields);
     g_hash_table_unref(code->shared_fields);
+    g_hash_table_unref(code->field_types);
+    g_hash_table_unref(code->field_counts);
+    g_hash_table_unref(code->kind_sprites);
     g_hash_table_unref(code->sprites);
     g_array_unref(code->colors);
     g_string_free(code->characters, true);

@@ -10,6 +10,9 @@ typedef struct game_code {
     GPtrArray *kinds, *scenes; /**< Names, sorted. */
     GHashTable *fields; /**< From the name of each PH_FIELDS to a GPtrArray of its fields'. */
     GHashTable *shared_fields; /**< From a kind to the PH_FIELDS that its `.fields` names. */
+    GHashTable *field_types;   /**< From "guard.speed" to "ph_fix". */
+    GHashTable *field_counts;  /**< From "guard.route" to its count's first token; arrays only. */
+    GHashTable *kind_sprites;  /**< From a kind to the word after its `.sprite =`. */
     GHashTable *sprites;       /**< The set of SPRITE_ names that it mentions. */
     GArray *colors;            /**< The 0xRRGGBB of each PH_RGB, in the order met. */
     GString *characters;       /**< Those past ASCII in its strings, as UTF-8. */
