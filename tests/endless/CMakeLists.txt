@@ -4,13 +4,15 @@ add_library(endless_bot OBJECT bot.c pack.c)
 target_link_libraries(endless_bot PRIVATE endless_code phosphor_internals)
 
 phosphor_add_tests(endless_bot)
+target_compile_definitions(endless_play_test PRIVATE WINNING_REPLAY="${replay}")
+target_link_libraries(endless_sitting_test PRIVATE tool_common)
 foreach(program balance record soak)
   add_executable(endless_${program} ${program}.c)
   target_link_libraries(endless_${program} PRIVATE endless_bot phosphor_internals phosphor_headless)
 endforeach()
-foreach(program balance record soak rules_test)
+foreach(program balance record soak play_test rules_test sitting_test)
   phosphor_test_game(endless_${program} endless)
 endforeach()
 
-
+add_test(NAME endless_soak COMMAND endless_soak 300000)
 add_custom_target(endless_replay COMMAND endless_record "${replay}" VERBATIM)

@@ -23,9 +23,10 @@ static void print_row(const char *name, bot player, int seeds) {
 }
 
 int main(int count, char **arguments) {
-    static const char *const names[TASTES] = {"Damage first", "Fire rate first", "Piercing first",
-                                              "Spread first", "Speed first",     "Shield first",
-                                              "Ships first",  "Cheapest first",  "Buys nothing"};
+    static const char *const names[TASTES] = {
+        "Favours damage", "Favours fire rate", "Favours piercing",
+        "Favours spread", "Favours speed",     "Favours shield",
+        "Favours ships",  "No favourite",      "Buys nothing"};
     long seeds = count > 1 ? strtol(arguments[1], NULL, 10) : 200;
     if (seeds < 1 || seeds > 100000) {
         (void)fputs("usage: endless_balance [SEEDS], from 1 to 100000\n", stderr);

@@ -6,10 +6,12 @@
 
 /* The row to go to in the shop. The one after the items is Launch. */
 static int wanted_row(int taste) {
+    if (taste != BUY_NOTHING && item_owned(ITEM_SHIP) == 1 && item_affordable(ITEM_SHIP))
+        return ITEM_SHIP;
     item best = ITEM_COUNT;
     int32_t least = INT32_MAX;
     for (item each = 0; each < ITEM_COUNT && taste != BUY_NOTHING; each++) {
-        int32_t felt = item_price(each) / ((int)each == taste ? 3 : 1);
+        int32_t felt = item_price(each) / ((int)each == taste ? 2 : 1);
         if (item_sold_out(each) || felt >= least) continue;
         least = felt;
         best = each;
@@ -60,9 +62,10 @@ outcome bot_play(bot player, uint32_t seed, int32_t last_wave, ph_input *inputs)
             wave_ticks = ph_scene_age();
             result.longest_wave = ph_max(result.longest_wave, wave_ticks);
             result.most_actors = ph_max(result.most_actors, ph_count(NULL));
-        } else if (ph_scene_current() == &shop_scene && result.waves_cleared < wave) {
+        } else if (ph_scene_current() == &shop_scene && wave_ticks > 0) {
             result.waves_cleared = wave;
             result.withdrawals += wave_ticks > wave_time_limit(wave);
+            wave_ticks = 0;
         }
     }
     result.score = PH_GAME_STATE()->score;

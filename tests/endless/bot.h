@@ -12,7 +12,8 @@ enum { BUY_CHEAPEST = ITEM_COUNT, BUY_NOTHING, TASTES };
 enum { ORDINARY_REFLEX = 14 };
 
 typedef struct bot {
-    int taste; /**< It saves up for what is cheapest, counting this item at a third of its price. */
+    int taste;  /**< It saves up for what is cheapest, counting this item at half its price.
+                 * On its last ship, it buys another first. */
     int reflex; /**< 0 stands still and holds fire. */
     uint32_t held;
     int row, wait;

@@ -123,9 +123,9 @@ TEST(each_enemy_has_its_health_and_pays_its_points_and_credits) {
 
 TEST(health_grows_with_each_wave_and_points_with_each_lap) {
     const foe *spikey = foe_of(&spikey_kind);
-    assert_int_equal(foe_health(spikey, 2), 26);
-    assert_int_equal(foe_health(spikey, 11), 67);
-    assert_int_equal(foe_health(spikey, 21), 158);
+    assert_int_equal(foe_health(spikey, 2), 25);
+    assert_int_equal(foe_health(spikey, 11), 60);
+    assert_int_equal(foe_health(spikey, 21), 144);
     assert_int_equal(foe_points(spikey, 15), 100);
     assert_int_equal(foe_points(spikey, 16), 200);
 }
@@ -172,8 +172,8 @@ TEST(a_laser_is_harmless_while_it_warns_and_then_kills_what_stays_in_its_wedge) 
 
 TEST(the_shop_sells_each_level_at_its_price_and_never_on_credit) {
     static const int32_t prices[ITEM_COUNT][6] = {
-        {100, 210, 320, 430, 540}, {80, 160, 240, 320, 400}, {120, 280, 440}, {120, 270, 420, 570},
-        {50, 90, 130, 170},        {250, 350, 450},          {150, 250}};
+        {100, 200, 300, 400, 500}, {80, 160, 240, 320, 400}, {80, 160, 240}, {140, 300, 460, 620},
+        {70, 130, 190, 250},       {400, 500, 600},          {100, 150}};
     game *state = begin("1");
     ph_scene_go(&shop_scene);
     run_until_scene(&shop_scene);
@@ -251,14 +251,24 @@ TEST(a_shield_takes_a_hit_and_the_ship_flickers_while_it_is_safe) {
     assert_non_null(ship());
 }
 
+TEST(a_shield_regains_one_charge_in_each_wave) {
+    game *state = begin("1");
+    state->levels[ITEM_SHIELD] = 2;
+    for (int wave = 1; wave <= 3; wave++) {
+        ph_scene_go(&play_scene);
+        run(2, 0);
+        assert_int_equal(state->charges, ph_min(wave, 2));
+    }
+}
+
 TEST(bosses_change_phase_at_each_third_and_their_death_ends_the_wave) {
     static const struct {
         const char *wave;
         const ph_kind *kind;
         int32_t health, points;
-    } bosses[] = {{"5", &ironclad_kind, 2368, 10000},
-                  {"10", &gorgon_kind, 5060, 20000},
-                  {"15", &serpent_kind, 19584, 40000}};
+    } bosses[] = {{"5", &ironclad_kind, 2448, 10000},
+                  {"10", &gorgon_kind, 5424, 20000},
+                  {"15", &serpent_kind, 19764, 40000}};
     for (int i = 0; i < PH_COUNT(bosses); i++) {
         ph_actor *boss = meet_boss(bosses[i].wave);
         assert_ptr_equal(ph_kind_of(boss), bosses[i].kind);
@@ -284,10 +294,10 @@ static bool boss_uses_laser(const char *wave, int32_t health) {
 }
 
 TEST(later_phases_bring_new_attacks) {
-    assert_false(boss_uses_laser("5", 790));
-    assert_true(boss_uses_laser("5", 789));
-    assert_false(boss_uses_laser("10", 3374));
-    assert_true(boss_uses_laser("10", 3373));
+    assert_false(boss_uses_laser("5", 817));
+    assert_true(boss_uses_laser("5", 816));
+    assert_false(boss_uses_laser("10", 3617));
+    assert_true(boss_uses_laser("10", 3616));
 }
 
 TEST(weak_points_take_the_damage_that_armour_turns_away) {
@@ -341,8 +351,15 @@ TEST(nothing_overflows_in_wave_1000_or_the_last) {
         assert_int_equal(state->credits, 99999);
     }
     assert_string_equal(log_captured(), "");
-    assert_int_equal(foe_health(foe_of(&gorgon_kind), 1000), 361840);
+    assert_int_equal(foe_health(foe_of(&gorgon_kind), 1000), 362280);
     assert_int_equal(wave_pace(1000), 2 * PH_ONE);
+}
+
+TEST(a_game_that_is_abandoned_still_earns_its_place) {
+    begin("3")->score = 9000;
+    ph_scene_go(&title_scene);
+    run_until_scene(&scores_scene);
+    assert_int_equal(PH_GAME_STATE()->best.places[6].score, 9000);
 }
 
 TEST(a_high_score_takes_its_place_and_initials_and_is_loaded_again) {

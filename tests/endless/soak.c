@@ -1,6 +1,7 @@
 /* Presses buttons at random, and fails on a warning, on growth in memory or on a screen that it
  * never saw: endless_soak [TICKS] */
 #include "base/memory.h"
+#include "platform/hosted/hosted.h"
 #include "runtime/game.h"
 #include "src/game.h"
 
@@ -22,6 +23,12 @@ static ph_input mash(ph_stream *dice) {
     return input;
 }
 
+static void refuse_warnings(ph_log_level level, const char *line) {
+    if (level < PH_LOG_WARNING) return;
+    (void)fprintf(stderr, "%s\n", line);
+    abort();
+}
+
 static void restart(ph_stream *dice) {
     char wave[8];
     int32_t most = ph_stream_range(dice, 0, 9) ? 20 : LAST_WAVE;
@@ -36,6 +43,7 @@ int main(int count, char **arguments) {
     long spent[PH_COUNT(scenes)] = {0};
     ph_stream dice = ph_stream_from(1);
     ph_input input = {0};
+    ph_hosted_listen(refuse_warnings);
     restart(&dice);
     size_t memory = ph_reserved();
     for (long tick = 1; tick <= ticks; tick++) {

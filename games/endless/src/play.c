@@ -7,6 +7,7 @@
 
 typedef enum stage { ARRIVING, WARNING, FIGHTING, CLEARED, WITHDRAWN, LOST } stage;
 
+enum { CLEARING_CREDITS = 50 };
 enum { RESPAWN_TICKS = 90, MOURNING_TICKS = 300, DEMO_TICKS = 2100, DEMO_REFLEX = 4 };
 
 PH_FIELDS(play, (int32_t, stage), (int32_t, stage_began), (schedule, plan), (voyage, trip),
@@ -46,7 +47,7 @@ static void end_fight(const play *me) {
         ph_remove(each);
     }
     enter_stage(cleared ? CLEARED : WITHDRAWN);
-    if (cleared) game_earn(me->crashed ? 0 : perfect_bonus(), 40);
+    if (cleared) game_earn(me->crashed ? 0 : perfect_bonus(), CLEARING_CREDITS);
     ph_sound_play(cleared ? SOUND_CLEAR : SOUND_REFUSE, .priority = 50);
 }
 

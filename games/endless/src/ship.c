@@ -4,7 +4,8 @@
 
 enum { LEVEL_FRAME = 3, FULL_BANK = 9, UPWARD = PH_DEGREES(270), FAN = PH_DEGREES(4) };
 
-PH_FIELDS(ship, (int32_t, reload), (int32_t, bank), (bool, flying), (bool, departing));
+PH_FIELDS(ship, (int32_t, reload), (int32_t, flare), (int32_t, bank), (bool, flying),
+          (bool, departing));
 
 static void strike(ph_actor *self, ph_actor *other) {
     ph_vec2 tip = ph_vec_add(self->pos, ph_vec(0, -6));
@@ -53,11 +54,13 @@ static void obey(ph_actor *self, ship *me) {
     if (me->reload == 0 && ph_held(PH_FIRE)) {
         fire_volley(self, stats.bolts);
         me->reload = stats.reload;
+        me->flare = 3;
     }
 }
 
 static void fly(ph_actor *self) {
     ship *me = PH_STATE(self, ship);
+    if (me->flare > 0) me->flare--;
     if (me->departing) {
         self->vel = ph_vec_fix(0, self->pos.y > PH_FIX(-40) ? self->vel.y - PH_FIX(0.12) : 0);
     } else if (me->flying) {
@@ -95,6 +98,8 @@ static void draw(const ph_actor *self, int x, int y) {
     int flame = 1 - ph_sign(self->vel.y);
     ph_sprite_draw(SPRITE_THRUST, flame * 4 + self->age / 2 % 4, x, y + 12);
     ph_actor_draw(self, x, y);
+    int flare = PH_STATE(self, ship)->flare;
+    if (flare > 0) ph_sprite_draw(SPRITE_SPARK, 8 - flare, x, y - 15);
     if (PH_GAME_STATE()->charges > 0) ph_sprite_draw(SPRITE_BUBBLE, self->age / 5 % 8, x, y + 1);
 }
 

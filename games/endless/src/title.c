@@ -17,6 +17,13 @@ static const ph_menu_def main_menu = {.items = {[PLAY] = {.label = "PLAY"},
                                       .style = &menu_style};
 
 static void start(void) {
+    game *state = PH_GAME_STATE();
+    /* A game that was left from the pause screen still earns its place. */
+    if (!state->demo && state->ships > 0 && state->score > state->best.places[PLACES - 1].score) {
+        state->ships = 0;
+        ph_scene_go(&scores_scene);
+        return;
+    }
     game_begin(1);
     ph_music_play(MUSIC_TITLE);
 }

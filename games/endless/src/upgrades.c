@@ -1,15 +1,14 @@
 #include "game.h"
 
 const item_rules items[ITEM_COUNT] = {
-    [ITEM_DAMAGE] = {"DAMAGE", 5, 100, 110, "Heavier bolts crack armour sooner."},
+    [ITEM_DAMAGE] = {"DAMAGE", 5, 100, 100, "Heavier bolts crack armour sooner."},
     [ITEM_RATE] = {"FIRE RATE", 5, 80, 80, "The guns reload sooner."},
-    [ITEM_PIERCE] = {"PIERCING", 3, 120, 160,
-                     "Bolts pass through shields, and hit one more enemy."},
-    [ITEM_SPREAD] = {"SPREAD", 4, 120, 150, "One more bolt in each volley, but a slower reload."},
-    [ITEM_SPEED] = {"SPEED", 4, 50, 40, "Fly faster, and pull in credits from further off."},
-    [ITEM_SHIELD] = {"SHIELD", 3, 250, 100,
+    [ITEM_PIERCE] = {"PIERCING", 3, 80, 80, "Bolts pass through shields, and hit one more enemy."},
+    [ITEM_SPREAD] = {"SPREAD", 4, 140, 160, "One more bolt in each volley, but a slower reload."},
+    [ITEM_SPEED] = {"SPEED", 4, 70, 60, "Fly faster, and pull in credits from further off."},
+    [ITEM_SHIELD] = {"SHIELD", 3, 400, 100,
                      "Holds one more hit, and regains one a wave. Slows you."},
-    [ITEM_SHIP] = {"SPARE SHIP", 5, 150, 100, "One more life. Each costs more than the last."},
+    [ITEM_SHIP] = {"SPARE SHIP", 5, 100, 50, "One more life. Each costs more than the last."},
 };
 
 ship_stats stats_at(const int32_t levels[ITEM_COUNT]) {

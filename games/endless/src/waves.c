@@ -13,9 +13,9 @@ const foe foes[FOE_COUNT] = {
     {&miner_kind,      72,   300,    10, {  0,  0,  0,  0, 0,  0,  5,  2,  3, 0,  4,  2,  5,  3, 0}},
     {&lancer_kind,     48,   350,    10, {  0,  0,  0,  0, 0,  0,  0,  5,  3, 0,  2,  5,  3,  5, 0}},
     {&carrier_kind,   240,   800,    30, {  0,  0,  0,  0, 0,  0,  0,  0,  2, 0,  0,  2,  4,  3, 0}},
-    {&ironclad_kind, 1600, 10000,   200, {  0,  0,  0,  0, 1,  0,  0,  0,  0, 0,  0,  0,  0,  0, 0}},
-    {&gorgon_kind,   2000, 20000,   300, {  0,  0,  0,  0, 0,  0,  0,  0,  0, 1,  0,  0,  0,  0, 0}},
-    {&serpent_kind,  4800, 40000,   400, {  0,  0,  0,  0, 0,  0,  0,  0,  0, 0,  0,  0,  0,  0, 1}},
+    {&ironclad_kind, 1800, 10000,   200, {  0,  0,  0,  0, 1,  0,  0,  0,  0, 0,  0,  0,  0,  0, 0}},
+    {&gorgon_kind,   2400, 20000,   300, {  0,  0,  0,  0, 0,  0,  0,  0,  0, 1,  0,  0,  0,  0, 0}},
+    {&serpent_kind,  5400, 40000,   400, {  0,  0,  0,  0, 0,  0,  0,  0,  0, 0,  0,  0,  0,  0, 1}},
     /* These come only out of others. */
     {&splinter_kind,   10,    50,     0, {0}},
     {&mine_kind,       10,    20,     0, {0}},
@@ -43,7 +43,7 @@ const foe *foe_of(const ph_kind *kind) {
 
 int32_t foe_health(const foe *row, int32_t wave) {
     int32_t passed = wave - 1, steep = ph_min(passed, 100);
-    return row->health * (100 + 8 * passed + steep * steep) / 100;
+    return row->health * (100 + 5 * passed + steep * steep) / 100;
 }
 
 int32_t foe_points(const foe *row, int32_t wave) {

@@ -25,7 +25,10 @@ static void shell(ph_actor *self) {
 static void track(ph_actor *self) {
     cannon *me = PH_STATE(self, cannon);
     const ph_actor *hull = ph_first(&ironclad_kind);
-    if (hull) self->vel = ph_vec_sub(ph_vec_add(hull->pos, me->mount), self->pos);
+    if (hull) {
+        self->pos = ph_vec_add(hull->pos, me->mount);
+        self->vel = hull->vel;
+    }
     int32_t swing = ph_angle_between(DOWNWARD, enemy_aim(self->pos));
     me->heading = (ph_angle)(DOWNWARD + ph_clamp(swing, -DOWNWARD, DOWNWARD));
     ph_anim_show(&self->anim, direction_frame(me->heading) + (me->hot ? 9 : 0));

@@ -102,5 +102,9 @@ static void swallow(ph_actor *self, ph_hit *hit) {
     if (PH_STATE(self, serpent)->gaping && !through_heart) hit->damage *= 2;
 }
 
-PH_KIND(serpent, BOSS, .sprite = SPRITE_SERPENT, .flash = PH_RGB(0xf0fca8), .script = attack,
-        .tick = wind, .hurt = swallow);
+static void draw(const ph_actor *self, int x, int y) {
+    boss_draw_core(self, &self->anim, x, y);
+}
+
+PH_KIND(serpent, BOSS, .sprite = SPRITE_SERPENT, .script = attack, .tick = wind, .hurt = swallow,
+        .draw = draw);

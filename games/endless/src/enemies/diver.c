@@ -24,7 +24,7 @@ static void hunt(ph_actor *self) {
                                                 .colors = {PH_RGB(0xf7721c), PH_RGB(0x661630)}});
             PH_WAIT(self, 1);
         }
-        self->pos = self->previous = ph_vec_fix(enemy_station().x, PH_FIX(-20));
+        self->pos = ph_vec_fix(enemy_station().x, PH_FIX(-20));
         self->vel = ph_vec(0, 0);
     }
 }

@@ -3,6 +3,11 @@
 
 PH_FIELDS(gunner, (ph_vec2, station), (int32_t, shots));
 
+static void fire(const ph_actor *self, int barrel_x) {
+    ph_vec2 muzzle = ph_vec_add(self->pos, ph_vec(barrel_x, 12));
+    enemy_fire(muzzle, enemy_aim(muzzle), (volley){.speed = PH_FIX(1.6)});
+}
+
 static void attack(ph_actor *self) {
     gunner *me = PH_STATE(self, gunner);
     PH_SCRIPT(self) for (;;) {
@@ -13,10 +18,7 @@ static void attack(ph_actor *self) {
         PH_WAIT(self, 30);
         ph_anim_play(&self->anim, ANIM_FIRE);
         for (me->shots = 0; me->shots < 3; me->shots++) {
-            {
-                ph_vec2 muzzle = ph_vec_add(self->pos, ph_vec(me->shots % 2 ? 8 : -8, 12));
-                enemy_fire(muzzle, enemy_aim(muzzle), (volley){.speed = PH_FIX(1.6)});
-            }
+            fire(self, me->shots % 2 ? 8 : -8);
             PH_WAIT(self, 10);
         }
         ph_anim_play(&self->anim, 0);

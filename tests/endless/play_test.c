@@ -1,0 +1,53 @@
+/* Whole games, played by the bot and by nobody. */
+#include "bot.h"
+#include "runtime/game.h"
+#include "support/check.h"
+
+TEST(standing_still_and_firing_dies_within_three_waves) {
+    for (uint32_t seed = 1; seed <= 20; seed++)
+        assert_in_range(bot_play((bot){.taste = BUY_CHEAPEST}, seed, 5, NULL).waves_cleared, 0, 2);
+}
+
+TEST(the_bot_mostly_beats_the_first_boss_and_sometimes_the_third) {
+    int first = 0, third = 0;
+    for (uint32_t seed = 1; seed <= 20; seed++) {
+        outcome result =
+            bot_play((bot){.taste = BUY_CHEAPEST, .reflex = ORDINARY_REFLEX}, seed, 15, NULL);
+        first += result.waves_cleared >= 5;
+        third += result.waves_cleared >= 15;
+    }
+    assert_in_range(first, 12, 20);
+    assert_in_range(third, 1, 14);
+}
+
+TEST(the_stored_replay_beats_all_three_bosses) {
+    ph_simulation_start(1, NULL);
+    assert_true(ph_game_play_back(WINNING_REPLAY));
+    assert_true(ph_game_begin(0, NULL, NULL));
+    int wrecks = 0;
+    while (!ph_game_over()) {
+        ph_game_tick((ph_input){0});
+        const ph_actor *wreck = ph_first(&wreck_kind);
+        wrecks += wreck && wreck->age == 1;
+    }
+    assert_false(ph_running.diverged);
+    assert_true(ph_game_end());
+    assert_int_equal(wrecks, 3);
+    assert_int_equal(PH_GAME_STATE()->wave, 15);
+}
+
+TEST(left_alone_the_game_flies_demos_that_score_nothing_and_end_at_a_key) {
+    ph_simulation_start(7, NULL);
+    high_scores before = PH_GAME_STATE()->best;
+    int32_t best = 0;
+    for (int i = 0; i < 20000 || ph_scene_current() != &play_scene; i++) {
+        ph_simulation_tick((ph_input){0});
+        best = ph_max(best, PH_GAME_STATE()->score);
+    }
+    assert_true(best > 2000);
+    ph_simulation_tick((ph_input){.held = PH_HOLD(PH_FIRE)});
+    for (int i = 0; i < 60; i++) ph_simulation_tick((ph_input){0});
+    assert_ptr_equal(ph_scene_current(), &title_scene);
+    assert_false(PH_GAME_STATE()->demo);
+    assert_memory_equal(&PH_GAME_STATE()->best, &before, sizeof before);
+}

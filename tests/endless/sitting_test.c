@@ -1,0 +1,88 @@
+/* The game as a player runs it, with keys, frames and save files. Each sitting is a process. */
+#include "runtime/engine.h"
+#include "src/game.h"
+#include "support/check.h"
+
+#include <glib.h>
+#include <glib/gstdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static bool frames(int count) {
+    for (uint64_t wake = 0; count > 0; count--) {
+        ph_headless.time += 1000000 / 35;
+        if (!ph_engine_step(&wake)) return false;
+    }
+    return true;
+}
+
+static bool tap(ph_button key) {
+    ph_headless_send((ph_event){.type = PH_EVENT_BUTTON, .x = 1, .code = (int)key});
+    ph_headless_send((ph_event){.type = PH_EVENT_BUTTON, .code = (int)key});
+    return frames(2);
+}
+
+static void sit(const char *folder, bool (*play)(void)) {
+    pid_t child = fork();
+    if (child == 0) {
+        char *arguments[] = {"endless", "--seed", "1", NULL};
+        ph_hosted_set_saves(folder);
+        bool good = ph_engine_start(3, arguments) == PH_ENGINE_RUNNING && play();
+        _exit(good && ph_engine_stop() == 0 ? 0 : 1);
+    }
+    int status = -1;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+}
+
+static void remove_folder(const char *folder) {
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        assert_int_equal(g_remove(path), 0);
+    }
+    assert_int_equal(g_rmdir(folder), 0);
+}
+
+static bool set_a_record(void) {
+    tap(PH_KEY_ENTER);
+    frames(40);
+    PH_GAME_STATE()->score = 777777;
+    PH_GAME_STATE()->ships = 1;
+    ph_kill(ph_first(&ship_kind));
+    frames(200);
+    tap(PH_KEY_UP);
+    for (int i = 0; i < INITIALS; i++) tap(PH_KEY_SPACE);
+    return ph_scene_current() == &scores_scene;
+}
+
+static bool see_the_record(void) {
+    const high_score *top = &PH_GAME_STATE()->best.places[0];
+    return top->score == 777777 && g_str_equal(top->initials, "BAA");
+}
+
+TEST(a_high_score_survives_a_restart) {
+    g_autofree char *folder = g_dir_make_tmp("endless-XXXXXX", NULL);
+    sit(folder, set_a_record);
+    sit(folder, see_the_record);
+    remove_folder(folder);
+}
+
+static bool pause_and_resume(void) {
+    tap(PH_KEY_ENTER);
+    frames(60);
+    tap(PH_KEY_ESCAPE);
+    ph_fix x = ph_first(&ship_kind)->pos.x;
+    tap(PH_KEY_LEFT);
+    frames(200);
+    bool stopped = ph_first(&ship_kind)->pos.x == x && !ph_first(&spikey_kind);
+    tap(PH_KEY_ENTER);
+    frames(60);
+    return stopped && ph_first(&spikey_kind);
+}
+
+TEST(escape_pauses_a_wave) {
+    g_autofree char *folder = g_dir_make_tmp("endless-XXXXXX", NULL);
+    sit(folder, pause_and_resume);
+    remove_folder(folder);
+}
