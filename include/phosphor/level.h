@@ -20,6 +20,9 @@
  *  and every actor is removed. */
 void ph_level_open(ph_level_id level);
 
+/** The level called `name`, as for --level, or 0 if the pack has none. */
+ph_level_id ph_level_named(const char *name);
+
 /** The open level, or 0. */
 ph_level_id ph_level_current(void);
 

@@ -35,6 +35,12 @@ void ph_level_open(ph_level_id level) {
     ph_level_spawn();
 }
 
+ph_level_id ph_level_named(const char *name) {
+    char spelling[256];
+    ph_level_id id = ph_id_of(ph_format(spelling, sizeof spelling, "LEVEL_%s", name));
+    return ph_level_pack_has(id) ? id : 0;
+}
+
 ph_level_id ph_level_current(void) {
     return state.id;
 }

@@ -159,5 +159,7 @@ TEST(a_snapshot_brings_back_its_tiles_and_its_level) {
     playing_run(1);
     assert_screen("....../....../");
     assert_null(ph_level_solids());
+    assert_int_equal(ph_level_named("b"), ph_id_of("LEVEL_B"));
+    assert_int_equal(ph_level_named("c"), 0);
     assert_stops(ph_level_open(ph_id_of("LEVEL_C")), "is not a level of this game");
 }

@@ -1,0 +1,38 @@
+#include "words.h"
+
+const ph_text_style heading = {.font = FONT_HEADING, .align = PH_ALIGN_CENTER};
+const ph_text_style centered = {
+    .color = PH_RGB(0xdfecec), .shadow = PH_RGB(0x07050f), .align = PH_ALIGN_CENTER, .wrap = 272};
+const ph_text_style figures = {.font = FONT_FIGURES};
+const ph_text_style figures_right = {.font = FONT_FIGURES, .align = PH_ALIGN_RIGHT};
+
+time_text time_text_of(int32_t ticks) {
+    static const int32_t places[] = {60000, 6000, 1000, 100, 10, 1};
+    /* A tick is 1.6 hundredths of a second. */
+    int32_t left = ph_min(ticks, 374999) * 8 / 5;
+    time_text result = {0};
+    char *next = result.text;
+    for (int i = left < places[0]; i < (int)PH_COUNT(places); i++) {
+        *next++ = (char)('0' + left / places[i]);
+        left %= places[i];
+        if (i == 1 || i == 3) *next++ = i == 1 ? ':' : '.';
+    }
+    return result;
+}
+
+const char *jetpack_button(void) {
+    const char *name = ph_button_name(ph_binding(PH_JUMP, 0));
+    return name ? name : "Jetpack";
+}
+
+void flyer_draw(int x, int y) {
+    enum { FIRST_FLYING_FRAME = 16 };
+    int32_t age = ph_scene_age() % 256;
+    y += ph_round(5 * ph_sin((ph_angle)(age * 512)));
+    for (int i = 0; i < 5; i++) {
+        int along = 7 * i + age % 8;
+        ph_sprite_draw(SPRITE_PUFF, i, x - 7 - along, y + 9 + along / 3);
+    }
+    ph_sprite_draw(SPRITE_FLAME, age / 2 % 4, x - 5, y - 6);
+    ph_sprite_draw(SPRITE_HERO, FIRST_FLYING_FRAME + age / 4 % 4, x, y);
+}
