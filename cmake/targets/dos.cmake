@@ -8,6 +8,7 @@ target_compile_options(phosphor_engine PUBLIC
   -ffreestanding -fbuiltin -nostdinc "-isystem${headers}" -D_LIBC_LIMITS_H_
   -fno-pie -fno-stack-protector -fno-stack-clash-protection -fcf-protection=none
   -fno-asynchronous-unwind-tables -ffunction-sections -fdata-sections)
+target_compile_definitions(phosphor_engine PRIVATE PH_COMPILES_SPRITES=1)
 
 phosphor_add_platform(phosphor_platform platform/bare platform/pc platform/dos)
 target_compile_options(phosphor_platform_objects PRIVATE -fno-tree-loop-distribute-patterns)

@@ -80,6 +80,10 @@ void ph_frame_draw_styled(const ph_sprite *sprite, uint32_t frame, ph_point at,
     if (style->flash || style->tint || style->remap) {
         ink.map = ph_palette_map(style);
         ink.flash = style->flash ? ink.map[1] : 0;
+    } else if (PH_COMPILES_SPRITES && upright && style->transparency == 0 && !style->flip_x &&
+               !style->flip_y) {
+        ph_frame_draw(sprite, frame, at.x, at.y);
+        return;
     } else if (upright && style->transparency == 0 &&
                stamp_flipped(sprite, frame, at, style->flip_x, style->flip_y)) {
         return;

@@ -2,15 +2,16 @@
 #ifndef PH_GFX_FRAME_H
 #define PH_GFX_FRAME_H
 
+#include "gfx/compiled.h"
 #include "gfx/gfx.h"
 #include "gfx/palette.h"
 #include "gfx/screen.h"
 
 /** All that it takes to draw a frame of one opaque, unpacked plate in the plain style. */
 typedef struct ph_stamp {
-    const uint8_t *rows;
-    int16_t left, top; /**< from the pivot */
-    uint16_t width;    /**< PH_NO_STAMP for a frame that has none. */
+    const uint8_t *rows; /**< Or with PH_COMPILES_SPRITES, the code. */
+    int16_t left, top;   /**< from the pivot */
+    uint16_t width;      /**< PH_NO_STAMP for a frame that has none. */
     uint8_t height, kind;
 } ph_stamp;
 
@@ -43,12 +44,16 @@ void ph_frame_draw_clipped(const ph_sprite *sprite, uint32_t frame, int32_t x, i
 
 /** Draws a frame in the plain style, as a stamp if it can. */
 PH_INLINE void ph_frame_draw(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y) {
-    if (PH_HAS_VECTORS && sprite->stamps) {
+    if ((PH_HAS_VECTORS || PH_COMPILES_SPRITES) && sprite->stamps) {
         const ph_stamp *stamp = &sprite->stamps[frame];
         int32_t left = x + stamp->left, top = y + stamp->top;
         if (ph_stamp_fits(stamp, left, top)) {
-            ph_screen.kernels.stamp[stamp->kind](ph_screen_at(left, top), ph_screen.pitch,
-                                                 stamp->rows, stamp->width, stamp->height);
+            uint8_t *to = ph_screen_at(left, top);
+            if (PH_COMPILES_SPRITES)
+                ph_compiled_run(stamp->rows, to);
+            else
+                ph_screen.kernels.stamp[stamp->kind](to, ph_screen.pitch, stamp->rows, stamp->width,
+                                                     stamp->height);
             return;
         }
     }
@@ -63,6 +68,9 @@ void ph_frame_draw_window(const ph_sprite *sprite, uint32_t frame, ph_rect rect)
 /** The part of ph_frame_draw_styled that scales and turns. */
 void ph_frame_transform(const ph_sprite *sprite, const ph_frame *frame, ph_point at,
                         const ph_sprite_style *style, ph_ink ink);
+
+/** Allows the resident sprites that load from now on a fresh share of memory for their code. */
+void ph_sprites_start(void);
 
 /** The bytes of an arena that ph_sprite_load takes for a chunk. */
 size_t ph_sprite_memory(const ph_pack *pack, const ph_chunk *chunk);

@@ -24,7 +24,7 @@ typedef struct ph_ink {
 /** Where pixels go: `width` by `height` of them, both above zero. */
 typedef struct ph_target {
     uint8_t *pixels; /**< The left end of the first row. */
-    ptrdiff_t pitch; /**< Negative to draw upwards. */
+    ptrdiff_t pitch; /**< Negative to draw upwards, and never 0. */
     int32_t width, height;
 } ph_target;
 
@@ -89,6 +89,13 @@ extern const ph_draw_kernels ph_plain_draw_kernels, ph_vector_draw_kernels, ph_a
  *  With `backwards`, that part is mirrored left to right. */
 void ph_plate_decode(const ph_target *to, const ph_plate *plate, const uint8_t *pixels,
                      int32_t left, int32_t top, bool backwards, const ph_ink *ink);
+
+/** Where the stored row after this one starts. */
+PH_INLINE const uint8_t *ph_row_end(const uint8_t *row) {
+    uint16_t size;
+    __builtin_memcpy(&size, row, sizeof size);
+    return row + sizeof size + size;
+}
 
 /** The slot that `ink` leaves where `source` is drawn over `under`. */
 PH_INLINE uint8_t ph_ink_pixel(ph_ink ink, uint8_t source, uint8_t under) {

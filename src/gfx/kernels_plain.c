@@ -3,9 +3,15 @@
 
 #include "base/bytes.h"
 
-enum { LONG_RUN = 64 };
+/* Each mode has a function of its own: with so few registers, what one loop keeps another spills.
+ */
+typedef enum run_mode { COPIED, FLASHED, BLENDED, INKED, REVERSED, INKED_REVERSED } run_mode;
 
-typedef enum run_mode { COPIED, REVERSED, BLENDED, INKED, INKED_REVERSED } run_mode;
+/* The next slot to read, and the pixel that it goes to; in the reversed modes, the one after. */
+typedef struct pen {
+    uint8_t *to;
+    const uint8_t *from;
+} pen;
 
 PH_INLINE uint32_t word_at(const uint8_t *bytes) {
     uint32_t word;
@@ -17,116 +23,171 @@ PH_INLINE void put_word(uint8_t *bytes, uint32_t word) {
     ph_copy(bytes, &word, sizeof word);
 }
 
+#if defined(__i386__)
+
+PH_INLINE pen copy_run(pen at, size_t count) {
+    size_t words = count / 4, rest = count % 4;
+    __asm__ volatile("rep movsl" : "+D"(at.to), "+S"(at.from), "+c"(words) : : "memory");
+    __asm__ volatile("rep movsb" : "+D"(at.to), "+S"(at.from), "+c"(rest) : : "memory");
+    return at;
+}
+
+PH_INLINE pen flash_run(pen at, size_t count, uint32_t slots) {
+    size_t words = count / 4, rest = count % 4;
+    at.from += count;
+    __asm__ volatile("rep stosl" : "+D"(at.to), "+c"(words) : "a"(slots) : "memory");
+    __asm__ volatile("rep stosb" : "+D"(at.to), "+c"(rest) : "a"(slots) : "memory");
+    return at;
+}
+
+/* The two halves of AX make the index, with no shift. */
+PH_INLINE pen blend_run(pen at, size_t count, const uint8_t *blend) {
+    at = (pen){at.to + count, at.from + count};
+    size_t index = 0, offset = 0 - count;
+    if (count)
+        __asm__ volatile("1: movb (%2,%1), %h0; movb (%3,%1), %b0; movb (%4,%0), %b0\n"
+                         "movb %b0, (%3,%1); incl %1; jnz 1b"
+                         : "+&a"(index), "+&c"(offset)
+                         : "S"(at.from), "D"(at.to), "r"(blend)
+                         : "memory", "cc");
+    return at;
+}
+
+#else
+
+enum { LONG_RUN = 64 };
+
 /* The last word overlaps the one before it, which saves a loop over the odd bytes. */
-PH_INLINE void copy_run(uint8_t *to, const uint8_t *from, int32_t count) {
-    if (count < 4) {
-        if (count == 0) return;
-        to[0] = from[0];
-        to[count >> 1] = from[count >> 1];
-        to[count - 1] = from[count - 1];
-    } else if (count < LONG_RUN) {
-        put_word(to + count - 4, word_at(from + count - 4));
-        for (int32_t i = 0; i < count - 4; i += 4) put_word(to + i, word_at(from + i));
-    } else {
-        ph_copy(to, from, (size_t)count);
+PH_INLINE pen copy_run(pen at, size_t count) {
+    if (count >= LONG_RUN) {
+        ph_copy(at.to, at.from, count);
+    } else if (count >= 4) {
+        put_word(at.to + count - 4, word_at(at.from + count - 4));
+        for (size_t i = 0; i < count - 4; i += 4) put_word(at.to + i, word_at(at.from + i));
+    } else if (count > 0) {
+        at.to[0] = at.from[0];
+        at.to[count >> 1] = at.from[count >> 1];
+        at.to[count - 1] = at.from[count - 1];
     }
+    return (pen){at.to + count, at.from + count};
 }
 
-PH_INLINE void reverse_run(uint8_t *end, const uint8_t *from, int32_t count) {
-    for (; count >= 4; count -= 4, from += 4) put_word(end -= 4, __builtin_bswap32(word_at(from)));
-    while (count-- > 0) *--end = *from++;
+PH_INLINE pen flash_run(pen at, size_t count, uint32_t slots) {
+    ph_fill(at.to, (uint8_t)slots, count);
+    return (pen){at.to + count, at.from + count};
 }
 
-/* Draws slots from `x` pixels into a row, counted from its right end in the reversed modes. */
-PH_INLINE void draw_run(run_mode mode, uint8_t *row, int32_t width, int32_t x, const uint8_t *from,
-                        int32_t count, ph_ink ink) {
-    uint8_t *to = mode == REVERSED || mode == INKED_REVERSED ? row + width - x : row + x;
+PH_INLINE pen blend_run(pen at, size_t count, const uint8_t *blend) {
+    for (size_t i = 0; i < count; i++) at.to[i] = blend[at.from[i] << 8 | at.to[i]];
+    return (pen){at.to + count, at.from + count};
+}
+
+#endif
+
+PH_INLINE pen draw_run(run_mode mode, pen at, size_t count, ph_ink ink) {
     switch (mode) {
-    case COPIED: copy_run(to, from, count); break;
-    case REVERSED: reverse_run(to, from, count); break;
-    case BLENDED:
-        for (int32_t i = 0; i < count; i++) to[i] = ink.blend[from[i] << 8 | to[i]];
-        break;
+    case COPIED: return copy_run(at, count);
+    case FLASHED: return flash_run(at, count, ink.flash * 0x01010101U);
+    case BLENDED: return blend_run(at, count, ink.blend);
     case INKED:
-        for (int32_t i = 0; i < count; i++) to[i] = ph_ink_pixel(ink, from[i], to[i]);
+        for (; count > 0; count--, at.to++) *at.to = ph_ink_pixel(ink, *at.from++, *at.to);
+        break;
+    case REVERSED:
+        for (; count >= 4; count -= 4, at.from += 4)
+            put_word(at.to -= 4, __builtin_bswap32(word_at(at.from)));
+        for (; count > 0; count--) *--at.to = *at.from++;
         break;
     case INKED_REVERSED:
-        for (int32_t i = 0; i < count; i++) to[~i] = ph_ink_pixel(ink, from[i], to[~i]);
+        for (; count > 0; count--, at.to--) at.to[-1] = ph_ink_pixel(ink, *at.from++, at.to[-1]);
         break;
     }
+    return at;
 }
 
-PH_INLINE const uint8_t *row_end(const uint8_t *row) {
-    uint16_t size;
-    ph_copy(&size, row, sizeof size);
-    return row + sizeof size + size;
+PH_INLINE uint8_t *moved(run_mode mode, uint8_t *pixel, int32_t count) {
+    return mode >= REVERSED ? pixel - count : pixel + count;
 }
 
-PH_INLINE void draw_runs(run_mode mode, bool cut, ph_target to, const uint8_t *from, int32_t left,
-                         ph_ink ink) {
-    for (int32_t y = 0; y < to.height; y++) {
-        const uint8_t *end = row_end(from);
-        uint8_t *row = to.pixels + y * to.pitch;
-        int32_t x = cut ? -left : 0;
-        for (from += 2; from < end && (!cut || x < to.width);) {
-            int32_t start = x + from[0], count = from[1];
-            x = start + count;
-            if (!cut) {
-                draw_run(mode, row, to.width, start, from + 2, count, ink);
-            } else {
-                int32_t first = ph_max(start, 0), shown = ph_min(x, to.width) - first;
-                if (shown > 0)
-                    draw_run(mode, row, to.width, first, from + 2 + (first - start), shown, ink);
-            }
-            from += 2 + count;
-        }
-        from = end;
+PH_INLINE void draw_whole_row(run_mode mode, pen at, const uint8_t *end, ph_ink ink) {
+    while (at.from < end)
+        at = draw_run(mode, (pen){moved(mode, at.to, at.from[0]), at.from + 2}, at.from[1], ink);
+}
+
+/* Draws `room` pixels of a row's runs, after the first `hidden`. */
+PH_INLINE void draw_cut_row(run_mode mode, pen at, const uint8_t *end, int32_t hidden, int32_t room,
+                            ph_ink ink) {
+    int32_t skip = 0, count = 0;
+    for (;; at.from += count) {
+        if (at.from >= end) return;
+        count = at.from[1];
+        hidden -= at.from[0] + count;
+        at.from += 2;
+        if (hidden < 0) break;
     }
+    if (count + hidden > 0) {
+        at.from += count + hidden;
+        count = -hidden;
+    } else {
+        skip = -hidden - count;
+    }
+    while ((room -= skip + count) > 0) {
+        at = draw_run(mode, (pen){moved(mode, at.to, skip), at.from}, (size_t)count, ink);
+        if (at.from >= end) return;
+        skip = at.from[0];
+        count = at.from[1];
+        at.from += 2;
+    }
+    count += room;
+    if (count > 0) draw_run(mode, (pen){moved(mode, at.to, skip), at.from}, (size_t)count, ink);
 }
 
-PH_INLINE void decode(run_mode mode, ph_target to, const ph_plate *plate, const uint8_t *pixels,
-                      int32_t left, int32_t top, ph_ink ink) {
+/* `from` is the first row to draw. */
+PH_INLINE void decode(run_mode mode, ph_target to, const ph_plate *plate, const uint8_t *from,
+                      int32_t left, ph_ink ink) {
+    uint8_t *first = mode >= REVERSED ? to.pixels + to.width : to.pixels;
+    ptrdiff_t row = 0, rows_end = to.height * to.pitch;
     if (plate->solid) {
-        int32_t stride = plate->width;
-        pixels += top * stride + left;
-        for (int32_t y = 0; y < to.height; y++)
-            draw_run(mode, to.pixels + y * to.pitch, to.width, 0, pixels + y * stride, to.width,
-                     ink);
-        return;
+        for (size_t stride = plate->width; row != rows_end; row += to.pitch, from += stride)
+            draw_run(mode, (pen){first + row, from + left}, (size_t)to.width, ink);
+    } else if (to.width == plate->width) {
+        for (const uint8_t *end = from; row != rows_end; row += to.pitch, from = end)
+            draw_whole_row(mode, (pen){first + row, from + 2}, end = ph_row_end(from), ink);
+    } else {
+        for (const uint8_t *end = from; row != rows_end; row += to.pitch, from = end)
+            draw_cut_row(mode, (pen){first + row, from + 2}, end = ph_row_end(from), left, to.width,
+                         ink);
     }
-    while (top-- > 0) pixels = row_end(pixels);
-    if (mode <= REVERSED && to.width == plate->width)
-        draw_runs(mode, false, to, pixels, 0, ink);
-    else
-        draw_runs(mode, true, to, pixels, left, ink);
 }
 
-/* Tiles are the bulk of a frame, so their usual widths get loops with no inner loop. */
-PH_INLINE void copy_rows(ph_target to, const uint8_t *from, int32_t width) {
-    for (int32_t y = 0; y < to.height; y++, from += width) {
-        uint8_t *row = to.pixels + y * to.pitch;
-        PH_UNROLL for (int32_t x = 0; x < width; x += 4) put_word(row + x, word_at(from + x));
+#define DECODER(name, mode)                                                                        \
+    __attribute__((noinline)) static void name(const ph_target *to, const ph_plate *plate,         \
+                                               const uint8_t *from, int32_t left,                  \
+                                               const ph_ink *ink) {                                \
+        decode(mode, *to, plate, from, left, *ink);                                                \
     }
-}
+
+DECODER(decode_copied, COPIED)
+DECODER(decode_flashed, FLASHED)
+DECODER(decode_blended, BLENDED)
+DECODER(decode_inked, INKED)
+DECODER(decode_reversed, REVERSED)
+DECODER(decode_inked_reversed, INKED_REVERSED)
 
 void ph_plate_decode(const ph_target *to, const ph_plate *plate, const uint8_t *pixels,
                      int32_t left, int32_t top, bool backwards, const ph_ink *ink) {
-    if (ink->map || ink->blend) {
-        if (backwards)
-            decode(INKED_REVERSED, *to, plate, pixels, left, top, *ink);
-        else if (ink->map)
-            decode(INKED, *to, plate, pixels, left, top, *ink);
-        else
-            decode(BLENDED, *to, plate, pixels, left, top, *ink);
-    } else if (backwards) {
-        decode(REVERSED, *to, plate, pixels, left, top, *ink);
-    } else if (plate->solid && plate->width == 16 && to->width == 16) {
-        copy_rows(*to, pixels + top * 16, 16);
-    } else if (plate->solid && plate->width == 8 && to->width == 8) {
-        copy_rows(*to, pixels + top * 8, 8);
-    } else {
-        decode(COPIED, *to, plate, pixels, left, top, *ink);
-    }
+    if (plate->solid)
+        pixels += top * plate->width;
+    else
+        for (; top > 0; top--) pixels = ph_row_end(pixels);
+
+    if (!ink->map && !ink->blend)
+        (backwards ? decode_reversed : decode_copied)(to, plate, pixels, left, ink);
+    else if (backwards)
+        decode_inked_reversed(to, plate, pixels, left, ink);
+    else if (!ink->map)
+        decode_blended(to, plate, pixels, left, ink);
+    else
+        (ink->flash && !ink->blend ? decode_flashed : decode_inked)(to, plate, pixels, left, ink);
 }
 
 /* Nothing is unpacked for these kernels, so they always sample the scratch block. Its stride is a

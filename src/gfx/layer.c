@@ -72,8 +72,23 @@ static void draw_batch(const ph_sprite *sprite, const batch *tiles) {
     }
 }
 
+/* With no vectors there is nothing to gain from batches. */
+static void draw_cells(const ph_tile_grid *grid, const uint16_t *cells, span columns, ph_point at) {
+    int32_t step = grid->leftwards ? -1 : 1;
+    int32_t column = columns.first + (grid->leftwards ? columns.count - 1 : 0);
+    for (int32_t left = columns.count; left > 0; left--, column += step) {
+        uint32_t cell = cells[column];
+        if (cell != 0 && cell < grid->tile_count && grid->frames[cell] < grid->sprite->frame_count)
+            ph_frame_draw(grid->sprite, grid->frames[cell], at.x + column * grid->cell_width, at.y);
+    }
+}
+
 static void draw_row(batch *tiles, const ph_tile_grid *grid, const uint16_t *cells, span columns,
                      ph_point at) {
+    if (!PH_HAS_VECTORS) {
+        draw_cells(grid, cells, columns, at);
+        return;
+    }
     tiles->y = at.y;
     for (int32_t done = 0; done < columns.count; done += BATCH) {
         int32_t column = columns.first + (grid->leftwards ? columns.count - 1 - done : done);

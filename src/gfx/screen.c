@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
+#include "gfx/compiled.h"
 #include "gfx/gfx.h"
 #include "gfx/palette.h"
 
@@ -26,7 +27,7 @@ void ph_screen_start(int width, int height) {
                              .height = height,
                              .kernels = *current_kernels()};
     size_t spare_rows = 0;
-    if (ph_screen.kernels.merge) {
+    if (ph_screen.kernels.merge || PH_COMPILES_SPRITES) {
         /* One margin serves as a row's right and the next row's left. An odd multiple of it keeps
          * the rows of a sprite from competing for the same places in the cache. */
         ph_screen.pitch = (int32_t)((ph_align((size_t)width, MARGIN) + MARGIN) | MARGIN);

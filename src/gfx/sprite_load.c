@@ -1,7 +1,25 @@
-/* Loads a sprite, and for the vector kernels unpacks its plates into padded rows. */
+/* Loads a sprite, and unpacks its plates into padded rows for the vector kernels, or compiles them.
+ */
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "gfx/frame.h"
+
+/* Frames that do not fit in these many bytes of code are drawn from their runs. */
+enum { RESIDENT_CODE = 352 << 10, LEVEL_ART_CODE = 128 << 10, CODE_PER_STORED_BYTE = 3 };
+
+static size_t resident_code_left;
+
+void ph_sprites_start(void) {
+    resident_code_left = RESIDENT_CODE;
+}
+
+/* Room for the stamps and code of a level's art. One frame alone is a backdrop. */
+static size_t level_code_room(const ph_sprite_header *header) {
+    if (header->frame_count < 2 || header->frame_count > PH_MAX_SPRITE_FRAMES) return 0;
+    uint64_t likely = (uint64_t)header->pixels_size * CODE_PER_STORED_BYTE;
+    return header->frame_count * sizeof(ph_stamp) +
+           (likely < LEVEL_ART_CODE ? (size_t)likely : LEVEL_ART_CODE);
+}
 
 static bool unpacks(void) {
     return PH_HAS_VECTORS && ph_screen.kernels.merge;
@@ -19,9 +37,9 @@ size_t ph_sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
      */
     ph_sprite_header header;
     uint64_t more = 0;
-    if (unpacks() && chunk->size >= sizeof header &&
+    if ((unpacks() || PH_COMPILES_SPRITES) && chunk->size >= sizeof header &&
         ph_platform_file_read(pack->file, chunk->offset, &header, sizeof header))
-        more = unpacked_memory(&header, false);
+        more = unpacks() ? unpacked_memory(&header, false) : level_code_room(&header);
     if (more > (uint64_t)chunk->size * (PH_MAX_UNPACKING + 1)) more = 0;
     return (size_t)more + chunk->size + 2 * PH_ARENA_ALIGNMENT;
 }
@@ -64,23 +82,31 @@ static void cut_pieces(uint8_t *rows, const ph_plate *plate) {
     pieces->count = (uint32_t)count;
 }
 
-static ph_stamp stamp_of(const ph_sprite *sprite, const ph_frame *frame) {
+/* A stamp with only its place and size, or none. */
+static ph_stamp blank_stamp(const ph_sprite *sprite, const ph_frame *frame) {
     ph_stamp none = {.width = PH_NO_STAMP};
     if (frame->plate_count != 1) return none;
     const ph_plate *plate = &sprite->plates[frame->first_plate];
     int left = plate->x - frame->pivot_x, top = plate->y - frame->pivot_y;
-    if (!plate->unpacks || plate->opacity != PH_OPAQUE || plate->height > UINT8_MAX ||
-        left > INT16_MAX || top > INT16_MAX)
+    if (plate->opacity != PH_OPAQUE || plate->height > UINT8_MAX || left > INT16_MAX ||
+        top > INT16_MAX)
         return none;
+    return (ph_stamp){.left = (int16_t)left,
+                      .top = (int16_t)top,
+                      .width = plate->width,
+                      .height = (uint8_t)plate->height};
+}
+
+static ph_stamp stamp_of(const ph_sprite *sprite, const ph_frame *frame) {
+    ph_stamp stamp = blank_stamp(sprite, frame);
+    const ph_plate *plate = &sprite->plates[frame->first_plate];
+    if (stamp.width == PH_NO_STAMP || !plate->unpacks) return (ph_stamp){.width = PH_NO_STAMP};
     const uint8_t *rows = sprite->unpacked[frame->first_plate];
     const ph_pieces *pieces = (const void *)(rows + pieces_start(plate));
     bool in_pieces = pieces_room(plate) && pieces->count > 0;
-    return (ph_stamp){.rows = in_pieces ? (const uint8_t *)pieces : rows,
-                      .left = (int16_t)left,
-                      .top = (int16_t)top,
-                      .width = plate->width,
-                      .height = (uint8_t)plate->height,
-                      .kind = (uint8_t)(in_pieces ? PH_MERGE_PIECES : stamp_kind(plate))};
+    stamp.rows = in_pieces ? (const uint8_t *)pieces : rows;
+    stamp.kind = (uint8_t)(in_pieces ? PH_MERGE_PIECES : stamp_kind(plate));
+    return stamp;
 }
 
 static void unpack_plate(uint8_t *rows, const ph_plate *plate, const uint8_t *pixels,
@@ -108,12 +134,47 @@ static void unpack(ph_sprite *sprite, uint8_t *rows) {
         stamps[i] = stamp_of(sprite, &sprite->frames[i]);
 }
 
+/* Puts the stamps, and the code of as many frames as fit, in `room` bytes at `memory`. Gives the
+ * bytes used, and with NULL only measures. */
+static size_t compile_frames(const ph_sprite *sprite, uint8_t *memory, size_t room) {
+    size_t used = sprite->frame_count * sizeof(ph_stamp);
+    for (uint32_t i = 0; i < sprite->frame_count; i++) {
+        ph_stamp stamp = blank_stamp(sprite, &sprite->frames[i]);
+        const ph_plate *plate = &sprite->plates[sprite->frames[i].first_plate];
+        bool compiles = stamp.width != PH_NO_STAMP && ph_plate_compiles(plate);
+        const uint8_t *pixels = compiles ? sprite->pixels + plate->pixels : NULL;
+        size_t size = compiles ? ph_plate_compile(NULL, plate, pixels, ph_screen.pitch) : 0;
+        if (!compiles || used + size > room) {
+            stamp.width = PH_NO_STAMP;
+            size = 0;
+        } else if (memory) {
+            stamp.rows = memory + used;
+            ph_plate_compile(memory + used, plate, pixels, ph_screen.pitch);
+        }
+        if (memory) ph_copy(memory + i * sizeof stamp, &stamp, sizeof stamp);
+        used += size;
+    }
+    return used;
+}
+
+static void compile(ph_sprite *sprite, ph_arena *arena) {
+    size_t room =
+        arena ? level_code_room(sprite->header) : compile_frames(sprite, NULL, resident_code_left);
+    if (room <= sprite->frame_count * sizeof(ph_stamp)) return;
+    void *memory = arena ? ph_arena_take(arena, room) : ph_reserve(room, "sprites");
+    if (!memory) return;
+    if (!arena) resident_code_left -= room;
+    compile_frames(sprite, memory, room);
+    sprite->stamps = memory;
+}
+
 bool ph_sprite_load(ph_sprite *sprite, const ph_pack *pack, const ph_chunk *chunk,
                     ph_arena *arena) {
     const void *bytes = ph_pack_load(pack, chunk, arena);
     if (!bytes) return false;
     if (!ph_sprite_parse(sprite, bytes, chunk->size)) return ph_pack_damaged(pack, chunk);
     sprite->id = chunk->id;
+    if (PH_COMPILES_SPRITES) compile(sprite, arena);
     if (!unpacks()) return true;
 
     /* A level's art is never flipped as it is drawn. */

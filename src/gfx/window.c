@@ -44,8 +44,8 @@ static bool fill_line(uint8_t *line, int32_t count, const ph_plate *plate, const
         length = ph_min(first_repeat - done, across.source + across.period - source);
         int32_t width = ph_min(source + length, plate->x + plate->width) - left;
         if (width > 0)
-            ph_plate_decode(&(ph_target){line + done + (left - source), 0, width, 1}, plate, pixels,
-                            left - plate->x, row, false, &(ph_ink){0});
+            ph_plate_decode(&(ph_target){line + done + (left - source), LINE, width, 1}, plate,
+                            pixels, left - plate->x, row, false, &(ph_ink){0});
     }
     for (int32_t done = first_repeat; done < count; done *= 2)
         ph_copy(line + done, line, (size_t)ph_min(done, count - done));
