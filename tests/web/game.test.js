@@ -1,0 +1,312 @@
+// Exported games in Chromium. .ci/steps/55-web builds what this needs.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { listen, PHONE, ROOT, reach, startBrowser, until } from "./browser.js";
+import {
+  install,
+  madeUpDisplay,
+  madeUpGamepads,
+  madeUpVisibility,
+  microphone,
+} from "./stand-ins.js";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+const { address, newPage, stop } = await startBrowser(ROOT, "/");
+after(stop);
+
+/** @param {string} game */
+const served = (game) => `${address}build/web/bin/${game}/index.html`;
+/** @param {string} game */
+const onDisk = (game) => pathToFileURL(`${ROOT}build/web/bin/${game}/index.html`).href;
+
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {string} url
+ * @param {BrowserContextOptions & {scripts?: (() => void)[]}} [options]
+ */
+async function open(t, url, { scripts = [], ...options } = {}) {
+  const page = await newPage(t, options);
+  const logged = listen(page);
+  await install(page, ...scripts);
+  await page.goto(url);
+  await page.waitForSelector("html:not([data-state=loading])", { state: "attached" });
+  return { page, logged };
+}
+
+/** @param {Page} page */
+async function ending(page) {
+  await reach(page, "ended");
+  return {
+    status: await page.getAttribute("html", "data-status"),
+    message: (await page.textContent("#message")) ?? "",
+    report: (await page.textContent("#report")) ?? "",
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} game
+ */
+async function endsAsOnLinux(page, game) {
+  const { status, message, report } = await ending(page);
+  assert.equal(status, "0", message);
+  writeFileSync(`${ROOT}build/web/report.json`, report);
+  execFileSync(`${ROOT}scripts/reference-runs`, [game, `${ROOT}build/web/report.json`]);
+}
+
+test("the engine takes under 150 KB of a page", () => {
+  const page = readFileSync(`${ROOT}build/web/bin/probe/index.html`, "utf8");
+  const size = Buffer.from(page.match(/id="program">([^<]+)/)?.[1] ?? "", "base64").length;
+  assert.ok(size > 0 && size < 150000, `${size} bytes`);
+});
+
+for (const game of (process.env.REFERENCE_GAMES ?? "parallax").split(/\s+/))
+  test(`${game} ends its replay on the same hashes as Linux`, async (t) => {
+    const { page } = await open(
+      t,
+      `${served(game)}?headless&report&replay=/build/reference/${game}.rec`,
+    );
+    await endsAsOnLinux(page, game);
+  });
+
+test("from disk, a replay is chosen or comes in the address", async (t) => {
+  const replay = `${ROOT}build/reference/parallax.rec`;
+  const { page } = await open(t, `${onDisk("parallax")}?headless=1&report&replay=beside.rec`);
+  await page.setInputFiles("#chooser", replay);
+  await endsAsOnLinux(page, "parallax");
+  await page.goto(
+    `${onDisk("parallax")}?headless&report&v=3&replay=data:;base64,${readFileSync(replay, "base64")}`,
+  );
+  await endsAsOnLinux(page, "parallax");
+});
+
+test("a bad parameter or replay is named, as text", async (t) => {
+  const page = await newPage(t);
+  for (const [query, status, message] of /** @type {const} */ ([
+    ["ticks=many", "2", /--ticks: .* whole number/],
+    ["replay=<b>absent</b>.rec", "1", /<b>absent<\/b>.rec: the server answered 404/],
+    ["replay=index.html", "1", /^index.html: .*replay/],
+  ])) {
+    await page.goto(`${served("probe")}?${query}`);
+    assert.equal((await ending(page)).status, status);
+    assert.match((await ending(page)).message, message);
+  }
+});
+
+/** The middle of what is near white along the bottom of Endless's field. */
+function shipX() {
+  const [width, top, height] = [250, 160, 30];
+  const pixels =
+    document.querySelector("canvas")?.getContext("2d")?.getImageData(0, top, width, height).data ??
+    [];
+  const xs = [];
+  for (let i = 0; i < pixels.length; i += 4)
+    if (Math.min(pixels[i], pixels[i + 1], pixels[i + 2]) > 170) xs.push((i / 4) % width);
+  return xs.length > 20 ? xs.sort((a, b) => a - b)[xs.length >> 1] : Number.NaN;
+}
+
+test("keys move the ship, and the recording plays on Linux", async (t) => {
+  const { page } = await open(t, `${served("endless")}?level=1&seed=1&record&report`, {
+    scripts: [madeUpDisplay],
+  });
+  await page.evaluate(() => standIns.refresh(60, 2));
+  const start = await page.evaluate(shipX);
+  await page.keyboard.down("ArrowLeft");
+  await page.evaluate(() => standIns.refresh(60, 0.5));
+  assert.ok((await page.evaluate(shipX)) < start - 20);
+  await page.dispatchEvent("#finish", "click");
+  await page.evaluate(() => standIns.refresh(60, 0.1));
+  const inBrowser = JSON.parse((await ending(page)).report);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.dispatchEvent("a[download='game.rec']", "click"),
+  ]);
+  const report = `${ROOT}build/web/report.json`;
+  execFileSync(`${ROOT}build/linux/bin/endless`, [
+    "--headless",
+    "--report",
+    report,
+    "--replay",
+    await download.path(),
+  ]);
+  const onLinux = JSON.parse(readFileSync(report, "utf8"));
+  for (const key of ["ticks", "state_hash", "frame_hash"])
+    assert.equal(onLinux[key], inBrowser[key]);
+});
+
+test("the speed is the same at any refresh rate, and time spent hidden is dropped", async (t) => {
+  const page = await newPage(t);
+  await install(page, madeUpDisplay, madeUpVisibility);
+  for (const hertz of [30, 59.94, 144, 240]) {
+    await page.goto(`${served("probe")}?report`);
+    await reach(page, "running");
+    await page.evaluate(async (hertz) => {
+      for (const hidden of [false, true, false]) {
+        standIns.hide(hidden);
+        await standIns.refresh(hertz, 5);
+      }
+      document.getElementById("finish")?.click();
+      await standIns.refresh(hertz, 0.1);
+    }, hertz);
+    const { ticks, frames } = JSON.parse((await ending(page)).report);
+    assert.ok(Math.abs(ticks - 700) <= 2, `${ticks} ticks in 10 s at ${hertz} Hz`);
+    assert.ok(frames > 10 * hertz - 15, `${frames} frames in 10 s at ${hertz} Hz`);
+  }
+});
+
+for (const [where, url] of [
+  ["served", served("probe")],
+  ["from disk", onDisk("probe")],
+])
+  test(`${where}, a save survives a reload, and a full storage loses none`, async (t) => {
+    const { page, logged } = await open(t, url);
+    await logged("loaded 0");
+    await page.keyboard.press("x");
+    await logged("saved 1");
+    await page.evaluate(() => {
+      for (let size = 1 << 23; size; size >>= 1)
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {
+          // A smaller one may still fit.
+        }
+    });
+    await page.keyboard.press("x");
+    await page.getByText("storage is full").waitFor();
+    await page.reload();
+    await logged("loaded 1");
+  });
+
+test("the title stays text, colours are exact, and pixels are whole", async (t) => {
+  const { page, logged } = await open(t, served("probe"), { deviceScaleFactor: 1.25 });
+  await logged("loaded 0");
+  assert.equal(await page.title(), `</title><b>"Café" & 'co'</b>`);
+  assert.equal(await page.locator("b").count(), 0);
+  await page.waitForFunction(
+    () =>
+      document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1).data.join() ===
+      "32,64,128,255",
+  );
+  // 825 by 525 real pixels hold 160 by 100 five times over.
+  const box = await page.locator("canvas").boundingBox();
+  assert.deepEqual(
+    Object.values(box ?? {}).map((length) => Math.round(length * 12.5) / 10),
+    [12, 12, 800, 500],
+  );
+  await page.mouse.click(412 / 1.25, 114 / 1.25);
+  await logged("mouse 80 20");
+});
+
+test("the game and the browser can each change fullscreen", async (t) => {
+  const { page } = await open(t, served("probe"));
+  for (const change of [() => page.click("#fullscreen"), () => page.keyboard.press("Alt+Enter")]) {
+    await change();
+    await page.waitForFunction(() => document.fullscreenElement);
+    await page.evaluate(async () => {
+      await document.exitFullscreen();
+      await new Promise(requestAnimationFrame);
+    });
+  }
+});
+
+test("a failure in the game is shown", async (t) => {
+  const { page } = await open(t, served("probe"));
+  await page.keyboard.down("ArrowDown");
+  await page.keyboard.down("ArrowUp");
+  assert.match((await ending(page)).message, /the probe was told to fail/);
+});
+
+test("a gamepad's buttons and stick arrive, and unplugging lets go", async (t) => {
+  const { page, logged } = await open(t, served("probe"), { scripts: [madeUpGamepads] });
+  await page.evaluate(() =>
+    standIns.pads.push({
+      index: 5,
+      axes: [0, 0],
+      buttons: [false, false, true].map((pressed) => ({ pressed })),
+    }),
+  );
+  await logged("+fire");
+  await page.evaluate(() => standIns.pads[0].axes.fill(-1, 0, 1));
+  await logged("+left");
+  await page.evaluate(() => standIns.pads.pop());
+  await logged("-fire");
+});
+
+test("on a phone, two fingers steer and fire at once", async (t) => {
+  const { page, logged } = await open(t, served("probe"), PHONE);
+  const stick = await page.locator("#stick").boundingBox();
+  const fire = await page.getByText("fire", { exact: true }).boundingBox();
+  assert.ok(stick && fire);
+  const screen = await page.context().newCDPSession(page);
+  const touchPoints = [
+    { id: 1, x: stick.x + stick.width - 10, y: stick.y + stick.height / 2 },
+    { id: 2, x: fire.x + fire.width / 2, y: fire.y + fire.height / 2 },
+  ];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await logged("+right");
+  await logged("+fire");
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await logged("-right");
+  await logged("-fire");
+});
+
+/**
+ * @param {Page | import("playwright-core").Frame} page
+ * @param {string} node
+ */
+async function playsMusic(page, node) {
+  await until(async () => (await page.evaluate(() => standIns.hear())).peak > 0.01, "sound");
+  assert.deepEqual(await page.evaluate(() => ({ ...standIns.hear(), peak: 0 })), {
+    state: "running",
+    rate: 44100,
+    node,
+    peak: 0,
+  });
+}
+
+test("from disk, music waits for the first key, and stops while hidden", async (t) => {
+  const page = await newPage(t);
+  const logged = listen(page);
+  await install(page, microphone, madeUpVisibility);
+  // Looking into a page counts as a gesture, so this one reports for itself.
+  await page.addInitScript(() => setInterval(() => console.log(standIns.hear().state), 50));
+  await page.goto(onDisk("endless"));
+  await logged("suspended");
+  await page.keyboard.press("q");
+  await playsMusic(page, "AudioWorkletNode");
+  await page.evaluate(() => standIns.hide(true));
+  await page.waitForFunction(() => standIns.hear().state === "suspended");
+});
+
+test("a page with no worklets still has sound", async (t) => {
+  const noWorklets = () => Reflect.deleteProperty(BaseAudioContext.prototype, "audioWorklet");
+  const { page } = await open(t, served("endless"), { scripts: [microphone, noWorklets] });
+  await page.keyboard.press("q");
+  await playsMusic(page, "ScriptProcessorNode");
+});
+
+test("a sandboxed frame with no storage plays, and arrows do not scroll its page", async (t) => {
+  const page = await newPage(t);
+  const logged = listen(page);
+  await install(page, microphone);
+  await page.goto(`${address}tests/web/frame.html`);
+  const frame = page.frames()[1];
+  await frame.goto(served("probe"));
+  await frame.getByText("no storage").waitFor();
+  await frame.click("canvas");
+  for (const key of ["ArrowDown", "Space", "PageDown", "x"]) await page.keyboard.press(key);
+  await logged("saved 1");
+  await page.keyboard.press("x");
+  await logged("saved 2");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+
+  await frame.goto(served("endless"));
+  await reach(frame, "running");
+  await frame.click("canvas");
+  await playsMusic(frame, "AudioWorkletNode");
+});

@@ -1,0 +1,1 @@
+declare const standIns: import("./stand-ins.js").StandIns;
