@@ -97,16 +97,19 @@ test("a bad parameter or replay is named, as text", async (t) => {
   }
 });
 
-/** The middle of what is near white along the bottom of Endless's field. */
-function shipX() {
-  const [width, top, height] = [250, 160, 30];
-  const pixels =
-    document.querySelector("canvas")?.getContext("2d")?.getImageData(0, top, width, height).data ??
-    [];
-  const xs = [];
-  for (let i = 0; i < pixels.length; i += 4)
-    if (Math.min(pixels[i], pixels[i + 1], pixels[i + 2]) > 170) xs.push((i / 4) % width);
-  return xs.length > 20 ? xs.sort((a, b) => a - b)[xs.length >> 1] : Number.NaN;
+/** The middle of what is near white along the bottom of Endless's field, once the ship shows. */
+async function shipX() {
+  const [width, top, height] = [250, 140, 60];
+  const canvas = document.querySelector("canvas")?.getContext("2d");
+  for (let frame = 0; frame < 20; frame++) {
+    await standIns.refresh(60, 1 / 60);
+    const pixels = canvas?.getImageData(0, top, width, height).data ?? [];
+    const xs = [];
+    for (let i = 0; i < pixels.length; i += 4)
+      if (Math.min(pixels[i], pixels[i + 1], pixels[i + 2]) > 150) xs.push((i / 4) % width);
+    if (xs.length > 30) return xs.sort((a, b) => a - b)[xs.length >> 1];
+  }
+  throw new Error("There is no ship");
 }
 
 test("keys move the ship, and the recording plays on Linux", async (t) => {
@@ -117,7 +120,8 @@ test("keys move the ship, and the recording plays on Linux", async (t) => {
   const start = await page.evaluate(shipX);
   await page.keyboard.down("ArrowLeft");
   await page.evaluate(() => standIns.refresh(60, 0.5));
-  assert.ok((await page.evaluate(shipX)) < start - 20);
+  const end = await page.evaluate(shipX);
+  assert.ok(end < start - 20, `from ${start} to ${end}`);
   await page.dispatchEvent("#finish", "click");
   await page.evaluate(() => standIns.refresh(60, 0.1));
   const inBrowser = JSON.parse((await ending(page)).report);

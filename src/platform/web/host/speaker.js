@@ -74,7 +74,8 @@ export class Speaker {
       .catch(() => mixInPage(context, cargo))
       .then((send) => (this.#send = send), giveUp);
     const follow = () => {
-      if (context.state !== "closed") void (document.hidden ? context.suspend() : context.resume());
+      const change = document.hidden ? context.suspend() : context.resume();
+      change.catch((cause) => console.debug("Sound has ended, or must wait:", cause));
     };
     onGesture(follow);
     document.addEventListener("visibilitychange", follow);
