@@ -3,6 +3,8 @@
 
 #include "base/bytes.h"
 
+#define EACH_BYTE 0x01010101U
+
 /* Each mode has a function of its own: with so few registers, what one loop keeps another spills.
  */
 typedef enum run_mode { COPIED, FLASHED, BLENDED, INKED, REVERSED, INKED_REVERSED } run_mode;
@@ -87,7 +89,7 @@ PH_INLINE pen blend_run(pen at, size_t count, const uint8_t *blend) {
 PH_INLINE pen draw_run(run_mode mode, pen at, size_t count, ph_ink ink) {
     switch (mode) {
     case COPIED: return copy_run(at, count);
-    case FLASHED: return flash_run(at, count, ink.flash * 0x01010101U);
+    case FLASHED: return flash_run(at, count, ink.flash * EACH_BYTE);
     case BLENDED: return blend_run(at, count, ink.blend);
     case INKED:
         for (; count > 0; count--, at.to++) *at.to = ph_ink_pixel(ink, *at.from++, *at.to);
@@ -211,7 +213,17 @@ static void sample(const ph_sample_span *spans, int32_t count, const ph_sampler 
 static void paint(const ph_target *target, const uint8_t *columns, int first_row, uint8_t slot) {
     ph_target to = *target;
     uint32_t rows = (1U << to.height) - 1;
-    for (int32_t x = 0; x < to.width; x++) {
+    int32_t x = 0;
+    /* Four columns at a time: a row's bits become masks for its four pixels. */
+    for (uint32_t slots = slot * EACH_BYTE; x + 4 <= to.width; x += 4) {
+        uint32_t bits = word_at(columns + x) >> first_row & (rows & 0xffU >> first_row) * EACH_BYTE;
+        for (ptrdiff_t at = x; bits; at += to.pitch) {
+            uint32_t set = bits & EACH_BYTE, under = word_at(to.pixels + at);
+            put_word(to.pixels + at, under ^ ((under ^ slots) & set * 0xff));
+            bits = (bits ^ set) >> 1;
+        }
+    }
+    for (; x < to.width; x++) {
         ptrdiff_t at = x;
         for (uint32_t bits = (uint32_t)columns[x] >> first_row & rows; bits; bits >>= 1) {
             if (bits & 1) to.pixels[at] = slot;

@@ -3,13 +3,21 @@
 #include "base/bytes.h"
 #include "gfx/frame.h"
 
-enum { LINE = 320 };
+enum { LINE = 320, RUN_HEAD = 4 /* a stored row's size, and its first run's skip and count */ };
 
 /* One of the three slices along an axis. */
 typedef struct slice {
     int32_t source, period; /* on the canvas */
     int32_t start, length;  /* on the screen */
 } slice;
+
+/* One plate of the art, and how the window is sliced from left to right. */
+typedef struct canvas_plate {
+    const ph_plate *plate;
+    const uint8_t *pixels;
+    const slice *across;
+    ph_ink ink;
+} canvas_plate;
 
 static void cut_slices(slice *slices, int32_t side, int32_t middle, int32_t middle_length,
                        int32_t start, int32_t length) {
@@ -63,21 +71,93 @@ static void draw_line(uint8_t *to, const uint8_t *line, int32_t count, bool whol
         if (line[i]) to[i] = ph_ink_pixel(ink, line[i], to[i]);
 }
 
-static void fill_piece(const ph_sprite *sprite, const ph_plate *plate, slice across, slice down) {
-    ph_area piece = ph_area_cut(ph_screen.clip,
-                                (ph_rect){across.start, down.start, across.length, down.length});
-    ph_ink ink = {0};
-    if (ph_area_is_empty(piece) || !ph_ink_for_plate(&ink, plate, 0)) return;
-    for (int32_t top = piece.top; top < ph_min(piece.bottom, piece.top + down.period); top++) {
-        int32_t row = source_at(down, top) - plate->y;
-        for (int32_t x = piece.left; x < piece.right && row >= 0 && row < plate->height;
-             x += LINE) {
+/* Draws a plate's row at `top`, and at its repeats down to `bottom`, whatever holes it has. */
+static void draw_row(const canvas_plate *art, int32_t row, int32_t top, int32_t bottom,
+                     int32_t period) {
+    for (const slice *across = art->across; across < art->across + 3; across++) {
+        int32_t right = ph_min(across->start + across->length, ph_screen.clip.right);
+        for (int32_t x = ph_max(across->start, ph_screen.clip.left); x < right; x += LINE) {
             uint8_t line[LINE];
-            int32_t count = ph_min(piece.right - x, LINE);
-            bool whole =
-                fill_line(line, count, plate, sprite->pixels + plate->pixels, across, x, row);
-            for (int32_t y = top; y < piece.bottom; y += down.period)
-                draw_line(ph_screen_at(x, y), line, count, whole, ink);
+            int32_t count = ph_min(right - x, LINE);
+            bool whole = fill_line(line, count, art->plate, art->pixels, *across, x, row);
+            for (int32_t y = top; y < bottom; y += period)
+                draw_line(ph_screen_at(x, y), line, count, whole, art->ink);
+        }
+    }
+}
+
+/* Rows that are each one run from `left` to `right` on the canvas, and so make a solid block. */
+typedef struct band {
+    const uint8_t *slots;
+    int32_t stride, left, right, rows;
+} band;
+
+/* The band of at most `most` rows that starts at `row`. It may have none. */
+static band band_at(const canvas_plate *art, int32_t row, int32_t most) {
+    const ph_plate *plate = art->plate;
+    const uint8_t *at = art->pixels;
+    if (plate->solid)
+        return (band){at + row * plate->width, plate->width, plate->x, plate->x + plate->width,
+                      most};
+    while (row-- > 0) at = ph_row_end(at);
+    int32_t stride = (int32_t)(ph_row_end(at) - at);
+    if (stride < RUN_HEAD || stride != RUN_HEAD + at[3]) return (band){0};
+    band found = {at + RUN_HEAD, stride, plate->x + at[2], plate->x + at[2] + at[3], 1};
+    while (found.rows < most && ph_same_bytes(at, at + found.rows * stride, RUN_HEAD)) found.rows++;
+    return found;
+}
+
+/* Rows are copied from the top down, so a block may repeat what is above it on the screen. */
+static void copy_block(ph_rect to, const uint8_t *from, int32_t stride) {
+    if (to.width <= 0 || to.height <= 0) return;
+    ph_plate_decode(&(ph_target){ph_screen_at(to.x, to.y), ph_screen.pitch, to.width, to.height},
+                    &(ph_plate){.width = (uint16_t)stride, .solid = true}, from, 0, 0, false,
+                    &(ph_ink){0});
+}
+
+/* Draws a band that reaches into both borders, and gives the block that it then covers. */
+static ph_rect stretch_band(band rows, const slice *across, int32_t top) {
+    slice middle = across[1];
+    int32_t left = across[0].start + rows.left, done = ph_min(middle.period, middle.length);
+    int32_t after = rows.right - across[2].source;
+    copy_block((ph_rect){left, top, middle.start + done - left, rows.rows}, rows.slots,
+               rows.stride);
+    for (; done > 0 && done < middle.length; done *= 2)
+        copy_block(
+            (ph_rect){middle.start + done, top, ph_min(done, middle.length - done), rows.rows},
+            ph_screen_at(middle.start, top), ph_screen.pitch);
+    copy_block((ph_rect){across[2].start, top, after, rows.rows},
+               rows.slots + (across[2].source - rows.left), rows.stride);
+    return (ph_rect){left, top, across[2].start + after - left, rows.rows};
+}
+
+static void repeat_down(ph_rect block, int32_t period, int32_t bottom) {
+    const uint8_t *first = ph_screen_at(block.x, block.y);
+    if (block.height == period) block.height = bottom - block.y;
+    for (block.y += period; block.y < bottom; block.y += ph_max(period, block.height))
+        copy_block((ph_rect){block.x, block.y, block.width, ph_min(block.height, bottom - block.y)},
+                   first, ph_screen.pitch);
+}
+
+static void fill_slice(const canvas_plate *art, slice down) {
+    const ph_area *clip = &ph_screen.clip;
+    const slice *across = art->across;
+    bool copies = !art->ink.blend && across[0].start >= clip->left &&
+                  across[2].start + across[2].length <= clip->right;
+    int32_t top = ph_max(down.start, clip->top);
+    int32_t bottom = ph_min(down.start + down.length, clip->bottom);
+    for (int32_t end = ph_min(bottom, top + down.period), count = 1; top < end; top += count) {
+        int32_t source = source_at(down, top), row = source - art->plate->y;
+        count = 1;
+        if (row < 0 || row >= art->plate->height) continue;
+        int32_t most =
+            ph_min(ph_min(end - top, down.source + down.period - source), art->plate->height - row);
+        band rows = copies ? band_at(art, row, most) : (band){0};
+        if (rows.rows > 0 && rows.left <= across[0].period && rows.right >= across[2].source) {
+            repeat_down(stretch_band(rows, across, top), down.period, bottom);
+            count = rows.rows;
+        } else {
+            draw_row(art, row, top, bottom, down.period);
         }
     }
 }
@@ -89,8 +169,10 @@ void ph_frame_draw_window(const ph_sprite *sprite, uint32_t frame, ph_rect rect)
     slice across[3], down[3];
     cut_slices(across, canvas->width, header->middle_x, header->middle_width, rect.x, rect.width);
     cut_slices(down, canvas->height, header->middle_y, header->middle_height, rect.y, rect.height);
-    for (uint32_t i = 0; i < canvas->plate_count; i++)
-        for (int piece = 0; piece < 9; piece++)
-            fill_piece(sprite, &sprite->plates[canvas->first_plate + i], across[piece % 3],
-                       down[piece / 3]);
+    for (uint32_t i = 0; i < canvas->plate_count; i++) {
+        const ph_plate *plate = &sprite->plates[canvas->first_plate + i];
+        canvas_plate art = {plate, sprite->pixels + plate->pixels, across, {0}};
+        if (!ph_ink_for_plate(&art.ink, plate, 0)) continue;
+        for (int part = 0; part < 3; part++) fill_slice(&art, down[part]);
+    }
 }
