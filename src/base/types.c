@@ -50,22 +50,38 @@ const ph_type ph_type_ph_shape =
 /* Resume points are numbered by the compiler, so they are left out. */
 const ph_type ph_type_ph_script = PH_TABLE(ph_script, (int32_t, wait));
 
-uint32_t ph_type_hash(uint32_t hash, const ph_type *type, const void *value) {
-    if (type->meaning != PH_MEANS_STRUCT) {
-        const uint8_t *bytes = value;
-        uint32_t words[2] = {bytes[0], 0};
-        if (type->size == 2) words[0] |= (uint32_t)bytes[1] << 8;
-        if (type->size >= 4) ph_copy(&words[0], bytes, 4);
-        if (type->size < 8) return ph_hash_word(hash, words[0]);
-        ph_copy(&words[1], bytes + 4, 4);
-        return ph_hash_word(ph_hash_word(hash, words[0]), words[1]);
-    }
-    for (const ph_field *field = type->fields; field < type->fields + type->field_count; field++) {
-        const uint8_t *item = (const uint8_t *)value + field->offset;
-        for (uint32_t left = field->count; left > 0; left--, item += field->type->size)
-            hash = ph_type_hash(hash, field->type, item);
-    }
+/* A number of up to four bytes is one word, and one of eight is two. */
+static inline uint32_t hash_numbers(uint32_t hash, const uint8_t *at, uint32_t size,
+                                    uint32_t count) {
+    const uint8_t *end = at + size * count;
+    if (size == 1)
+        for (; at < end; at++) hash = ph_hash_word(hash, *at);
+    else if (size == 2)
+        for (; at < end; at += 2) hash = ph_hash_word(hash, at[0] | (uint32_t)at[1] << 8);
+    else
+        for (uint32_t word = 0; at < end; at += sizeof word) {
+            ph_copy(&word, at, sizeof word);
+            hash = ph_hash_word(hash, word);
+        }
     return hash;
+}
+
+uint32_t ph_type_hash_each(uint32_t hash, const ph_type *type, const void *values, uint32_t count) {
+    const uint8_t *item = values;
+    if (type->meaning != PH_MEANS_STRUCT) return hash_numbers(hash, item, type->size, count);
+    const ph_field *end = type->fields + type->field_count;
+    for (; count > 0; count--, item += type->size)
+        for (const ph_field *field = type->fields; field < end; field++) {
+            const ph_type *inner = field->type;
+            hash = inner->meaning == PH_MEANS_STRUCT
+                       ? ph_type_hash_each(hash, inner, item + field->offset, field->count)
+                       : hash_numbers(hash, item + field->offset, inner->size, field->count);
+        }
+    return hash;
+}
+
+uint32_t ph_type_hash(uint32_t hash, const ph_type *type, const void *value) {
+    return ph_type_hash_each(hash, type, value, 1);
 }
 
 uint32_t ph_type_weight(const ph_type *type) {

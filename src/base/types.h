@@ -7,6 +7,9 @@
 /** Adds the declared fields of a value to `hash`, and none of its padding. */
 uint32_t ph_type_hash(uint32_t hash, const ph_type *type, const void *value);
 
+/** The same for an array of `count` values. */
+uint32_t ph_type_hash_each(uint32_t hash, const ph_type *type, const void *values, uint32_t count);
+
 /** The size of a type's declared fields, which is the same on every target. */
 uint32_t ph_type_weight(const ph_type *type);
 

@@ -36,9 +36,7 @@ void ph_state_clear(bool everything) {
 }
 
 static uint32_t hash_items(uint32_t hash, const ph_state_block *block) {
-    const uint8_t *item = block->memory;
-    for (int32_t left = items_of(block); left > 0; left--, item += block->type->size)
-        hash = ph_type_hash(hash, block->type, item);
+    hash = ph_type_hash_each(hash, block->type, block->memory, (uint32_t)items_of(block));
     return ph_hash_word(hash, (uint32_t)items_of(block));
 }
 
