@@ -43,7 +43,7 @@ ph_record ph_records_at(const ph_records *records, int32_t offset) {
 
 static bool all_valid(const ph_records *records) {
     int32_t size = 0;
-    PH_EACH_RECORD(record, records) {
+    PH_EACH_SAVED (record, records) {
         if (!ph_value_valid(record.value, (uint32_t)record.value_size)) return false;
         size += record.size;
     }
@@ -60,7 +60,7 @@ bool ph_records_accept(ph_records *records, uint32_t file_size) {
 }
 
 ph_record ph_records_find(const ph_records *records, const char *key) {
-    PH_EACH_RECORD(record, records) {
+    PH_EACH_SAVED (record, records) {
         if (ph_text_compare(record.key, key) == 0) return record;
     }
     return (ph_record){0};

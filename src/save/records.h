@@ -49,7 +49,7 @@ bool ph_records_accept(ph_records *records, uint32_t file_size);
 /** The record that starts `offset` bytes in, which is none at the end. */
 ph_record ph_records_at(const ph_records *records, int32_t offset);
 
-#define PH_EACH_RECORD(record, records)                                                            \
+#define PH_EACH_SAVED(record, records)                                                             \
     for (ph_record(record) = ph_records_at(records, 0); (record).start;                            \
          (record) =                                                                                \
              ph_records_at(records, (int32_t)((record).start - (records)->bytes) + (record).size))

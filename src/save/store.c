@@ -52,7 +52,7 @@ bool ph_store_get(const ph_store *store, const char *key, const ph_type *type, v
 static bool has_room(const ph_store *store, int32_t growth) {
     int32_t room = store->start.capacity - store->start.size - store->changes.size;
     if (growth <= ph_max(room, 0)) return true;
-    PH_EACH_RECORD(change, &store->changes) {
+    PH_EACH_SAVED (change, &store->changes) {
         room += ph_records_find(&store->start, change.key).size;
     }
     return growth <= room;
@@ -94,10 +94,10 @@ void ph_store_erase(ph_store *store, const char *key) {
 }
 
 static bool merge(ph_records *into, const ph_records *changes) {
-    PH_EACH_RECORD(record, changes) {
+    PH_EACH_SAVED (record, changes) {
         ph_records_remove(into, record.key);
     }
-    PH_EACH_RECORD(record, changes) {
+    PH_EACH_SAVED (record, changes) {
         if (record.value_size == 0) continue;
         ph_record added = ph_records_add(into, record.key, record.value_size);
         if (!added.start) return false;

@@ -44,7 +44,7 @@ void ph_actor_draw(const ph_actor *actor, int x, int y) {
 
 void ph_actors_draw(const ph_view *view) {
     int32_t count = 0;
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         if (actor->hidden || actor->stage_of_life == PH_ACTOR_ENDED) continue;
         uint32_t offset = (uint32_t)((uint8_t *)actor - ph_actors.records);
         queue[count++] = (uint64_t)(actor->layer - INT8_MIN) << 32 | offset;

@@ -167,7 +167,7 @@ static void index_records(void) {
     for (int i = 0; i < ph_kind_count; i++) ph_kinds[i].living = 0;
     places_taken = dying_count = 0;
     first_new = first_ended = NONE;
-    PH_EACH_RECORD(actor) enlist(actor);
+    PH_EACH_RECORD (actor) enlist(actor);
     any_ended = first_ended != NONE;
 }
 
@@ -177,7 +177,7 @@ _Static_assert(offsetof(ph_actor, previous) - offsetof(ph_actor, anim) == HASHED
                "an actor's fields, from anim to handle, leave no gaps");
 
 static uint32_t hash_records(uint32_t hash) {
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
         hash = ph_hash_word(hash, (uint32_t)actor->script.wait);
         hash = ph_hash_bytes(hash, (const uint8_t *)actor + offsetof(ph_actor, anim), HASHED_BYTES);

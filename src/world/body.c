@@ -133,7 +133,7 @@ static void move(void) {
     ph_terrain *terrain = ph_solids_set_off();
     for (ph_solid *solid = terrain->solids; solid < terrain->solids + terrain->solid_count; solid++)
         while (solid->waiting) move_crate(terrain, foot_of_stack(ph_actor_of(solid->obstacle.id)));
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
         if (!layout->body_at || actor->stage_of_life != PH_ACTOR_STARTED ||
             ph_kind_is_solid(layout->kind))

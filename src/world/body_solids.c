@@ -31,7 +31,7 @@ static bool is_there(const ph_bounds *box) {
 
 static void list_solids(void) {
     terrain.solid_count = 0;
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         const ph_kind *kind = ph_kind_of(actor);
         if (!ph_kind_is_solid(kind)) continue;
         ph_bounds box = ph_actor_body(actor)->solid_box;
@@ -115,7 +115,7 @@ void ph_solids_arrive(void) {
 
 void ph_solids_place_new(void) {
     if (!any_new) return;
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         if (!ph_kind_is_solid(ph_kind_of(actor)) || actor->age) continue;
         if (is_there(&ph_actor_body(actor)->solid_box)) continue;
         ph_actor_body(actor)->placed = actor->pos;

@@ -45,7 +45,7 @@ static void warn_of_overflow(void) {
 
 static ph_pairs find_close_pairs(void) {
     int32_t count = 0;
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         if (actor->stage_of_life != PH_ACTOR_STARTED || !(actor->group | actor->mask)) continue;
         if (!ph_outline_swept_bounds(actor, &colliders[count].bounds)) continue;
         colliders[count].group = actor->group;

@@ -35,7 +35,7 @@ static bool lives_in(const ph_actor *actor, uint32_t groups) {
 
 int ph_count_in(uint32_t groups) {
     int count = 0;
-    PH_EACH_RECORD(actor) count += lives_in(actor, groups);
+    PH_EACH_RECORD (actor) count += lives_in(actor, groups);
     return count;
 }
 
@@ -48,7 +48,7 @@ static uint64_t gap_squared(ph_fix a, ph_fix b) {
 ph_actor *ph_nearest(ph_vec2 pos, uint32_t groups) {
     ph_actor *nearest = NULL;
     uint64_t least = UINT64_MAX;
-    PH_EACH_RECORD(actor) {
+    PH_EACH_RECORD (actor) {
         if (!lives_in(actor, groups)) continue;
         uint64_t distance = gap_squared(actor->pos.x, pos.x) + gap_squared(actor->pos.y, pos.y);
         if (distance >= least) continue;
@@ -59,7 +59,7 @@ ph_actor *ph_nearest(ph_vec2 pos, uint32_t groups) {
 }
 
 ph_actor *ph_touching(ph_shape sensor, uint32_t groups) {
-    PH_EACH_RECORD(actor)
-    if (lives_in(actor, groups) && ph_actor_touches(actor, sensor)) return actor;
+    PH_EACH_RECORD (actor)
+        if (lives_in(actor, groups) && ph_actor_touches(actor, sensor)) return actor;
     return NULL;
 }
