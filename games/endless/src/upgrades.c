@@ -1,10 +1,10 @@
 #include "game.h"
 
 const item_rules items[ITEM_COUNT] = {
-    [ITEM_DAMAGE] = {"DAMAGE", 5, 100, 100, "Heavier bolts crack armour sooner."},
+    [ITEM_DAMAGE] = {"DAMAGE", 5, 90, 100, "Heavier bolts crack armour sooner."},
     [ITEM_RATE] = {"FIRE RATE", 5, 80, 80, "The guns reload sooner."},
     [ITEM_PIERCE] = {"PIERCING", 3, 80, 80, "Bolts pass through shields, and hit one more enemy."},
-    [ITEM_SPREAD] = {"SPREAD", 4, 140, 160, "One more bolt in each volley, but a slower reload."},
+    [ITEM_SPREAD] = {"SPREAD", 4, 150, 210, "One more bolt in each volley, but a slower reload."},
     [ITEM_SPEED] = {"SPEED", 4, 70, 60, "Fly faster, and pull in credits from further off."},
     [ITEM_SHIELD] = {"SHIELD", 3, 400, 100,
                      "Holds one more hit, and regains one a wave. Slows you."},
