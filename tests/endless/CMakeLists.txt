@@ -1,10 +1,10 @@
-set(replay "${PROJECT_SOURCE_DIR}/games/endless/replays/three_bosses.rec")
+set(replays "${PROJECT_SOURCE_DIR}/games/endless/replays")
 
 add_library(endless_bot OBJECT bot.c pack.c)
 target_link_libraries(endless_bot PRIVATE endless_code phosphor_internals)
 
 phosphor_add_tests(endless_bot)
-target_compile_definitions(endless_play_test PRIVATE WINNING_REPLAY="${replay}")
+target_compile_definitions(endless_play_test PRIVATE REPLAYS="${replays}")
 target_link_libraries(endless_sitting_test PRIVATE tool_common)
 foreach(program balance record soak)
   add_executable(endless_${program} ${program}.c)
@@ -15,4 +15,4 @@ foreach(program balance record soak play_test rules_test sitting_test)
 endforeach()
 
 add_test(NAME endless_soak COMMAND endless_soak 300000)
-add_custom_target(endless_replay COMMAND endless_record "${replay}" VERBATIM)
+add_custom_target(endless_replays COMMAND endless_record WORKING_DIRECTORY "${replays}" VERBATIM)

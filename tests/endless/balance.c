@@ -9,7 +9,7 @@ enum { LAST_WAVE_PLAYED = 45, SECOND = 70 };
 static void print_row(const char *name, bot player, int seeds) {
     int beaten[3] = {0}, waves = 0, most_waves = 0, longest = 0, withdrawals = 0, actors = 0;
     for (int seed = 1; seed <= seeds; seed++) {
-        outcome result = bot_play(player, (uint32_t)seed, LAST_WAVE_PLAYED, NULL);
+        outcome result = bot_play(player, (uint32_t)seed, NULL, LAST_WAVE_PLAYED, NULL);
         for (int boss = 0; boss < 3; boss++) beaten[boss] += result.waves_cleared >= 5 * (boss + 1);
         waves += result.waves_cleared;
         withdrawals += result.withdrawals;

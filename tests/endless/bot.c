@@ -46,8 +46,9 @@ ph_input bot_input(bot *player) {
     return (ph_input){.held = player->held};
 }
 
-outcome bot_play(bot player, uint32_t seed, int32_t last_wave, ph_input *inputs) {
-    ph_simulation_start(seed, NULL);
+outcome bot_play(bot player, uint32_t seed, const char *level, int32_t last_wave,
+                 ph_input *inputs) {
+    ph_simulation_start(seed, level);
     player.dice = ph_stream_from(seed);
     outcome result = {0};
     int32_t wave_ticks = 0;

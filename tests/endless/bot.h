@@ -33,8 +33,8 @@ typedef struct outcome {
 
 enum { MOST_GAME_TICKS = 400000 };
 
-/** Plays from the title until the game is over or `last_wave` is cleared. `inputs` is NULL, or has
- *  room for MOST_GAME_TICKS and gets what was pressed. */
-outcome bot_play(bot player, uint32_t seed, int32_t last_wave, ph_input *inputs);
+/** Plays from `level`, or with NULL the title, until the game is over or `last_wave` is cleared.
+ * `inputs` is NULL, or has room for MOST_GAME_TICKS and gets what was pressed. */
+outcome bot_play(bot player, uint32_t seed, const char *level, int32_t last_wave, ph_input *inputs);
 
 #endif

@@ -5,14 +5,15 @@
 
 TEST(standing_still_and_firing_dies_within_three_waves) {
     for (uint32_t seed = 1; seed <= 20; seed++)
-        assert_in_range(bot_play((bot){.taste = BUY_CHEAPEST}, seed, 5, NULL).waves_cleared, 0, 2);
+        assert_in_range(bot_play((bot){.taste = BUY_CHEAPEST}, seed, NULL, 5, NULL).waves_cleared,
+                        0, 2);
 }
 
 TEST(the_bot_mostly_beats_the_first_boss_and_sometimes_the_third) {
     int first = 0, third = 0;
     for (uint32_t seed = 1; seed <= 20; seed++) {
         outcome result =
-            bot_play((bot){.taste = BUY_CHEAPEST, .reflex = ORDINARY_REFLEX}, seed, 15, NULL);
+            bot_play((bot){.taste = BUY_CHEAPEST, .reflex = ORDINARY_REFLEX}, seed, NULL, 15, NULL);
         first += result.waves_cleared >= 5;
         third += result.waves_cleared >= 15;
     }
@@ -20,9 +21,9 @@ TEST(the_bot_mostly_beats_the_first_boss_and_sometimes_the_third) {
     assert_in_range(third, 1, 14);
 }
 
-TEST(the_stored_replay_beats_all_three_bosses) {
+static int bosses_beaten_in(const char *replay) {
     ph_simulation_start(1, NULL);
-    assert_true(ph_game_play_back(WINNING_REPLAY));
+    assert_true(ph_game_play_back(replay));
     assert_true(ph_game_begin(0, NULL, NULL));
     int wrecks = 0;
     while (!ph_game_over()) {
@@ -32,8 +33,15 @@ TEST(the_stored_replay_beats_all_three_bosses) {
     }
     assert_false(ph_running.diverged);
     assert_true(ph_game_end());
-    assert_int_equal(wrecks, 3);
-    assert_int_equal(PH_GAME_STATE()->wave, 15);
+    assert_ptr_equal(ph_scene_current(), &shop_scene);
+    return wrecks;
+}
+
+TEST(the_stored_replays_beat_their_bosses) {
+    assert_int_equal(bosses_beaten_in(REPLAYS "/three_bosses.rec"), 3);
+    assert_int_equal(bosses_beaten_in(REPLAYS "/wave5.rec"), 1);
+    assert_int_equal(bosses_beaten_in(REPLAYS "/wave10.rec"), 1);
+    assert_int_equal(bosses_beaten_in(REPLAYS "/wave15.rec"), 1);
 }
 
 TEST(left_alone_the_game_flies_demos_that_score_nothing_and_end_at_a_key) {

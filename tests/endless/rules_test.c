@@ -173,7 +173,7 @@ TEST(a_laser_is_harmless_while_it_warns_and_then_kills_what_stays_in_its_wedge) 
 TEST(the_shop_sells_each_level_at_its_price_and_never_on_credit) {
     static const int32_t prices[ITEM_COUNT][6] = {
         {90, 190, 290, 390, 490}, {80, 160, 240, 320, 400}, {80, 160, 240}, {150, 360, 570, 780},
-        {70, 130, 190, 250},       {400, 500, 600},          {100, 150}};
+        {70, 130, 190, 250},      {400, 500, 600},          {100, 150}};
     game *state = begin("1");
     ph_scene_go(&shop_scene);
     run_until_scene(&shop_scene);

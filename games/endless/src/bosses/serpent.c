@@ -6,7 +6,7 @@ enum { COILS = 14, HEART_EVERY = 3, SPACING = 13, DIRECTIONS = 16 };
 
 typedef enum coil_look { COIL_ARMOUR, COIL_HEART, COIL_TAIL } coil_look;
 
-PH_FIELDS(coil, (ph_handle, leader), (int32_t, look));
+PH_FIELDS(coil, (ph_handle, leader), (int32_t, look), (int32_t, from_tail));
 
 static void follow(ph_actor *self) {
     const coil *me = PH_STATE(self, coil);
@@ -26,12 +26,25 @@ static void pass_on(ph_actor *self, ph_hit *hit) {
         deflect(hit);
 }
 
-static void burst(ph_actor *self) {
-    explode(self->pos, PH_STATE(self, coil)->look == COIL_HEART ? BLAST_MEDIUM : BLAST_SMALL);
+PH_FIELDS(husk, (int32_t, fuse));
+
+static void smoulder(ph_actor *self) {
+    if (self->age < PH_STATE(self, husk)->fuse) return;
+    explode(self->pos, BLAST_SMALL);
+    ph_remove(self);
+}
+
+PH_KIND(husk, .layer = LAYER_LIMBS, .tick = smoulder);
+
+/* The dead body blows up a coil at a time, from the tail. */
+static void leave_husk(ph_actor *self) {
+    ph_actor *remains = ph_spawn(&husk_kind, self->pos);
+    remains->anim = self->anim;
+    PH_STATE(remains, husk)->fuse = 8 * PH_STATE(self, coil)->from_tail;
 }
 
 PH_KIND(coil, ENEMY, .sprite = SPRITE_SERPENT_COIL, .layer = LAYER_LIMBS, .tick = follow,
-        .hurt = pass_on, .died = burst);
+        .hurt = pass_on, .died = leave_husk);
 
 PH_FIELDS(serpent, (ph_vec2, goal), (ph_angle, heading), (ph_fix, speed), (bool, gaping),
           (int32_t, phase), (int32_t, count));
@@ -42,7 +55,7 @@ static void grow(ph_actor *self) {
     for (int i = 1; i <= COILS; i++) {
         ph_actor *next = ph_spawn(&coil_kind, ph_vec_add(self->pos, ph_vec(0, -SPACING * i)));
         coil_look look = i % HEART_EVERY ? COIL_ARMOUR : COIL_HEART;
-        *PH_STATE(next, coil) = (coil){leader, (int32_t)(i == COILS ? COIL_TAIL : look)};
+        *PH_STATE(next, coil) = (coil){leader, (int32_t)(i == COILS ? COIL_TAIL : look), COILS - i};
         leader = next->handle;
     }
 }
