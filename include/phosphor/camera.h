@@ -51,6 +51,6 @@ ph_vec2 ph_camera_center(void);
 ph_vec2 ph_camera_corner(void);
 
 /** Whether `point` is on screen, or at most `margin` pixels off it. */
-bool ph_camera_sees(ph_vec2 point, ph_fix margin);
+bool ph_camera_sees(ph_vec2 point, int margin);
 
 #endif

@@ -88,7 +88,7 @@ ph_vec2 ph_object_pos(ph_object_id object);
 ph_vec2 ph_object_size(ph_object_id object);
 
 /** The number of points of a polyline or polygon. Any other object is a path of one point. */
-int32_t ph_path_count(ph_object_id path);
+int32_t ph_path_point_count(ph_object_id path);
 
 /** The path's point number `index`, from 0. */
 ph_vec2 ph_path_point(ph_object_id path, int32_t index);

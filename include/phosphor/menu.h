@@ -70,7 +70,7 @@ ph_menu_event ph_menu_tick(ph_menu *menu, const ph_menu_def *def);
 void ph_menu_draw(const ph_menu *menu, const ph_menu_def *def);
 
 /** Draws an empty window in the game's menu style, as for a text box. */
-void ph_panel_draw(ph_rect rect);
+void ph_menu_draw_window(ph_rect rect);
 
 /** Shows the stock options over the game: volumes, display, comfort and controls. No tick runs
  *  until the player leaves them, so the game cannot tell. A replay or headless run skips them. */

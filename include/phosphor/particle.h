@@ -1,6 +1,6 @@
 /* Particles are sparks, smoke and debris: cheap, and never touched by anything.
  *
- *     static const ph_particles sparks = {
+ *     static const ph_burst_def sparks = {
  *         .count = 12, .speed = PH_FIX(2), .life = 30,
  *         .colors = {PH_RGB(0xffffc0), PH_RGB(0xff8020), PH_RGB(0x602020)}};
  *     ph_burst(self->pos, &sparks);
@@ -16,7 +16,7 @@
 
 enum { PH_PARTICLE_COLORS = 4 };
 
-typedef struct ph_particles {
+typedef struct ph_burst_def {
     int count;          /**< 0 for one */
     int life;           /**< Ticks: each lives from half of this to all of it. 0 for 30. */
     ph_fix speed;       /**< Pixels a tick: each gets from a quarter of this to all of it. */
@@ -29,10 +29,10 @@ typedef struct ph_particles {
     int size;           /**< Pixels a side; 0 for one. */
     ph_color colors[PH_PARTICLE_COLORS]; /**< Shown in turn over its life; none for white. */
     ph_sprite_id sprite;                 /**< Instead of colours: its frames, in turn. */
-} ph_particles;
+} ph_burst_def;
 
 /** Sends out particles from `pos`. */
-void ph_burst(ph_vec2 pos, const ph_particles *def);
+void ph_burst(ph_vec2 pos, const ph_burst_def *def);
 
 /** The number of particles in the air. */
 int ph_particle_count(void);

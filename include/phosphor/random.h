@@ -39,6 +39,9 @@ int32_t ph_stream_range(ph_stream *stream, int32_t low, int32_t high);
 /** A number from `low` to `high`, whole or fixed point, from the looks stream. */
 #define ph_random_looks_range(low, high) PH_IN_ORDER_(ph_stream_range(ph_looks_stream(), low, high))
 
+/** Restarts both random streams from `seed`, as a demo needs. */
+void ph_random_seed(uint32_t seed);
+
 /** The play stream. Not for use while drawing, which must not change the game. */
 ph_stream *ph_play_stream(void);
 

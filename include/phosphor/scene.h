@@ -90,9 +90,6 @@ bool ph_frozen(void);
 /** While drawing: how far the frame is from the last tick but one to the last, up to PH_ONE. */
 ph_fix ph_between_ticks(void);
 
-/** Restarts both random streams from `seed`, as a demo needs. */
-void ph_random_seed(uint32_t seed);
-
 /** Ends the game after this tick. */
 void ph_quit(void);
 

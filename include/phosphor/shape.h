@@ -49,8 +49,8 @@ static inline ph_shape ph_box_fix(ph_vec2 top_left, ph_vec2 size) {
 }
 
 /** A circle from fixed-point numbers. */
-static inline ph_shape ph_circle_fix(ph_vec2 centre, ph_fix radius) {
-    return (ph_shape){.form = PH_CIRCLE, .a = centre, .b = {radius, 0}};
+static inline ph_shape ph_circle_fix(ph_vec2 center, ph_fix radius) {
+    return (ph_shape){.form = PH_CIRCLE, .a = center, .b = {radius, 0}};
 }
 
 /** A line from fixed-point numbers. With both ends the same, it is a point. */

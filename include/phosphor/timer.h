@@ -22,8 +22,8 @@ typedef struct ph_timer {
 
 #define PH_TICK_PARTS 126000000
 
-/** The game's ticks in 1,000 seconds: 62500 at 62.5 ticks a second. */
-int32_t ph_tick_rate(void);
+/** The game's ticks in 1,000 seconds: 62500 for a `tick_rate` of 62.5. */
+int32_t ph_tick_millihertz(void);
 
 /** A duration in ticks. */
 static inline ph_duration ph_ticks(int32_t ticks) {
@@ -32,7 +32,7 @@ static inline ph_duration ph_ticks(int32_t ticks) {
 
 /** A duration in thousandths of a second. */
 static inline ph_duration ph_milliseconds(int32_t milliseconds) {
-    return (ph_duration){(int64_t)milliseconds * (PH_TICK_PARTS / 1000000) * ph_tick_rate()};
+    return (ph_duration){(int64_t)milliseconds * (PH_TICK_PARTS / 1000000) * ph_tick_millihertz()};
 }
 
 /** A duration in seconds: any whole number, or a constant with a fraction. */
@@ -40,7 +40,7 @@ static inline ph_duration ph_milliseconds(int32_t milliseconds) {
     ((ph_duration){(__builtin_constant_p(seconds)                                                  \
                         ? PH_SCALED_CONSTANT_(seconds, PH_TICK_PARTS / 1000)                       \
                         : PH_WHOLE_(seconds) * (PH_TICK_PARTS / 1000)) *                           \
-                   ph_tick_rate()})
+                   ph_tick_millihertz()})
 
 /** The whole ticks that it takes for `duration` to pass. */
 int32_t ph_duration_ticks(ph_duration duration);

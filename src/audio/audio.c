@@ -127,7 +127,8 @@ bool ph_audio_stop(void) {
 void ph_audio_tick(void) {
     send_volumes();
     if (!recording() || !ph_audio_listening()) return;
-    uint32_t due = audio.wav_remainder + PH_WAV_RATE * 1000, tick_rate = (uint32_t)ph_tick_rate();
+    uint32_t due = audio.wav_remainder + PH_WAV_RATE * 1000,
+             tick_rate = (uint32_t)ph_tick_millihertz();
     audio.wav_remainder = due % tick_rate;
     ph_wav_record(audio.wav, due / tick_rate);
 }

@@ -17,7 +17,7 @@ void ph_opl_song_open(ph_opl_song *music, const ph_bank *bank) {
 
 /** Many patches are off centre, which would thump and waste headroom. A sound card has a capacitor
  *  after its chip, and this is one too: it passes what is above 15 Hz. */
-static void centre(int32_t offsets[2], int16_t *stereo, int frames) {
+static void center(int32_t offsets[2], int16_t *stereo, int frames) {
     enum { SLOWNESS = 512 };
     int32_t left = offsets[0], right = offsets[1];
     for (int i = 0; i < 2 * frames; i += 2) {
@@ -42,7 +42,7 @@ void ph_opl_song_render(ph_opl_song *music, int16_t *stereo, int frames) {
         }
         int count = frames < music->frames_left ? frames : music->frames_left;
         ph_opl_render(&music->chip, stereo, count);
-        centre(music->offsets, stereo, count);
+        center(music->offsets, stereo, count);
         music->frames_left -= count;
         stereo += 2 * count;
         frames -= count;

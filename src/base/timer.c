@@ -9,7 +9,7 @@ void ph_tick_rate_set(int32_t rate) {
     tick_rate = rate;
 }
 
-int32_t ph_tick_rate(void) {
+int32_t ph_tick_millihertz(void) {
     return tick_rate;
 }
 

@@ -11,7 +11,7 @@ static const ph_action_def stock[PH_OWN_ACTIONS] = {
                  .buttons = {PH_KEY_X, PH_KEY_J, PH_PAD_WEST, PH_PAD_RIGHT_TRIGGER}},
     [PH_JUMP] = {.name = "jump", .buttons = {PH_KEY_SPACE, PH_KEY_Z, PH_PAD_SOUTH}},
     [PH_CONFIRM] = {.name = "confirm",
-                    .buttons = {PH_KEY_ENTER, PH_KEY_SPACE, PH_PAD_SOUTH, PH_KEY_PAD_ENTER}},
+                    .buttons = {PH_KEY_ENTER, PH_KEY_SPACE, PH_PAD_SOUTH, PH_KEY_NUMPAD_ENTER}},
     [PH_BACK] = {.name = "back", .buttons = {PH_KEY_ESCAPE, PH_KEY_BACKSPACE, PH_PAD_EAST}},
     [PH_PAUSE] = {.name = "pause", .buttons = {PH_KEY_ESCAPE, PH_KEY_P, PH_PAD_START}},
     [PH_CLICK] = {.name = "click", .buttons = {PH_MOUSE_LEFT}},

@@ -11,7 +11,7 @@ static const char *const names[PH_BUTTON_COUNT] = {
     "F6", "F7", "F8", "F9", "F10", "F11", "F12",
     [PH_KEY_INSERT] = "Insert", "Home", "Page Up", "Delete", "End", "Page Down", "Right", "Left",
     "Down", "Up",
-    [PH_KEY_PAD_DIVIDE] = "Num /", "Num *", "Num -", "Num +", "Num Enter", "Num 1", "Num 2",
+    [PH_KEY_NUMPAD_DIVIDE] = "Num /", "Num *", "Num -", "Num +", "Num Enter", "Num 1", "Num 2",
     "Num 3", "Num 4", "Num 5", "Num 6", "Num 7", "Num 8", "Num 9", "Num 0", "Num .",
     [PH_KEY_LEFT_CONTROL] = "Left Ctrl", "Left Shift", "Left Alt",
     [PH_KEY_RIGHT_CONTROL] = "Right Ctrl", "Right Shift", "Right Alt",

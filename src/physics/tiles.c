@@ -58,13 +58,13 @@ typedef struct drawing {
 typedef enum filling { OPEN, ONE_WAY, SOLID } filling;
 
 static filling filling_at(const drawing *tile, int32_t x, int32_t y) {
-    ph_offset centre = {(int64_t)x * PH_ONE + PH_ONE / 2, (int64_t)y * PH_ONE + PH_ONE / 2};
+    ph_offset center = {(int64_t)x * PH_ONE + PH_ONE / 2, (int64_t)y * PH_ONE + PH_ONE / 2};
     ph_offset cell = {(int64_t)tile->width * PH_ONE, (int64_t)tile->height * PH_ONE};
     filling found = OPEN;
     for (int32_t i = 0; i < tile->count && found != SOLID; i++) {
         const ph_tile_outline *outline = &tile->outlines[i];
-        bool covered = outline->form == PH_OUTLINE_POLYGON ? polygon_covers(outline, centre)
-                                                           : path_covers(outline, centre, cell);
+        bool covered = outline->form == PH_OUTLINE_POLYGON ? polygon_covers(outline, center)
+                                                           : path_covers(outline, center, cell);
         if (covered) found = outline->one_way ? ONE_WAY : SOLID;
     }
     return found;

@@ -62,7 +62,7 @@ static void draw_graph(const ph_meters *meters, int top) {
         draw_bar(left + i, bottom, meters->interval[place], PH_DARK_GREEN);
         draw_bar(left + i, bottom, meters->work[place], PH_YELLOW);
     }
-    int tick = ph_min(1000000000 / MICROSECONDS_A_PIXEL / ph_tick_rate(), GRAPH_HEIGHT);
+    int tick = ph_min(1000000000 / MICROSECONDS_A_PIXEL / ph_tick_millihertz(), GRAPH_HEIGHT);
     ph_draw_rect((ph_rect){left, bottom - tick, PH_METER_HISTORY, 1}, PH_GRAY);
 }
 

@@ -14,7 +14,7 @@ static void draw_window(const ph_menu_style *style, ph_rect rect) {
                          style->border);
 }
 
-void ph_panel_draw(ph_rect rect) {
+void ph_menu_draw_window(ph_rect rect) {
     ph_menu_style style = ph_menu_style_of(NULL);
     draw_window(&style, rect);
 }

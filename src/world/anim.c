@@ -57,7 +57,7 @@ void ph_anim_show(ph_anim *anim, int frame) {
 }
 
 static int64_t length_of(const ph_clip_step *step) {
-    return (int64_t)step->milliseconds * ph_tick_rate();
+    return (int64_t)step->milliseconds * ph_tick_millihertz();
 }
 
 ph_event_id ph_anim_step(ph_anim *anim, bool *ended) {

@@ -114,10 +114,11 @@ ph_vec2 ph_camera_center(void) {
     return ph_vec_add(state.corner, half_screen());
 }
 
-bool ph_camera_sees(ph_vec2 point, ph_fix margin) {
+bool ph_camera_sees(ph_vec2 point, int margin) {
+    int64_t reach = PH_FIX(margin);
     int64_t x = (int64_t)point.x - state.corner.x, y = (int64_t)point.y - state.corner.y;
-    return x + margin >= 0 && x - margin < PH_FIX(ph_screen_width()) && y + margin >= 0 &&
-           y - margin < PH_FIX(ph_screen_height());
+    return x + reach >= 0 && x - reach < PH_FIX(ph_screen_width()) && y + reach >= 0 &&
+           y - reach < PH_FIX(ph_screen_height());
 }
 
 /** Where the middle of the screen should be, along one axis. */

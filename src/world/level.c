@@ -120,7 +120,8 @@ static void look(ph_view *view) {
     view->background = ph_level.header.background;
     view->covered = ph_level_covers(ph_camera_origin(view->between));
     if (ph_level.header.count.animations)
-        ph_level_animate((uint32_t)((uint64_t)state.age * 1000000 / (uint32_t)ph_tick_rate()));
+        ph_level_animate(
+            (uint32_t)((uint64_t)state.age * 1000000 / (uint32_t)ph_tick_millihertz()));
 }
 
 static void draw(const ph_view *view, bool in_front) {

@@ -49,7 +49,7 @@ ph_vec2 ph_object_size(ph_object_id object) {
     return route_of(object).size;
 }
 
-int32_t ph_path_count(ph_object_id path) {
+int32_t ph_path_point_count(ph_object_id path) {
     route way = route_of(path);
     return way.count - way.closed;
 }
@@ -57,7 +57,7 @@ int32_t ph_path_count(ph_object_id path) {
 ph_vec2 ph_path_point(ph_object_id path, int32_t index) {
     route way = route_of(path);
     PH_REQUIRE(index >= 0 && index < way.count - way.closed,
-               "a path has no point %d; keep below ph_path_count", (int)index);
+               "a path has no point %d; keep below ph_path_point_count", (int)index);
     return way.points[ph_clamp(index, 0, way.count - 1)].pos;
 }
 

@@ -21,7 +21,7 @@ int ph_particle_count(void) {
     return count;
 }
 
-static particle template_of(const ph_particles *def) {
+static particle template_of(const ph_burst_def *def) {
     particle model = {.gravity = def->gravity,
                       .drag = def->drag,
                       .sprite = def->sprite,
@@ -34,7 +34,7 @@ static particle template_of(const ph_particles *def) {
     return model;
 }
 
-void ph_burst(ph_vec2 pos, const ph_particles *def) {
+void ph_burst(ph_vec2 pos, const ph_burst_def *def) {
     PH_REQUIRE(def->speed >= 0 && def->radius >= 0 && def->life >= 0 && def->life <= LARGEST,
                "particles have a negative speed, radius or life, or live over %d ticks; correct it",
                LARGEST);

@@ -117,7 +117,7 @@ static void follow(const ph_audio_command *play) {
     followed *entry = entry_for(play->owner);
     entry->place = play->place;
     entry->ticks_left =
-        ph_max(entry->ticks_left, (int32_t)(milliseconds * ph_tick_rate() / 500000));
+        ph_max(entry->ticks_left, (int32_t)(milliseconds * ph_tick_millihertz() / 500000));
 }
 
 void ph_sound_play_(const ph_sound *sound) {

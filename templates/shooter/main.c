@@ -17,7 +17,7 @@ PH_KIND(shot, .sprite = SPRITE_SHOT, .damage = 1, .mask = PLAYER, .projectile = 
 
 static void explode(ph_actor *self) {
     ph_spawn(&blast_kind, self->pos);
-    ph_burst(self->pos, &(ph_particles){.count = 16,
+    ph_burst(self->pos, &(ph_burst_def){.count = 16,
                                         .speed = PH_FIX(2.5),
                                         .colors = {PH_YELLOW, PH_ORANGE, PH_RED}});
     ph_sound_play(SOUND_BOOM, .at = self->pos);

@@ -27,7 +27,7 @@ TEST(following_starts_with_a_cut_and_is_drawn_between_ticks) {
     playing_run(1);
     assert_vec(ph_camera_center(), 308, 190);
     assert_int_equal(drawn_left(PH_ONE / 4), 252);
-    assert_true(ph_camera_sees(ph_vec(258, 160), 0) && ph_camera_sees(ph_vec(360, 160), PH_FIX(3)));
+    assert_true(ph_camera_sees(ph_vec(258, 160), 0) && ph_camera_sees(ph_vec(360, 160), 3));
     assert_false(ph_camera_sees(ph_vec(358, 160), 0));
     ph_remove(hero);
     playing_run(5);

@@ -142,13 +142,13 @@ TEST(the_map_has_properties_of_its_own) {
 TEST(a_polyline_is_travelled_back_and_forth_and_a_polygon_round_and_round) {
     start(OBJECTS("<object id='1' x='10' y='10'><polyline points='0,0 3,4 3,4 3,14'/></object>"
                   "<object id='2' x='0' y='0'><polygon points='0,0 4,0 4,3'/></object>"));
-    assert_true(ph_path_count(1) == 4 && ph_path_length(1) == PH_FIX(15));
+    assert_true(ph_path_point_count(1) == 4 && ph_path_length(1) == PH_FIX(15));
     assert_vec(ph_path_point(1, 3), 13, 24);
     assert_vec(ph_path_at(1, PH_FIX(2.5)), 11.5, 12);
     assert_vec(ph_path_at(1, PH_FIX(15)), 13, 24);
     assert_vec(ph_path_at(1, PH_FIX(17)), 13, 22);
     assert_vec(ph_path_at(1, PH_FIX(-5)), 13, 14);
-    assert_true(ph_path_count(2) == 3 && ph_path_length(2) == PH_FIX(12));
+    assert_true(ph_path_point_count(2) == 3 && ph_path_length(2) == PH_FIX(12));
     assert_vec(ph_path_at(2, PH_FIX(9.5)), 2, 1.5);
     assert_vec(ph_path_at(2, PH_FIX(13)), 1, 0);
     ph_fix distance = 0;

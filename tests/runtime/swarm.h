@@ -14,7 +14,7 @@ static uint64_t tick_cost, draw_cost;
 
 static void explode(ph_actor *self) {
     PH_GAME_STATE()->kills++;
-    ph_burst(self->pos, &(ph_particles){.count = 8, .speed = PH_ONE});
+    ph_burst(self->pos, &(ph_burst_def){.count = 8, .speed = PH_ONE});
 }
 
 static void wander(ph_actor *self) {

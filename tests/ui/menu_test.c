@@ -13,7 +13,7 @@ static void spawn_dot(void) {
 }
 
 static void draw_box(void) {
-    ph_panel_draw((ph_rect){0, 0, 20, 20});
+    ph_menu_draw_window((ph_rect){0, 0, 20, 20});
 }
 
 PH_SCENE(title, .draw = draw_box);

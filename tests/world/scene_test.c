@@ -40,7 +40,7 @@ TEST(a_new_scene_clears_actors_and_its_state_and_keeps_the_games) {
     assert_int_equal(PH_SCENE_STATE(title)->count, 3);
     ph_handle old = ph_first(NULL)->handle;
     PH_GAME_STATE()->score = 50;
-    ph_burst(ph_vec(0, 0), &(ph_particles){.count = 5});
+    ph_burst(ph_vec(0, 0), &(ph_burst_def){.count = 5});
     ph_scene_go(&title_scene);
     assert_true(ph_scene_leaving());
     fixture_run(1);
@@ -110,7 +110,7 @@ TEST(particles_fly_change_colour_and_expire_without_touching_the_play_stream) {
     int32_t expected = ph_random(1000000);
     ph_random_seed(4);
     ph_burst(ph_vec(50, 50),
-             &(ph_particles){
+             &(ph_burst_def){
                  .count = 5000, .life = 20, .vel = PH_VEC(2, 0), .colors = {PH_RED, PH_BLUE}});
     assert_int_not_equal(ph_random_looks(1000000), expected);
     assert_int_equal(ph_random(1000000), expected);

@@ -23,12 +23,12 @@ static bool append_file(GString *text, const char *path, GError **error) {
 
 static bool write_notices(const game_build *build, const char *target, const char *stage,
                           GError **error) {
-    g_autofree char *licence = g_build_filename(build->home, "LICENSE", NULL);
+    g_autofree char *license = g_build_filename(build->home, "LICENSE", NULL);
     g_autofree char *common = g_strconcat(build->home, "/cmake/notices/all.txt", NULL);
     g_autofree char *own = g_strconcat(build->home, "/cmake/notices/", target, ".txt", NULL);
     g_autofree char *path = g_build_filename(stage, "NOTICES.TXT", NULL);
     g_autoptr(GString) text = g_string_new("This game is made with the Phosphor engine.\n\n");
-    if (!append_file(text, licence, error) || !append_file(text, common, error) ||
+    if (!append_file(text, license, error) || !append_file(text, common, error) ||
         (source_exists(own) && !append_file(text, own, error)))
         return false;
     g_string_replace(text, "\n", "\r\n", 0);

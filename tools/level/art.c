@@ -75,13 +75,13 @@ static parallelogram shape_placed(placement place, tiled_tile tile, const rgba_p
 static rgba_picture *resampled(const rgba_picture *picture, parallelogram shape,
                                picture_area area) {
     /* Just short of it, so that a tie goes the same way however the picture is flipped. */
-    const double centre = 0.5 - 1.0 / 4096;
+    const double center = 0.5 - 1.0 / 4096;
     rgba_picture *result = picture_new(area.width, area.height);
     double size = shape.across.x * shape.down.y - shape.across.y * shape.down.x;
     for (int row = 0; size != 0 && row < area.height; row++) {
-        double y = area.y + row + centre - shape.corner.y;
+        double y = area.y + row + center - shape.corner.y;
         for (int column = 0; column < area.width; column++) {
-            double x = area.x + column + centre - shape.corner.x;
+            double x = area.x + column + center - shape.corner.x;
             double u = (x * shape.down.y - y * shape.down.x) * picture->width / size;
             double v = (y * shape.across.x - x * shape.across.y) * picture->height / size;
             if (u >= 0 && u < picture->width && v >= 0 && v < picture->height)

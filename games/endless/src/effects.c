@@ -15,7 +15,7 @@ void explode(ph_vec2 pos, blast_size size) {
     static const ph_sound_id sounds[] = {SOUND_POP, SOUND_BOOM, SOUND_THUNDER};
     int force = (int)size;
     effect_show(sprites[size], pos)->vel = ph_vec(0, 0.25);
-    ph_burst(pos, &(ph_particles){.count = 8 + 10 * force,
+    ph_burst(pos, &(ph_burst_def){.count = 8 + 10 * force,
                                   .life = 36,
                                   .speed = PH_FIX(2 + force),
                                   .drag = PH_FIX(0.05),
@@ -24,7 +24,7 @@ void explode(ph_vec2 pos, blast_size size) {
     ph_fix pitch = ph_random_looks_range(PH_FIX(0.85), PH_FIX(1.2));
     ph_sound_play(sounds[size], .at = pos, .pitch = pitch, .priority = 10 * force);
     if (size == BLAST_SMALL) return;
-    ph_burst(pos, &(ph_particles){
+    ph_burst(pos, &(ph_burst_def){
                       .count = 4 * force, .life = 44, .speed = PH_FIX(2), .sprite = SPRITE_DEBRIS});
     ph_camera_shake(PH_FIX(force * force), ph_ticks(10 * force));
 }
@@ -32,7 +32,7 @@ void explode(ph_vec2 pos, blast_size size) {
 void deflect(ph_hit *hit) {
     hit->blocked = true;
     if (!hit->by) return;
-    ph_burst(hit->by->pos, &(ph_particles){.count = 3,
+    ph_burst(hit->by->pos, &(ph_burst_def){.count = 3,
                                            .life = 14,
                                            .speed = PH_FIX(2.5),
                                            .direction = PH_DEGREES(90),

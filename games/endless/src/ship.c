@@ -10,7 +10,7 @@ PH_FIELDS(ship, (int32_t, reload), (int32_t, flare), (int32_t, bank), (bool, fly
 static void strike(ph_actor *self, ph_actor *other) {
     ph_vec2 tip = ph_vec_add(self->pos, ph_vec(0, -6));
     ph_anim_play(&effect_show(SPRITE_SPARK, tip)->anim, ANIM_COLD);
-    ph_burst(tip, &(ph_particles){.count = 3,
+    ph_burst(tip, &(ph_burst_def){.count = 3,
                                   .life = 16,
                                   .speed = PH_FIX(2),
                                   .colors = {PH_RGB(0xd9f8ff), PH_RGB(0x2f83e6)}});
@@ -79,7 +79,7 @@ static void absorb(ph_actor *self, ph_hit *hit) {
     state->charges--;
     hit->blocked = true;
     ph_protect(self, ph_seconds(1.5));
-    ph_burst(self->pos, &(ph_particles){.count = 40,
+    ph_burst(self->pos, &(ph_burst_def){.count = 40,
                                         .speed = PH_FIX(2.5),
                                         .radius = PH_FIX(17),
                                         .colors = {PH_RGB(0xe8fffa), PH_RGB(0x1fbab0)}});

@@ -15,13 +15,13 @@ enum { STAND, WALK, HOVER, FLY, SKID, CROUCH, CRAWL };
 
 #define BOX_OF(height) PH_BOX_SHAPE(-HALF_WIDTH, -(height), 2 * HALF_WIDTH, height)
 
-static const ph_particles exhaust = {.sprite = SPRITE_PUFF,
+static const ph_burst_def exhaust = {.sprite = SPRITE_PUFF,
                                      .life = 22,
                                      .speed = PH_FIX(1.2),
                                      .direction = PH_DEGREES(90),
                                      .spread = PH_DEGREES(40),
                                      .drag = PH_FIX(0.06)};
-static const ph_particles dust = {.count = 3,
+static const ph_burst_def dust = {.count = 3,
                                   .sprite = SPRITE_PUFF,
                                   .life = 16,
                                   .speed = PH_FIX(0.9),
@@ -141,7 +141,7 @@ static void touch(ph_actor *self, ph_actor *other) {
 }
 
 static void died(ph_actor *self) {
-    static const ph_particles stars = {
+    static const ph_burst_def stars = {
         .count = 12, .sprite = SPRITE_GLINT, .speed = PH_FIX(3), .drag = PH_FIX(0.05)};
     ph_spawn(&fallen_kind, self->pos)->flip_x = self->flip_x;
     ph_burst(hero_chest(self), &stars);

@@ -3,7 +3,7 @@
 
 void hum(const ph_actor *self, ph_sound_id sound) {
     if (self->age % 8) return;
-    if (ph_camera_sees(self->pos, PH_FIX(96)))
+    if (ph_camera_sees(self->pos, 96))
         ph_sound_loop(sound, .owner = self, .priority = -20);
     else
         ph_sound_stop(sound, self);
@@ -90,7 +90,7 @@ static void narrow(const ph_actor *self, ph_shape *shape) {
 }
 
 static void draw_arc(const ph_actor *self, int x, int y) {
-    if (!ph_camera_sees(self->pos, self->size.y)) return;
+    if (!ph_camera_sees(self->pos, ph_ceil(self->size.y))) return;
     int half = ph_round(self->size.y) / 2;
     bool glowing = PH_STATE(self, arc)->phase > ARC_GLOWS_AT;
     for (int top = -half; self->group && top + 16 <= half; top += 16)

@@ -85,13 +85,14 @@ static void draw_banner(const play *me) {
 
 static void draw_sign(const char *text) {
     ph_rect size = ph_text_measure(&centered, "%s", text);
-    ph_panel_draw((ph_rect){MIDDLE - size.width / 2 - 10, 22, size.width + 20, size.height + 12});
+    ph_menu_draw_window(
+        (ph_rect){MIDDLE - size.width / 2 - 10, 22, size.width + 20, size.height + 12});
     ph_text_draw_styled(MIDDLE, 29, &centered, "%s", text);
 }
 
 static void draw_results(const play *me) {
     static const ph_text_style label = {.color = PH_RGB(0xb3c5cf)};
-    ph_panel_draw((ph_rect){70, 30, 180, 104});
+    ph_menu_draw_window((ph_rect){70, 30, 180, 104});
     ph_text_draw_styled(MIDDLE, 39, &heading, me->best_time ? "BEST TIME!" : "GOT AWAY!");
     ph_text_draw_styled(90, 64, &label, "Time\nBest\nThesis pages\nMishaps");
     ph_text_draw_styled(230, 63, &figures_right, "%s", time_text_of(me->ticks).text);

@@ -6,7 +6,7 @@ enum { CAN_RETURNS_AFTER = 150, DOOR_HEIGHT = 48, DOOR_SPEED = 3 };
 #define WITHIN_GRASP PH_SHAPES(PH_BOX_SHAPE(-9, -10, 18, 20))
 
 static void celebrate(ph_vec2 pos, ph_sound_id sound) {
-    static const ph_particles glints = {
+    static const ph_burst_def glints = {
         .count = 8, .sprite = SPRITE_GLINT, .life = 28, .speed = PH_FIX(1.8), .drag = PH_FIX(0.06)};
     ph_burst(pos, &glints);
     ph_sound_play(sound, .at = pos, .priority = 40);

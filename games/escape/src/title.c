@@ -78,7 +78,7 @@ static void tick(void) {
 }
 
 static void draw_credits(void) {
-    ph_panel_draw((ph_rect){30, 30, 260, 140});
+    ph_menu_draw_window((ph_rect){30, 30, 260, 140});
     ph_text_draw_styled(MIDDLE, 40, &heading, "CREDITS");
     ph_text_draw_styled(MIDDLE, 68, &centered,
                         "Code, levels, pictures and music\nby the Phosphor project\n\n"

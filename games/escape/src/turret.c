@@ -46,7 +46,7 @@ PH_KIND(turret, .sprite = SPRITE_TURRET, .group = DEADLY, .layer = ENEMIES,
         .shapes = PH_SHAPES(PH_BOX_SHAPE(-7, -13, 14, 13)), .tick = tick);
 
 static void fly(ph_actor *self) {
-    static const ph_particles sparks = {
+    static const ph_burst_def sparks = {
         .count = 6,
         .life = 16,
         .speed = PH_FIX(1.5),

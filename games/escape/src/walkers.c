@@ -21,7 +21,7 @@ static void pace(ph_actor *self) {
 }
 
 static void step(ph_actor *self, ph_event_id event) {
-    if (event == EVENT_STEP && ph_camera_sees(self->pos, PH_FIX(48)))
+    if (event == EVENT_STEP && ph_camera_sees(self->pos, 48))
         ph_sound_play(sound_or(PH_STATE(self, walker)->sound, SOUND_BOOT), .owner = self,
                       .volume = PH_FIX(0.7), .priority = -50);
 }

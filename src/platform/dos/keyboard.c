@@ -26,7 +26,7 @@ static void change(uint8_t key, bool down) {
 static bool is_way_out(uint8_t key) {
     bool alt = held[PH_KEY_LEFT_ALT] || held[PH_KEY_RIGHT_ALT];
     bool control = held[PH_KEY_LEFT_CONTROL] || held[PH_KEY_RIGHT_CONTROL];
-    bool deletes = key == PH_KEY_DELETE || key == PH_KEY_PAD_PERIOD;
+    bool deletes = key == PH_KEY_DELETE || key == PH_KEY_NUMPAD_PERIOD;
     return alt && (key == PH_KEY_F4 || (control && deletes));
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CENTRE = 8192, MOST = 16383, NO_PARAMETER = MOST, DRUM_CHANNEL = 9 };
+enum { CENTER = 8192, MOST = 16383, NO_PARAMETER = MOST, DRUM_CHANNEL = 9 };
 
 /* Registered parameters, by number */
 enum { BEND_RANGE, FINE_TUNING, COARSE_TUNING, PARAMETERS };
@@ -47,9 +47,9 @@ static void emit(performance *show, int kind, int channel, int data) {
 
 static ph_fm_channel settings_of(const performance *show, const part *own) {
     int range = own->parameters[BEND_RANGE];
-    double semitones = (own->bend - CENTRE) * ((range >> 7) + (range & 127) / 100.0) / CENTRE;
+    double semitones = (own->bend - CENTER) * ((range >> 7) + (range & 127) / 100.0) / CENTER;
     if (!own->drums) {
-        semitones += (own->parameters[FINE_TUNING] + show->fine_tuning - 2.0 * CENTRE) / CENTRE;
+        semitones += (own->parameters[FINE_TUNING] + show->fine_tuning - 2.0 * CENTER) / CENTER;
         semitones += (own->parameters[COARSE_TUNING] >> 7) + (show->coarse_tuning >> 7) - 2 * 64;
     }
     /* General MIDI makes amplitude the square of each of these. */
@@ -113,14 +113,14 @@ static void reset_controllers(performance *show, int channel) {
     part *own = &show->parts[channel];
     own->expression = 127;
     own->modulation = 0;
-    own->bend = CENTRE;
+    own->bend = CENTER;
     own->parameter = NO_PARAMETER;
     set_pedal(show, channel, false);
 }
 
 static void reset(performance *show, bool yamaha) {
     show->volume = MOST;
-    show->fine_tuning = show->coarse_tuning = CENTRE;
+    show->fine_tuning = show->coarse_tuning = CENTER;
     show->yamaha = yamaha;
     for (int channel = 0; channel < PH_SONG_CHANNELS; channel++) {
         part *own = &show->parts[channel];
@@ -130,7 +130,7 @@ static void reset(performance *show, bool yamaha) {
         own->pan = 64;
         own->drums = channel == DRUM_CHANNEL;
         own->parameters[BEND_RANGE] = 2 << 7;
-        own->parameters[FINE_TUNING] = own->parameters[COARSE_TUNING] = CENTRE;
+        own->parameters[FINE_TUNING] = own->parameters[COARSE_TUNING] = CENTER;
     }
 }
 

@@ -19,7 +19,7 @@ static void hunt(ph_actor *self) {
         ph_sound_play(SOUND_DIVE, .owner = self);
         self->vel = paced(me->heading, PH_FIX(3));
         while (!ph_off_screen(self, 0)) {
-            ph_burst(self->pos, &(ph_particles){.life = 18,
+            ph_burst(self->pos, &(ph_burst_def){.life = 18,
                                                 .speed = PH_FIX(0.4),
                                                 .colors = {PH_RGB(0xf7721c), PH_RGB(0x661630)}});
             PH_WAIT(self, 1);
