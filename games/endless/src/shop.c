@@ -1,5 +1,6 @@
 /* The shop between waves. */
 #include "look.h"
+#include "waves.h"
 
 enum {
     LAUNCH = ITEM_COUNT,
@@ -10,15 +11,19 @@ enum {
     DETAIL_MIDDLE = 256
 };
 
-PH_FIELDS(shop, (int32_t, row), (int32_t, glow));
+PH_FIELDS(shop, (int32_t, row), (int32_t, glow), (int32_t, next_wave));
 
 static void start(void) {
+    PH_SCENE_STATE(shop)->next_wave = ph_min(PH_GAME_STATE()->wave + 1, LAST_WAVE);
     ph_music_play(MUSIC_SHOP);
 }
 
+static int32_t next_wave(void) {
+    return PH_SCENE_STATE(shop)->next_wave;
+}
+
 static void launch(void) {
-    game *state = PH_GAME_STATE();
-    state->wave = ph_min(state->wave + 1, LAST_WAVE);
+    PH_GAME_STATE()->wave = next_wave();
     ph_sound_play(SOUND_CHOOSE);
     ph_scene_fade(&play_scene, ph_ticks(FADE_TICKS));
 }
@@ -57,7 +62,7 @@ static void draw_row(int row, const shop *me) {
     if (!open) {
         name = (ph_text_style){.font = FONT_LABEL_PLAIN, .color = DIM};
         price = (ph_text_style){.font = FONT_LABEL_PLAIN,
-                                .color = item_sold_out(which) ? DIM : PH_RGB(0xa81e3a)};
+                                .color = item_sold_out(which) ? DIM : PH_RGB(0xd63540)};
     }
     price.align = PH_ALIGN_RIGHT;
     ph_text_draw_styled(LIST_LEFT + 32, y + 5, &name, "%s", items[which].name);
@@ -98,6 +103,22 @@ static void draw_figures(int row) {
                 state->ships + levels[ITEM_SHIP] - state->levels[ITEM_SHIP]);
 }
 
+static void draw_details(int row) {
+    ph_text_style about = {.color = PALE, .align = PH_ALIGN_CENTER, .wrap = 100};
+    ph_text_style footnote = {.color = PH_RGB(0x1fbab0), .align = PH_ALIGN_CENTER};
+    if (row == LAUNCH) {
+        LABEL(DETAIL_MIDDLE, 41, FONT_LABEL_GOLD, CENTER, "WAVE %d", next_wave());
+        ph_text_draw_styled(DETAIL_MIDDLE, 54, &about, "Credits keep until you spend them.");
+        if (wave_has_boss(next_wave()))
+            ph_text_draw_styled(DETAIL_MIDDLE, 91, &footnote, "A boss is waiting");
+        return;
+    }
+    LABEL(DETAIL_MIDDLE, 41, FONT_LABEL_GOLD, CENTER, "%s", items[row].name);
+    ph_text_draw_styled(DETAIL_MIDDLE, 54, &about, "%s", items[row].about);
+    ph_text_draw_styled(DETAIL_MIDDLE, 91, &footnote, "You have %d of %d", item_owned((item)row),
+                        items[row].most);
+}
+
 static void draw(void) {
     const shop *me = PH_SCENE_STATE(shop);
     const game *state = PH_GAME_STATE();
@@ -112,13 +133,7 @@ static void draw(void) {
     for (int row = 0; row < ROWS; row++) draw_row(row, me);
 
     ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 32, 115, 76});
-    ph_text_style about = {.color = PALE, .align = PH_ALIGN_CENTER, .wrap = 100};
-    LABEL(DETAIL_MIDDLE, 41, FONT_LABEL_GOLD, CENTER, "%s",
-          me->row == LAUNCH ? "LAUNCH" : items[me->row].name);
-    ph_text_draw_styled(DETAIL_MIDDLE, 54, &about, "%s",
-                        me->row == LAUNCH
-                            ? "On to the next wave. Credits keep until you spend them."
-                            : items[me->row].about);
+    draw_details(me->row);
     ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 109, 115, 89});
     draw_figures(me->row);
 }

@@ -3,11 +3,11 @@
 const item_rules items[ITEM_COUNT] = {
     [ITEM_DAMAGE] = {"DAMAGE", 5, 90, 100, "Heavier bolts crack armour sooner."},
     [ITEM_RATE] = {"FIRE RATE", 5, 80, 80, "The guns reload sooner."},
-    [ITEM_PIERCE] = {"PIERCING", 3, 80, 80, "Bolts pass through shields, and hit one more enemy."},
+    [ITEM_PIERCE] = {"PIERCING", 3, 80, 80, "Bolts hit one more enemy, and pass through shields."},
     [ITEM_SPREAD] = {"SPREAD", 4, 150, 210, "One more bolt in each volley, but a slower reload."},
     [ITEM_SPEED] = {"SPEED", 4, 70, 60, "Fly faster, and pull in credits from further off."},
     [ITEM_SHIELD] = {"SHIELD", 3, 400, 100,
-                     "Holds one more hit, and regains one a wave. Slows you."},
+                     "Stops one more hit, but slows you. One returns each wave."},
     [ITEM_SHIP] = {"SPARE SHIP", 5, 100, 50, "One more life. Each costs more than the last."},
 };
 

@@ -78,6 +78,10 @@ void boss_show_damage(ph_actor *self, int32_t *phase_shown) {
 }
 
 void boss_draw_core(const ph_actor *self, const ph_anim *core, int x, int y) {
-    ph_sprite_draw_styled(core->sprite, core->frame, x, y,
-                          &(ph_sprite_style){.flash = self->flash > 2 ? PH_WHITE : 0});
+    /* As an actor, so that the player's wish for less flashing holds. Under steady fire, flashes
+     * of full length would hide it. */
+    ph_actor part = *self;
+    part.anim = *core;
+    part.flash = self->flash > 2;
+    ph_actor_draw(&part, x, y);
 }
