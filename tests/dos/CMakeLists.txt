@@ -5,4 +5,4 @@ target_link_libraries(dos_for_lint PRIVATE phosphor_internals)
 target_compile_options(dos_for_lint PRIVATE -ffreestanding
   "$<IF:$<C_COMPILER_ID:Clang>,--target=i486-none-elf,-m32>")
 
-add_library(dos_hurry MODULE EXCLUDE_FROM_ALL hurry.c)
+add_library(dos_preloads_for_lint OBJECT EXCLUDE_FROM_ALL hurry.c stick.c)

@@ -9,11 +9,13 @@ fail() {
     exit 1
 }
 
-# Builds the helpers: hurry.so, and a .COM from each .asm.
+# Builds the helpers: a library from each .c, and a .COM from each .asm.
 build_helpers() {
     local source name
     mkdir -p "$runs/tools"
-    cc -O2 -shared -fPIC "$root/tests/dos/hurry.c" -o "$runs/tools/hurry.so"
+    for source in "$root"/tests/dos/*.c; do
+        cc -O2 -shared -fPIC "$source" -o "$runs/tools/$(basename "$source" .c).so"
+    done
     for source in "$root"/tests/dos/*.asm; do
         name=$(basename "$source" .asm)
         nasm -f bin -Werror "$source" -o "$runs/tools/${name^^}.COM"
@@ -29,7 +31,7 @@ new_drive() {
 }
 
 # Runs the DOS commands on standard input, in the current folder, on a 486DX2-66 with 4 MB.
-# Arguments such as cpu:cycles=12000 change the machine. With REAL_TIME set it keeps to the clock.
+# Arguments such as cpu:cycles=12000 change the machine. With PRELOAD empty it keeps to the clock.
 run_dos() {
     local setting
     {
@@ -41,10 +43,29 @@ run_dos() {
         printf '[autoexec]\n@echo off\nmount c .\nc:\ncls\n%s\necho done > DONE.TXT\nexit\n' "$(cat)"
     } >dosbox.conf
     rm -f DONE.TXT
-    local preload=$runs/tools/hurry.so
-    [ -z "${REAL_TIME:-}" ] || preload=
-    HOME=$PWD LD_PRELOAD=$preload SDL_VIDEODRIVER=${SCREEN:-dummy} SDL_AUDIODRIVER=${SOUND:-dummy} \
-        timeout --foreground -s KILL "${PATIENCE:-300}" dosbox -conf dosbox.conf >dosbox.log 2>&1 ||
+    HOME=$PWD SDL_VIDEODRIVER=${SCREEN:-dummy} SDL_AUDIODRIVER=${SOUND:-dummy} \
+        timeout --foreground -s KILL "${PATIENCE:-600}" \
+        env LD_LIBRARY_PATH=../tools LD_PRELOAD="${PRELOAD-hurry.so}" \
+        dosbox -conf dosbox.conf >dosbox.log 2>&1 ||
         fail "DOSBox did not finish in $PWD"
     [ -f DONE.TXT ] || fail "the commands did not finish in $PWD"
+}
+
+# same_hashes REPORT REPORT
+same_hashes() {
+    local fields='[.ticks, .state_hash, .frame_hash]' first second
+    first=$(jq -ec "$fields" "$1") second=$(jq -ec "$fields" "$2")
+    [ "$first" = "$second" ] || fail "$PWD: $1 has $first, and $2 has $second"
+}
+
+# Plays a replay on Linux and in DOSBox, with picture and sound, and prints the late frames.
+# late_frames GAME REPLAY CYCLES [FLAGS]
+late_frames() {
+    new_drive "$1-$(basename "$2" .rec)-$3" "$root/build/dos/bin/${1^^}.EXE"
+    cp "$2" GAME.REC
+    "$root/build/linux/bin/$1" --headless --replay GAME.REC --report linux.json "${@:4}" >&2
+    run_dos "cpu:cycles=fixed $3" <<<"$1 --replay GAME.REC --report DOS.JSN ${*:4}"
+    grep -q 'OPL3, samples at 11025' "${1^^}.SAV/LOG.TXT" || fail "$PWD: the sound was off"
+    same_hashes linux.json DOS.JSN
+    jq -e .late_frames DOS.JSN
 }

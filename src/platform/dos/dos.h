@@ -129,11 +129,10 @@ bool dos_keyboard_poll(ph_event *event);
 bool dos_keyboard_wants_out(void);
 
 bool dos_mouse_open(void);
-void dos_mouse_close(void);
 
-/** The driver's pointer must be hidden while video memory is written. */
-void dos_mouse_hide(void);
-void dos_mouse_show(void);
+/** Gives the mouse's place in the game's pixels. True if it has moved lately, and so needs a
+ * pointer. */
+bool dos_mouse_pointer(int *x, int *y);
 
 bool dos_joystick_open(void);
 

@@ -69,7 +69,6 @@ bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame) 
 
 void ph_platform_exit(int status) {
     dos_sound_close();
-    dos_mouse_close();
     dos_video_close();
     dos_files_abandon();
     dos_log_release();

@@ -1,11 +1,11 @@
-/* The mouse, through its driver. The pointer shows only while the mouse is in use. */
+/* The mouse, through its driver. */
 #include "platform/dos/dos.h"
 
 #include <phosphor/button.h>
 
-enum { DRIVER = 0x33, RESET = 0, SHOW, HIDE, READ, POINTER_FRAMES = 140 };
+enum { DRIVER = 0x33, RESET = 0, READ = 3, POINTER_FRAMES = 140 };
 
-static bool present, showing;
+static bool present;
 static int pointer_frames;
 static dos_registers last;
 
@@ -16,33 +16,22 @@ bool dos_mouse_open(void) {
     return present;
 }
 
-void dos_mouse_close(void) {
-    dos_mouse_hide();
-    present = false;
-}
-
-void dos_mouse_hide(void) {
-    if (showing) DOS_CALL(DRIVER, .ax = HIDE);
-    showing = false;
-}
-
-void dos_mouse_show(void) {
-    if (pointer_frames == 0) return;
-    pointer_frames--;
-    showing = true;
-    DOS_CALL(DRIVER, .ax = SHOW);
+bool dos_mouse_pointer(int *x, int *y) {
+    /* The driver counts 640 columns in this mode. */
+    *x = last.cx / 2 - dos_video_left;
+    *y = last.dx - dos_video_top;
+    return pointer_frames > 0;
 }
 
 void dos_mouse_read(void) {
     static const uint8_t buttons[] = {PH_MOUSE_LEFT, PH_MOUSE_RIGHT, PH_MOUSE_MIDDLE};
     if (!present) return;
     dos_registers now = DOS_CALL(DRIVER, .ax = READ);
-    if (now.cx != last.cx || now.dx != last.dx) {
-        pointer_frames = POINTER_FRAMES;
-        /* The driver counts 640 columns in this mode. */
-        dos_event_post((ph_event){
-            .type = PH_EVENT_MOUSE, .x = now.cx / 2 - dos_video_left, .y = now.dx - dos_video_top});
-    }
-    dos_event_post_buttons(last.bx & 7U, now.bx & 7U, buttons);
+    bool moved = now.cx != last.cx || now.dx != last.dx;
+    unsigned held_before = last.bx & 7U;
     last = now;
+    pointer_frames = moved ? POINTER_FRAMES : ph_max(pointer_frames - 1, 0);
+    ph_event motion = {.type = PH_EVENT_MOUSE};
+    if (moved && dos_mouse_pointer(&motion.x, &motion.y)) dos_event_post(motion);
+    dos_event_post_buttons(held_before, now.bx & 7U, buttons);
 }

@@ -75,7 +75,28 @@ cpu 486
         popfd
         cmp eax, ecx
         je fail
-        jmp start_486
+        mov ax, 3506h           ; DOSBox's 386 has that flag, so try an instruction as well
+        int 21h
+        mov ax, 2506h
+        mov dx, on_invalid
+        int 21h
+        mov ecx, 1
+        bswap ecx
+.tried: push es
+        pop ds
+        mov dx, bx
+        mov ax, 2506h
+        int 21h
+        push cs
+        pop ds
+        jcxz start_486
+        mov dx, msg_cpu
+        jmp fail
+
+on_invalid:
+        pop ax
+        push start.tried
+        iret
 
 cpu 8086
 fail:   push cs                 ; DX = a message that ends in a line feed

@@ -6,7 +6,10 @@ enum { DAC_INDEX = 0x3c8, DAC_DATA = 0x3c9, STATUS = 0x3da, IN_RETRACE = 8 };
 enum {
     PULSE_TIME = 50,     /* A little under the microseconds that the retrace's signal lasts. */
     RETRACE_DOUBT = 100, /* How far from its expected time a retrace may be. */
-    WHOLE_FRAMES = 35,   /* How long to give up comparing, once most of a frame has changed. */
+    /* After so many frames in a row that mostly changed, as in scrolling, comparing takes a rest.
+     */
+    BUSY_FRAMES = 3,
+    WHOLE_FRAMES = 35,
 };
 
 int dos_video_left, dos_video_top;
@@ -16,6 +19,7 @@ static struct {
     uint8_t first_mode;
     uint32_t retrace;
     uint32_t palette[COLORS];
+    int busy_frames;
     int whole_frames; /* While this is above zero, `shown` is out of date. */
     uint32_t frames;
     uint64_t bytes;
@@ -135,11 +139,15 @@ static size_t write_changes(uint8_t *screen, uint8_t *shown, const uint8_t *from
     return written;
 }
 
+static uint8_t *picture(void) {
+    return dos_low((uint32_t)(VIDEO_MEMORY + dos_video_top * WIDTH + dos_video_left));
+}
+
 static void write_pixels(const ph_platform_frame *frame) {
     bool seamless = frame->width == WIDTH && frame->pitch == WIDTH;
     int rows = seamless ? 1 : frame->height;
     size_t total = (size_t)(frame->width * frame->height), size = total / (size_t)rows, written = 0;
-    uint8_t *screen = dos_low((uint32_t)(VIDEO_MEMORY + dos_video_top * WIDTH + dos_video_left));
+    uint8_t *screen = picture();
     bool whole = !video.compares || video.whole_frames > 0;
     for (int y = 0; y < rows; y++, screen += WIDTH) {
         const uint8_t *from = frame->pixels + y * frame->pitch;
@@ -148,15 +156,36 @@ static void write_pixels(const ph_platform_frame *frame) {
         written += whole ? size : write_changes(screen, video.shown + y * WIDTH, from, size);
     }
     if (video.whole_frames > 0) video.whole_frames--;
-    if (!whole && written > total / 2) video.whole_frames = WHOLE_FRAMES;
+    video.busy_frames = !whole && written > total / 2 ? video.busy_frames + 1 : 0;
+    if (video.busy_frames == BUSY_FRAMES) video.whole_frames = WHOLE_FRAMES;
     video.bytes += written;
     video.frames++;
+}
+
+static uint32_t brightness(uint32_t color) {
+    return (color >> 16) + (color >> 8 & 0xff) + (color & 0xff);
+}
+
+/* The driver's own pointer would have whatever colour the game keeps in slot 15. */
+static void draw_pointer(const ph_platform_frame *frame, int left, int top) {
+    static const char shape[][8] = {"..",      ".#.",     ".##.",  ".###.", ".####.",
+                                    ".#####.", ".###...", ".#.#.", ".. .."};
+    uint8_t light = 0;
+    for (int slot = 1; slot < COLORS; slot++)
+        if (brightness(frame->palette[slot]) > brightness(frame->palette[light]))
+            light = (uint8_t)slot;
+    for (int y = ph_max(top, 0); y < ph_min(top + PH_COUNT(shape), frame->height); y++)
+        for (int x = ph_max(left, 0); x < ph_min(left + PH_COUNT(shape[0]), frame->width); x++) {
+            char mark = shape[y - top][x - left];
+            int at = y * WIDTH + x;
+            if (mark > ' ') picture()[at] = video.shown[at] = mark == '#' ? light : 0;
+        }
 }
 
 void ph_platform_show(const ph_platform_frame *frame) {
     wait_for_retrace();
     write_palette(frame->palette);
-    dos_mouse_hide();
     write_pixels(frame);
-    dos_mouse_show();
+    int x = 0, y = 0;
+    if (dos_mouse_pointer(&x, &y)) draw_pointer(frame, x, y);
 }
