@@ -24,6 +24,7 @@ typedef struct ph_text_style {
     int wrap;         /**< Breaks lines at spaces to fit this many pixels; 0 for no limit. */
     int line_spacing; /**< Pixels to add between lines. */
     int scale;        /**< A whole number up to 64; 0 for 1. */
+    int reveal;       /**< Draws just so many characters, where they lie in the whole; 0 for all. */
 } ph_text_style;
 
 /** Draws white text in the built-in font. */

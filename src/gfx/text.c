@@ -74,12 +74,19 @@ static int32_t line_step(const ph_font *font, const ph_text_style *style) {
     return (int32_t)font->header.line_height * style->scale + style->line_spacing;
 }
 
+static const char *after_characters(const ph_font *font, const char *text, int count) {
+    while (count-- > 0 && *text != '\0') ph_font_next(font, &text);
+    return text;
+}
+
 static void draw(int x, int y, const ph_text_style *given, const char *text) {
     ph_text_style style = completed(given);
     const ph_font *font = ph_font_find(style.font);
     ph_point at = ph_on_screen(x, y);
-    for (; text; at.y += line_step(font, &style)) {
+    const char *hidden = style.reveal ? after_characters(font, text, style.reveal) : NULL;
+    for (; text && (!hidden || text < hidden); at.y += line_step(font, &style)) {
         ph_text_line line = next_line(font, text, &style);
+        if (hidden && hidden < line.end) line.end = hidden;
         int32_t left = at.x + line_left(line.width * style.scale, style.align);
         ph_text_line_draw(font, &line, (ph_point){left, at.y}, &style);
         text = line.next;

@@ -107,6 +107,17 @@ TEST(each_line_is_aligned_by_itself) {
     assert_int_equal(ph_text_line_height(&style), 2);
 }
 
+TEST(revealed_characters_are_where_they_will_be_in_the_whole_text) {
+    start_with_dots();
+    ph_text_style style = {FONT, .wrap = 5, .reveal = 4};
+    ph_text_draw_styled(0, 0, &style, "aa aaaa a");
+    style = (ph_text_style){FONT, .align = PH_ALIGN_RIGHT, .reveal = 2};
+    ph_text_draw_styled(6, 3, &style, "éaaa");
+    style.reveal = 99;
+    ph_text_draw_styled(6, 4, &style, "aa");
+    assert_picture("##.... #..... ...... #.##.. ....## ");
+}
+
 TEST(what_a_font_lacks_or_is_not_utf8_shows_as_a_question_mark) {
     start_with_dots();
     ph_text_draw_styled(0, 0, &(ph_text_style){.font = FONT}, "é a\n\xe9 a\n\xc1\xa1 a\n\xe2\x86");
