@@ -44,10 +44,13 @@ void ph_actor_draw(const ph_actor *actor, int x, int y) {
 
 void ph_actors_draw(const ph_view *view) {
     int32_t count = 0;
+    bool by_y = ph_scene_current()->sort_by_y;
     PH_EACH_RECORD (actor) {
         if (actor->hidden || actor->stage_of_life == PH_ACTOR_ENDED) continue;
         uint32_t offset = (uint32_t)((uint8_t *)actor - ph_actors.records);
-        queue[count++] = (uint64_t)(actor->layer - INT8_MIN) << 32 | offset;
+        uint32_t depth = (uint32_t)(actor->layer - INT8_MIN) << 16;
+        if (by_y) depth |= (uint32_t)(ph_floor(actor->pos.y) - INT16_MIN);
+        queue[count++] = (uint64_t)depth << 32 | offset;
     }
     const uint64_t *in_turn = ph_sort(queue, spare, count, 32);
     for (int32_t i = 0; i < count; i++) {

@@ -27,6 +27,16 @@ PH_SCENE(title, .start = start_title, .script = count_slowly, .draw = draw_title
          .background = PH_WHITE);
 PH_SCENE(play, .background = PH_WHITE);
 
+PH_SCENE(field, .sort_by_y = true);
+
+/* Each one covers the screen's corner in the colour that its health holds. */
+static void paint_corner(const ph_actor *self, int x, int y) {
+    (void)x, (void)y;
+    ph_draw_point(0, 0, PH_RGB(self->health));
+}
+
+PH_KIND(painter, .draw = paint_corner);
+
 static bool start_at(const char *name) {
     ph_scene_go(&play_scene);
     return strcmp(name, "one") == 0;
@@ -65,6 +75,26 @@ TEST(a_scene_changes_behind_a_fade_while_the_game_goes_on) {
     fixture_run(10);
     assert_false(ph_fading());
     assert_int_equal(fixture_pixel(PH_ONE, 99, 99), PH_WHITE);
+}
+
+static ph_actor *painter_at(int y, ph_color color) {
+    ph_actor *actor = ph_spawn(&painter_kind, ph_vec(0, y));
+    actor->health = (int32_t)(color & 0xffffffU);
+    return actor;
+}
+
+TEST(a_scene_that_sorts_by_y_draws_the_lowest_actor_of_the_top_layer_last) {
+    fixture_start(NULL);
+    ph_scene_go(&field_scene);
+    fixture_run(1);
+    painter_at(-10, PH_GREEN);
+    ph_actor *high = painter_at(-300, PH_RED);
+    assert_int_equal(fixture_pixel(PH_ONE, 0, 0), PH_GREEN);
+    painter_at(32000, PH_BLUE);
+    for (int y = 0; y < 30; y++) painter_at(y * 100, PH_YELLOW);
+    assert_int_equal(fixture_pixel(PH_ONE, 0, 0), PH_BLUE);
+    high->layer = 1;
+    assert_int_equal(fixture_pixel(PH_ONE, 0, 0), PH_RED);
 }
 
 TEST(a_flash_passes_over_a_fade) {
