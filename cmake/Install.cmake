@@ -2,14 +2,14 @@
 # result works wherever it is unpacked.
 #
 #   bin/phosphor                 the tool
-#   share/phosphor/              the engine's source, CMake package, and templates
+#   share/phosphor/              the engine's source, CMake package, templates and examples
 #   include/, lib/               a built engine for this machine, with its pkg-config file
 if(CMAKE_CROSSCOMPILING OR PHOSPHOR_TOOL)
   return()
 endif()
 
 install(TARGETS phosphor RUNTIME DESTINATION bin)
-install(DIRECTORY cmake include src templates DESTINATION share/phosphor
+install(DIRECTORY cmake examples include src templates DESTINATION share/phosphor
         PATTERN build EXCLUDE PATTERN package EXCLUDE PATTERN Install.cmake EXCLUDE)
 install(DIRECTORY scripts DESTINATION share/phosphor USE_SOURCE_PERMISSIONS)
 install(FILES LICENSE DESTINATION share/phosphor)
