@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/types.h"
+#include "pack/level_format.h"
 #include "world/registry.h"
 
 enum {
@@ -88,10 +89,7 @@ void *ph_state_of_(const ph_actor *actor, const ph_type *type) {
     return (uint8_t *)actor + layout->state_at;
 }
 
-static const ph_type settable =
-    PH_TABLE(ph_actor, (int32_t, health), (int32_t, damage), (int8_t, layer), (uint8_t, pierce),
-             (uint8_t, pose), (ph_fix, scale), (ph_fix, transparency), (ph_angle, angle),
-             (bool, flip_x), (bool, flip_y), (bool, hidden));
+static const ph_type settable = PH_TABLE(ph_actor, PH_ACTOR_PROPERTIES);
 
 static void *field_in(void *value, const ph_type *type, ph_id name, const ph_field **field) {
     for (int i = 0; type && i < type->field_count; i++) {

@@ -1,14 +1,13 @@
 #include "packer/objects.h"
 
 #include "common/suggest.h"
+#include "pack/level_format.h"
 #include "packer/files.h"
 
+#include <phosphor/fields.h>
 #include <string.h>
 
-/* What ph_actor_field finds in every actor. */
-static const char *const stock_properties[] = {"health", "damage", "layer",        "pierce",
-                                               "pose",   "scale",  "transparency", "angle",
-                                               "flip_x", "flip_y", "hidden"};
+PH_FIELDS(stock, PH_ACTOR_PROPERTIES);
 
 /* The name in `names`, a list that ends with NULL, that the engine takes `name` for; or NULL. */
 static const char *match(const char *name, const char *const *names) {
@@ -23,8 +22,8 @@ static GPtrArray *properties_of(const game_code *code, const char *kind) {
     const char *shared = g_hash_table_lookup(code->shared_fields, kind);
     const GPtrArray *own = g_hash_table_lookup(code->fields, shared ? shared : kind);
     if (own) g_ptr_array_extend(names, (GPtrArray *)own, NULL, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(stock_properties); i++)
-        g_ptr_array_add(names, (char *)stock_properties[i]);
+    for (int i = 0; i < PH_TYPE(stock)->field_count; i++)
+        g_ptr_array_add(names, (char *)PH_TYPE(stock)->fields[i].name);
     g_ptr_array_add(names, NULL);
     return names;
 }
