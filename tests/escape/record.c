@@ -6,7 +6,7 @@
 #include "search.h"
 #include "src/game.h"
 
-enum { RESULTS_TICKS = 60, MOST_STATES = 40000 };
+enum { RESULTS_TICKS = 60, MOST_STATES = 25000 };
 
 static const char *const demo_levels[] = {"quad", "laboratory", "site", "tower", NULL};
 
@@ -28,8 +28,7 @@ static bool record_level(const char *folder, const char *level, GString *demos) 
     g_autoptr(GArray) inputs =
         search_level(level, (search_rules){.most_states = MOST_STATES, .every_page = true});
     if (!inputs) {
-        g_printerr("%s: no win was found in %d states; make the level easier\n", level,
-                   MOST_STATES);
+        g_printerr("%s: no win was found; make the level easier\n", level);
         return false;
     }
     g_print("%s: won in %u ticks\n", level, inputs->len);

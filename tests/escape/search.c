@@ -5,7 +5,7 @@
 
 #include "field.h"
 
-enum { MOST_GOALS = 32, GOAL_WORTH = 100000 };
+enum { MOST_GOALS = 32, GOAL_WORTH = 100000, PLACE_CELLS = 3 };
 enum { LEFT = 1 << PH_LEFT, RIGHT = 1 << PH_RIGHT, DOWN = 1 << PH_DOWN, JET = 1 << PH_JUMP };
 
 typedef struct move {
@@ -17,7 +17,7 @@ typedef struct move {
 static const move moves[] = {
     {RIGHT, 8, false},       {LEFT, 8, false}, {0, 8, false},   {JET | RIGHT, 8, false},
     {JET | LEFT, 8, false},  {JET, 8, false},  {DOWN, 8, true}, {DOWN | RIGHT, 16, true},
-    {DOWN | LEFT, 16, true}, {0, 40, true},
+    {DOWN | LEFT, 16, true}, {0, 40, true},    {0, 120, true},
 };
 
 /* Only a node that has been expanded keeps a snapshot. The rest are a move from their parent's. */
@@ -27,6 +27,7 @@ typedef struct node {
     void *snapshot;
     size_t size;
     int cost;
+    int fuss; /**< What it has cost to fidget and crouch, which looks bad in the attract mode. */
     guint order;
     bool has_flown;
 } node;
@@ -39,7 +40,7 @@ typedef struct search {
     ph_handle goals[MOST_GOALS];
     field fields[MOST_GOALS];
     uint16_t *visits[MOST_GOALS];
-    int goal_count;
+    int goal_count, air_wear;
 } search;
 
 static void free_node(void *old) {
@@ -68,9 +69,9 @@ static int next_goal(search *s) {
     int goal = 0;
     while (!ph_actor_of(s->goals[goal])) goal++;
     field *map = &s->fields[goal];
-    if (!map->pixels) {
+    if (!s->visits[goal]) {
         *map = field_towards(ph_vec_add(ph_actor_of(s->goals[goal])->pos, ph_vec(0, -4)));
-        s->visits[goal] = g_new0(uint16_t, (size_t)(map->columns * map->rows));
+        s->visits[goal] = g_new0(uint16_t, (size_t)(2 * map->columns * map->rows));
     }
     return goal;
 }
@@ -80,6 +81,8 @@ static bool play_move(const search *s, node *to) {
     ph_snapshot_restore(to->parent->snapshot, to->parent->size);
     for (int i = 0; i < to->move->ticks; i++) {
         if (s->rules.endless_fuel) hero_refuel(hero_now(), TANK);
+        hero *pilot = PH_STATE(hero_now(), hero);
+        pilot->fuel = ph_min(pilot->fuel, TANK - s->rules.leak);
         ph_simulation_tick((ph_input){.held = to->move->held});
         const ph_actor *flyer = hero_now();
         if (!flyer) return false;
@@ -107,10 +110,14 @@ static void offer(search *s, node found) {
     int goal = next_goal(s);
     if (!is_new(s, flyer, goal)) return;
     const field *map = &s->fields[goal];
-    int cell = field_index(map, hero_chest(flyer));
+    int distance = map->pixels[field_index(map, hero_chest(flyer))];
+    ph_vec2 place = ph_vec_fix(flyer->pos.x / PLACE_CELLS, flyer->pos.y / PLACE_CELLS);
+    /* A place in the air wears out sooner, since most that is tried there ends in a fall. */
     bool grounded = ph_body_of(flyer)->grounded;
-    found.cost = (s->goal_count - goal) * GOAL_WORTH + map->pixels[cell] + ph_scene_age() / 4 -
-                 PH_STATE(flyer, hero)->fuel / 5 + s->visits[goal][cell]++ * (grounded ? 4 : 24);
+    int wear =
+        s->visits[goal][2 * field_index(map, place) + grounded]++ * (grounded ? 1 : s->air_wear);
+    found.cost = (s->goal_count - goal) * GOAL_WORTH + distance + wear + found.fuss +
+                 ph_scene_age() / 8 - PH_STATE(flyer, hero)->fuel / 6;
     found.order = s->nodes->len;
     node *kept = g_memdup2(&found, sizeof found);
     g_ptr_array_add(s->nodes, kept);
@@ -135,6 +142,9 @@ static GArray *expand(search *s, node *from) {
     for (const move *each = moves; each < moves + PH_COUNT(moves); each++) {
         if (each->from_ground && !grounded) continue;
         node child = {.parent = from, .move = each, .has_flown = from->has_flown};
+        uint32_t changed = from->move ? from->move->held ^ each->held : 0;
+        child.fuss =
+            from->fuss * 15 / 16 + (changed & (LEFT | RIGHT) ? 3 : 0) + (changed & DOWN ? 40 : 0);
         if (play_move(s, &child))
             offer(s, child);
         else if (PH_SCENE_STATE(play)->since_won && only_exit_left)
@@ -143,9 +153,10 @@ static GArray *expand(search *s, node *from) {
     return NULL;
 }
 
-GArray *search_level(const char *level, search_rules rules) {
+static GArray *attempt(const char *level, search_rules rules, int air_wear) {
     ph_simulation_start(SEARCH_SEED, level);
     search s = {.rules = rules,
+                .air_wear = air_wear,
                 .nodes = g_ptr_array_new_with_free_func(free_node),
                 .open = g_sequence_new(NULL),
                 .seen = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
@@ -166,5 +177,14 @@ GArray *search_level(const char *level, search_rules rules) {
     g_ptr_array_unref(s.nodes);
     g_sequence_free(s.open);
     g_hash_table_unref(s.seen);
+    return inputs;
+}
+
+/* A search that is stuck is cheaper to start again, with other tastes, than to carry on. */
+GArray *search_level(const char *level, search_rules rules) {
+    static const int air_wears[] = {5, 12, 2, 8};
+    GArray *inputs = NULL;
+    for (size_t i = 0; !inputs && i < PH_COUNT(air_wears); i++)
+        inputs = attempt(level, rules, air_wears[i]);
     return inputs;
 }

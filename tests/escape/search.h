@@ -8,9 +8,10 @@
 enum { SEARCH_SEED = 1 };
 
 typedef struct search_rules {
-    int most_states;   /**< How many to try moves from before it gives up. */
+    int most_states;   /**< How many to try moves from, in each of four attempts. */
     bool every_page;   /**< The thesis pages are goals too. */
     bool never_land;   /**< Only flights count that touch nothing between take-off and the exit. */
+    int32_t leak;      /**< How much less than usual the tank holds. */
     bool endless_fuel; /**< The tank is kept full, so the inputs are no replay. */
 } search_rules;
 

@@ -9,7 +9,7 @@ static void start(void) {
     PH_SCENE_STATE(play)->chapter = chapter_of(level);
     ph_camera_tune((ph_camera_style){.dead_zone = PH_VEC(16, 28),
                                      .look_ahead = PH_VEC(44, 0),
-                                     .offset = PH_VEC(0, -16),
+                                     .offset = PH_VEC(0, -2),
                                      .lag = 9});
     ph_level_open(level);
     if (!ph_first(&hero_kind)) {

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="campus" tilewidth="16" tileheight="16" tilecount="368" columns="16">
- <image source="campus.png" width="256" height="368"/>
+<tileset version="1.8" name="campus" tilewidth="16" tileheight="16" tilecount="416" columns="16">
+ <image source="campus.png" width="256" height="416"/>
  <tile id="0">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -891,96 +891,102 @@
  <tile id="307" probability="0.4"/>
  <tile id="308" probability="0.4"/>
  <tile id="309" probability="0.4"/>
- <tile id="320">
+ <tile id="336" probability="0.4"/>
+ <tile id="337" probability="0.4"/>
+ <tile id="338" probability="0.4"/>
+ <tile id="339" probability="0.4"/>
+ <tile id="340" probability="0.4"/>
+ <tile id="341" probability="0.4"/>
+ <tile id="352">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="321">
+ <tile id="353">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="322">
+ <tile id="354">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="323">
+ <tile id="355">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="324">
+ <tile id="356">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="325">
+ <tile id="357">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="326">
+ <tile id="358">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="327">
+ <tile id="359">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="328">
+ <tile id="360">
   <objectgroup draworder="index">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="329" type="hazard"/>
- <tile id="336" type="hazard">
+ <tile id="361" type="hazard"/>
+ <tile id="368" type="hazard">
   <animation>
-   <frame tileid="336" duration="160"/>
-   <frame tileid="337" duration="160"/>
-   <frame tileid="338" duration="160"/>
-   <frame tileid="339" duration="160"/>
+   <frame tileid="368" duration="160"/>
+   <frame tileid="369" duration="160"/>
+   <frame tileid="370" duration="160"/>
+   <frame tileid="371" duration="160"/>
   </animation>
  </tile>
- <tile id="337" type="hazard"/>
- <tile id="338" type="hazard"/>
- <tile id="339" type="hazard"/>
- <tile id="340" type="hazard">
+ <tile id="369" type="hazard"/>
+ <tile id="370" type="hazard"/>
+ <tile id="371" type="hazard"/>
+ <tile id="372" type="hazard">
   <animation>
-   <frame tileid="340" duration="160"/>
-   <frame tileid="341" duration="160"/>
-   <frame tileid="342" duration="160"/>
-   <frame tileid="343" duration="160"/>
+   <frame tileid="372" duration="160"/>
+   <frame tileid="373" duration="160"/>
+   <frame tileid="374" duration="160"/>
+   <frame tileid="375" duration="160"/>
   </animation>
  </tile>
- <tile id="341" type="hazard"/>
- <tile id="342" type="hazard"/>
- <tile id="343" type="hazard"/>
- <tile id="344" type="hazard">
+ <tile id="373" type="hazard"/>
+ <tile id="374" type="hazard"/>
+ <tile id="375" type="hazard"/>
+ <tile id="376" type="hazard">
   <animation>
-   <frame tileid="344" duration="160"/>
-   <frame tileid="345" duration="160"/>
-   <frame tileid="346" duration="160"/>
-   <frame tileid="347" duration="160"/>
+   <frame tileid="376" duration="160"/>
+   <frame tileid="377" duration="160"/>
+   <frame tileid="378" duration="160"/>
+   <frame tileid="379" duration="160"/>
   </animation>
  </tile>
- <tile id="345" type="hazard"/>
- <tile id="346" type="hazard"/>
- <tile id="347" type="hazard"/>
- <tile id="348" type="hazard">
+ <tile id="377" type="hazard"/>
+ <tile id="378" type="hazard"/>
+ <tile id="379" type="hazard"/>
+ <tile id="380" type="hazard">
   <animation>
-   <frame tileid="348" duration="160"/>
-   <frame tileid="349" duration="160"/>
-   <frame tileid="350" duration="160"/>
-   <frame tileid="351" duration="160"/>
+   <frame tileid="380" duration="160"/>
+   <frame tileid="381" duration="160"/>
+   <frame tileid="382" duration="160"/>
+   <frame tileid="383" duration="160"/>
   </animation>
  </tile>
- <tile id="349" type="hazard"/>
- <tile id="350" type="hazard"/>
- <tile id="351" type="hazard"/>
+ <tile id="381" type="hazard"/>
+ <tile id="382" type="hazard"/>
+ <tile id="383" type="hazard"/>
  <wangsets>
   <wangset name="brick" type="edge" tile="9">
    <wangcolor name="brick" color="#6d3340" tile="9" probability="1"/>
@@ -1127,7 +1133,7 @@
    <wangtile tileid="181" wangid="0,0,1,0,1,0,1,0"/>
   </wangset>
   <wangset name="back stone" type="edge" tile="201">
-   <wangcolor name="back stone" color="#191e3b" tile="201" probability="1"/>
+   <wangcolor name="back stone" color="#212848" tile="201" probability="1"/>
    <wangtile tileid="192" wangid="1,0,1,0,1,0,1,0"/>
    <wangtile tileid="193" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="194" wangid="1,0,0,0,1,0,1,0"/>
@@ -1175,7 +1181,7 @@
    <wangtile tileid="245" wangid="0,0,1,0,1,0,1,0"/>
   </wangset>
   <wangset name="lab" type="edge" tile="265">
-   <wangcolor name="lab" color="#113843" tile="265" probability="1"/>
+   <wangcolor name="lab" color="#0c2530" tile="265" probability="1"/>
    <wangtile tileid="256" wangid="1,0,1,0,1,0,1,0"/>
    <wangtile tileid="257" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="258" wangid="1,0,0,0,1,0,1,0"/>
@@ -1221,6 +1227,30 @@
    <wangtile tileid="307" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="308" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="309" wangid="0,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="wallpaper" type="edge" tile="329">
+   <wangcolor name="wallpaper" color="#17102e" tile="329" probability="1"/>
+   <wangtile tileid="320" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="321" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="322" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="323" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="324" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="325" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="326" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="327" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="328" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="329" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="330" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="331" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="332" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="333" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="334" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="336" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="337" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="338" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="339" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="340" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="341" wangid="0,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>
