@@ -25,6 +25,8 @@ for game in "${@:2}"; do
     "$root/scripts/reference-runs" "$game" report.json
 done
 
+"$root/scripts/play-replays" "$bin" .exe wine
+
 status=0
 wine "$bin/steer.exe" --speed 2 2>error || status=$?
 if [ $status != 2 ] || ! grep -q "no such flag" error; then fail "a bad flag gave $status"; fi
