@@ -154,6 +154,8 @@ static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t
 
 static void mix_channel(ph_playhead *head, ph_block *block, int channel, const int16_t *frames) {
     int16_t resampled[PH_BLOCK_FRAMES];
+    /* Sounds that are out of earshot keep their place, and cost little. */
+    if (!(head->gain[0] | head->gain[1] | head->goal[0] | head->goal[1])) return;
     bool in_step = head->step == PH_ONE && head->fraction == 0;
     bool cubic = !in_step && head->output.rate >= SLOWEST_CUBIC_RATE;
     if (cubic)

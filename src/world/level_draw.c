@@ -1,4 +1,5 @@
-#include "gfx/layer.h"
+#include "base/kernels.h"
+#include "gfx/cover.h"
 #include "world/level.h"
 
 void ph_level_animate(uint32_t milliseconds) {
@@ -30,21 +31,25 @@ static ph_point place_of(const ph_level_layer *layer, ph_point origin) {
         origin.y + layer->y + trail(layer->parallax.y, middle.y - ph_level.header.parallax_y)};
 }
 
+static ph_tile_grid grid_of(const ph_level_layer *layer, const ph_sprite *art) {
+    return (ph_tile_grid){.cells = ph_level.cells + layer->first,
+                          .columns = layer->columns,
+                          .rows = layer->rows,
+                          .cell_width = ph_level.header.tile_width,
+                          .cell_height = ph_level.header.tile_height,
+                          .sprite = art,
+                          .frames = ph_level.frames,
+                          .tile_count = ph_level.header.count.tiles,
+                          .spill_left = layer->spill.left,
+                          .spill_top = layer->spill.top,
+                          .spill_right = layer->spill.right,
+                          .spill_bottom = layer->spill.bottom,
+                          .leftwards = layer->flags & PH_LAYER_LEFTWARDS,
+                          .upwards = layer->flags & PH_LAYER_UPWARDS};
+}
+
 static void draw_tiles(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {
-    ph_tile_grid grid = {.cells = ph_level.cells + layer->first,
-                         .columns = layer->columns,
-                         .rows = layer->rows,
-                         .cell_width = ph_level.header.tile_width,
-                         .cell_height = ph_level.header.tile_height,
-                         .sprite = art,
-                         .frames = ph_level.frames,
-                         .tile_count = ph_level.header.count.tiles,
-                         .spill_left = layer->spill.left,
-                         .spill_top = layer->spill.top,
-                         .spill_right = layer->spill.right,
-                         .spill_bottom = layer->spill.bottom,
-                         .leftwards = layer->flags & PH_LAYER_LEFTWARDS,
-                         .upwards = layer->flags & PH_LAYER_UPWARDS};
+    ph_tile_grid grid = grid_of(layer, art);
     ph_tile_grid_draw(&grid, at);
 }
 
@@ -75,22 +80,70 @@ static void draw_scenery(const ph_level_layer *layer, const ph_sprite *art, ph_p
     ph_draw_set_clip(clip);
 }
 
+static void draw_picture(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {
+    ph_image_layer_draw(art, 0, at, layer->flags & PH_LAYER_REPEAT_X,
+                        layer->flags & PH_LAYER_REPEAT_Y);
+}
+
+/* NULL for a layer that shows nothing. */
+static const ph_sprite *art_of(const ph_level_layer *layer) {
+    if (layer->flags & PH_LAYER_HIDDEN) return NULL;
+    return ph_gfx_level_art(layer->type == PH_IMAGE_LAYER ? layer->first : PH_LEVEL_FIRST_ART);
+}
+
 static void draw_layer(const ph_level_layer *layer, ph_point at) {
-    if (layer->flags & PH_LAYER_HIDDEN) return;
-    const ph_sprite *art =
-        ph_gfx_level_art(layer->type == PH_IMAGE_LAYER ? layer->first : PH_LEVEL_FIRST_ART);
+    const ph_sprite *art = art_of(layer);
     if (!art) return;
     if (layer->type == PH_TILE_LAYER)
         draw_tiles(layer, art, at);
     else if (layer->type == PH_SCENERY_LAYER)
         draw_scenery(layer, art, at);
     else
-        ph_image_layer_draw(art, 0, at, layer->flags & PH_LAYER_REPEAT_X,
-                            layer->flags & PH_LAYER_REPEAT_Y);
+        draw_picture(layer, art, at);
+}
+
+/* The tile layers that may hide the backdrops, nearest first. */
+static int list_covers(ph_tile_cover *covers, ph_point origin) {
+    const ph_sprite *art = ph_gfx_level_art(PH_LEVEL_FIRST_ART);
+    int count = 0;
+    for (uint32_t i = ph_level.header.count.layers; art && count < PH_MAX_COVERS && i-- > 0;) {
+        const ph_level_layer *layer = &ph_level.layers[i];
+        if (layer->type == PH_TILE_LAYER && !(layer->flags & PH_LAYER_HIDDEN))
+            covers[count++] = (ph_tile_cover){grid_of(layer, art), place_of(layer, origin)};
+    }
+    return count;
+}
+
+static bool is_backdrop(uint32_t index) {
+    return index < ph_level.header.count.layers && ph_level.layers[index].type == PH_IMAGE_LAYER &&
+           !(ph_level.layers[index].flags & PH_LAYER_IN_FRONT);
+}
+
+/* Draws the pictures at the back only where tiles will not hide them. Gives how many it drew. */
+static uint32_t draw_backdrops(ph_point origin) {
+    ph_tile_cover covers[PH_MAX_COVERS];
+    int cover_count = is_backdrop(0) ? list_covers(covers, origin) : 0;
+    if (cover_count == 0) return 0;
+    ph_rect openings[PH_MAX_OPENINGS];
+    int opening_count = ph_cover_openings(covers, cover_count, openings);
+    ph_rect clip = ph_draw_set_clip(ph_screen_rect());
+    uint32_t drawn = 0;
+    for (; is_backdrop(drawn); drawn++) {
+        const ph_level_layer *layer = &ph_level.layers[drawn];
+        const ph_sprite *art = art_of(layer);
+        ph_point at = place_of(layer, origin);
+        for (int i = 0; art && i < opening_count; i++) {
+            ph_draw_set_clip(openings[i]);
+            draw_picture(layer, art, at);
+        }
+    }
+    ph_draw_set_clip(clip);
+    return drawn;
 }
 
 void ph_level_draw(ph_point origin, bool in_front) {
-    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
+    bool culls = !in_front && ph_kernels_current() == PH_KERNELS_PLAIN;
+    for (uint32_t i = culls ? draw_backdrops(origin) : 0; i < ph_level.header.count.layers; i++) {
         const ph_level_layer *layer = &ph_level.layers[i];
         if (((layer->flags & PH_LAYER_IN_FRONT) != 0) == in_front)
             draw_layer(layer, place_of(layer, origin));

@@ -1,4 +1,4 @@
-#include "gfx/layer.h"
+#include "gfx/cover.h"
 #include "stage.h"
 
 enum { TILES = 12, COLUMNS = 23, ROWS = 11, ART = 16 };
@@ -109,4 +109,47 @@ TEST(a_level_brings_its_own_art_and_palette_and_takes_them_away) {
     assert_true(ph_gfx_load_level(0, NULL));
     assert_null(ph_gfx_level_art(ART));
     assert_int_equal(PH_RGB(ph_gfx_frame(0, 0).palette[16]), stage_color(16));
+}
+
+static bool is_opening(const ph_rect *openings, int count, int x, int y) {
+    int inside = 0;
+    for (const ph_rect *each = openings; each < openings + count; each++)
+        inside +=
+            x >= each->x && x < each->x + each->width && y >= each->y && y < each->y + each->height;
+    assert_in_range(inside, 0, 1);
+    return inside;
+}
+
+TEST(tiles_draw_over_every_pixel_outside_the_openings) {
+    uint16_t cells[2][COLUMNS * ROWS], frames[TILES];
+    int spared = 0;
+    start_with_tiles(PH_KERNELS_PLAIN, (ph_point){8, 8}, 0);
+    for (int i = 0; i < TILES; i++) frames[i] = (uint16_t)i;
+    for (int round = 0; round < 200; round++) {
+        ph_tile_cover covers[2];
+        ph_point at = {.x = stage_random(-30, 8)};
+        at.y = stage_random(-30, 8);
+        stage_clear();
+        for (int y = 0; y < STAGE_HEIGHT; y++)
+            for (int x = 0; x < STAGE_WIDTH; x++) *stage_pixel(x, y) = 0;
+        for (int layer = 0; layer < 2; layer++) {
+            for (int i = 0; i < COLUMNS * ROWS; i++)
+                cells[layer][i] = (uint16_t)stage_random(round % 4, TILES);
+            covers[layer] = (ph_tile_cover){{cells[layer], COLUMNS, ROWS, 8, 8,
+                                             ph_gfx_level_art(ART), frames, .tile_count = TILES},
+                                            at};
+            ph_tile_grid_draw(&covers[layer].grid, at);
+            at.x += round % 5 ? 8 * stage_random(-2, 2) : 3;
+            at.y += 8 * stage_random(-1, 1);
+        }
+        ph_rect openings[PH_MAX_OPENINGS];
+        int count = ph_cover_openings(covers, 2, openings);
+        for (int y = 0; y < STAGE_HEIGHT; y++)
+            for (int x = 0; x < STAGE_WIDTH; x++) {
+                if (is_opening(openings, count, x, y)) continue;
+                assert_int_not_equal(*stage_pixel(x, y), 0);
+                spared++;
+            }
+    }
+    assert_true(spared > 200 * STAGE_WIDTH * STAGE_HEIGHT / 4);
 }

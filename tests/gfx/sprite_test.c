@@ -224,14 +224,35 @@ static int window_source(int at, int length, int side) {
                                  : border + (at - border) % (side - 2 * border);
 }
 
-TEST(a_window_of_any_frame_is_right_under_any_clip) {
-    start_with_random_frames(ph_kernels_best());
+/* Rows that are each one run, as real windows have, take a way of their own. */
+static void start_with_rounded_frames(void) {
+    for (int i = 0; i < FRAMES; i++) {
+        int width = stage_random(3, 30), height = stage_random(3, 20), corner = stage_random(0, 4);
+        frames[i] = stage_random_frame(width, height, false);
+        uint8_t *slot = (uint8_t *)frames[i].slots;
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++)
+                *slot++ = ph_min(x, width - 1 - x) + ph_min(y, height - 1 - y) < corner
+                              ? 0
+                              : (uint8_t)stage_random(1, 255);
+    }
+    start_with(frames, FRAMES, ph_kernels_best());
+}
+
+static void check_windows(bool from_the_left) {
     for (int round = 0; round < 3 * FRAMES; round++) {
         const encode_frame *frame = &frames[round % FRAMES];
         ph_point at = random_place();
         ph_rect rect = {at.x - 60, at.y - 30, frame->width + round % 100,
                         frame->height + round % 37};
         stage_shuffle();
+        if (from_the_left) {
+            ph_rect clip = ph_draw_set_clip(ph_screen_rect());
+            ph_point origin = ph_draw_set_origin((ph_point){0});
+            ph_draw_set_clip(clip);
+            ph_draw_set_origin(origin);
+            rect.x = clip.x - origin.x;
+        }
         ph_sprite_draw_window(SPRITE, round % FRAMES, rect);
         for (int y = 0; y < rect.height; y++)
             for (int x = 0; x < rect.width; x++)
@@ -241,6 +262,14 @@ TEST(a_window_of_any_frame_is_right_under_any_clip) {
                                  rect.x + x, rect.y + y, &(ph_sprite_style){0});
         assert_screen_is_model();
     }
+}
+
+TEST(a_window_of_any_frame_is_right_under_any_clip) {
+    start_with_random_frames(ph_kernels_best());
+    check_windows(false);
+    start_with_rounded_frames();
+    check_windows(false);
+    check_windows(true);
 }
 
 TEST(a_sprite_tells_its_frames_pivots_shapes_and_clips) {
