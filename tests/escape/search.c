@@ -6,7 +6,6 @@
 #include "field.h"
 
 enum { MOST_GOALS = 32, GOAL_WORTH = 100000, PLACE_CELLS = 3 };
-enum { LEFT = 1 << PH_LEFT, RIGHT = 1 << PH_RIGHT, DOWN = 1 << PH_DOWN, JET = 1 << PH_JUMP };
 
 typedef struct move {
     uint32_t held;

@@ -6,6 +6,7 @@
 #include <phosphor.h>
 
 enum { SEARCH_SEED = 1 };
+enum { LEFT = 1 << PH_LEFT, RIGHT = 1 << PH_RIGHT, DOWN = 1 << PH_DOWN, JET = 1 << PH_JUMP };
 
 typedef struct search_rules {
     int most_states;   /**< How many to try moves from, in each of four attempts. */

@@ -164,7 +164,8 @@ PH_KIND(hero, .sprite = SPRITE_HERO, .group = HERO, .mask = DEADLY, .layer = HER
                           [HOVER] = {ANIM_HOVER_RIGHT, ANIM_HOVER_LEFT},
                           [FLY] = {ANIM_FLY_RIGHT, ANIM_FLY_LEFT}, [SKID] = {.right = ANIM_SKID},
                           [CROUCH] = {.right = ANIM_CROUCH}, [CRAWL] = {.right = ANIM_CRAWL}),
-        .start = start, .tick = tick, .event = step, .stay = touch, .died = died, .draw = draw);
+        .start = start, .tick = tick, .event = step, .enter = touch, .stay = touch, .died = died,
+        .draw = draw);
 
 static void tumble(ph_actor *self) {
     self->vel.y += GRAVITY;

@@ -107,6 +107,8 @@ static void draw(void) {
     const play *me = PH_SCENE_STATE(play);
     const ph_actor *near_sign = ph_actor_of(me->sign);
     if (!me->since_won) draw_status(me);
+    if (me->chapter == 0 && me->ticks < 2 * BANNER_TICKS)
+        ph_text_draw_styled(MIDDLE, 186, &centered, "Hold %s to fly", jetpack_button());
     if (PH_GAME_STATE()->demo)
         ph_text_draw_styled(MIDDLE, 186, &centered, "Demo: press a key");
     else if (me->since_won > RESULTS_AFTER)

@@ -47,8 +47,8 @@ static void restock(ph_actor *self) {
 }
 
 PH_KIND(can, .sprite = SPRITE_CAN, .mask = HERO, .layer = PICKUPS,
-        .shapes = PH_SHAPES(PH_BOX_SHAPE(-12, -14, 24, 28)), .script = restock, .stay = take_can,
-        .draw = draw_floating);
+        .shapes = PH_SHAPES(PH_BOX_SHAPE(-12, -14, 24, 28)), .script = restock, .enter = take_can,
+        .stay = take_can, .draw = draw_floating);
 
 static int color_of(const ph_actor *self) {
     ph_anim_id color = PH_STATE(self, lock)->color;

@@ -1,0 +1,127 @@
+/* Whole levels, and the way from one to the next. */
+#include "playing.h"
+#include "runtime/game.h"
+
+static void win(const char *level) {
+    g_autofree char *path = g_strdup_printf("%s/replays/%s.rec", GAME_FOLDER, level);
+    ph_simulation_start(1, NULL);
+    assert_replay_wins(path);
+}
+
+static bool is_winnable(const char *level, search_rules rules) {
+    g_autoptr(GArray) inputs = search_level(level, rules);
+    return inputs != NULL;
+}
+
+TEST(each_level_has_a_replay_that_wins_it_with_all_five_pages) {
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        win(chapters[i].name);
+        assert_int_equal(run()->chapter, i);
+        assert_int_equal(run()->pages, 5);
+        assert_int_equal(run()->pages_in_level, 5);
+    }
+}
+
+TEST(no_level_needs_more_than_four_fifths_of_the_tank) {
+    for (int i = 0; i < CHAPTER_COUNT; i++)
+        if (!is_winnable(chapters[i].name, (search_rules){.most_states = 20000, .leak = TANK / 5}))
+            fail_msg("%s leaves a player no fuel to spare", chapters[i].name);
+}
+
+TEST(holding_the_jetpack_and_right_wins_no_level) {
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        ph_simulation_start(1, chapters[i].name);
+        hold(JET | RIGHT, 4000);
+        assert_int_equal(run()->since_won, 0);
+    }
+}
+
+/** How far right he gets from the top left corner before he is down to the height of the exit. */
+static ph_fix reach_along_the_top(const char *level, int burst, int rest) {
+    const ph_actor *flyer = start_at(level, 1, 1.5);
+    ph_fix lowest = ph_max(ph_first(&exit_kind)->pos.y, PH_FIX(160)), reached = 0;
+    for (int tick = 0; flyer && tick < 3000; tick++, flyer = hero_now()) {
+        if (flyer->pos.y > lowest || ph_body_of(flyer)->grounded) break;
+        reached = flyer->pos.x;
+        hold(RIGHT | (tick % (burst + rest) < burst ? JET : 0), 1);
+    }
+    return reached;
+}
+
+TEST(no_rhythm_of_bursts_flies_along_the_top_of_a_level_to_its_exit) {
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        /* The tower is climbed, and its top is where it ends. */
+        if (g_str_equal(chapters[i].name, "tower")) continue;
+        for (int burst = 1; burst <= 16; burst *= 4)
+            for (int rest = 0; rest <= 2 * burst; rest += (burst + 1) / 2) {
+                ph_fix reached = reach_along_the_top(chapters[i].name, burst, rest);
+                assert_in_range(reached, 1, ph_first(&exit_kind)->pos.x / 2);
+            }
+    }
+}
+
+TEST(the_search_wins_without_landing_only_if_the_fuel_never_runs_out) {
+    search_rules rules = {.most_states = 3000, .never_land = true};
+    assert_false(is_winnable("dormitory", rules));
+    rules.endless_fuel = true;
+    assert_true(is_winnable("dormitory", rules));
+}
+
+TEST(a_win_leads_to_the_next_level_and_the_last_to_the_ending_and_the_title) {
+    win("dormitory");
+    tap(PH_JUMP);
+    assert_int_equal(ph_level_current(), LEVEL_QUAD);
+    win("gate");
+    tap(PH_CONFIRM);
+    assert_ptr_equal(ph_scene_current(), &ending_scene);
+    for (int i = 0; i < 10; i++) {
+        hold(0, 100);
+        ph_simulation_draw();
+    }
+    tap(PH_CONFIRM);
+    assert_ptr_equal(ph_scene_current(), &title_scene);
+}
+
+TEST(the_title_continues_from_the_first_level_not_yet_won) {
+    ph_simulation_start(1, NULL);
+    tap(PH_CONFIRM);
+    assert_int_equal(ph_level_current(), LEVEL_DORMITORY);
+    win("dormitory");
+    ph_scene_go(&title_scene);
+    hold(0, 2);
+    tap(PH_CONFIRM);
+    assert_int_equal(ph_level_current(), LEVEL_QUAD);
+}
+
+TEST(the_best_time_and_the_most_pages_are_saved_separately) {
+    ph_simulation_start(1, NULL);
+    assert_true(record_submit((record){LEVEL_QUAD, 900, 1}));
+    assert_false(record_submit((record){LEVEL_QUAD, 950, 4}));
+    assert_true(record_submit((record){LEVEL_QUAD, 800, 2}));
+    records saved = {0};
+    assert_true(PH_LOAD("records", records, &saved));
+    assert_memory_equal(&saved.list[1], &((record){LEVEL_QUAD, 800, 4}), sizeof(record));
+}
+
+TEST(left_alone_the_title_shows_demos_that_win_set_no_record_and_end_at_a_key) {
+    ph_simulation_start(9, NULL);
+    int wins = 0;
+    for (int tick = 0; wins < 4 && tick < 20000; tick++) {
+        hold(0, 1);
+        if (ph_scene_current() != &play_scene) continue;
+        assert_int_equal(run()->falls, 0);
+        assert_int_equal(record_of(ph_level_current()).ticks, 0);
+        wins += run()->since_won == 1;
+    }
+    assert_int_equal(wins, 4);
+    hold(0, 1000);
+    assert_ptr_equal(ph_scene_current(), &play_scene);
+    tap(PH_JUMP);
+    assert_ptr_equal(ph_scene_current(), &title_scene);
+    assert_false(PH_GAME_STATE()->demo);
+}
+
+TEST(an_unknown_level_is_refused) {
+    ph_simulation_start(1, NULL);
+    assert_stops(ph_simulation_start(1, "refectory"), "no such level");
+}
