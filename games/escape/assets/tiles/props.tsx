@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="112" tileheight="100" tilecount="49" columns="0">
+<tileset version="1.8" name="props" tilewidth="112" tileheight="100" tilecount="48" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="16" height="28" source="props/window_dark.png"/>
@@ -137,15 +137,12 @@
   <image width="64" height="30" source="props/load.png"/>
  </tile>
  <tile id="45">
-  <image width="96" height="64" source="props/bridge.png"/>
- </tile>
- <tile id="46">
   <image width="96" height="64" source="props/bridge_end.png"/>
  </tile>
- <tile id="47">
+ <tile id="46">
   <image width="96" height="64" source="props/bridge_start.png"/>
  </tile>
- <tile id="48">
+ <tile id="47">
   <image width="23" height="11" source="props/exit_sign.png"/>
  </tile>
 </tileset>
