@@ -4,7 +4,7 @@ TARGET ?= linux
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench install package lint format clean
+.PHONY: all run test bench install package site lint format clean
 
 all:
 	@scripts/need linux $(TARGET)
@@ -38,6 +38,10 @@ install: all
 
 package: all
 	cd build && cpack --config linux/CPackConfig.cmake
+
+site:
+	@scripts/need linux web site
+	site/build
 
 lint:
 	@scripts/need linux test bench lint
