@@ -1,5 +1,6 @@
 #include "audio/playhead.h"
 
+#include "audio/cubic.h"
 #include "base/bytes.h"
 
 /* Each loop over a block has a fixed count and no branches, so compilers vectorise it. */
@@ -104,39 +105,6 @@ static void resample_linear(int16_t *restrict to, const int16_t *restrict from, 
     }
 }
 
-static int16_t high_half(int16_t a, int16_t b) {
-    return (int16_t)ph_shift_down(a * b, 16);
-}
-
-/* A Catmull-Rom curve through four frames, as a weight in 16,384ths for each. All but the last
- * sum is in 16 bits, where vectors are twice as wide. The curve can overshoot, so it comes out
- * halved. */
-static void resample_cubic(int16_t *restrict to, const int16_t *restrict from, uint32_t position,
-                           uint32_t step) {
-    int16_t early[PH_BLOCK_FRAMES][2], late[PH_BLOCK_FRAMES][2];
-    uint16_t t = (uint16_t)position;
-#pragma GCC unroll 64
-    for (int i = 0; i < PH_BLOCK_FRAMES; i++, position += step) {
-        ph_copy(early[i], from + (position >> 16), sizeof early[i]);
-        ph_copy(late[i], from + (position >> 16) + 2, sizeof late[i]);
-    }
-    int16_t times[PH_BLOCK_FRAMES], squares[PH_BLOCK_FRAMES];
-    for (int i = 0; i < PH_BLOCK_FRAMES; i++, t = (uint16_t)(t + step)) {
-        times[i] = (int16_t)(t >> 1);
-        squares[i] = high_half(times[i], times[i]);
-    }
-    for (int i = 0; i < PH_BLOCK_FRAMES; i++) {
-        int16_t t1 = (int16_t)ph_shift_down(times[i], 2),
-                t2 = (int16_t)ph_shift_down(squares[i], 1);
-        int16_t t3 = high_half(squares[i], times[i]);
-        int16_t first = (int16_t)(2 * t2 - t3 - t1), third = (int16_t)(4 * t2 - 3 * t3 + t1);
-        int16_t fourth = (int16_t)(t3 - t2), second = (int16_t)(16384 - first - third - fourth);
-        int32_t sum =
-            early[i][0] * first + early[i][1] * second + late[i][0] * third + late[i][1] * fourth;
-        to[i] = (int16_t)ph_shift_down(sum, 15);
-    }
-}
-
 static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t from, int16_t to,
                 bool halved) {
     int excess_bits = GAIN_BITS - PH_BLOCK_FRACTION_BITS - halved;
@@ -146,7 +114,9 @@ static void add(int32_t *restrict sums, const int16_t *restrict samples, int16_t
             sums[i] += ph_shift_down(samples[i] * (int16_t)((uint32_t)gain / PH_BLOCK_FRAMES),
                                      excess_bits);
     } else if (to != 0) {
+#ifndef __clang__ /* It would unroll first, and then not vectorise. */
 #pragma GCC unroll 4
+#endif
         for (int i = 0; i < PH_BLOCK_FRAMES; i++)
             sums[i] += ph_shift_down(samples[i] * to, excess_bits);
     }
@@ -159,7 +129,7 @@ static void mix_channel(ph_playhead *head, ph_block *block, int channel, const i
     bool in_step = head->step == PH_ONE && head->fraction == 0;
     bool cubic = !in_step && head->output.rate >= SLOWEST_CUBIC_RATE;
     if (cubic)
-        resample_cubic(resampled, frames, head->fraction, head->step);
+        ph_cubic(resampled, frames, head->fraction, head->step);
     else if (!in_step)
         resample_linear(resampled, frames, head->fraction, head->step);
 

@@ -64,6 +64,12 @@ test("the engine takes under 150 KB of a page", () => {
   assert.ok(size > 0 && size < 150000, `${size} bytes`);
 });
 
+test("the vector resampler agrees with the plain one", async () => {
+  const { instance } = await WebAssembly.instantiate(readFileSync(`${ROOT}build/web/cubic.wasm`));
+  const agreements = /** @type {(trials: number) => number} */ (instance.exports.agreements);
+  assert.equal(agreements(2000), 2000);
+});
+
 for (const game of (process.env.REFERENCE_GAMES ?? "parallax").split(/\s+/))
   test(`${game} ends its replay on the same hashes as Linux`, async (t) => {
     const { page } = await open(

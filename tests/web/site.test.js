@@ -25,7 +25,7 @@ test("every link, anchor and picture within the site leads somewhere", () => {
   const broken = [];
   let checked = 0;
   for (const page of pages)
-    for (const [, link] of read(SITE + page).matchAll(/<\w[^<>]*?\s(?:href|src)="([^"]*)"/g)) {
+    for (const [, link] of read(SITE + page).matchAll(/<\w[^<>]*?\s(?:href|src|poster)="([^"]*)"/g)) {
       const url = new URL(link, pathToFileURL(SITE + page));
       if (url.protocol !== "file:") continue;
       const path = fileURLToPath(url);
