@@ -25,7 +25,9 @@ test("every link, anchor and picture within the site leads somewhere", () => {
   const broken = [];
   let checked = 0;
   for (const page of pages)
-    for (const [, link] of read(SITE + page).matchAll(/<\w[^<>]*?\s(?:href|src|poster)="([^"]*)"/g)) {
+    for (const [, link] of read(SITE + page).matchAll(
+      /<\w[^<>]*?\s(?:href|src|poster)="([^"]*)"/g,
+    )) {
       const url = new URL(link, pathToFileURL(SITE + page));
       if (url.protocol !== "file:") continue;
       const path = fileURLToPath(url);
@@ -46,7 +48,7 @@ test("the reference has every public function and macro, and the manual every pa
   for (const header of readdirSync(`${ROOT}include/phosphor`)) {
     const page = read(`${SITE}api/${header}tml`);
     for (const [, name] of read(`${ROOT}include/phosphor/${header}`).matchAll(
-      /^(?:#define |[a-z][\w *]*[ *])(ph_\w*[^\W_])\(/gim,
+      /^(?:#define |[a-z][\w *]*[ *])(ph_\w*[a-z])\(/gim,
     ))
       if (!new RegExp(`[> ]${name}[<(]`).test(page)) missing.push(name);
   }

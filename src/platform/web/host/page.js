@@ -29,6 +29,9 @@ const run = new AbortController();
 /** @type {string[]} */
 const errors = [];
 
+/** Milliseconds. Counted from the page's loading instead, they would give games few seeds. */
+const now = () => performance.timeOrigin + performance.now();
+
 /** @param {string} id */
 async function unpack(id) {
   const holder = element(id);
@@ -54,7 +57,7 @@ async function loadCargo() {
  */
 function hostFunctions(cargo, files) {
   return {
-    ph_platform_time: () => BigInt(Math.round(performance.now() * 1000)),
+    ph_platform_time: () => BigInt(Math.round(now() * 1000)),
     ph_platform_set_fullscreen: (wanted) => screen.setFullscreen(Boolean(wanted)),
     ph_platform_log(level, address) {
       const line = program.text(address);
@@ -115,7 +118,7 @@ async function play() {
   for (let wake = 0; wake >= 0 && !run.signal.aborted; ) {
     if (meter.add(await new Promise(requestAnimationFrame))) events.display(meter.hertz);
     // Under a frame cap, this takes the refresh that is nearest to the time asked for.
-    if (document.hidden || performance.now() + 500 / meter.hertz < wake) continue;
+    if (document.hidden || now() + 500 / meter.hertz < wake) continue;
     gamepads.poll(events);
     wake = Number(program.exports.step()) / 1000;
     speaker.forward(program);
@@ -124,8 +127,7 @@ async function play() {
 
 async function playHeadless() {
   while (!run.signal.aborted) {
-    for (const end = performance.now() + HEADLESS_SLICE; performance.now() < end; )
-      if (program.exports.step() < 0) return;
+    for (const end = now() + HEADLESS_SLICE; now() < end; ) if (program.exports.step() < 0) return;
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
