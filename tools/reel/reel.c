@@ -54,7 +54,7 @@ int main(int argc, char **argv) {
     if (status != PH_ENGINE_RUNNING) return status;
     for (int64_t frame = 0; frame < numbers[FRAMES]; frame++) {
         int64_t time = (int64_t)numbers[FIRST_TICK] * PH_ONE +
-                       frame * PH_ONE * ph_tick_rate() / 1000 / numbers[FRAME_RATE];
+                       frame * PH_ONE * ph_tick_millihertz() / 1000 / numbers[FRAME_RATE];
         while (ph_running.ticks <= time / PH_ONE && !ph_game_over()) ph_game_tick((ph_input){0});
         ph_stage_draw((ph_fix)(time % PH_ONE));
         ph_platform_frame picture = ph_stage_frame();
