@@ -5,6 +5,7 @@ enum { WIDTH = 320, HEIGHT = 200, MODE = 0x13, VIDEO_MEMORY = 0xa0000, COLORS = 
 enum { DAC_INDEX = 0x3c8, DAC_DATA = 0x3c9, STATUS = 0x3da, IN_RETRACE = 8 };
 enum {
     PULSE_TIME = 50,     /* A little under the microseconds that the retrace's signal lasts. */
+    BLANK_TIME = 1000,   /* From the retrace, it is 1,170 to the first line. */
     RETRACE_DOUBT = 100, /* How far from its expected time a retrace may be. */
     /* After so many frames in a row that mostly changed, as in scrolling, comparing takes a rest.
      */
@@ -80,6 +81,11 @@ void dos_video_close(void) {
  * the retrace is taken to have come. */
 static void wait_for_retrace(void) {
     uint32_t start = dos_now();
+    /* Between the retrace and the picture's first line there is still time to begin. */
+    if (start - video.retrace - DOS_REFRESH_TIME < BLANK_TIME) {
+        video.retrace += DOS_REFRESH_TIME;
+        return;
+    }
     uint32_t due = start + DOS_REFRESH_TIME - (start - video.retrace) % DOS_REFRESH_TIME;
     for (uint32_t before = start, now = start; now - start < 2 * DOS_REFRESH_TIME; before = now) {
         uint32_t flags = dos_interrupts_hold();
