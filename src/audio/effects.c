@@ -2,8 +2,13 @@
 
 #include <phosphor/sound.h>
 
+static ph_effect *voices_end(ph_effects *effects) {
+    return effects->voices +
+           (effects->output.rate <= PH_SLOW_RATE ? PH_SLOW_EFFECT_VOICES : PH_EFFECT_VOICES);
+}
+
 #define EACH_VOICE(voice, effects)                                                                 \
-    for (ph_effect * (voice) = (effects)->voices; (voice) < (effects)->voices + PH_EFFECT_VOICES;  \
+    for (ph_effect * (voice) = (effects)->voices, *end = voices_end(effects); (voice) < end;       \
          (voice)++)
 
 static ph_span read_sound(void *source) {

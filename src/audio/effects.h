@@ -6,7 +6,8 @@
 #include "audio/library.h"
 #include "audio/playhead.h"
 
-enum { PH_EFFECT_VOICES = 32 };
+/** Slow outputs belong to slow machines, which have time for fewer voices. */
+enum { PH_EFFECT_VOICES = 32, PH_SLOW_EFFECT_VOICES = 8, PH_SLOW_RATE = 11025 };
 
 typedef struct ph_effect {
     ph_playhead head;

@@ -98,6 +98,7 @@ void ph_playhead_cut(ph_playhead *head, ph_block *block) {
 
 static void resample_linear(int16_t *restrict to, const int16_t *restrict from, uint32_t position,
                             uint32_t step) {
+#pragma GCC unroll 4
     for (int i = 0; i < PH_BLOCK_FRAMES; i++, position += step) {
         const int16_t *pair = from + (position >> 16) + 1;
         int32_t between = (int32_t)(position & 0xffff) >> 2;

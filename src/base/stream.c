@@ -22,12 +22,13 @@ int32_t ph_stream_range(ph_stream *stream, int32_t low, int32_t high) {
     PH_REQUIRE(low <= high, "there is no number from %d to %d to pick; give the lower one first",
                (int)low, (int)high);
     if (low >= high) return low;
-    uint64_t count = (uint64_t)((int64_t)high - low) + 1;
+    uint32_t count = (uint32_t)high - (uint32_t)low + 1;
+    if (count == 0) return (int32_t)(low + (int64_t)ph_stream_next(stream));
     for (;;) {
-        uint64_t scaled = ph_stream_next(stream) * count;
+        uint64_t scaled = (uint64_t)ph_stream_next(stream) * count;
         /* Some results have one more way to come up than others: draw again on that way. */
         uint32_t fraction = (uint32_t)scaled;
-        if (fraction >= count || fraction >= ((uint64_t)1 << 32) % count)
+        if (fraction >= count || fraction >= (0 - count) % count)
             return (int32_t)(low + (int64_t)(scaled >> 32));
     }
 }

@@ -30,9 +30,8 @@ ph_vec2 ph_vec_toward(ph_vec2 from, ph_vec2 to, ph_fix length) {
     if (side == 0) return (ph_vec2){0, 0};
     /* Brought to 30 bits, a tiny vector keeps its direction and a huge one fits. */
     int bits = 64 - __builtin_clzll((uint64_t)side);
-    int64_t up = bits < 30 ? 1 << (30 - bits) : 1, down = bits > 30 ? 4 : 1;
-    x = x * up / down;
-    y = y * up / down;
+    x = bits > 30 ? x / 4 : (int32_t)x * (1 << (30 - bits));
+    y = bits > 30 ? y / 4 : (int32_t)y * (1 << (30 - bits));
     int64_t distance = hypotenuse(x, y);
     return (ph_vec2){ph_fix_narrow(x * length / distance, "ph_vec_toward"),
                      ph_fix_narrow(y * length / distance, "ph_vec_toward")};

@@ -14,17 +14,6 @@ int ph_wide_compare(ph_wide a, ph_wide b) {
     return (a.low > b.low) - (a.low < b.low);
 }
 
-uint32_t ph_wide_sqrt(uint64_t value) {
-    if (value == 0) return 0;
-    /* Newton's method falls to the root from any start above it. */
-    uint64_t root = (uint64_t)1 << ((65 - __builtin_clzll(value)) / 2);
-    for (;;) {
-        uint64_t next = (root + value / root) / 2;
-        if (next >= root) return (uint32_t)root;
-        root = next;
-    }
-}
-
 /* Divides high:low by `divisor`, which is above `high`. */
 static uint32_t divide_step(uint32_t high, uint32_t low, uint32_t divisor) {
 #if defined(__i386__) || defined(__x86_64__)
@@ -35,20 +24,33 @@ static uint32_t divide_step(uint32_t high, uint32_t low, uint32_t divisor) {
 #endif
 }
 
+uint32_t ph_wide_sqrt(uint64_t value) {
+    uint32_t high = (uint32_t)(value >> 32);
+    if (value == 0) return 0;
+    /* Newton's method falls to the root from any start above it. */
+    int half_bits = (65 - __builtin_clzll(value)) / 2;
+    for (uint32_t root = UINT32_MAX >> (32 - half_bits);;) {
+        uint32_t quotient = root > high ? divide_step(high, (uint32_t)value, root) : root;
+        if (quotient >= root) return root;
+        root = quotient + (root - quotient) / 2;
+    }
+}
+
 uint64_t ph_wide_divide(uint64_t dividend, uint64_t divisor, uint64_t *remainder) {
     uint32_t high = (uint32_t)(dividend >> 32), low = (uint32_t)dividend;
-    uint64_t quotient = 0;
     if (divisor >> 32 == 0) {
         uint32_t small = (uint32_t)divisor;
-        quotient = (uint64_t)(high / small) << 32 | divide_step(high % small, low, small);
-    } else {
-        /* The divisor's top 32 bits give an estimate that is right or one too many. */
-        int shift = __builtin_clz((uint32_t)(divisor >> 32));
-        uint32_t top = (uint32_t)(divisor << shift >> 32);
-        quotient = divide_step(high >> 1, (uint32_t)(dividend >> 1), top) >> (31 - shift);
-        if (quotient > 0) quotient--;
-        if (dividend - quotient * divisor >= divisor) quotient++;
+        uint32_t upper = high < small ? 0 : high / small;
+        uint32_t lower = divide_step(high - upper * small, low, small);
+        *remainder = low - lower * small;
+        return (uint64_t)upper << 32 | lower;
     }
+    /* The divisor's top 32 bits give an estimate that is right or one too many. */
+    int shift = __builtin_clz((uint32_t)(divisor >> 32));
+    uint32_t top = (uint32_t)(divisor << shift >> 32);
+    uint64_t quotient = divide_step(high >> 1, (uint32_t)(dividend >> 1), top) >> (31 - shift);
+    if (quotient > 0) quotient--;
+    if (dividend - quotient * divisor >= divisor) quotient++;
     *remainder = dividend - quotient * divisor;
     return quotient;
 }

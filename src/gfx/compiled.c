@@ -5,7 +5,7 @@
 #include "pack/palette_format.h"
 
 /* In larger plates the runs are long enough to pay for their decoding. */
-enum { WIDEST = 48, TALLEST = 64 };
+enum { MOST_PIXELS = 64 * 64 };
 
 enum {
     ADD_TO_EAX = 0x05,
@@ -57,7 +57,7 @@ static void emit_run(assembler *out, int32_t offset, const uint8_t *slots, int32
 }
 
 bool ph_plate_compiles(const ph_plate *plate) {
-    return plate->opacity == PH_OPAQUE && plate->width <= WIDEST && plate->height <= TALLEST;
+    return plate->opacity == PH_OPAQUE && plate->width * plate->height <= MOST_PIXELS;
 }
 
 size_t ph_plate_compile(uint8_t *code, const ph_plate *plate, const uint8_t *pixels,

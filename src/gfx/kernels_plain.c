@@ -111,6 +111,20 @@ PH_INLINE uint8_t *moved(run_mode mode, uint8_t *pixel, int32_t count) {
 }
 
 PH_INLINE void draw_whole_row(run_mode mode, pen at, const uint8_t *end, ph_ink ink) {
+#if defined(__i386__)
+    /* Each `rep` leaves ECX at zero, so its low byte can take the next number. */
+    size_t count = 0;
+    if (mode == COPIED && at.from < end)
+        __asm__ volatile("1: movb (%%esi), %%cl; movb 1(%%esi), %%al\n"
+                         "addl %%ecx, %%edi; addl $2, %%esi\n"
+                         "movb %%al, %%cl; shrl $2, %%ecx; rep movsl\n"
+                         "andb $3, %%al; movb %%al, %%cl; rep movsb\n"
+                         "cmpl %3, %%esi; jb 1b"
+                         : "+&D"(at.to), "+&S"(at.from), "+&c"(count)
+                         : "r"(end)
+                         : "eax", "memory", "cc");
+    if (mode == COPIED) return;
+#endif
     while (at.from < end)
         at = draw_run(mode, (pen){moved(mode, at.to, at.from[0]), at.from + 2}, at.from[1], ink);
 }

@@ -1,5 +1,6 @@
 #include "base/kernels.h"
 #include "gfx/cover.h"
+#include "gfx/frame.h"
 #include "world/level.h"
 
 void ph_level_animate(uint32_t milliseconds) {
@@ -72,9 +73,11 @@ static void draw_scenery(const ph_level_layer *layer, const ph_sprite *art, ph_p
             ph_draw_set_clip(
                 overlap(clip, (ph_rect){at.x + column * side, at.y + row * side, side, side}));
             const ph_level_scenery *item = &ph_level.scenery[bucket.first];
-            for (; bucket.count; bucket.count--, item++)
-                ph_image_layer_draw(art, ph_level.frames[item->tile],
-                                    (ph_point){at.x + item->x, at.y + item->y}, false, false);
+            for (; bucket.count; bucket.count--, item++) {
+                uint32_t frame = ph_level.frames[item->tile];
+                if (frame < art->frame_count)
+                    ph_frame_draw(art, frame, at.x + item->x, at.y + item->y);
+            }
         }
     }
     ph_draw_set_clip(clip);
