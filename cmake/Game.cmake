@@ -139,6 +139,9 @@ function(phosphor_add_game name)
   phosphor_link_game(${name} "${pack}")
   add_dependencies(${name} ${name}_assets)
   phosphor_forbid_globals(${name} "${generated}")
+  if(COMMAND phosphor_link_live)
+    phosphor_link_live(${name})
+  endif()
 
   # The tool runs and exports a project's first game.
   get_property(described GLOBAL PROPERTY PHOSPHOR_GAME_DESCRIBED)

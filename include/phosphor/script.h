@@ -58,10 +58,33 @@ static inline bool ph_script_finished(const ph_script *script) {
     return script->wait < 0;
 }
 
+/* Under `phosphor run`, the bits above a resume point say which wait of the whole game it is, so
+ * that a reload can find the wait again, or see that its script has changed. */
+enum { PH_RESUME_POINT_ = 0xffff, PH_RESUME_SITE_ = 0x10000 };
+
+typedef struct ph_wait_site_ {
+    const char *unit, *file, *function;
+    int32_t line, point;
+} ph_wait_site_;
+
+#ifdef PH_LIVE
+extern const ph_wait_site_ ph_wait_sites_[] __asm__("__start_ph_waits");
+#define PH_RESUME_AT_(point)                                                                       \
+    __extension__({                                                                                \
+        static const ph_wait_site_ ph_site_ __attribute__((section("ph_waits"), aligned(8))) = {   \
+            __BASE_FILE__, __FILE__, __func__, __LINE__, point};                                   \
+        uintptr_t ph_index_ =                                                                      \
+            ((uintptr_t)&ph_site_ - (uintptr_t)ph_wait_sites_) / sizeof ph_site_;                  \
+        ((int32_t)ph_index_ + 1) * PH_RESUME_SITE_ + (point);                                      \
+    })
+#else
+#define PH_RESUME_AT_(point) (point)
+#endif
+
 /* The script counts as finished while it runs, and only a wait says otherwise. */
 static inline int32_t ph_script_step_(ph_script *script) {
     if (script->wait < 0 || script->wait-- > 0) return -1;
-    return script->resume;
+    return script->resume & PH_RESUME_POINT_;
 }
 
 static inline int32_t ph_same_ticks_(int32_t ticks) {
@@ -78,7 +101,7 @@ void ph_script_lost_(const char *file, int line) __attribute__((cold));
 #define PH_WAIT_AT_(script, ticks, point) PH_WAIT_HERE_(script, ticks, point)
 #define PH_WAIT_HERE_(script, ticks, point)                                                        \
     do {                                                                                           \
-        *(script) = (ph_script){ph_max(ticks, 1) - 1, point};                                      \
+        *(script) = (ph_script){ph_max(ticks, 1) - 1, PH_RESUME_AT_(point)};                       \
         return;                                                                                    \
     case point:;                                                                                   \
     } while (0)

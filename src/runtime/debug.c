@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runtime/game.h"
+#include "runtime/workbench.h"
 #include "world/outline.h"
 #include "world/state.h"
 
@@ -72,10 +73,11 @@ static void draw_overlay(const ph_meters *meters) {
     draw_graph(meters, top);
     ph_text_draw_styled(ph_screen_width() - 2, top + GRAPH_HEIGHT + 2, &style,
                         "memory %u KB\nstate %u KB\nactors %d/%d\nparticles %d/%d\n\n"
-                        "F2 shapes\nF3 pause\nF4 step\nF6 slow",
+                        "F2 shapes\nF3 pause\nF4 step\nF6 slow%s",
                         (unsigned)(ph_reserved() / 1024), (unsigned)(ph_state_size() / 1024 + 1),
                         ph_count(NULL), (int)ph_running.settings.actors, ph_particle_count(),
-                        (int)ph_running.settings.particles);
+                        (int)ph_running.settings.particles,
+                        ph_workbench ? "\nF5 back\nF7 replay\nF8 picture\nF9 GIF" : "");
 }
 
 void ph_debug_draw(const ph_debug *debug, const ph_meters *meters, const ph_view *view) {
@@ -83,6 +85,7 @@ void ph_debug_draw(const ph_debug *debug, const ph_meters *meters, const ph_view
     int bottom = ph_screen_height() - ph_text_line_height(&style) - 1;
     if (debug->shapes) draw_shapes(view);
     if (debug->overlay) draw_overlay(meters);
+    if (debug->paused && ph_workbench) return; /* Its timeline says so. */
     if (debug->paused)
         ph_text_draw_styled(2, bottom, &style, "Paused at tick %u", (unsigned)ph_running.ticks);
     else if (debug->slowdown)

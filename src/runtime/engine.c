@@ -5,10 +5,9 @@
 #include "base/hash.h"
 #include "base/kernels.h"
 #include "base/memory.h"
-#include "runtime/flags.h"
 #include "runtime/game.h"
 #include "runtime/input_file.h"
-#include "runtime/loop.h"
+#include "runtime/workbench.h"
 #include "save/save.h"
 #include "ui/choices.h"
 #include "ui/options.h"
@@ -66,6 +65,8 @@ static bool start(void) {
         return false;
     ph_choices_load(flags.fullscreen);
     ph_options_allow(!flags.headless && !flags.replay);
+    loop = (ph_loop){.tick = tick};
+    if (PH_HAS_WORKBENCH) return ph_workbench->begin(seed(), &flags, &loop);
     return ph_game_begin(seed(), flags.level, flags.record);
 }
 
@@ -81,7 +82,6 @@ int ph_engine_start(int argc, char *const *argv) {
         ph_game_end();
         return PH_EXIT_BAD_INPUT;
     }
-    loop = (ph_loop){.tick = tick};
     ph_loop_start(&loop, &ph_running.settings);
     return PH_ENGINE_RUNNING;
 }
@@ -116,6 +116,7 @@ int ph_engine_stop(void) {
     bool stored = ph_audio_stop();
     ph_saves_flush();
     stored &= ph_game_end();
+    if (PH_HAS_WORKBENCH) stored &= ph_workbench->end(false);
     if (flags.report) stored &= write_report(flags.report);
     if (flags.screenshot) stored &= ph_game_screenshot(flags.screenshot);
     return stored && !ph_running.diverged ? PH_EXIT_SUCCESS : PH_EXIT_BAD_INPUT;

@@ -5,14 +5,15 @@
 #include "base/hash.h"
 #include "base/log.h"
 #include "gfx/gfx.h"
-#include "runtime/replay.h"
 #include "runtime/rules.h"
+#include "runtime/workbench.h"
 #include "save/save.h"
 #include "ui/pause.h"
+#include "world/cargo.h"
 #include "world/stage.h"
-#include "world/state.h"
 
 ph_run ph_running;
+const ph_workbench_hooks *ph_workbench;
 
 static ph_replay recording, playing;
 static bool trusts_hashes;
@@ -48,7 +49,9 @@ static void compare_hashes(void) {
     uint32_t tick = ph_running.ticks, expected = 0;
     if (recording.file && tick % PH_REPLAY_HASH_EVERY == 0)
         ph_replay_add_hash(&recording, ph_state_hash());
-    if (!playing.file || !ph_replay_hash(&playing, tick, &expected) || !trusts_hashes) return;
+    if (!playing.file || !ph_replay_hash(&playing, tick, &expected) || !trusts_hashes ||
+        ph_running.edited)
+        return;
     uint32_t found = ph_state_hash();
     ph_running.diverged = found != expected;
     if (ph_running.diverged)
@@ -61,9 +64,29 @@ static void compare_hashes(void) {
 }
 
 /* The tick that failed is in the replay, with no hash after it. */
-static void finish_files(void) {
-    ph_audio_stop();
+void ph_game_abandon(void) {
     if (recording.file) ph_replay_finish(&recording);
+    if (PH_HAS_WORKBENCH) ph_workbench->end(true);
+    ph_audio_stop();
+}
+
+/* Nothing of the first scene is heard when a replay starts further on. */
+static bool enter(uint32_t seed, const char *level) {
+    ph_running.from_state = playing.file && playing.state;
+    if (!ph_running.from_state) return ph_stage_begin(seed, level);
+    ph_cargo cargo = {.from = playing.state, .size = playing.state_size};
+    bool heard = ph_audio_listening();
+    ph_audio_mute(true);
+    if (!ph_stage_begin(seed, NULL)) return false;
+    ph_audio_mute(!heard);
+    if (!ph_cargo_state(&cargo)) {
+        ph_log(PH_LOG_ERROR,
+               "%s: the replay starts in the middle of a game, and since then %s; record it again",
+               playing.path, cargo.misfit);
+        return false;
+    }
+    ph_stage_restored();
+    return true;
 }
 
 bool ph_game_begin(uint32_t seed, const char *level, const char *record) {
@@ -80,11 +103,14 @@ bool ph_game_begin(uint32_t seed, const char *level, const char *record) {
     if (level) ph_copy(start.level, level, ph_text_length(level));
     ph_running.ticks = agreed_until = 0;
     ph_running.diverged = false;
-    ph_on_failure(finish_files);
-    if (!ph_stage_begin(start.seed, level)) return false;
+    ph_running.start = start;
+    ph_on_failure(ph_game_abandon);
+    if (!enter(start.seed, level)) return false;
     uint32_t saves_size = 0;
     const void *saves = ph_saves_at_start(&saves_size);
     if (record && !ph_replay_create(&recording, record, &start, saves, saves_size)) return false;
+    if (record && ph_running.from_state)
+        ph_replay_add_state(&recording, playing.state, playing.state_size);
     compare_hashes();
     return true;
 }
@@ -92,6 +118,7 @@ bool ph_game_begin(uint32_t seed, const char *level, const char *record) {
 void ph_game_tick(ph_input input) {
     if (playing.file) input = ph_replay_input(&playing, ph_running.ticks);
     if (recording.file) ph_replay_add_input(&recording, input);
+    if (PH_HAS_WORKBENCH) ph_workbench->tick(input);
     ph_stage_tick(input);
     ph_running.ticks++;
     compare_hashes();

@@ -3,13 +3,17 @@
 #define PH_RUNTIME_GAME_H
 
 #include "pack/pack.h"
+#include "runtime/replay.h"
 
 #include <phosphor/input.h>
 
 typedef struct ph_run {
     ph_pack pack;
     ph_settings settings;
+    ph_replay_start start;
     uint32_t ticks;
+    bool from_state; /**< It began in the middle of another run. */
+    bool edited;     /**< The game has changed under it, so a replay's hashes mean nothing. */
     bool diverged;
 } ph_run;
 
@@ -34,6 +38,9 @@ bool ph_game_over(void);
 
 /** Finishes the replays. */
 bool ph_game_end(void);
+
+/** What ph_fail calls: finishes the files of a run that cannot go on. */
+void ph_game_abandon(void);
 
 /** Draws the last tick, as under default options. */
 ph_platform_frame ph_game_still(void);

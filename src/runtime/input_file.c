@@ -91,16 +91,25 @@ bool ph_input_file_open(ph_input_file *file, const char *path) {
         text.at += text.at[0] == '\r' && text.at[1] == '\n' ? 2 : *text.at != '\0';
     }
     *file = (ph_input_file){.changes = ph_sort(text.changes, text.changes + most, text.count, 32)};
+    file->first = file->changes;
     file->end = file->changes + text.count;
     return true;
 }
 
-uint32_t ph_input_file_next(ph_input_file *file, uint32_t tick) {
+static uint32_t advance(ph_input_file *file) {
+    uint32_t tick = file->ticks++;
     for (; file->changes != file->end && *file->changes >> 32 <= tick; file->changes++) {
         uint32_t change = (uint32_t)*file->changes, bit = PH_HOLD(change / 2);
         ph_taps_hold(&file->taps, change % 2 ? file->taps.held | bit : file->taps.held & ~bit);
     }
     return ph_taps_next(&file->taps);
+}
+
+uint32_t ph_input_file_next(ph_input_file *file, uint32_t tick) {
+    if (tick < file->ticks)
+        *file = (ph_input_file){.first = file->first, .changes = file->first, .end = file->end};
+    while (file->ticks < tick) advance(file);
+    return advance(file);
 }
 
 bool ph_input_file_finished(const ph_input_file *file) {

@@ -5,15 +5,17 @@
 #include "input/input.h"
 
 typedef struct ph_input_file {
-    const uint64_t *changes,
-        *end; /**< the tick, and below it the action times 2, plus 1 for down */
+    /** Each is a tick, and below it the action times 2, plus 1 for down. */
+    const uint64_t *first, *changes, *end;
+    uint32_t ticks; /**< How many have been given. */
     ph_taps taps;
 } ph_input_file;
 
 /** Reads the whole file. False, with an error logged, if it has a mistake. */
 bool ph_input_file_open(ph_input_file *file, const char *path);
 
-/** The actions held on the tick that follows `tick` others. Call it for each tick in turn. */
+/** The actions held on the tick that follows `tick` others. It is quickest for each tick in turn.
+ */
 uint32_t ph_input_file_next(ph_input_file *file, uint32_t tick);
 
 /** Whether every line has had its effect. */

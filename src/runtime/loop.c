@@ -1,6 +1,7 @@
 #include "runtime/loop.h"
 
 #include "input/input.h"
+#include "runtime/workbench.h"
 #include "save/save.h"
 #include "ui/choices.h"
 #include "ui/controls.h"
@@ -29,6 +30,7 @@ static bool take_button(ph_loop *loop, ph_button button, bool down) {
 static bool take_events(ph_loop *loop) {
     for (ph_event event; ph_platform_poll(&event);) {
         if (event.type == PH_EVENT_QUIT) return false;
+        if (PH_HAS_WORKBENCH && ph_workbench->take(&event)) continue;
         if (event.type == PH_EVENT_BLUR) loop->alt_held = false;
         if (event.type == PH_EVENT_DISPLAY)
             loop->pacer.display_rate = event.x ? ph_clamp(event.x, PH_MIN_RATE, PH_MAX_RATE) : 0;
@@ -69,12 +71,15 @@ static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
     ph_options_draw();
     if (ph_chosen.meters && !loop->debug.overlay) ph_meters_draw(&loop->meters);
     if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters, &view);
-    return ph_stage_frame();
+    ph_platform_frame frame = ph_stage_frame();
+    if (PH_HAS_WORKBENCH) ph_workbench->draw(&view, &frame);
+    return frame;
 }
 
 bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
     uint64_t started = ph_platform_time(), interval = started - loop->pacer.last_time;
     if (!take_events(loop)) return false;
+    if (PH_HAS_WORKBENCH) ph_workbench->frame();
     ph_pace pace = plan(loop, started);
     uint32_t loads = ph_stage_loads;
     for (int i = 0; i < pace.ticks; i++)

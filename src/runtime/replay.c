@@ -6,12 +6,20 @@
 
 #define MAGIC "PHRC"
 
-enum { ENTRY_SIZE = sizeof(ph_replay_entry), MAX_SAVES = 64 << 20 };
+enum { ENTRY_SIZE = sizeof(ph_replay_entry), MAX_BLOCK = 64 << 20 };
 
 _Static_assert(sizeof(ph_replay_header) == 164 && ENTRY_SIZE == 16, "there is no padding");
 
+static uint32_t saves_end(const ph_replay *replay) {
+    return (uint32_t)sizeof replay->header + replay->header.saves_size;
+}
+
+static uint32_t state_offset(const ph_replay *replay) {
+    return saves_end(replay) + (replay->header.version == PH_REPLAY_WITH_STATE ? 4 : 0);
+}
+
 static uint32_t entry_offset(const ph_replay *replay, uint32_t index) {
-    return (uint32_t)sizeof replay->header + replay->header.saves_size + index * ENTRY_SIZE;
+    return state_offset(replay) + replay->state_size + index * ENTRY_SIZE;
 }
 
 static uint32_t hash_header(uint32_t hash, const ph_replay_header *header) {
@@ -35,6 +43,14 @@ bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start
     ph_platform_file_write(replay->file, 0, &replay->header, sizeof replay->header);
     if (saves_size) ph_platform_file_write(replay->file, sizeof replay->header, saves, saves_size);
     return true;
+}
+
+void ph_replay_add_state(ph_replay *replay, const void *state, uint32_t size) {
+    replay->header.version = PH_REPLAY_WITH_STATE;
+    replay->header.checksum = ph_hash_bytes(replay->header.checksum, state, size);
+    replay->state_size = size;
+    ph_platform_file_write(replay->file, saves_end(replay), &size, sizeof size);
+    ph_platform_file_write(replay->file, state_offset(replay), state, size);
 }
 
 static void flush(ph_replay *replay) {
@@ -95,16 +111,24 @@ static bool refuse(const ph_replay *replay, const char *fault) {
     return false;
 }
 
+static bool load(ph_replay *replay, uint32_t offset, uint32_t size, const void **block) {
+    void *bytes = size ? ph_reserve(size, "the replay") : NULL;
+    *block = bytes;
+    return !size || ph_platform_file_read(replay->file, offset, bytes, size) ||
+           cannot(replay, "read");
+}
+
 static bool check_body(ph_replay *replay) {
     static const char *const damaged = "the replay is damaged; copy or record it again";
     const ph_replay_header *header = &replay->header;
-    if (header->saves_size > MAX_SAVES || header->start.level[sizeof header->start.level - 1])
+    if (header->saves_size > MAX_BLOCK || replay->state_size > MAX_BLOCK ||
+        header->start.level[sizeof header->start.level - 1])
         return refuse(replay, damaged);
-    void *saves = header->saves_size ? ph_reserve(header->saves_size, "the replay") : NULL;
-    if (saves && !ph_platform_file_read(replay->file, sizeof *header, saves, header->saves_size))
-        return cannot(replay, "read");
-    replay->saves = saves;
-    uint32_t hash = ph_hash_bytes(PH_HASH_START, saves, header->saves_size), tick = 0;
+    if (!load(replay, sizeof *header, header->saves_size, &replay->saves) ||
+        !load(replay, state_offset(replay), replay->state_size, &replay->state))
+        return false;
+    uint32_t hash = ph_hash_bytes(PH_HASH_START, replay->saves, header->saves_size), tick = 0;
+    if (replay->state) hash = ph_hash_bytes(hash, replay->state, replay->state_size);
     for (uint32_t i = 0; i < header->entry_count; i++) {
         if (!move_to(replay, i)) return false;
         const ph_replay_entry *entry = peek(replay);
@@ -116,17 +140,26 @@ static bool check_body(ph_replay *replay) {
                                                          : refuse(replay, damaged);
 }
 
+static bool is_whole(ph_replay *replay, uint32_t size) {
+    const ph_replay_header *header = &replay->header;
+    uint64_t needed =
+        (uint64_t)header->entry_count * ENTRY_SIZE + sizeof *header + header->saves_size;
+    if (header->version == PH_REPLAY_VERSION) return needed <= size;
+    return needed + 4 <= size &&
+           ph_platform_file_read(replay->file, saves_end(replay), &replay->state_size, 4) &&
+           needed + 4 + replay->state_size <= size;
+}
+
 static bool check(ph_replay *replay, uint32_t size) {
     ph_replay_header *header = &replay->header;
     uint32_t header_size = size < sizeof *header ? size : sizeof *header;
     if (!ph_platform_file_read(replay->file, 0, header, header_size)) return cannot(replay, "read");
     if (!ph_same_bytes(header->magic, MAGIC, size < 4 ? size : 4))
         return refuse(replay, "this is not a replay; give a file that --record wrote");
-    if (size < sizeof *header ||
-        (header->version == PH_REPLAY_VERSION &&
-         size - sizeof *header < header->saves_size + (uint64_t)header->entry_count * ENTRY_SIZE))
+    bool known = header->version == PH_REPLAY_VERSION || header->version == PH_REPLAY_WITH_STATE;
+    if (size < sizeof *header || (known && !is_whole(replay, size)))
         return refuse(replay, "the replay is cut off; copy or record it again");
-    if (header->version != PH_REPLAY_VERSION)
+    if (!known)
         return refuse(replay, "the replay is from a later version of Phosphor; update the game");
     return check_body(replay);
 }
@@ -139,11 +172,20 @@ bool ph_replay_open(ph_replay *replay, const char *path) {
     return false;
 }
 
+static void go_to(ph_replay *replay, uint32_t index) {
+    if (!move_to(replay, index)) ph_platform_exit(1);
+}
+
 static void step(ph_replay *replay) {
-    if (!move_to(replay, replay->entries_done + 1)) ph_platform_exit(1);
+    go_to(replay, replay->entries_done + 1);
 }
 
 ph_input ph_replay_input(ph_replay *replay, uint32_t tick) {
+    if (tick < replay->last_asked) {
+        replay->input = (ph_input){0};
+        go_to(replay, 0);
+    }
+    replay->last_asked = tick;
     for (const ph_replay_entry *at; (at = peek(replay)) && at->tick <= tick; step(replay))
         if (at->type == PH_REPLAY_INPUT)
             replay->input =

@@ -2,6 +2,9 @@
  *
  *     header | the saved data that the game started with | entries, in order of tick
  *
+ * One that starts in the middle of a run has the version PH_REPLAY_WITH_STATE, and between the
+ * saved data and the entries a 32-bit size and that many bytes of world/cargo.h.
+ *
  * Numbers are little-endian and structs have no padding. Neither end keeps the file in memory.
  */
 #ifndef PH_RUNTIME_REPLAY_H
@@ -11,7 +14,12 @@
 
 #include <phosphor/input.h>
 
-enum { PH_REPLAY_VERSION = 1, PH_REPLAY_HASH_EVERY = 64, PH_REPLAY_BUFFER = 64 };
+enum {
+    PH_REPLAY_VERSION = 1,
+    PH_REPLAY_WITH_STATE = 2,
+    PH_REPLAY_HASH_EVERY = 64,
+    PH_REPLAY_BUFFER = 64
+};
 
 typedef struct ph_replay_start {
     uint32_t seed;
@@ -25,7 +33,7 @@ typedef struct ph_replay_header {
     uint32_t version;
     uint32_t ticks, saves_size, entry_count;
     ph_replay_start start;
-    uint32_t checksum; /**< of the saves, each entry, and the header up to here */
+    uint32_t checksum; /**< of the saves, the state, each entry, and the header up to here */
 } ph_replay_header;
 
 typedef enum ph_replay_entry_type { PH_REPLAY_INPUT = 1, PH_REPLAY_HASH } ph_replay_entry_type;
@@ -43,9 +51,10 @@ typedef struct ph_replay {
     ph_file *file;
     const char *path;
     ph_replay_header header;
-    const void *saves;
+    const void *saves, *state;
+    uint32_t state_size;
     ph_input input;
-    uint32_t entries_done;
+    uint32_t entries_done, last_asked;
     ph_replay_entry buffer[PH_REPLAY_BUFFER];
 } ph_replay;
 
@@ -53,6 +62,9 @@ typedef struct ph_replay {
 
 bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start *start,
                       const void *saves, uint32_t saves_size);
+
+/** Has the replay start from a state. Call it before adding anything else. */
+void ph_replay_add_state(ph_replay *replay, const void *state, uint32_t size);
 
 /** Adds the input of the next tick. */
 void ph_replay_add_input(ph_replay *replay, ph_input input);
@@ -66,7 +78,7 @@ bool ph_replay_finish(ph_replay *replay);
 /** Opens a replay, and checks all of it. */
 bool ph_replay_open(ph_replay *replay, const char *path);
 
-/** The input that follows `tick` ticks. Call it for each tick in turn. */
+/** The input that follows `tick` ticks. It is quickest for each tick in turn. */
 ph_input ph_replay_input(ph_replay *replay, uint32_t tick);
 
 /** Whether the replay has a hash of the state after `tick` ticks, and if so which. */

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "world/state.h"
+#include "world/cargo.h"
 
 enum { NONE = INT32_MAX };
 
@@ -207,7 +207,9 @@ static bool start(const ph_pack *pack, const ph_settings *settings) {
     ph_state_add((ph_state_block){.memory = ph_actors.records,
                                   .type = &ph_type_uint8_t,
                                   .count = &ph_actors.used,
-                                  .hash = hash_records});
+                                  .capacity = places,
+                                  .hash = hash_records,
+                                  .carry = ph_cargo_actors});
     ph_state_add((ph_state_block){
         .memory = &last_handle, .type = &ph_type_ph_handle, .outlives_scene = true});
     index_records();

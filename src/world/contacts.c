@@ -184,8 +184,10 @@ static bool start(const ph_pack *pack, const ph_settings *settings) {
     changes = ph_reserve(2 * most, purpose);
     arrivals = ph_reserve(most * sizeof *arrivals, purpose);
     spare = ph_reserve(most * sizeof *spare, purpose);
-    ph_state_add((ph_state_block){
-        .memory = contacts.items, .type = PH_TYPE(contact), .count = &contacts.count});
+    ph_state_add((ph_state_block){.memory = contacts.items,
+                                  .type = PH_TYPE(contact),
+                                  .count = &contacts.count,
+                                  .capacity = capacity});
     return true;
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
-#include "base/types.h"
 #include "pack/level_format.h"
+#include "world/cargo.h"
 #include "world/registry.h"
 
 enum {
@@ -39,6 +39,8 @@ static ph_kind_layout layout_of(const ph_kind *kind) {
         layout.body_at = layout.state_at;
         layout.state_at += aligned(sizeof(ph_body));
     }
+    layout.name = ph_id_of(kind->name);
+    layout.layout_hash = ph_cargo_layout(layout.type) + (layout.body_at != 0);
     layout.size = layout.state_at + (layout.type ? aligned(layout.type->size) : 0);
     if (layout.type) layout.places += (int32_t)(ph_type_weight(layout.type) / STATE_PER_PLACE);
     for (int i = 0; i < kind->shapes.count; i++)
@@ -67,11 +69,15 @@ int ph_kind_index(const ph_kind *kind) {
     return number - 1;
 }
 
-const ph_kind *ph_kind_named(const char *name) {
-    ph_id id = ph_id_of(name);
+const ph_kind_layout *ph_kind_layout_named(ph_id name) {
     for (int i = 0; i < ph_kind_count; i++)
-        if (ph_id_of(ph_kinds[i].kind->name) == id) return ph_kinds[i].kind;
+        if (ph_kinds[i].name == name) return &ph_kinds[i];
     return NULL;
+}
+
+const ph_kind *ph_kind_named(const char *name) {
+    const ph_kind_layout *layout = ph_kind_layout_named(ph_id_of(name));
+    return layout ? layout->kind : NULL;
 }
 
 const ph_kind *ph_kind_of(const ph_actor *actor) {

@@ -8,8 +8,10 @@
  * state. */
 typedef struct ph_kind_layout {
     const ph_kind *kind;
-    const ph_type *type; /**< of its own state, or NULL */
-    uint32_t body_at;    /**< 0 for none */
+    ph_id name;
+    uint32_t layout_hash; /**< of its body and its own state */
+    const ph_type *type;  /**< of its own state, or NULL */
+    uint32_t body_at;     /**< 0 for none */
     uint32_t state_at, size;
     int32_t places; /**< How much of the pool each actor takes. */
     int32_t living;
@@ -26,6 +28,9 @@ int ph_kind_index(const ph_kind *kind);
 
 /** The kind with this name, compared as ph_id_of does, or NULL. */
 const ph_kind *ph_kind_named(const char *name);
+
+/** The same, from that id. */
+const ph_kind_layout *ph_kind_layout_named(ph_id name);
 
 extern const ph_type ph_type_ph_body;
 

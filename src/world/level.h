@@ -4,6 +4,7 @@
 
 #include "world/level_data.h"
 
+#include <phosphor/actor.h>
 #include <phosphor/draw.h>
 
 /** The open level's solid layers, changes included, or NULL if there are none. */
@@ -36,6 +37,12 @@ void ph_level_changes_clear(void);
 
 /** Spawns the loaded level's objects. */
 void ph_level_spawn(void);
+
+/** Spawns one of them, and gives its actor's handle, or 0 if it has no kind. */
+ph_handle ph_level_spawn_object(const ph_level_object *object);
+
+/** Fills in the fields of the actor that the object has `spawned`, if there is one. */
+void ph_level_set_properties(const ph_level_object *object);
 
 /** The object with this id, or NULL. */
 const ph_level_object *ph_level_object_of(ph_object_id id);

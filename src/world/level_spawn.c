@@ -135,7 +135,9 @@ static const char *set_field(destination to, const ph_level_property *property) 
     }
 }
 
-static void set_properties(ph_actor *actor, const ph_level_object *object) {
+void ph_level_set_properties(const ph_level_object *object) {
+    ph_actor *actor = ph_actor_of(object->spawned);
+    if (!actor) return;
     const char *file = ph_level.text + ph_level.header.file, *kind = ph_kind_of(actor)->name;
     destination own = destination_of(actor, "object");
     if (own.at && own.type == PH_TYPE(ph_object_id)) *(ph_object_id *)(void *)own.at = object->id;
@@ -167,7 +169,7 @@ static ph_vec2 standing_offset(const ph_kind *kind, const ph_level_object *objec
     return ph_vec_rotate(offset, (ph_angle)object->angle);
 }
 
-static ph_handle spawn(const ph_level_object *object) {
+ph_handle ph_level_spawn_object(const ph_level_object *object) {
     const char *name = ph_level.text + object->class_name;
     const ph_kind *kind = *name ? ph_kind_named(name) : NULL;
     if (*name && !kind)
@@ -188,10 +190,8 @@ static ph_handle spawn(const ph_level_object *object) {
 void ph_level_spawn(void) {
     ph_level_object *end = ph_level.objects + ph_level.header.count.objects;
     for (ph_level_object *object = ph_level.objects; object < end; object++)
-        object->spawned = spawn(object);
+        object->spawned = ph_level_spawn_object(object);
     /* Only now, since a property may name an actor that comes later. */
-    for (const ph_level_object *object = ph_level.objects; object < end; object++) {
-        ph_actor *actor = ph_actor_of(object->spawned);
-        if (actor) set_properties(actor, object);
-    }
+    for (const ph_level_object *object = ph_level.objects; object < end; object++)
+        ph_level_set_properties(object);
 }

@@ -78,8 +78,10 @@ void ph_level_changes_start(int32_t most) {
     size_t size = (size_t)most * sizeof(tile_change);
     wanted = (change_list){.items = ph_reserve(size, "changed tiles")};
     patched = (change_list){.items = ph_reserve(size, "changed tiles")};
-    ph_state_add((ph_state_block){
-        .memory = wanted.items, .type = PH_TYPE(tile_change), .count = &wanted.count});
+    ph_state_add((ph_state_block){.memory = wanted.items,
+                                  .type = PH_TYPE(tile_change),
+                                  .count = &wanted.count,
+                                  .capacity = most});
 }
 
 void ph_level_changes_clear(void) {

@@ -1,7 +1,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
+#include "gfx/gfx.h"
 #include "world/actor_draw.h"
-#include "world/state.h"
+#include "world/cargo.h"
 
 #include <phosphor/particle.h>
 #include <phosphor/random.h>
@@ -89,12 +90,26 @@ static uint32_t hash_particles(uint32_t hash) {
     return ph_hash_bytes(hash, particles, (size_t)count * sizeof(particle));
 }
 
+/* Those whose sprite has lost frames since they were packed are dropped. */
+static void carry(ph_cargo *cargo, const ph_state_block *block) {
+    ph_cargo_items(cargo, block);
+    for (int32_t i = count - 1; cargo->from && i >= 0; i--) {
+        if (!particles[i].sprite) continue;
+        const ph_sprite *sprite = ph_sprite_find(particles[i].sprite);
+        if (!sprite || sprite->frame_count < particles[i].looks) particles[i] = particles[--count];
+    }
+}
+
 static bool start(const ph_pack *pack, const ph_settings *settings) {
     (void)pack;
     capacity = settings->particles;
     particles = ph_reserve((size_t)capacity * sizeof *particles, "its particles");
-    ph_state_add((ph_state_block){
-        .memory = particles, .type = PH_TYPE(particle), .count = &count, .hash = hash_particles});
+    ph_state_add((ph_state_block){.memory = particles,
+                                  .type = PH_TYPE(particle),
+                                  .count = &count,
+                                  .capacity = capacity,
+                                  .hash = hash_particles,
+                                  .carry = carry});
     return true;
 }
 

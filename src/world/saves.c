@@ -32,6 +32,7 @@ static bool start(const ph_pack *pack, const ph_settings *settings) {
     ph_state_add((ph_state_block){.memory = changes->bytes,
                                   .type = PH_TYPE(uint8_t),
                                   .count = &changes->size,
+                                  .capacity = changes->capacity,
                                   .outlives_scene = true,
                                   .hash = skip_saves});
     return true;

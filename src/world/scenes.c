@@ -1,9 +1,10 @@
 #include "world/scenes.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "world/cargo.h"
 #include "world/registry.h"
 #include "world/stage.h"
-#include "world/state.h"
 
 #include <phosphor/fade.h>
 
@@ -28,6 +29,40 @@ static uint32_t hash_scene_state(uint32_t hash) {
     return type ? ph_type_hash(hash, type, scene_state) : hash;
 }
 
+static int32_t carry_number(ph_cargo *cargo, int32_t number) {
+    ph_id name = ph_cargo_word(cargo, number ? ph_id_of(scenes[number]->name) : 0);
+    for (number = scene_count; number > 0 && ph_id_of(scenes[number]->name) != name;) number--;
+    return number;
+}
+
+static void carry_course(ph_cargo *cargo, const ph_state_block *block) {
+    (void)block;
+    way.scene = carry_number(cargo, way.scene);
+    way.next = carry_number(cargo, way.next);
+    way.fade = (int32_t)ph_cargo_word(cargo, (uint32_t)way.fade);
+    way.wait = (int32_t)ph_cargo_word(cargo, (uint32_t)way.wait);
+    if (!way.scene || (way.wait && !way.next)) ph_cargo_refuse(cargo, "the scene is gone");
+}
+
+static void carry_scene_state(ph_cargo *cargo, const ph_state_block *block) {
+    const ph_type *type = ph_own_fields(scenes[way.scene]->own_fields);
+    ph_cargo_match(cargo, ph_cargo_layout(type), "scene", scenes[way.scene]->name);
+    ph_cargo_value(cargo, type, block->memory);
+}
+
+/* It is the last block that outlives a scene. */
+static void carry_game_state(ph_cargo *cargo, const ph_state_block *block) {
+    const ph_type *type = ph_own_fields(ph_registry.game->own_fields);
+    ph_cargo_match(cargo, ph_cargo_layout(type), "the", "game");
+    cargo->only_by_game = cargo->misfit[0];
+    ph_cargo_value(cargo, type, block->memory);
+}
+
+static uint32_t hash_game_state(uint32_t hash) {
+    const ph_type *type = ph_own_fields(ph_registry.game->own_fields);
+    return type ? ph_hash_word(ph_type_hash(hash, type, game_state), 1) : hash;
+}
+
 static void list_scenes(void) {
     scene_count = 0;
     scenes = ph_reserve((size_t)(ph_registered_count(ph_registry.scenes) + 1) * sizeof(void *),
@@ -48,16 +83,23 @@ bool ph_scenes_start(void) {
                            : "the game has no scene; add PH_SCENE(play, .start = ...);");
         return false;
     }
-    ph_state_add((ph_state_block){.memory = &way, .type = PH_TYPE(course), .outlives_scene = true});
+    ph_state_add((ph_state_block){
+        .memory = &way, .type = PH_TYPE(course), .outlives_scene = true, .carry = carry_course});
     ph_state_add((ph_state_block){.memory = &now, .type = PH_TYPE(progress)});
     scene_state = ph_reserve(largest_state.size, "its scenes");
-    ph_state_add(
-        (ph_state_block){.memory = scene_state, .type = &largest_state, .hash = hash_scene_state});
-    const ph_type *game_type = ph_own_fields(ph_registry.game->own_fields);
-    game_state = ph_reserve(game_type ? game_type->size : 0, "its state");
-    if (game_type)
-        ph_state_add(
-            (ph_state_block){.memory = game_state, .type = game_type, .outlives_scene = true});
+    ph_state_add((ph_state_block){.memory = scene_state,
+                                  .type = &largest_state,
+                                  .hash = hash_scene_state,
+                                  .carry = carry_scene_state});
+    static const ph_type no_fields;
+    const ph_type *game_type =
+        ph_registry.game->own_fields ? ph_registry.game->own_fields : &no_fields;
+    game_state = ph_reserve(game_type->size, "its state");
+    ph_state_add((ph_state_block){.memory = game_state,
+                                  .type = game_type,
+                                  .outlives_scene = true,
+                                  .hash = hash_game_state,
+                                  .carry = carry_game_state});
     return true;
 }
 
@@ -90,6 +132,12 @@ void ph_scene_fade(const ph_scene *scene, ph_duration length) {
 
 bool ph_scene_leaving(void) {
     return way.next != 0;
+}
+
+bool ph_scenes_hurry(void) {
+    bool asked = way.next;
+    ph_scene_go(scenes[asked ? way.next : way.scene]);
+    return asked;
 }
 
 bool ph_scenes_change_due(void) {

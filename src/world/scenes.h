@@ -18,6 +18,10 @@ void ph_scenes_count_down(void);
 /** Runs the game's and the scene's hooks for a tick. */
 void ph_scenes_tick(void);
 
+/** Makes a change of scene due now: the one that was asked for, or else, giving false, one to the
+ *  current scene. */
+bool ph_scenes_hurry(void);
+
 /** Whether a change of scene is due now. */
 bool ph_scenes_change_due(void);
 

@@ -269,6 +269,7 @@ static bool start(const ph_pack *pack, const ph_settings *settings) {
     ph_state_add((ph_state_block){.memory = loops,
                                   .type = PH_TYPE(sound_wish),
                                   .count = &loop_count,
+                                  .capacity = MOST_LOOPS,
                                   .hash = leave_hash_alone});
     ph_state_add((ph_state_block){.memory = &music,
                                   .type = PH_TYPE(music_wish),

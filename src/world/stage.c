@@ -139,7 +139,17 @@ void ph_stage_tick(ph_input input) {
 
 void ph_stage_restore(const void *snapshot) {
     ph_state_copy_in(snapshot);
+    ph_stage_restored();
+}
+
+void ph_stage_restored(void) {
+    drawing = false;
     PH_PARTS_CALL(restored, );
+}
+
+void ph_stage_restart(ph_level_id level) {
+    drawing = false;
+    change_scene(ph_scenes_hurry() ? 0 : level);
 }
 
 ph_fix ph_between_ticks(void) {

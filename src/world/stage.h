@@ -84,6 +84,13 @@ ph_platform_frame ph_stage_frame(void);
 /** Replaces the state with what ph_state_copy_out wrote. */
 void ph_stage_restore(const void *snapshot);
 
+/** Brings all that follows from the state into line with it, once it has been replaced. */
+void ph_stage_restored(void);
+
+/** Starts the scene afresh, whatever its blocks hold, in `level` if that is not 0. If a change of
+ *  scene is under way, it happens now instead. */
+void ph_stage_restart(ph_level_id level);
+
 /** Whether the game has called ph_quit. */
 bool ph_stage_quitting(void);
 

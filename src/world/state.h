@@ -5,16 +5,24 @@
 
 #include "base/types.h"
 
+struct ph_cargo;
+
 typedef struct ph_state_block {
     void *memory;
     const ph_type *type; /**< from PH_FIELDS or PH_TABLE */
     int32_t *count;      /**< For an array, how many of its items are live. NULL for one item. */
+    int32_t capacity;    /**< For an array, the most items that it has room for. */
     bool outlives_scene; /**< Otherwise a new scene zeroes the item, or the array's count. */
     uint32_t (*hash)(uint32_t hash); /**< In place of hashing each item by `type`. */
+    /** In place of carrying each item by `type`; see cargo.h. */
+    void (*carry)(struct ph_cargo *cargo, const struct ph_state_block *block);
 } ph_state_block;
 
 /** Adds a block. Call it from a part's `start`. */
 void ph_state_add(ph_state_block block);
+
+/** The blocks, followed by one with no type. */
+const ph_state_block *ph_state_blocks(void);
 
 /** Forgets every block. */
 void ph_state_forget(void);

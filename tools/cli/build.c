@@ -9,8 +9,8 @@
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* Passes on what compilers and the packer said, without the build system's own lines. */
-static void show_diagnostics(const char *output) {
+/* Keeps what compilers and the packer said, without the build system's own lines. */
+static void keep_diagnostics(GString *said, const char *output) {
     g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
     g_autoptr(GRegex) chatter =
         g_regex_new("^(-- |\\[[0-9]+/[0-9]+\\] |ninja: (no work|build stopped|Entering)|$)",
@@ -19,7 +19,7 @@ static void show_diagnostics(const char *output) {
         if (g_str_has_prefix(*line, "FAILED: ") && line[1])
             line++; /* the whole command */
         else if (!g_regex_match(chatter, *line, 0, NULL))
-            fprintf(stderr, "%s\n", *line);
+            g_string_append_printf(said, "%s\n", *line);
     }
 }
 
@@ -29,12 +29,14 @@ static bool run(const game_build *build, const char *const *words, bool speaks, 
     g_autofree char *errors = NULL;
     g_autoptr(GError) cause = NULL;
     int status = 0;
+    g_string_truncate(build->said, 0);
     GSpawnFlags flags = G_SPAWN_SEARCH_PATH | (speaks ? G_SPAWN_CHILD_INHERITS_STDIN : 0);
     if (!g_spawn_sync(NULL, (char **)words, NULL, flags, NULL, NULL, speaks ? NULL : &output,
                       speaks ? NULL : &errors, &status, &cause))
         return mistake(error, words[0], 0, "%s; check that it is installed", cause->message);
-    if (output) show_diagnostics(output);
-    if (errors) show_diagnostics(errors);
+    if (output) keep_diagnostics(build->said, output);
+    if (errors) keep_diagnostics(build->said, errors);
+    fputs(build->said->str, stderr);
     return status == 0 ||
            mistake(error, build->project, 0, "the game was not built; the cause is above");
 }
@@ -77,6 +79,7 @@ static GPtrArray *configure_command(const game_build *build, const char *target,
     add_setting(words, "Phosphor_DIR", package);
     add_setting(words, "PHOSPHOR_TOOL", tool);
     add_setting(words, "PHOSPHOR_DEVELOPMENT", release ? "OFF" : "ON");
+    if (!release && !cross) add_setting(words, "PHOSPHOR_LIVE", "ON");
     add_setting(words, "CMAKE_BUILD_TYPE", release ? "Release" : "Debug");
     add_setting(words, release ? "CMAKE_C_FLAGS_RELEASE" : "CMAKE_C_FLAGS_DEBUG",
                 release ? "-O2" : "-O2 -g");
@@ -134,6 +137,7 @@ game_build *build_prepare(const char *project, const char *target, bool release,
         return NULL;
     }
     game_build *build = g_new0(game_build, 1);
+    build->said = g_string_new(NULL);
     build->home = home_folder(error);
     build->project = g_canonicalize_filename(project, NULL);
     build->folder = g_strconcat(build->project, "/build/", release ? "export-" : "", target, NULL);
@@ -152,12 +156,18 @@ void game_build_free(game_build *build) {
     char *texts[] = {build->home, build->project, build->folder,
                      build->name, build->program, build->pack};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+    g_string_free(build->said, true);
     g_free(build);
 }
 
 bool build_game(const game_build *build, GError **error) {
     return run(build, WORDS("cmake", "--build", build->folder, "--target", build->name), false,
                error);
+}
+
+bool build_live(const game_build *build, GError **error) {
+    g_autofree char *target = g_strconcat(build->name, "_live", NULL);
+    return run(build, WORDS("cmake", "--build", build->folder, "--target", target), false, error);
 }
 
 bool build_stage(const game_build *build, const char *stage, GError **error) {

@@ -22,6 +22,15 @@ void ph_hosted_set_saves(const char *folder);
 /** Copies the log to a file from now on. */
 void ph_hosted_open_log(const char *path);
 
+/** The same, after what the file already holds. */
+void ph_hosted_continue_log(const char *path);
+
+/** That file's path, or "" if there is none. */
+const char *ph_hosted_log_path(void);
+
+/** Closes the log and frees all that was allocated, for a copy of the engine that is unloaded. */
+void ph_hosted_release(void);
+
 /** Passes log lines to `listener` instead of the terminal. NULL undoes it. */
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line));
 

@@ -10,6 +10,7 @@ typedef struct block {
 
 static block *newest_block;
 static FILE *log_file;
+static char log_path[PH_HOSTED_PATH_SIZE];
 static void (*log_listener)(ph_log_level level, const char *line);
 static _Thread_local char last_error[256];
 
@@ -22,8 +23,25 @@ void *ph_platform_allocate(size_t size) {
 }
 
 void ph_hosted_open_log(const char *path) {
+    FILE *emptied = fopen(path, "w");
+    if (emptied) fclose(emptied);
+    ph_hosted_continue_log(path);
+}
+
+void ph_hosted_continue_log(const char *path) {
     if (log_file) fclose(log_file);
-    log_file = fopen(path, "w");
+    log_file = fopen(path, "a");
+    ph_format(log_path, sizeof log_path, "%s", log_file ? path : "");
+}
+
+const char *ph_hosted_log_path(void) {
+    return log_path;
+}
+
+void ph_hosted_release(void) {
+    if (log_file) fclose(log_file);
+    log_file = NULL;
+    for (block *spent; (spent = newest_block); free(spent)) newest_block = spent->previous;
 }
 
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line)) {

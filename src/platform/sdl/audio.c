@@ -1,7 +1,5 @@
 #include "audio/device.h"
-#include "platform/hosted/hosted.h"
-
-#include <SDL.h>
+#include "platform/sdl/sdl.h"
 
 enum { RATE = 44100, CHANNELS = 2, BUFFER_FRAMES = 512, FRAME_SIZE = CHANNELS * sizeof(int16_t) };
 
@@ -12,11 +10,18 @@ static void fill(void *context, Uint8 *buffer, int size) {
     if (!ph_audio_render((int16_t *)buffer, size / FRAME_SIZE)) SDL_memset(buffer, 0, (size_t)size);
 }
 
+bool ph_sdl_audio_close(void) {
+    bool was_open = device;
+    if (was_open) SDL_CloseAudioDevice(device);
+    device = 0;
+    return was_open;
+}
+
 /* The mixer makes the device's own rate. SDL spreads or folds the two channels to suit it. */
 bool ph_platform_audio_open(ph_audio_device *granted) {
     if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return ph_hosted_failed(SDL_GetError());
-    if (device) SDL_CloseAudioDevice(device);
+    ph_sdl_audio_close();
     const SDL_AudioSpec wanted = {.freq = RATE,
                                   .format = AUDIO_S16SYS,
                                   .channels = CHANNELS,

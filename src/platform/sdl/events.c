@@ -37,7 +37,7 @@ static int pad_with(SDL_JoystickID id) {
 }
 
 /* Opens every pad that there is a place for, so one that had to wait gets a freed place. */
-static void plug_in(void) {
+void ph_sdl_pads_open(void) {
     for (int device = 0, pad = 0; device < SDL_NumJoysticks(); device++) {
         SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
         while (pad < PADS && pads[pad].controller) pad++;
@@ -46,10 +46,17 @@ static void plug_in(void) {
     }
 }
 
+void ph_sdl_pads_close(void) {
+    for (int pad = 0; pad < PADS; pad++) {
+        if (pads[pad].controller) SDL_GameControllerClose(pads[pad].controller);
+        pads[pad].controller = NULL;
+    }
+}
+
 static bool unplug(int pad, ph_event *event) {
     SDL_GameControllerClose(pads[pad].controller);
     pads[pad].controller = NULL;
-    plug_in();
+    ph_sdl_pads_open();
     *event = (ph_event){.type = PH_EVENT_UNPLUG, .device = pad};
     return true;
 }
@@ -106,7 +113,7 @@ static bool translate(const SDL_Event *from, ph_event *event) {
                      ? (ph_event){.type = PH_EVENT_BLUR}
                      : (ph_event){.type = PH_EVENT_DISPLAY, .x = ph_sdl_window_rate()};
         return true;
-    case SDL_CONTROLLERDEVICEADDED: plug_in(); return false;
+    case SDL_CONTROLLERDEVICEADDED: ph_sdl_pads_open(); return false;
     case SDL_CONTROLLERDEVICEREMOVED:
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:

@@ -1,5 +1,6 @@
 /* Opening and closing the platform, its folders and its clock. */
 #include "platform/sdl/sdl.h"
+#include "runtime/engine.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -26,10 +27,11 @@ static bool make_folder(char *path, const char *variable, const char *in_home, c
     return true;
 }
 
-static void open_folders(const char *name) {
+static void open_folders(const char *name, bool goes_on) {
     char folder[PH_HOSTED_PATH_SIZE], log[PH_HOSTED_PATH_SIZE];
     if (make_folder(folder, "XDG_STATE_HOME", ".local/state", name))
-        ph_hosted_open_log(ph_format(log, sizeof log, "%s/log.txt", folder));
+        (goes_on ? ph_hosted_continue_log
+                 : ph_hosted_open_log)(ph_format(log, sizeof log, "%s/log.txt", folder));
     if (make_folder(folder, "XDG_DATA_HOME", ".local/share", name))
         ph_hosted_set_saves(folder);
     else
@@ -38,10 +40,27 @@ static void open_folders(const char *name) {
 }
 
 bool ph_platform_open(const ph_platform_setup *setup) {
+    bool goes_on = ph_sdl_shown.window;
     if (!ph_sdl_window_open(setup)) return false;
-    open_folders(setup->folder);
-    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+    open_folders(setup->folder, goes_on);
+    if (goes_on)
+        ph_sdl_pads_open();
+    else if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         ph_log(PH_LOG_WARNING, "gamepads will not work: %s", SDL_GetError());
+    return true;
+}
+
+void ph_sdl_let_go(void) {
+    ph_sdl_audio_close();
+    ph_sdl_pads_close();
+    ph_sdl_texture_close();
+}
+
+bool ph_sdl_step(void) {
+    uint64_t wake = 0;
+    if (!ph_engine_step(&wake)) return false;
+    struct timespec time = {(time_t)(wake / 1000000), (long)(wake % 1000000 * 1000)};
+    if (wake) clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
     return true;
 }
 

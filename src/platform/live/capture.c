@@ -1,0 +1,86 @@
+#include "platform/live/capture.h"
+
+#include "platform/hosted/hosted.h"
+#include "platform/live/gif.h"
+#include "platform/live/history.h"
+#include "platform/live/notice.h"
+#include "runtime/game.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GIF_SECONDS = 10 };
+
+typedef struct path {
+    char text[PH_HOSTED_PATH_SIZE];
+} path;
+
+/* The first of STEM-1.ENDING, STEM-2.ENDING and so on that is free. */
+static path free_path(const char *stem, const char *ending) {
+    const char *log = ph_hosted_log_path(), *slash = strrchr(log, '/');
+    path found;
+    int number = 0;
+    do
+        ph_format(found.text, sizeof found.text, "%.*s%s-%d.%s", slash ? (int)(slash + 1 - log) : 0,
+                  log, stem, ++number, ending);
+    while (access(found.text, F_OK) == 0);
+    return found;
+}
+
+static void capture(const char *stem, const char *ending, bool (*save)(const char *path)) {
+    path to = free_path(stem, ending);
+    if (save(to.text)) {
+        ph_log(PH_LOG_INFO, "Saved %s", to.text);
+        ph_notice_show(PH_GREEN, "Saved %s", to.text);
+    } else {
+        ph_notice_show(PH_ORANGE, "Not saved: %s", ph_platform_error());
+    }
+}
+
+static bool save_replay(const char *to) {
+    return ph_history_write(to, false, false);
+}
+
+static bool save_gif(const char *to) {
+    if (ph_gif_write(to, ph_history_ago(GIF_SECONDS))) return true;
+    ph_log(PH_LOG_ERROR, "%s: the GIF cannot be written: %s; check the folder", to,
+           ph_platform_error());
+    return false;
+}
+
+void ph_capture_replay(void) {
+    capture("replay", "rec", save_replay);
+}
+
+void ph_capture_screenshot(void) {
+    capture("screenshot", "png", ph_game_screenshot);
+}
+
+void ph_capture_gif(void) {
+    capture("clip", "gif", save_gif);
+}
+
+static void copy_log(const char *to) {
+    uint32_t size = 0;
+    ph_file *log = ph_platform_file_open(PH_PLACE_PATH, ph_hosted_log_path(), &size);
+    ph_file *copy = log ? ph_platform_file_create(PH_PLACE_PATH, to) : NULL;
+    char bytes[4096];
+    for (uint32_t at = 0, count = 0; copy && at < size; at += count) {
+        count = size - at < sizeof bytes ? size - at : sizeof bytes;
+        if (!ph_platform_file_read(log, at, bytes, count)) break;
+        ph_platform_file_write(copy, at, bytes, count);
+    }
+    if (log && !(copy && ph_platform_file_close(copy)))
+        ph_log(PH_LOG_ERROR, "%s: the log cannot be copied: %s", to, ph_platform_error());
+    if (log) ph_platform_file_close(log);
+}
+
+/* The log is copied because the next run, such as one that plays the replay, starts it afresh. */
+void ph_capture_crash(void) {
+    path to = free_path("crash", "rec");
+    if (ph_history_write(to.text, false, true))
+        ph_log(PH_LOG_ERROR, "%s: this replay leads to the crash; play it with --replay", to.text);
+    memcpy(strrchr(to.text, '.'), ".txt", sizeof ".txt");
+    copy_log(to.text);
+}

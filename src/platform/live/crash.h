@@ -1,0 +1,20 @@
+/* Signals count as failures, and a failure within an attempt ends the attempt alone. */
+#ifndef PH_LIVE_CRASH_H
+#define PH_LIVE_CRASH_H
+
+#include <stdbool.h>
+
+/** Has a fault's signal log an error and finish the run's files, before it takes its course.
+ *  If it takes over `from_version` of the game, that one's handler is never called again. */
+void ph_crash_watch(bool from_version);
+
+/** Runs `work`, and gives false if that does, or if it fails or crashes. Its errors are not shown,
+ *  and ph_attempt_error has the last. */
+bool ph_attempt(bool (*work)(void));
+
+const char *ph_attempt_error(void);
+
+/** Ends the innermost attempt. It returns only if there is none. */
+void ph_attempt_give_up(void);
+
+#endif

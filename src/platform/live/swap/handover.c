@@ -1,0 +1,196 @@
+#include "platform/live/swap/handover.h"
+
+#include "gfx/gfx.h"
+#include "input/input.h"
+#include "platform/live/crash.h"
+#include "platform/live/notice.h"
+#include "platform/live/tools.h"
+#include "runtime/game.h"
+#include "save/value.h"
+#include "world/level.h"
+#include "world/registry.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { KEPT_SECONDS = 60, MOST_MILLISECONDS_FOR_HISTORY = 150, LARGEST_VALUE = 0xffff };
+
+static const ph_handover *old;
+static char why[1024];        /* Why the run could not go on as it was, or empty. */
+static const char *restarted; /* "scene", "game" or NULL */
+static int scripts_restarted;
+
+static const ph_type *game_type(void) {
+    return ph_own_fields(ph_registry.game->own_fields);
+}
+
+ph_handover ph_handover_make(void) {
+    ph_handover made = {.seed = ph_running.start.seed,
+                        .now = ph_moment_take(),
+                        .waits = ph_waits,
+                        .kinds = ph_defaults_note(),
+                        .level = ph_objects_note()};
+    if (game_type() && ph_value_size(game_type()) <= LARGEST_VALUE) {
+        made.game_fields_size = ph_value_size(game_type());
+        made.game_fields = ph_live_resize(NULL, made.game_fields_size);
+        ph_value_write(made.game_fields, game_type(), ph_game_state_(game_type()));
+    }
+    made.earlier = ph_live.flags->record ? ph_history.origin
+                                         : ph_history_keyframe(ph_history_ago(KEPT_SECONDS));
+    made.from_start = ph_history.from_start && made.earlier->tick == 0;
+    if (made.earlier->tick < made.now->tick) made.steps = ph_history_step_at(made.earlier->tick);
+    return made;
+}
+
+void ph_handover_free(ph_handover *handover) {
+    free(handover->now);
+    free(handover->game_fields);
+    free(handover->kinds.list);
+    free(handover->level.objects);
+    *handover = (ph_handover){0};
+}
+
+static void mend_anim(ph_cargo *cargo, ph_anim *anim) {
+    const ph_sprite *sprite = ph_sprite_find(anim->sprite);
+    if (!sprite) {
+        ph_cargo_refuse(cargo, "a sprite that was in use is gone");
+        return;
+    }
+    const ph_clip *clip = ph_sprite_clip(sprite, anim->range);
+    bool playable = anim->finished || (clip && anim->step < clip->step_count);
+    if (!playable || anim->frame >= sprite->frame_count)
+        ph_anim_restart(anim, clip ? anim->range : 0);
+}
+
+static void mend(ph_cargo *cargo, const ph_type *type, void *value) {
+    if (type == PH_TYPE(ph_script)) scripts_restarted += !ph_scripts_carry(&old->waits, value);
+    if (type == PH_TYPE(ph_anim) && ((ph_anim *)value)->sprite) mend_anim(cargo, value);
+}
+
+static ph_cargo unpack(const ph_moment *moment) {
+    ph_cargo cargo = ph_moment_cargo(moment);
+    cargo.visit = mend;
+    ph_cargo_state(&cargo);
+    ph_running.ticks = moment->tick;
+    return cargo;
+}
+
+/* Shows that the version can draw this state and tick from it, and then takes that tick back. */
+static bool try_out(bool from_start) {
+    ph_history_start(from_start);
+    ph_stage_draw(PH_ONE);
+    ph_stage_tick(ph_input_seen.now);
+    ph_stage_draw(PH_ONE);
+    ph_moment_restore(ph_history.origin);
+    return true;
+}
+
+static bool go_on(void) {
+    ph_cargo cargo = unpack(old->now);
+    if (!ph_objects_unchanged(&old->level) && !ph_level_pack_has(old->level.level))
+        ph_cargo_refuse(&cargo, "the level is gone");
+    ph_format(why, sizeof why, "%s", cargo.misfit);
+    if (why[0]) return false;
+    bool same_level = ph_objects_unchanged(&old->level);
+    /* Changed tiles are known by numbers that an edit shifts. */
+    if (!same_level) ph_level_changes_clear();
+    ph_moment_arrive(old->now);
+    ph_defaults_follow(&old->kinds);
+    if (!same_level) ph_objects_follow(&old->level);
+    return try_out(false);
+}
+
+static bool begin(void) {
+    return ph_game_begin(old->seed, ph_live.flags->level, NULL);
+}
+
+/* A scene that opens its level in `start` will do so again. */
+static ph_level_id level_to_reopen(void) {
+    bool by_engine =
+        ph_scene_current()->level || (ph_live.flags->level && !ph_registry.game->start_at);
+    return by_engine && ph_level_pack_has(old->level.level) ? old->level.level : 0;
+}
+
+static bool restart_scene(void) {
+    restarted = "scene";
+    if (!begin()) return false;
+    ph_cargo cargo = unpack(old->now);
+    if (!cargo.only_scene && !cargo.only_by_game) return false;
+    if (cargo.only_by_game && old->game_fields && game_type())
+        ph_value_read(old->game_fields, old->game_fields_size, game_type(),
+                      ph_game_state_(game_type()));
+    ph_stage_restart(level_to_reopen());
+    return try_out(false);
+}
+
+static bool restart_game(void) {
+    restarted = "game";
+    return begin() && try_out(!ph_running.from_state);
+}
+
+static int64_t milliseconds_used(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return used.tv_sec * 1000 + used.tv_nsec / 1000000;
+}
+
+/* Runs the old history's input through this version, for as long as the two agree. */
+static bool relive(void) {
+    int64_t deadline = milliseconds_used() + MOST_MILLISECONDS_FOR_HISTORY;
+    if (old->from_start ? !begin() : unpack(old->earlier).misfit[0] != '\0') return false;
+    if (!old->from_start) ph_moment_arrive(old->earlier);
+    ph_history_start(old->from_start);
+    for (const ph_history_step *step = old->steps; ph_running.ticks < old->now->tick; step++) {
+        ph_history_add(step->input);
+        if (ph_history_hashed(ph_running.ticks) &&
+            (ph_history_step_at(ph_running.ticks)->hash != step->hash ||
+             milliseconds_used() > deadline))
+            return false;
+        ph_stage_tick(step->input);
+        ph_running.ticks++;
+    }
+    return true;
+}
+
+/* An edit that leaves the play as it was, such as a repainted sprite, leaves the history too. */
+static void keep_history(void) {
+    ph_moment *now = ph_moment_take();
+    uint32_t hash = ph_state_hash();
+    int restarts = scripts_restarted;
+    bool kept = ph_attempt(relive) && ph_state_hash() == hash;
+    scripts_restarted = restarts;
+    ph_moment_restore(now);
+    free(now);
+    if (!kept) ph_history_start(false);
+}
+
+bool ph_handover_take(const ph_handover *handover) {
+    old = handover;
+    ph_running.edited = true;
+    ph_history_hush(true);
+    if (!begin()) return false;
+    if (ph_attempt(go_on)) {
+        if (!scripts_restarted && ph_objects_unchanged(&old->level)) keep_history();
+    } else {
+        bool fails = !why[0];
+        if (fails) ph_format(why, sizeof why, "%s", ph_attempt_error());
+        /* The start of the game would hide a fault, and lose the player's place for nothing. */
+        if (!ph_attempt(restart_scene) && (fails || !ph_attempt(restart_game))) return false;
+    }
+    ph_history_hush(false);
+    return true;
+}
+
+void ph_handover_announce(void) {
+    char text[sizeof why + 64] = "Reloaded";
+    if (restarted)
+        ph_format(text, sizeof text, "Reloaded, and restarted the %s: %s", restarted, why);
+    else if (scripts_restarted)
+        ph_format(text, sizeof text, "Reloaded, and restarted %d script%s", scripts_restarted,
+                  scripts_restarted > 1 ? "s" : "");
+    ph_log(PH_LOG_INFO, "%s", text);
+    ph_notice_show(restarted ? PH_ORANGE : PH_GREEN, "%s", text);
+    if (ph_live.flags->record && ph_history.origin->tick != old->earlier->tick)
+        ph_log(PH_LOG_WARNING, "%s: the recording now starts at tick %u, where the game changed",
+               ph_live.flags->record, (unsigned)ph_history.origin->tick);
+}

@@ -1,0 +1,114 @@
+#include "platform/live/tools.h"
+
+#include "gfx/gfx.h"
+#include "platform/live/capture.h"
+#include "platform/live/crash.h"
+#include "platform/live/history.h"
+#include "platform/live/inspector.h"
+#include "platform/live/notice.h"
+#include "platform/live/timeline.h"
+#include "runtime/game.h"
+#include "ui/options.h"
+
+#include <string.h>
+
+ph_live_tools ph_live;
+
+static bool begin(uint32_t seed, const ph_flags *flags, ph_loop *loop) {
+    ph_live.flags = flags;
+    ph_live.loop = loop;
+    ph_history_free();
+    ph_history.options_allowed = !flags->replay;
+    if (ph_live.take_over) return ph_live.take_over();
+    ph_crash_watch(false);
+    if (!ph_game_begin(seed, flags->level, flags->record)) return false;
+    if (!flags->headless) ph_history_start(!ph_running.from_state);
+    return true;
+}
+
+static ph_point mouse(void) {
+    return (ph_point){ph_live.hands.mouse.x, ph_live.hands.mouse.y};
+}
+
+static void follow_hands(const ph_event *event) {
+    ph_hands *hands = &ph_live.hands;
+    if (event->type == PH_EVENT_MOUSE) hands->mouse = *event;
+    if (event->type == PH_EVENT_STICK) hands->stick = *event;
+    if (event->type == PH_EVENT_BUTTON) hands->down[event->device][event->code] = event->x;
+    if (event->type == PH_EVENT_BLUR || event->type == PH_EVENT_UNPLUG) {
+        *hands = (ph_hands){.mouse = hands->mouse};
+        ph_timeline_release();
+    }
+}
+
+static bool is_inspecting(const ph_debug *debug) {
+    return debug->paused || debug->overlay || debug->shapes;
+}
+
+static bool take_button(ph_button button, bool down) {
+    ph_debug *debug = &ph_live.loop->debug;
+    if (down && (ph_options_showing() || ph_live.loop->alt_held)) return false;
+    if (ph_timeline_take(debug, button, down, mouse())) return true;
+    if (!down) return false;
+    if (button == PH_MOUSE_LEFT && is_inspecting(debug))
+        ph_inspector_click(mouse());
+    else if (button == PH_KEY_F7)
+        ph_capture_replay();
+    else if (button == PH_KEY_F8)
+        ph_capture_screenshot();
+    else if (button == PH_KEY_F9)
+        ph_capture_gif();
+    else
+        return false;
+    ph_pacer_resume(&ph_live.loop->pacer, ph_platform_time());
+    return true;
+}
+
+static bool take(const ph_event *event) {
+    if (event->type == PH_EVENT_BUTTON && take_button((ph_button)event->code, event->x))
+        return true;
+    follow_hands(event);
+    return false;
+}
+
+static void frame(void) {
+    ph_timeline_frame(&ph_live.loop->debug, mouse());
+}
+
+static void tick(ph_input input) {
+    if (ph_history.origin) ph_history_add(input);
+}
+
+/* A fade must not hide the tools, which draw in the engine's colours alone. */
+static void unfade(ph_platform_frame *shown) {
+    static const ph_color own[] = PH_ENGINE_COLORS;
+    static uint32_t palette[PH_SLOTS];
+    memcpy(palette, shown->palette, sizeof palette);
+    for (int i = 0; i < PH_COUNT(own); i++) palette[PH_FIRST_ENGINE_SLOT + i] = own[i] & 0xffffff;
+    shown->palette = palette;
+}
+
+static void draw(const ph_view *view, ph_platform_frame *shown) {
+    const ph_debug *debug = &ph_live.loop->debug;
+    bool any = debug->paused;
+    if (is_inspecting(debug))
+        any |= ph_inspector_draw(view, debug->paused ? ph_timeline_top() : ph_screen_height());
+    if (debug->paused) ph_timeline_draw();
+    if (ph_notice_draw() || any) unfade(shown);
+}
+
+/* --record streams to its file, which is right until ticks are taken back. */
+static bool end(bool failed) {
+    if (failed) ph_attempt_give_up();
+    if (!ph_live.flags || ph_live.flags->headless) return true;
+    if (failed) ph_capture_crash();
+    bool stale =
+        ph_history.altered || ph_running.edited || (!failed && ph_running.ticks < ph_history.end);
+    return !(ph_live.flags->record && stale) ||
+           ph_history_write(ph_live.flags->record, true, failed);
+}
+
+__attribute__((constructor)) static void plug_in(void) {
+    static const ph_workbench_hooks hooks = {begin, take, frame, tick, draw, end};
+    ph_workbench = &hooks;
+}

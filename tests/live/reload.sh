@@ -1,0 +1,145 @@
+#!/usr/bin/env bash
+# Edits a game while `phosphor run` plays it in a real window. The game logs its state as it goes.
+# shellcheck source=tests/games/common.bash
+. "$(dirname "$0")/../games/common.bash"
+# shellcheck source=tests/games/desktop.bash
+. "$here/desktop.bash"
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$work/heard.raw
+files=.local/state/yard
+
+fail() {
+    tail -n 5 out errors >&2
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+cp -r "$here/../live/project" "my yard"
+assets="my yard/assets" code="my yard/main.c"
+"$bin/phosphor" run "my yard" -- --headless --ticks 1
+"$bin/phosphor" run "my yard" -- --scale 1 --record whole.rec >out 2>errors &
+game=$!
+started+=("$game")
+eventually "no window opened" find_window yard
+xdotool windowfocus --sync "$window"
+
+reports() { grep '^word=' out | tail -n 1 | grep -q "$1"; }
+expect() { eventually "the game does not report: $1" reports "$1"; }
+reloads() { [ "$(grep -c ^Reloaded out)" -gt "$1" ]; }
+error_says() { grep -q "$1" errors; }
+
+# edit WORDS COMMAND...: makes an edit, and waits for the reload that is announced in these words.
+edit() {
+    local before
+    before=$(grep -c ^Reloaded out || true)
+    "${@:2}"
+    eventually "no reload after: ${*:2}" reloads "$before"
+    [ "$(grep ^Reloaded out | tail -n 1)" = "Reloaded$1" ] || fail "not \"Reloaded$1\" after: ${*:2}"
+}
+
+pixel_is() {
+    [ "$(import -window "$window" -depth 8 -crop "1x1+$1+$2" -format '%[hex:p]' info:)" = "$3" ]
+}
+
+# Each writes beside the file and then renames, so that one edit is one save.
+paint() {
+    convert -size "$2" "xc:$3" "png:$assets/.draft" && mv "$assets/.draft" "$assets/$1"
+}
+put() {
+    cp "$1" "$assets/.draft" && mv "$assets/.draft" "$assets/$2"
+}
+
+is_zeros() { [ "$(tr -d '\0' <heard.raw | wc -c)" = 0 ]; }
+is_silent() { [ "$(wc -c <heard.raw)" -gt 20000 ] && is_zeros; }
+is_loud() { ! is_zeros; }
+
+expect 'word=old scenes=1 starts=1 guards=1 posts=100 health=3 x=60 font=6 right=0'
+xdotool keydown Right
+expect right=1
+
+echo "Pictures, fonts, sounds and music"
+edit "" paint guard.png 80x20 '#0000ff'
+eventually "the sprite is not repainted" pixel_is 60 150 0000FF
+edit "" paint ground.png 160x200 '#405060'
+eventually "the tileset is not repainted" pixel_is 20 190 405060
+edit "" sed -i 's/^cell.*/&\nline_height = 11/' "$assets/sign.ini"
+expect 'scenes=1 starts=1 guards=1 posts=100 .*font=11 right=1'
+xdotool keyup Right
+expect right=0
+
+cp "$assets/hum.wav" silence.wav
+{ head -c 44 silence.wav; for _ in $(seq 50); do printf '00000000zzzzzzzz'; done; } >buzz.wav
+for file in hum.wav music/theme.wav; do
+    eventually "the game is not silent" is_silent
+    edit "" put buzz.wav $file
+    eventually "$file is not heard" is_loud
+    edit "" put silence.wav $file
+done
+eventually "the game is not silent" is_silent
+mv "$assets/music/theme.wav" .
+eventually "missing music is not reported" error_says MUSIC_THEME
+edit "" put "$here/../../templates/shooter/assets/patrol.mid" music/theme.mid
+eventually "the song is not heard" is_loud
+! error_says 'recording now starts' || fail "an edit that does not change the play cut the history"
+edit "" paint guard.png 20x20 '#00ff00'
+eventually "a sprite that has lost frames is not repainted" pixel_is 60 150 00FF00
+
+echo "Levels"
+edit "" sed -i 's/>1,0</>1,1</' "$assets/yard.tmx"
+eventually "the new tile is not drawn" pixel_is 300 190 405060
+expect 'scenes=1 starts=1 guards=1 posts=100'
+second='<object id="2" type="guard" x="200" y="150"><properties><property name="post" value="5"/></properties></object>'
+edit "" sed -i "s|</objectgroup>|$second\n&|" "$assets/yard.tmx"
+expect 'scenes=1 starts=1 guards=2 posts=205 health=3 x=60'
+edit "" sed -i '/object id="1"/d; s/x="200"/x="90"/' "$assets/yard.tmx"
+expect 'scenes=1 starts=1 guards=1 posts=105 health=3 x=90'
+
+echo "Code"
+edit "" sed -i 's/word=old/word=new/; s/health = 3/health = 4/; s|PH_SCRIPT(self) {|& /* } */|
+    s/^PH_KIND(guard/PH_KIND(aardvark, .health = 9);\n&/; s/^PH_GAME();/PH_SCENE(attic, .start = start);\nPH_GAME(.first = \&yard_scene);/' "$code"
+expect 'word=new scenes=1 starts=1 guards=1 posts=105 health=4'
+edit ", and restarted 1 script" sed -i 's/post += 100;/&\nPH_WAIT(self, 1);/' "$code"
+expect 'scenes=1 starts=1 guards=1 posts=205'
+edit ", and restarted the scene: the fields of kind guard have changed" \
+    sed -i 's/(int32_t, post)/(int32_t, mood), &/' "$code"
+expect 'scenes=2 starts=1 guards=1 posts=105'
+edit ", and restarted the scene: the fields of the game have changed" \
+    sed -i 's/(int32_t, ticks)/(int64_t, wide), &/' "$code"
+expect 'scenes=3 starts=1'
+
+echo "Mistakes"
+shows_error() { pixel_is 318 1 E83B3B; }
+shows_no_error() { pixel_is 318 1 405060; }
+ticks_pass() { [ "$(grep -c '^word=new scenes=3' out)" -gt "$1" ]; }
+
+# mistake WORDS FILE SCRIPT LINE: the edit is refused in these words, and the old version goes on.
+# Then the file comes back as it was, with one more line.
+mistake() {
+    echo "$4" | cat "$2" - >good
+    sed -i "$3" "$2"
+    eventually "the terminal does not say: $1" error_says "$1"
+    eventually "the window does not show: $1" shows_error
+    eventually "the game stopped at: $1" ticks_pass "$(grep -c '^word=new scenes=3' out)"
+    edit "" mv good "$2"
+    eventually "the error stays in the window" shows_no_error
+}
+mistake 'main.c:[0-9]*:[0-9]*: error' "$code" 's/ticks % 5/ticks %/' ''
+mistake 'guard.ini:1: ' "$assets/guard.ini" 's/20x20/wide/' 'duration = 70'
+mistake 'crashed after tick' "$code" 's/if (ticks % 5)/ph_first(\&aardvark_kind)->health++;\n&/' ''
+
+echo "Captures"
+xdotool key F5 F7 F8 F9
+eventually "there is no GIF" grep -q 'Saved .*clip-1.gif' out
+[ "$(identify $files/clip-1.gif | wc -l)" -gt 1 ] || fail "the GIF does not move"
+for picture in screenshot-1.png clip-1.gif; do
+    [ "$(convert $files/$picture -coalesce -depth 8 -format '%w %[hex:p{90,150}]\n' info: | tail -n 1 | cut -c -10)" = "320 00FF00" ] ||
+        fail "$picture does not show the guard"
+done
+
+kill -TERM "$game"
+wait "$game" || fail "the game did not end cleanly"
+grep -q 'word=old' $files/log.txt || fail "the log has lost what the first version said"
+for replay in whole.rec $files/replay-1.rec; do
+    "$bin/phosphor" run "my yard" -- --headless --replay "$replay" >/dev/null 2>errors || fail "$replay does not play"
+    [ ! -s errors ] || fail "$replay is not trusted"
+done
