@@ -1,7 +1,7 @@
 // Exported games in Chromium. .ci/steps/55-web builds what this needs.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { listen, PHONE, ROOT, reach, startBrowser, until } from "./browser.js";
@@ -78,6 +78,28 @@ for (const game of (process.env.REFERENCE_GAMES ?? "parallax").split(/\s+/))
     );
     await endsAsOnLinux(page, game);
   });
+
+test("the games' own replays agree with the hashes that they carry", async (t) => {
+  const page = await newPage(t);
+  const escapes = readdirSync(`${ROOT}games/escape/replays`).filter((name) =>
+    name.endsWith(".rec"),
+  );
+  assert.ok(escapes.length);
+  /** @type {string[]} */
+  const complaints = [];
+  page.on(
+    "console",
+    (message) => /warning|error/.test(message.type()) && complaints.push(message.text()),
+  );
+  for (const [game, replay] of [
+    ["endless", "wave15.rec"],
+    ...escapes.map((name) => ["escape", name]),
+  ]) {
+    await page.goto(`${served(game)}?headless&replay=/games/${game}/replays/${replay}`);
+    assert.equal((await ending(page)).status, "0", replay);
+    assert.deepEqual(complaints, []);
+  }
+});
 
 test("from disk, a replay is chosen or comes in the address", async (t) => {
   const replay = `${ROOT}build/reference/parallax.rec`;
