@@ -42,13 +42,13 @@ typedef int32_t ph_fix;
 int64_t ph_no_floats_(void) __attribute__((
     error("a number with a fraction must be a constant in range; compute with ph_fix instead")));
 
-/** Logs an overflow in `operation` and returns the limit on the side of `wide`. */
-ph_fix ph_fix_overflowed(int64_t wide, const char *operation) __attribute__((cold));
+/* Logs an overflow in `operation` and returns the limit on the side of `wide`. */
+ph_fix ph_fix_overflowed_(int64_t wide, const char *operation) __attribute__((cold));
 
 /** A 16.16 value that was computed in 64 bits, held to the range of ph_fix. */
 static inline ph_fix ph_fix_narrow(int64_t wide, const char *operation) {
     return wide >= PH_FIX_MIN && wide <= PH_FIX_MAX ? (ph_fix)wide
-                                                    : ph_fix_overflowed(wide, operation);
+                                                    : ph_fix_overflowed_(wide, operation);
 }
 
 /** `a` times `b`. */

@@ -1,7 +1,7 @@
 #include "base/log.h"
 #include "base/wide.h"
 
-ph_fix ph_fix_overflowed(int64_t wide, const char *operation) {
+ph_fix ph_fix_overflowed_(int64_t wide, const char *operation) {
     ph_fix limit = wide < 0 ? PH_FIX_MIN : PH_FIX_MAX;
     if (PH_DEVELOPMENT)
         ph_warn_once("%s overflowed, and gave %s; fixed point holds -32768 to 32767, so check for "
@@ -11,7 +11,7 @@ ph_fix ph_fix_overflowed(int64_t wide, const char *operation) {
 }
 
 ph_fix ph_div(ph_fix a, ph_fix b) {
-    if (b == 0) return ph_fix_overflowed(a, "a division by zero");
+    if (b == 0) return ph_fix_overflowed_(a, "a division by zero");
     return ph_fix_narrow((int64_t)a * 65536 / b, "ph_div");
 }
 

@@ -54,6 +54,33 @@ TEST(text_that_does_not_fit_is_cut_between_characters) {
     assert_string_equal(ph_fix_text(PH_FIX(-0.001), 1).text, "0.0");
 }
 
+PH_PRINTF(1, 2) static const char *label(const char *format, ...) {
+    static char text[8];
+    va_list arguments;
+    va_start(arguments, format);
+    ph_format_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+TEST(a_games_own_function_can_take_a_format) {
+    assert_string_equal(label("%s %d", "wave", 1234), "wave 12");
+}
+
+TEST(a_requirement_stops_the_game_only_when_it_is_not_met) {
+    int lives = 1;
+    PH_REQUIRE(lives > 0, "no lives");
+    assert_stops(PH_REQUIRE(lives > 1, "it needs 2 lives, and has %d", lives), "and has 1");
+}
+
+TEST(a_table_describes_a_struct_that_was_defined_without_one) {
+    const ph_type table = PH_TABLE(ph_rect, (int32_t, y), (int32_t, height));
+    assert_int_equal(table.size, 16);
+    assert_int_equal(table.field_count, 2);
+    assert_string_equal(table.fields[1].name, "height");
+    assert_int_equal(table.fields[1].offset, 12);
+}
+
 TEST(the_log_keeps_to_its_level_and_is_copied_to_a_file) {
     const char *path = fixture_path("log.txt");
     ph_hosted_open_log(path);

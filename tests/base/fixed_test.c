@@ -93,6 +93,20 @@ TEST(angles_match_the_c_library) {
     }
 }
 
+TEST(vectors_scale_blend_and_multiply_part_by_part) {
+    assert_true(ph_vec_equal(ph_vec_scale(ph_vec(3, -5), PH_FIX(1.5)), ph_vec(4.5, -7.5)));
+    assert_true(ph_vec_equal(ph_vec_lerp(ph_vec(2, 8), ph_vec(6, -8), PH_FIX(0.25)), ph_vec(3, 4)));
+    assert_int_equal(ph_vec_dot(ph_vec(300, -2), ph_vec(400, 5)), 119990LL << 32);
+}
+
+TEST(a_wide_result_is_narrowed_and_an_overflow_names_its_operation) {
+    log_capture();
+    assert_int_equal(ph_fix_narrow(INT32_MIN, "a fit"), PH_FIX_MIN);
+    assert_string_equal(log_captured(), "");
+    assert_int_equal(ph_fix_narrow(INT32_MAX + 1LL, "my sum"), PH_FIX_MAX);
+    assert_logged("my sum overflowed");
+}
+
 TEST(far_points_are_far_apart) {
     assert_int_equal(ph_vec_distance(ph_vec(-20000, 0), ph_vec(20000, 0)), PH_FIX_MAX);
     assert_int_equal(ph_vec_length(ph_vec(3000, -4000)), PH_FIX(5000));

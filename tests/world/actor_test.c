@@ -193,6 +193,21 @@ TEST(actors_are_drawn_by_layer_and_then_by_age) {
     assert_int_equal(fixture_pixel(PH_ONE, 150, 50), PH_NAVY);
 }
 
+static void draw_twice(const ph_actor *self, int x, int y) {
+    ph_actor_draw(self, x - 20, y);
+    ph_actor_draw(self, x + 20, y);
+}
+
+PH_KIND(twins, .sprite = SPRITE_BLOCK, .draw = draw_twice);
+
+TEST(a_draw_hook_replaces_the_sprite_and_can_draw_it_elsewhere) {
+    fixture_start(NULL);
+    ph_spawn(&twins_kind, ph_vec(50, 50));
+    assert_int_equal(fixture_pixel(PH_ONE, 30, 50), PH_RED);
+    assert_int_equal(fixture_pixel(PH_ONE, 50, 50), PH_NAVY);
+    assert_int_equal(fixture_pixel(PH_ONE, 70, 50), PH_RED);
+}
+
 TEST(motion_is_drawn_between_ticks) {
     fixture_start(NULL);
     still_block(0, 50)->vel = ph_vec(40, 0);

@@ -97,6 +97,21 @@ TEST(a_scene_that_sorts_by_y_draws_the_lowest_actor_of_the_top_layer_last) {
     assert_int_equal(fixture_pixel(PH_ONE, 0, 0), PH_RED);
 }
 
+TEST(the_looks_stream_and_the_play_stream_advance_apart) {
+    fixture_start(NULL);
+    ph_stream play = *ph_play_stream(), looks = *ph_looks_stream();
+    for (int i = 0; i < 20; i++) {
+        int32_t drawn = ph_random_looks_range(-500, 500);
+        assert_int_equal(drawn, ph_stream_range(&looks, -500, 500));
+    }
+    assert_memory_equal(ph_play_stream(), &play, sizeof play);
+}
+
+TEST(the_tick_rate_is_sixty_a_second_unless_the_game_says_otherwise) {
+    fixture_start(NULL);
+    assert_int_equal(ph_tick_millihertz(), 60000);
+}
+
 TEST(a_flash_passes_over_a_fade) {
     fixture_start(NULL);
     ph_fade_to(PH_BLACK, PH_ONE, ph_ticks(0));
