@@ -1,0 +1,2 @@
+/* The bits for `group` and `mask`. */
+enum { PLAYER = 1 };
