@@ -59,6 +59,7 @@ typedef struct ph_body {
     bool jumped;   /**< A ph_body_jump took effect. */
     bool crushed;  /**< A moving solid squeezed it against something. */
     bool stuck;    /**< It is inside something with no room nearby, and does not move. */
+    bool asleep;   /**< See ph_body_sleep. */
 
     /* The engine's own. */
     bool dropping;
@@ -81,6 +82,10 @@ bool ph_body_jump(struct ph_actor *actor, ph_fix speed);
 
 /** Lets it fall through what it stands on. False unless all of that is one-way. */
 bool ph_body_drop(struct ph_actor *actor);
+
+/** While it is asleep it makes no move of its own, which costs little, and keeps its `vel` and what
+ *  it last hit. Solids still carry and push it. For enemies that are far off screen. */
+void ph_body_sleep(struct ph_actor *actor, bool asleep);
 
 /** Moves it at once by as much of `motion`, in pixels, as it can, and leaves its `vel` alone.
  *  Returns the sides, of ph_side, on which it was stopped. */

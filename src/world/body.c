@@ -12,11 +12,11 @@ enum { DEFAULT_STEP = 2, FREEING_RANGE = 32 * PH_ONE };
 static const ph_type ph_type_ph_bounds =
     PH_TABLE(ph_bounds, (ph_fix, left), (ph_fix, top), (ph_fix, right), (ph_fix, bottom));
 
-const ph_type ph_type_ph_body =
-    PH_TABLE(ph_body, (ph_bounds, box), (uint8_t, hit), (bool, grounded), (bool, landed),
-             (bool, jumped), (bool, crushed), (bool, stuck), (bool, dropping), (ph_handle, met, 4),
-             (ph_handle, floor), (ph_handle, drop_solid), (ph_fix, drop_line), (ph_fix, jump_speed),
-             (uint16_t, jump_wait), (uint16_t, grace), (ph_vec2, placed), (ph_bounds, solid_box));
+const ph_type ph_type_ph_body = PH_TABLE(
+    ph_body, (ph_bounds, box), (uint8_t, hit), (bool, grounded), (bool, landed), (bool, jumped),
+    (bool, crushed), (bool, stuck), (bool, asleep), (bool, dropping), (ph_handle, met, 4),
+    (ph_handle, floor), (ph_handle, drop_solid), (ph_fix, drop_line), (ph_fix, jump_speed),
+    (uint16_t, jump_wait), (uint16_t, grace), (ph_vec2, placed), (ph_bounds, solid_box));
 
 /* What the game's kinds include, so that one without them pays nothing. */
 static bool has_bodies, has_solids;
@@ -62,6 +62,7 @@ static ph_fix after_gravity(ph_fix speed, const ph_body_def *def) {
 }
 
 static void make_own_move(const ph_terrain *terrain, ph_actor *actor) {
+    if (ph_actor_body(actor)->asleep) return;
     const ph_body_def *def = &ph_kind_of(actor)->body;
     ph_mover mover = ph_body_mover(terrain, actor);
     ph_body *body = mover.body;

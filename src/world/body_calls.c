@@ -48,6 +48,10 @@ bool ph_body_jump(ph_actor *actor, ph_fix speed) {
     return true;
 }
 
+void ph_body_sleep(ph_actor *actor, bool asleep) {
+    body_to_change(actor, "ph_body_sleep")->asleep = asleep;
+}
+
 bool ph_body_drop(ph_actor *actor) {
     ph_body *body = body_to_change(actor, "ph_body_drop");
     ph_mover mover = lift_out(actor);

@@ -99,6 +99,7 @@ TEST(an_arc_is_safe_for_90_ticks) {
 TEST(a_porter_keeps_to_a_ledge_that_a_guard_walks_off) {
     ph_simulation_start(1, "library");
     ph_vec2 post = ph_first(&porter_kind)->pos;
+    ph_camera_cut_to(post);
     ph_handle guard = ph_spawn(&guard_kind, post)->handle;
     int turns = 0;
     for (int tick = 0; tick < 1000; tick++) {

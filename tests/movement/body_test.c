@@ -120,6 +120,19 @@ TEST(a_one_way_platform_is_passed_from_below_and_dropped_through) {
     assert_false(ph_body_drop(walker));
 }
 
+TEST(a_sleeping_body_hangs_where_it_is_and_goes_on_when_woken) {
+    YARD("", "", "", "", "###");
+    ph_actor *walker = PUT(walker, 0, 24);
+    walker->vel.y = PH_FIX(2);
+    ph_body_sleep(walker, true);
+    yard_ticks(60);
+    assert_at(walker, 0, 24);
+    assert_int_equal(walker->vel.y, PH_FIX(2));
+    ph_body_sleep(walker, false);
+    yard_ticks(60);
+    assert_at(walker, 0, 64);
+}
+
 TEST(a_drop_goes_right_through_a_one_way_slope) {
     YARD("..s", ".s", "s", "###");
     ph_actor *walker = PUT(walker, 20, 0);

@@ -38,13 +38,14 @@ static void tick(ph_actor *self) {
     drone *me = PH_STATE(self, drone);
     me->memory -= me->memory > 0;
     me->alarm -= me->alarm > 0;
+    hum(self, sound_or(me->sound, SOUND_ROTOR));
+    if (!me->memory && dozes(self)) return;
     look(self, me);
     ph_vec2 wanted = wanted_velocity(self, me);
     self->vel.x = ph_approach(self->vel.x, wanted.x, AGILITY);
     self->vel.y = ph_approach(self->vel.y, wanted.y, AGILITY);
     if (me->memory) self->flip_x = me->last_seen.x < self->pos.x;
     ph_anim_play(&self->anim, me->memory ? ANIM_CHASE : ANIM_WATCH);
-    hum(self, sound_or(me->sound, SOUND_ROTOR));
 }
 
 PH_KIND(drone, .sprite = SPRITE_DRONE, .group = DEADLY, .layer = ENEMIES,

@@ -3,7 +3,7 @@
 
 void hum(const ph_actor *self, ph_sound_id sound) {
     if (self->age % 8) return;
-    if (ph_camera_sees(self->pos, 96))
+    if (ph_camera_sees(self->pos, HEARING_MARGIN))
         ph_sound_loop(sound, .owner = self, .priority = -20);
     else
         ph_sound_stop(sound, self);

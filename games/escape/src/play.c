@@ -84,10 +84,10 @@ static void draw_banner(const play *me) {
 }
 
 static void draw_sign(const char *text) {
-    ph_rect size = ph_text_measure(&centered, "%s", text);
+    ph_rect size = ph_text_measure(&in_window, "%s", text);
     ph_menu_draw_window(
         (ph_rect){MIDDLE - size.width / 2 - 10, 22, size.width + 20, size.height + 12});
-    ph_text_draw_styled(MIDDLE, 29, &centered, "%s", text);
+    ph_text_draw_styled(MIDDLE, 29, &in_window, "%s", text);
 }
 
 static void draw_results(const play *me) {
@@ -100,7 +100,7 @@ static void draw_results(const play *me) {
                         time_text_of(record_of(ph_level_current()).ticks).text);
     ph_text_draw_styled(230, 83, &figures_right, "%d/%d", (int)me->pages, (int)me->pages_in_level);
     ph_text_draw_styled(230, 93, &figures_right, "%d", (int)me->falls);
-    ph_text_draw_styled(MIDDLE, 114, &centered, "%s to go on", jetpack_button());
+    ph_text_draw_styled(MIDDLE, 114, &in_window, "%s to go on", jetpack_button());
 }
 
 static void draw(void) {

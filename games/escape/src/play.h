@@ -12,6 +12,9 @@ enum { FIXTURES = -2, PICKUPS = -1, ENEMIES = 1, HERO_LAYER = 2, SHOTS = 3 };
 
 enum { TANK = 660, BURN = 12, REFILL_IN_AIR = 1, REFILL_AT_REST = 16 };
 
+/* In pixels off screen. */
+enum { HEARING_MARGIN = 48, WAKING_MARGIN = 64 };
+
 #define GRAVITY PH_FIX(0.17)
 #define MAX_FALL PH_FIX(3.4)
 
@@ -50,6 +53,13 @@ void play_win(void);
 
 /** Loops `sound` from the actor while the camera is near, which spares the mixer the rest. */
 void hum(const ph_actor *self, ph_sound_id sound);
+
+/** Stops an enemy's body while it is far off screen, and says whether it has. */
+static inline bool dozes(ph_actor *self) {
+    bool far = !ph_camera_sees(self->pos, WAKING_MARGIN);
+    ph_body_sleep(self, far);
+    return far;
+}
 
 /** The sound that a level gave an object, or else its usual one. */
 static inline ph_sound_id sound_or(ph_sound_id own, ph_sound_id usual) {

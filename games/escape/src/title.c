@@ -80,7 +80,7 @@ static void tick(void) {
 static void draw_credits(void) {
     ph_menu_draw_window((ph_rect){30, 30, 260, 140});
     ph_text_draw_styled(MIDDLE, 40, &heading, "CREDITS");
-    ph_text_draw_styled(MIDDLE, 68, &centered,
+    ph_text_draw_styled(MIDDLE, 68, &in_window,
                         "Code, levels, pictures and music\nby the Phosphor project\n\n"
                         "Made with the Phosphor engine\n\n"
                         "All of it is free to reuse:\nopen it up and make your own.");

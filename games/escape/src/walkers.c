@@ -13,15 +13,16 @@ static void walk(ph_actor *self, ph_fix usual_speed, bool at_ledge) {
 }
 
 static void march(ph_actor *self) {
-    walk(self, PH_FIX(0.75), false);
+    if (!dozes(self)) walk(self, PH_FIX(0.75), false);
 }
 
 static void pace(ph_actor *self) {
+    if (dozes(self)) return;
     walk(self, PH_FIX(0.5), ph_body_of(self)->grounded && !ph_body_floor_ahead(self, 0));
 }
 
 static void step(ph_actor *self, ph_event_id event) {
-    if (event == EVENT_STEP && ph_camera_sees(self->pos, 48))
+    if (event == EVENT_STEP && ph_camera_sees(self->pos, HEARING_MARGIN))
         ph_sound_play(sound_or(PH_STATE(self, walker)->sound, SOUND_BOOT), .owner = self,
                       .volume = PH_FIX(0.7), .priority = -50);
 }

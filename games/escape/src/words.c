@@ -2,7 +2,8 @@
 
 const ph_text_style heading = {.font = FONT_HEADING, .align = PH_ALIGN_CENTER};
 const ph_text_style centered = {
-    .color = PH_RGB(0xdfecec), .outline = PH_RGB(0x07050f), .align = PH_ALIGN_CENTER, .wrap = 272};
+    .color = PH_RGB(0xdfecec), .shadow = PH_RGB(0x07050f), .align = PH_ALIGN_CENTER, .wrap = 272};
+const ph_text_style in_window = {.color = PH_RGB(0xdfecec), .align = PH_ALIGN_CENTER, .wrap = 272};
 const ph_text_style figures = {.font = FONT_FIGURES};
 const ph_text_style figures_right = {.font = FONT_FIGURES, .align = PH_ALIGN_RIGHT};
 

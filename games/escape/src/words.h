@@ -6,7 +6,7 @@
 
 enum { MIDDLE = 160 };
 
-extern const ph_text_style heading, centered, figures, figures_right;
+extern const ph_text_style heading, centered, in_window, figures, figures_right;
 
 typedef struct time_text {
     char text[9];
