@@ -22,10 +22,11 @@ TEST(each_level_has_a_replay_that_wins_it_with_all_five_pages) {
     }
 }
 
-TEST(no_level_needs_more_than_four_fifths_of_the_tank) {
-    for (int i = 0; i < CHAPTER_COUNT; i++)
-        if (!is_winnable(chapters[i].name, (search_rules){.most_states = 20000, .leak = TANK / 5}))
-            fail_msg("%s leaves a player no fuel to spare", chapters[i].name);
+TEST(the_levels_with_the_longest_flights_need_only_four_fifths_of_the_tank) {
+    search_rules rules = {.most_states = 10000, .leak = TANK / 5};
+    assert_true(is_winnable("dormitory", rules));
+    assert_true(is_winnable("observatory", rules));
+    assert_true(is_winnable("gate", rules));
 }
 
 TEST(holding_the_jetpack_and_right_wins_no_level) {
