@@ -1,11 +1,9 @@
 #include "gfx/compiled.h"
 
 #include "base/bytes.h"
-#include "gfx/kernels.h"
-#include "pack/palette_format.h"
+#include "gfx/frame.h"
 
-/* In larger plates the runs are long enough to pay for their decoding. */
-enum { MOST_PIXELS = 64 * 64 };
+enum { LEVEL_ART_CODE = 128 << 10, CODE_PER_STORED_BYTE = 3 };
 
 enum {
     ADD_TO_EAX = 0x05,
@@ -56,8 +54,15 @@ static void emit_run(assembler *out, int32_t offset, const uint8_t *slots, int32
     if (count % 2) emit_store(out, offset + count - 1, slots + count - 1, 1);
 }
 
+size_t ph_level_code_room(const ph_sprite_header *header) {
+    if (header->frame_count < 2 || header->frame_count > PH_MAX_SPRITE_FRAMES) return 0;
+    uint64_t likely = (uint64_t)header->pixels_size * CODE_PER_STORED_BYTE;
+    return header->frame_count * sizeof(ph_stamp) +
+           (likely < LEVEL_ART_CODE ? (size_t)likely : LEVEL_ART_CODE);
+}
+
 bool ph_plate_compiles(const ph_plate *plate) {
-    return plate->opacity == PH_OPAQUE && plate->width * plate->height <= MOST_PIXELS;
+    return plate->opacity == PH_OPAQUE && plate->width * plate->height <= PH_MOST_COMPILED_PIXELS;
 }
 
 size_t ph_plate_compile(uint8_t *code, const ph_plate *plate, const uint8_t *pixels,

@@ -9,6 +9,17 @@
 #define PH_COMPILES_SPRITES 0
 #endif
 
+enum {
+    /** In larger plates the runs are long enough to pay for their decoding. */
+    PH_MOST_COMPILED_PIXELS = 64 * 64,
+    /** Resident frames that do not fit in this many bytes of code are drawn from their runs. */
+    PH_RESIDENT_CODE = 352 << 10,
+};
+
+/** The room for the stamps and code of a level's art. One frame alone is a backdrop, and has none.
+ */
+size_t ph_level_code_room(const ph_sprite_header *header);
+
 /** Whether a plate is one to compile. */
 bool ph_plate_compiles(const ph_plate *plate);
 

@@ -4,21 +4,10 @@
 #include "base/memory.h"
 #include "gfx/frame.h"
 
-/* Frames that do not fit in these many bytes of code are drawn from their runs. */
-enum { RESIDENT_CODE = 352 << 10, LEVEL_ART_CODE = 128 << 10, CODE_PER_STORED_BYTE = 3 };
-
 static size_t resident_code_left;
 
 void ph_sprites_start(void) {
-    resident_code_left = RESIDENT_CODE;
-}
-
-/* Room for the stamps and code of a level's art. One frame alone is a backdrop. */
-static size_t level_code_room(const ph_sprite_header *header) {
-    if (header->frame_count < 2 || header->frame_count > PH_MAX_SPRITE_FRAMES) return 0;
-    uint64_t likely = (uint64_t)header->pixels_size * CODE_PER_STORED_BYTE;
-    return header->frame_count * sizeof(ph_stamp) +
-           (likely < LEVEL_ART_CODE ? (size_t)likely : LEVEL_ART_CODE);
+    resident_code_left = PH_RESIDENT_CODE;
 }
 
 static bool unpacks(void) {
@@ -39,7 +28,7 @@ size_t ph_sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
     uint64_t more = 0;
     if ((unpacks() || PH_COMPILES_SPRITES) && chunk->size >= sizeof header &&
         ph_platform_file_read(pack->file, chunk->offset, &header, sizeof header))
-        more = unpacks() ? unpacked_memory(&header, false) : level_code_room(&header);
+        more = unpacks() ? unpacked_memory(&header, false) : ph_level_code_room(&header);
     if (more > (uint64_t)chunk->size * (PH_MAX_UNPACKING + 1)) more = 0;
     return (size_t)more + chunk->size + 2 * PH_ARENA_ALIGNMENT;
 }
@@ -158,8 +147,8 @@ static size_t compile_frames(const ph_sprite *sprite, uint8_t *memory, size_t ro
 }
 
 static void compile(ph_sprite *sprite, ph_arena *arena) {
-    size_t room =
-        arena ? level_code_room(sprite->header) : compile_frames(sprite, NULL, resident_code_left);
+    size_t room = arena ? ph_level_code_room(sprite->header)
+                        : compile_frames(sprite, NULL, resident_code_left);
     if (room <= sprite->frame_count * sizeof(ph_stamp)) return;
     void *memory = arena ? ph_arena_take(arena, room) : ph_reserve(room, "sprites");
     if (!memory) return;
