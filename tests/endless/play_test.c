@@ -1,6 +1,7 @@
 /* Whole games, played by the bot and by nobody. */
 #include "bot.h"
 #include "runtime/game.h"
+#include "src/bosses/boss.h"
 #include "support/check.h"
 
 TEST(standing_still_and_firing_dies_within_three_waves) {
@@ -25,12 +26,16 @@ static int bosses_beaten_in(const char *replay) {
     ph_simulation_start(1, NULL);
     assert_true(ph_game_play_back(replay));
     assert_true(ph_game_begin(0, NULL, NULL));
+    log_capture();
     int wrecks = 0;
     while (!ph_game_over()) {
         ph_game_tick((ph_input){0});
+        const ph_actor *boss = boss_present();
+        if (boss && (boss->age < 4 || boss->age % 16 == 0)) ph_simulation_draw();
         const ph_actor *wreck = ph_first(&wreck_kind);
         wrecks += wreck && wreck->age == 1;
     }
+    assert_string_equal(log_captured(), "");
     assert_false(ph_running.diverged);
     assert_true(ph_game_end());
     assert_ptr_equal(ph_scene_current(), &shop_scene);

@@ -21,8 +21,8 @@ void credits_drop(ph_vec2 pos, int32_t amount) {
 static void fall(ph_actor *self) {
     const ph_actor *player = ph_first(&ship_kind);
     ph_fix reach = stats_at(PH_GAME_STATE()->levels).reach;
-    bool pulled = player && self->age > 12 &&
-                  (ph_count_in(ENEMIES) == 0 || ph_vec_distance(self->pos, player->pos) < reach);
+    bool pulled =
+        player && self->age > 12 && (ship_within(self->pos, reach) || ph_count_in(ENEMIES) == 0);
     ph_vec2 wanted = pulled ? ph_vec_toward(self->pos, player->pos, PH_FIX(4)) : ph_vec(0, 0.7);
     self->vel = ph_vec_lerp(self->vel, wanted, pulled ? PH_FIX(0.2) : PH_FIX(0.06));
     if (self->pos.y > PH_FIX(FIELD_HEIGHT + 12)) ph_remove(self);

@@ -1,6 +1,6 @@
 #include "ship.h"
 
-#include "effects.h"
+#include "enemy.h"
 
 enum { LEVEL_FRAME = 3, FULL_BANK = 9, UPWARD = PH_DEGREES(270), FAN = PH_DEGREES(4) };
 
@@ -105,6 +105,12 @@ static void draw(const ph_actor *self, int x, int y) {
 
 PH_KIND(ship, .sprite = SPRITE_SHIP, .health = 1, .group = SHIP, .layer = LAYER_SHIP, .tick = fly,
         .hurt = absorb, .died = crash, .draw = draw);
+
+bool ship_within(ph_vec2 pos, ph_fix reach) {
+    /* Squares, since a root is slow on a 486. */
+    ph_vec2 gap = ph_vec_sub(enemy_target(), pos);
+    return ph_vec_dot(gap, gap) < (int64_t)reach * reach;
+}
 
 void ship_launch(void) {
     ph_protect(ph_spawn(&ship_kind, ph_vec(FIELD_MIDDLE, FIELD_HEIGHT + 20)), ph_seconds(2));

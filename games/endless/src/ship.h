@@ -13,6 +13,9 @@ void ship_launch(void);
 /** Takes the ship out of the player's hands, and off the top of the screen. */
 void ship_depart(ph_actor *self);
 
+/** Whether the ship, or with none the place where the next will appear, is within `reach`. */
+bool ship_within(ph_vec2 pos, ph_fix reach);
+
 /** Fires one bolt with the damage and piercing that the player has bought. */
 ph_actor *bolt_fire(ph_vec2 from, ph_angle direction);
 

@@ -16,11 +16,11 @@ static void break_up(ph_actor *self) {
     wreck *me = PH_STATE(self, wreck);
     PH_SCRIPT(self) {
         for (me->blasts = 0; me->blasts < 18; me->blasts++) {
-            explode(somewhere_on(self), BLAST_MEDIUM);
+            explode(somewhere_on(self), me->blasts < 16 ? BLAST_MEDIUM : BLAST_LARGE);
             self->vel.x = me->blasts % 2 ? PH_FIX(0.3) : PH_FIX(-0.3);
             PH_WAIT(self, 14 - me->blasts / 2);
         }
-        for (int i = 0; i < 3; i++) explode(somewhere_on(self), BLAST_LARGE);
+        explode(self->pos, BLAST_LARGE);
         ph_screen_flash(PH_WHITE, ph_ticks(40));
         ph_camera_shake(PH_FIX(8), ph_seconds(1));
         credits_drop(self->pos, me->credits);

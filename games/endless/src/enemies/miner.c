@@ -1,10 +1,11 @@
 /* The Miner crosses the field and sows mines. They burst near the ship, unless they are shot. */
 #include "../enemy.h"
+#include "../ship.h"
 
 static void lurk(ph_actor *self) {
     PH_SCRIPT(self) {
         PH_WAIT_UNTIL(self, self->pos.y > PH_FIX(FIELD_HEIGHT - 24) ||
-                                ph_vec_distance(self->pos, enemy_target()) < PH_FIX(44));
+                                ship_within(self->pos, PH_FIX(44)));
         self->vel = ph_vec(0, 0);
         ph_anim_play(&self->anim, ANIM_CHARGE);
         effect_show(SPRITE_GATHER, self->pos);
