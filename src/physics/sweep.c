@@ -1,7 +1,7 @@
 /* Whether and when shapes meet. Whether they do is settled exactly beforehand, so rounding here
  * can shift the moment a little, but never lose or invent a hit. */
 #include "base/wide.h"
-#include "physics/figure.h"
+#include "physics/place.h"
 
 /* The length of a direction: any product with a distance fits in 63 bits. */
 #define UNIT (1 << 28)
@@ -95,9 +95,7 @@ static bool overlap_without_lines(const ph_shape *a, const ph_shape *b) {
             b_size = b->form == PH_BOX ? b->b : no_size;
     uint32_t radius =
         (uint32_t)((a->form == PH_BOX ? 0 : a->b.x) + (b->form == PH_BOX ? 0 : b->b.x));
-    if (!radius)
-        return a->a.x < (int64_t)b->a.x + b_size.x && b->a.x < (int64_t)a->a.x + a_size.x &&
-               a->a.y < (int64_t)b->a.y + b_size.y && b->a.y < (int64_t)a->a.y + a_size.y;
+    if (!radius) return ph_boxes_overlap(a->a, a_size, b->a, b_size);
     uint32_t x = space_between(a->a.x, a_size.x, b->a.x, b_size.x);
     uint32_t y = space_between(a->a.y, a_size.y, b->a.y, b_size.y);
     return x < radius && y < radius &&
@@ -113,7 +111,40 @@ bool ph_shape_overlaps(const ph_shape *a, const ph_shape *b) {
     return ph_figure_meets(&first, (ph_offset){0, 0}, &second);
 }
 
+/* One axis of a move of one box past another, as if it were towards higher numbers. */
+typedef struct passage {
+    uint32_t length, enters, leaves; /* the two within `length` */
+    bool misses;
+} passage;
+
+static inline passage passage_of(ph_fix a, ph_fix a_size, ph_fix motion, ph_fix b, ph_fix b_size) {
+    int64_t ahead = (int64_t)b - a - a_size, behind = (int64_t)a - b - b_size;
+    int64_t back = -(int64_t)(motion < 0), swap = (ahead ^ behind) & back; /* with no branch */
+    int64_t length = (motion ^ back) - back, enters = ahead ^ swap, leaves = -(behind ^ swap);
+    return (passage){(uint32_t)length, (uint32_t)(enters < 0 ? 0 : enters),
+                     (uint32_t)(leaves < length ? leaves : length),
+                     (enters >= length) | (leaves <= 0)};
+}
+
+static inline bool is_late_for(passage one, passage other) {
+    return (uint64_t)one.enters * other.length >= (uint64_t)other.leaves * one.length;
+}
+
+/* Two boxes are the commonest pair, and have a short way to the figures' answer. */
+static bool boxes_meet(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
+    passage x = passage_of(a->a.x, a->b.x, motion.x, b->a.x, b->b.x);
+    passage y = passage_of(a->a.y, a->b.y, motion.y, b->a.y, b->b.y);
+    bool slanted = x.length && y.length, late = is_late_for(x, y) | is_late_for(y, x);
+    if (x.misses | y.misses | (slanted & late)) return false;
+    bool x_is_last = !y.length || (uint64_t)x.enters * y.length > (uint64_t)y.enters * x.length;
+    if (time) *time = share(x_is_last ? x.enters : y.enters, x_is_last ? x.length : y.length);
+    return true;
+}
+
 bool ph_shape_sweep(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
+    ph_shape_require(a);
+    ph_shape_require(b);
+    if (a->form == PH_BOX && b->form == PH_BOX) return boxes_meet(a, motion, b, time);
     if (ph_shape_overlaps(a, b)) {
         if (time) *time = 0;
         return true;

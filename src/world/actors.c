@@ -14,16 +14,14 @@ static ph_handle last_handle;
 
 /* The rest follows from the records. */
 static int32_t places, places_taken;
-static uint32_t *offsets; /* by handle: a record's offset plus one */
-static uint32_t offsets_mask;
 static uint32_t first_new, first_ended;
 static uint32_t *dying; /* offsets of those whose `died` hook is due */
 static int32_t dying_count;
 static bool any_ended;
 static ph_actor *overflow; /* what ph_spawn gives when the pool is full */
 
-static uint32_t offset_of(const ph_actor *actor) {
-    return (uint32_t)((const uint8_t *)actor - ph_actors.records);
+static uint32_t *entry_for(ph_handle handle) {
+    return &ph_actors.offsets[handle & ph_actors.offsets_mask];
 }
 
 ph_actor *ph_end_(void) {
@@ -32,8 +30,8 @@ ph_actor *ph_end_(void) {
 
 static void enlist(const ph_actor *actor) {
     ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-    uint32_t offset = offset_of(actor);
-    offsets[actor->handle & offsets_mask] = offset + 1;
+    uint32_t offset = ph_actor_offset(actor);
+    *entry_for(actor->handle) = offset + 1;
     places_taken += layout->places;
     if (actor->stage_of_life == PH_ACTOR_NEW && first_new == NONE) first_new = offset;
     if (actor->stage_of_life == PH_ACTOR_ENDED) {
@@ -72,7 +70,7 @@ ph_actor *ph_spawn(const ph_kind *kind, ph_vec2 pos) {
     ph_actors.used += (int32_t)ph_kinds[kind_index].size;
     fill_in(actor, kind_index, pos);
     do last_handle++;
-    while (last_handle == 0 || offsets[last_handle & offsets_mask]);
+    while (last_handle == 0 || *entry_for(last_handle));
     actor->handle = last_handle;
     actor->stage_of_life = PH_ACTOR_NEW;
     enlist(actor);
@@ -89,17 +87,17 @@ void ph_remove(ph_actor *actor) {
     if (!ph_alive(actor)) return;
     actor->stage_of_life = PH_ACTOR_ENDED;
     ph_kinds[actor->kind_index].living--;
-    if (offset_of(actor) < first_ended) first_ended = offset_of(actor);
+    if (ph_actor_offset(actor) < first_ended) first_ended = ph_actor_offset(actor);
     any_ended = true;
 }
 
 void ph_kill(ph_actor *actor) {
-    if (ph_alive(actor) && ph_kind_of(actor)->died) dying[dying_count++] = offset_of(actor);
+    if (ph_alive(actor) && ph_kind_of(actor)->died) dying[dying_count++] = ph_actor_offset(actor);
     ph_remove(actor);
 }
 
 ph_actor *ph_actor_record(ph_handle handle) {
-    uint32_t entry = offsets[handle & offsets_mask];
+    uint32_t entry = *entry_for(handle);
     return entry && ph_actor_at(entry - 1)->handle == handle ? ph_actor_at(entry - 1) : NULL;
 }
 
@@ -136,7 +134,7 @@ static void forget_ended(void) {
          actor = ph_actor_after(actor)) {
         if (ph_alive(actor)) continue;
         PH_PARTS_CALL(actor_gone, actor);
-        offsets[actor->handle & offsets_mask] = 0;
+        *entry_for(actor->handle) = 0;
         places_taken -= ph_kinds[actor->kind_index].places;
     }
 }
@@ -149,7 +147,7 @@ void ph_actors_sweep(void) {
         uint32_t run = from, run_to = to;
         for (; from < end && ph_alive(ph_actor_at(from));) {
             uint32_t size = ph_kinds[ph_actor_at(from)->kind_index].size;
-            offsets[ph_actor_at(from)->handle & offsets_mask] = to + 1;
+            *entry_for(ph_actor_at(from)->handle) = to + 1;
             from += size;
             to += size;
         }
@@ -163,7 +161,7 @@ void ph_actors_sweep(void) {
 }
 
 static void index_records(void) {
-    ph_fill(offsets, 0, (offsets_mask + 1) * sizeof *offsets);
+    ph_fill(ph_actors.offsets, 0, (ph_actors.offsets_mask + 1) * sizeof *ph_actors.offsets);
     for (int i = 0; i < ph_kind_count; i++) ph_kinds[i].living = 0;
     places_taken = dying_count = 0;
     first_new = first_ended = NONE;
@@ -198,10 +196,11 @@ static bool start(const ph_pack *pack, const ph_settings *settings) {
         if (share > per_place) per_place = share;
     }
     places = settings->actors;
-    for (offsets_mask = 1; offsets_mask < (uint32_t)places * 3 / 2;)
-        offsets_mask = offsets_mask * 2 + 1;
-    ph_actors = (ph_actor_pool){.records = ph_reserve((size_t)places * per_place, "its actors")};
-    offsets = ph_reserve((offsets_mask + 1) * sizeof *offsets, "its actors");
+    uint32_t mask = 1;
+    while (mask < (uint32_t)places * 3 / 2) mask = mask * 2 + 1;
+    ph_actors = (ph_actor_pool){.records = ph_reserve((size_t)places * per_place, "its actors"),
+                                .offsets_mask = mask};
+    ph_actors.offsets = ph_reserve((mask + 1) * sizeof *ph_actors.offsets, "its actors");
     dying = ph_reserve((size_t)places * sizeof *dying, "its actors");
     overflow = ph_reserve(largest, "its actors");
     ph_state_add((ph_state_block){.memory = ph_actors.records,

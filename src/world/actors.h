@@ -11,13 +11,24 @@ enum { PH_ACTOR_ENDED, PH_ACTOR_NEW, PH_ACTOR_STARTED };
 
 typedef struct ph_actor_pool {
     uint8_t *records;
-    int32_t used; /**< in bytes */
+    int32_t used;      /**< in bytes */
+    uint32_t *offsets; /**< By the low bits of a handle: its record's offset plus one, or 0. */
+    uint32_t offsets_mask;
 } ph_actor_pool;
 
 extern ph_actor_pool ph_actors;
 
 static inline ph_actor *ph_actor_at(uint32_t offset) {
     return (ph_actor *)(void *)(ph_actors.records + offset);
+}
+
+static inline uint32_t ph_actor_offset(const ph_actor *actor) {
+    return (uint32_t)((const uint8_t *)actor - ph_actors.records);
+}
+
+/** The offset of the record that `handle` names, which must not have been swept. */
+static inline uint32_t ph_handle_offset(ph_handle handle) {
+    return ph_actors.offsets[handle & ph_actors.offsets_mask] - 1;
 }
 
 static inline ph_actor *ph_actor_after(const ph_actor *actor) {

@@ -21,11 +21,12 @@ typedef struct contact_list {
 
 static contact_list contacts;
 static int32_t capacity;
+static bool has_leave_hooks;
 
 /* Used within one update. */
 static ph_pair_finder *finder;
 static ph_collider *colliders;
-static ph_actor **owners;
+static ph_trail *trails;
 static contact_list fresh;
 static uint8_t *changes; /* for each of `fresh` */
 static uint64_t *arrivals, *spare;
@@ -33,8 +34,24 @@ static int32_t arrival_count;
 
 enum { ENTERED, STAYED, LEFT, APART };
 
+/* In a crowd, the younger of a pair is anywhere in memory, so it is fetched this many pairs early.
+ */
+enum { AHEAD = 12 };
+
+static inline ph_actor *party(const contact *item, int side) {
+    return ph_actor_at(ph_handle_offset(item->handle[side]));
+}
+
+static inline const ph_kind *kind_of(const ph_actor *actor) {
+    return ph_kinds[actor->kind_index].kind;
+}
+
+static inline bool has_ended(const ph_actor *actor) {
+    return actor->stage_of_life == PH_ACTOR_ENDED;
+}
+
 static bool notices(const ph_actor *self, const ph_actor *other) {
-    return self->mask & other->group && self->stage_of_life != PH_ACTOR_ENDED;
+    return self->mask & other->group && !has_ended(self);
 }
 
 static void warn_of_overflow(void) {
@@ -47,10 +64,9 @@ static ph_pairs find_close_pairs(void) {
     int32_t count = 0;
     PH_EACH_RECORD (actor) {
         if (actor->stage_of_life != PH_ACTOR_STARTED || !(actor->group | actor->mask)) continue;
-        if (!ph_outline_swept_bounds(actor, &colliders[count].bounds)) continue;
+        if (!ph_trail_of(actor, &trails[count], &colliders[count].bounds)) continue;
         colliders[count].group = actor->group;
-        colliders[count].mask = actor->mask;
-        owners[count++] = actor;
+        colliders[count++].mask = actor->mask;
     }
     ph_pairs pairs = ph_pairs_find(finder, colliders, count);
     if (pairs.overflowed) warn_of_overflow();
@@ -58,74 +74,78 @@ static ph_pairs find_close_pairs(void) {
     return pairs;
 }
 
-static void add(contact item, int change, ph_fix time) {
+static inline void add(contact item, int change) {
     item.touching = change == ENTERED || change == STAYED;
-    if (change == ENTERED) arrivals[arrival_count++] = (uint64_t)time << 32 | (uint32_t)fresh.count;
     changes[fresh.count] = (uint8_t)change;
     fresh.items[fresh.count++] = item;
 }
 
 static void add_parted(const contact *old) {
-    add(*old, old->touching ? LEFT : APART, 0);
+    add(*old, old->touching ? LEFT : APART);
 }
 
-static void add_close(const contact *old, ph_actor *a, ph_actor *b) {
-    contact item = old ? *old : (contact){.handle = {a->handle, b->handle}};
-    ph_meeting meeting;
-    if (item.touching)
-        add(item, ph_actors_touch(a, b) ? STAYED : LEFT, 0);
-    else if (ph_outlines_met(a, b, &meeting))
-        add(item, ENTERED, meeting.time);
-    else if (old)
+static inline void add_close(const contact *old, const ph_trail *a, const ph_trail *b) {
+    ph_fix time = 0;
+    if (old && old->touching) {
+        add(*old, ph_trails_touch(a, b) ? STAYED : LEFT);
+    } else if (ph_trails_met(a, b, &time)) {
+        arrivals[arrival_count++] = (uint64_t)time << 32 | (uint32_t)fresh.count;
+        add(old ? *old : (contact){.handle = {a->handle, b->handle}}, ENTERED);
+    } else if (old) {
         add_parted(old);
+    }
 }
 
-/* Negative if `old` comes before the pair a, b in the list, and 0 if it is that pair. */
-static int compare(const contact *old, const ph_actor *a, const ph_actor *b) {
+static inline bool is_pair(const contact *old, const ph_trail *a, const ph_trail *b) {
+    return !((old->handle[0] ^ a->handle) | (old->handle[1] ^ b->handle));
+}
+
+static inline bool comes_before(const contact *old, const ph_trail *a, const ph_trail *b) {
     int side = old->handle[0] == a->handle;
-    const ph_actor *known = ph_actor_record(old->handle[side]), *found = side ? b : a;
-    return known < found ? -1 : known > found;
+    return ph_handle_offset(old->handle[side]) < (side ? b : a)->record;
 }
 
 static void merge(ph_pairs pairs) {
     const contact *old = contacts.items, *old_end = old + contacts.count;
     fresh.count = arrival_count = 0;
-    for (const ph_pair *pair = pairs.list; pair < pairs.list + pairs.count; pair++) {
-        ph_actor *a = owners[pair->a], *b = owners[pair->b];
-        while (old < old_end && compare(old, a, b) < 0) add_parted(old++);
-        bool known = old < old_end && old->handle[0] == a->handle && old->handle[1] == b->handle;
-        add_close(known ? old++ : NULL, a, b);
+    for (const ph_pair *pair = pairs.list, *end = pair + pairs.count; pair < end; pair++) {
+        if (end - pair > AHEAD) {
+            __builtin_prefetch(&trails[pair[AHEAD].b].from);
+            __builtin_prefetch(&trails[pair[AHEAD].b].record);
+        }
+        const ph_trail *a = &trails[pair->a], *b = &trails[pair->b];
+        while (old < old_end && !is_pair(old, a, b) && comes_before(old, a, b)) add_parted(old++);
+        add_close(old < old_end && is_pair(old, a, b) ? old++ : NULL, a, b);
     }
     while (old < old_end) add_parted(old++);
 }
 
 static void leave(const contact *item) {
     for (int side = 0; side < 2; side++) {
-        ph_actor *self = ph_actor_record(item->handle[side]);
-        ph_actor *other = ph_actor_record(item->handle[!side]);
-        if (notices(self, other) && ph_kind_of(self)->leave) ph_kind_of(self)->leave(self, other);
+        ph_actor *self = party(item, side), *other = party(item, !side);
+        if (kind_of(self)->leave && notices(self, other)) kind_of(self)->leave(self, other);
     }
 }
 
 static void strike(contact *item, int side, ph_actor *self, ph_actor *other) {
     if (item->struck[side] || other->invulnerable) return;
-    if (self->damage <= 0 && !ph_kind_of(self)->projectile) return;
+    if (self->damage <= 0 && !kind_of(self)->projectile) return;
     ph_meeting meeting = {0};
-    if (ph_kind_of(other)->hurt) ph_outlines_met(self, other, &meeting);
+    if (kind_of(other)->hurt) ph_outlines_met(self, other, &meeting);
     item->struck[side] = ph_strike(self, other, meeting.shape[1]);
 }
 
 /* Both sides have their turn if both were alive when they met, so two can destroy each other. */
 static void touch(contact *item, bool entered) {
-    ph_actor *pair[2] = {ph_actor_record(item->handle[0]), ph_actor_record(item->handle[1])};
-    if (!ph_alive(pair[0]) || !ph_alive(pair[1])) {
+    ph_actor *pair[2] = {party(item, 0), party(item, 1)};
+    if (has_ended(pair[0]) || has_ended(pair[1])) {
         item->touching &= !entered;
         return;
     }
     bool noticed[2] = {notices(pair[0], pair[1]), notices(pair[1], pair[0])};
     for (int side = 0; side < 2; side++) {
         if (!noticed[side]) continue;
-        const ph_kind *kind = ph_kind_of(pair[side]);
+        const ph_kind *kind = kind_of(pair[side]);
         void (*hook)(ph_actor *, ph_actor *) = entered ? kind->enter : kind->stay;
         if (hook) hook(pair[side], pair[!side]);
         strike(item, side, pair[side], pair[!side]);
@@ -135,18 +155,56 @@ static void touch(contact *item, bool entered) {
 static bool worth_keeping(contact *item) {
     if (item->touching) return true;
     for (int side = 0; side < 2; side++)
-        item->struck[side] &= ph_kind_of(ph_actor_record(item->handle[side]))->projectile;
+        item->struck[side] = item->struck[side] && kind_of(party(item, side))->projectile;
     return item->struck[0] || item->struck[1];
+}
+
+static inline bool acts_on_staying(const ph_actor *actor) {
+    return actor->damage > 0 || kind_of(actor)->stay || kind_of(actor)->projectile;
+}
+
+/* With more contacts than actors, it is quicker to ask each actor than each pair. */
+static bool any_may_act_on_staying(void) {
+    if (fresh.count <= ph_count(NULL)) return true;
+    PH_EACH_RECORD (actor) {
+        if (acts_on_staying(actor)) return true;
+    }
+    return false;
+}
+
+static inline void fetch(const ph_actor *actor) {
+    __builtin_prefetch(&actor->damage);
+    __builtin_prefetch(&actor->kind_index);
+}
+
+static void run_enter_hooks(void) {
+    const uint64_t *in_turn = ph_sort(arrivals, spare, arrival_count, 32);
+    for (int32_t i = 0; i < arrival_count; i++) {
+        if (i + 2 * AHEAD < arrival_count) {
+            __builtin_prefetch(&fresh.items[(uint32_t)in_turn[i + 2 * AHEAD]]);
+            for (int side = 0; side < 2; side++)
+                fetch(party(&fresh.items[(uint32_t)in_turn[i + AHEAD]], side));
+        }
+        touch(&fresh.items[(uint32_t)in_turn[i]], true);
+    }
+}
+
+static void run_stay_hooks(void) {
+    for (int32_t i = 0; i < fresh.count; i++) {
+        contact *item = &fresh.items[i];
+        if (i + AHEAD < fresh.count) fetch(party(item + AHEAD, 1));
+        if ((acts_on_staying(party(item, 0)) || acts_on_staying(party(item, 1))) &&
+            changes[i] == STAYED)
+            touch(item, false);
+    }
 }
 
 void ph_contacts_update(void) {
     merge(find_close_pairs());
-    for (int32_t i = 0; i < fresh.count; i++)
+    for (int32_t i = 0; has_leave_hooks && i < fresh.count; i++)
         if (changes[i] == LEFT) leave(&fresh.items[i]);
-    const uint64_t *in_turn = ph_sort(arrivals, spare, arrival_count, 32);
-    for (int32_t i = 0; i < arrival_count; i++) touch(&fresh.items[(uint32_t)in_turn[i]], true);
-    for (int32_t i = 0; i < fresh.count; i++)
-        if (changes[i] == STAYED) touch(&fresh.items[i], false);
+    run_enter_hooks();
+    if (any_may_act_on_staying()) run_stay_hooks();
 
     contacts.count = 0;
     for (contact *item = fresh.items; item < fresh.items + fresh.count; item++) {
@@ -162,7 +220,7 @@ void ph_contacts_end(void) {
     int32_t kept = 0;
     for (int32_t i = 0; i < contacts.count; i++) {
         const contact *item = &contacts.items[i];
-        if (ph_actor_of(item->handle[0]) && ph_actor_of(item->handle[1]))
+        if (!has_ended(party(item, 0)) && !has_ended(party(item, 1)))
             contacts.items[kept++] = *item;
         else if (item->touching)
             leave(item);
@@ -174,11 +232,13 @@ static bool start(const ph_pack *pack, const ph_settings *settings) {
     (void)pack;
     const char *purpose = "its actors' contacts";
     capacity = settings->contacts;
+    has_leave_hooks = false;
+    for (int i = 0; i < ph_kind_count; i++) has_leave_hooks |= ph_kinds[i].kind->leave != NULL;
     size_t most = (size_t)capacity, actors = (size_t)settings->actors;
     ph_arena arena = ph_reserve_arena(ph_pair_finder_size(settings->actors, capacity), purpose);
     finder = ph_pair_finder_in(&arena, settings->actors, capacity);
     colliders = ph_reserve(actors * sizeof *colliders, purpose);
-    owners = ph_reserve(actors * sizeof(void *), purpose);
+    trails = ph_reserve(actors * sizeof *trails, purpose);
     contacts = (contact_list){.items = ph_reserve(most * sizeof(contact), purpose)};
     fresh.items = ph_reserve(2 * most * sizeof(contact), purpose); /* the old and the new */
     changes = ph_reserve(2 * most, purpose);
