@@ -1,5 +1,6 @@
 #include "gfx/font.h"
 
+#include "base/bytes.h"
 #include "base/log.h"
 #include "base/memory.h"
 
@@ -48,6 +49,16 @@ static void index_font(ph_font *font) {
             font->glyphs[i].left == 0 && font->glyphs[i].width == font->glyphs[i].advance;
     for (uint32_t character = 0; character < PH_ASCII; character++)
         font->ascii[character] = glyph_for(font, character);
+    int bands = (font->header.height + PH_BAND_ROWS - 1) / PH_BAND_ROWS;
+    if (!font->abuts || font->sprite || bands > PH_SMALL_BANDS) return;
+    for (uint32_t character = ' '; character < PH_ASCII; character++) {
+        const ph_glyph *glyph = font->ascii[character];
+        if (glyph->width > PH_SMALL_GLYPH) continue;
+        font->small_widths[character] = glyph->width;
+        for (int band = 0; band < bands; band++)
+            ph_copy(font->small_columns[band][character],
+                    font->columns + glyph->columns + band * glyph->width, glyph->width);
+    }
 }
 
 static bool glyphs_are_sound(const ph_font *font) {

@@ -5,7 +5,7 @@
 #include "gfx/gfx.h"
 #include "pack/font_format.h"
 
-enum { PH_ASCII = 128, PH_REPLACEMENT_CHARACTER = 0xfffd };
+enum { PH_ASCII = 128, PH_SMALL_GLYPH = 8, PH_SMALL_BANDS = 2, PH_REPLACEMENT_CHARACTER = 0xfffd };
 
 typedef struct ph_font {
     ph_font_id id;
@@ -16,6 +16,10 @@ typedef struct ph_font {
     /** Whether each glyph's columns are just those that the pen moves over. */
     bool abuts;
     const ph_glyph *ascii[PH_ASCII];
+    /** For each byte that is an abutting glyph of up to 8 by 16: its width, or else 0; and its
+     *  columns. Most text needs no more than these. */
+    uint8_t small_widths[UINT8_MAX + 1];
+    uint8_t small_columns[PH_SMALL_BANDS][PH_ASCII][PH_SMALL_GLYPH];
 } ph_font;
 
 /** Sets up the built-in font, and loads those of `pack`, which may be NULL. */
@@ -52,6 +56,14 @@ typedef struct ph_text_line {
 
 /** Reserves what drawing lines needs, once the screen is there. */
 void ph_text_start(void);
+
+/** Measures a line of small glyphs that is no wider than the screen, and at once gets it ready for
+ *  ph_text_line_paint. False for any other line. */
+bool ph_text_line_set(const ph_font *font, const char *start, ph_text_line *line);
+
+/** Draws the line that was just set, in a style with no outline or scale. */
+void ph_text_line_paint(const ph_font *font, int32_t width, ph_point at,
+                        const ph_text_style *style);
 
 /** Draws a line with its top left at a screen pixel. `style->scale` is at least 1. */
 void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,

@@ -48,49 +48,67 @@ PH_INLINE void draw_plates(const ph_sprite *sprite, const ph_frame *frame, ph_po
     }
 }
 
+/* In a large level that is so of most. */
+static bool is_out_of_sight(const ph_stamp *stamp, int32_t x, int32_t y) {
+    const ph_area *clip = &ph_screen.clip;
+    int32_t left = x + stamp->left, top = y + stamp->top;
+    return stamp->width != PH_NO_STAMP &&
+           (left >= clip->right) | (left + stamp->width <= clip->left) | (top >= clip->bottom) |
+               (top + stamp->height <= clip->top);
+}
+
 void ph_frame_draw_clipped(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y) {
+    if (sprite->stamps && is_out_of_sight(&sprite->stamps[frame], x, y)) return;
     draw_plates(sprite, &sprite->frames[frame], (ph_point){x, y}, false, false, 0, (ph_ink){0});
 }
 
-static bool stamp_flipped(const ph_sprite *sprite, uint32_t index, ph_point at, bool flip_x,
-                          bool flip_y) {
-    if (!PH_HAS_VECTORS || !sprite->mirrored) return false;
-    const ph_stamp *stamp = &sprite->stamps[index];
-    if (stamp->width == PH_NO_STAMP) return false;
-    const ph_frame *frame = &sprite->frames[index];
-    const ph_plate *plate = &sprite->plates[frame->first_plate];
-    ph_point corner = plate_corner(frame, plate, at, flip_x, flip_y);
-    if (!ph_stamp_fits(stamp, corner.x, corner.y)) return false;
-    ph_screen.kernels.stamp[stamp->kind](
-        ph_screen_at(corner.x, flip_y ? corner.y + stamp->height - 1 : corner.y),
-        flip_y ? -ph_screen.pitch : ph_screen.pitch,
-        stamp->rows + (flip_x ? ph_plate_unpacked_size(plate) : 0), stamp->width, stamp->height);
+static bool stamp_upside_down(const ph_stamp *stamp, const ph_frame *frame, ph_point at) {
+    int32_t left = at.x + stamp->left;
+    int32_t bottom = at.y + ph_pivot_is_mid_pixel(frame->pivot_y, frame->height) - stamp->top;
+    if (!ph_stamp_fits(stamp, left, bottom - stamp->height)) return false;
+    ph_screen.kernels.stamp[stamp->kind](ph_screen_at(left, bottom - 1), -ph_screen.pitch,
+                                         stamp->rows, stamp->width, stamp->height);
     return true;
 }
 
-static bool is_unit(ph_fix scale) {
-    return scale == 0 || scale == PH_ONE;
+/* Not 0 unless it is 0 or PH_ONE. */
+static ph_fix scaling(ph_fix scale) {
+    return scale & ~PH_ONE;
 }
 
-void ph_frame_draw_styled(const ph_sprite *sprite, uint32_t frame, ph_point at,
-                          const ph_sprite_style *style) {
-    bool upright = style->angle == 0 && is_unit(style->scale) && is_unit(style->stretch.x) &&
-                   is_unit(style->stretch.y);
+PH_INLINE bool is_upright(const ph_sprite_style *style) {
+    return !(style->angle | scaling(style->scale | style->stretch.x | style->stretch.y));
+}
+
+PH_INLINE bool has_map(const ph_sprite_style *style) {
+    return style->flash | style->tint | (uintptr_t)style->remap;
+}
+
+__attribute__((noinline)) static void draw_unstamped(const ph_sprite *sprite, uint32_t frame,
+                                                     ph_point at, const ph_sprite_style *style) {
     ph_ink ink = {0};
-    if (style->flash || style->tint || style->remap) {
+    if (has_map(style)) {
         ink.map = ph_palette_map(style);
         ink.flash = style->flash ? ink.map[1] : 0;
-    } else if (PH_COMPILES_SPRITES && upright && style->transparency == 0 && !style->flip_x &&
-               !style->flip_y) {
-        ph_frame_draw(sprite, frame, at.x, at.y);
-        return;
-    } else if (upright && style->transparency == 0 &&
-               stamp_flipped(sprite, frame, at, style->flip_x, style->flip_y)) {
-        return;
     }
-    if (upright)
+    if (is_upright(style))
         draw_plates(sprite, &sprite->frames[frame], at, style->flip_x, style->flip_y,
                     style->transparency, ink);
     else
         ph_frame_transform(sprite, &sprite->frames[frame], at, style, ink);
+}
+
+void ph_frame_draw_styled(const ph_sprite *sprite, uint32_t frame, ph_point at,
+                          const ph_sprite_style *style) {
+    bool only_flips = is_upright(style) && !has_map(style) && !style->transparency;
+    if (only_flips && PH_HAS_VECTORS && sprite->mirrored) {
+        const ph_stamp *stamp = &sprite->stamps[frame + (style->flip_x ? sprite->frame_count : 0)];
+        if (style->flip_y ? stamp_upside_down(stamp, &sprite->frames[frame], at)
+                          : ph_stamp_draw(stamp, at.x, at.y))
+            return;
+    } else if (only_flips && !style->flip_x && !style->flip_y) {
+        ph_frame_draw(sprite, frame, at.x, at.y);
+        return;
+    }
+    draw_unstamped(sprite, frame, at, style);
 }

@@ -42,22 +42,24 @@ PH_INLINE bool ph_ink_for_plate(ph_ink *ink, const ph_plate *plate, ph_fix trans
 /** Draws a frame in the plain style, clipped. */
 void ph_frame_draw_clipped(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y);
 
+/** Draws a stamp with its pivot at (x, y). False if it does not fit. */
+PH_INLINE bool ph_stamp_draw(const ph_stamp *stamp, int32_t x, int32_t y) {
+    int32_t left = x + stamp->left, top = y + stamp->top;
+    if (__builtin_expect(!ph_stamp_fits(stamp, left, top), false)) return false;
+    uint8_t *to = ph_screen_at(left, top);
+    if (PH_COMPILES_SPRITES)
+        ph_compiled_run(stamp->rows, to);
+    else
+        ph_screen.kernels.stamp[stamp->kind](to, ph_screen.pitch, stamp->rows, stamp->width,
+                                             stamp->height);
+    return true;
+}
+
 /** Draws a frame in the plain style, as a stamp if it can. */
 PH_INLINE void ph_frame_draw(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y) {
-    if ((PH_HAS_VECTORS || PH_COMPILES_SPRITES) && sprite->stamps) {
-        const ph_stamp *stamp = &sprite->stamps[frame];
-        int32_t left = x + stamp->left, top = y + stamp->top;
-        if (ph_stamp_fits(stamp, left, top)) {
-            uint8_t *to = ph_screen_at(left, top);
-            if (PH_COMPILES_SPRITES)
-                ph_compiled_run(stamp->rows, to);
-            else
-                ph_screen.kernels.stamp[stamp->kind](to, ph_screen.pitch, stamp->rows, stamp->width,
-                                                     stamp->height);
-            return;
-        }
-    }
-    ph_frame_draw_clipped(sprite, frame, x, y);
+    if (!(PH_HAS_VECTORS || PH_COMPILES_SPRITES) || !sprite->stamps ||
+        !ph_stamp_draw(&sprite->stamps[frame], x, y))
+        ph_frame_draw_clipped(sprite, frame, x, y);
 }
 
 void ph_frame_draw_styled(const ph_sprite *sprite, uint32_t frame, ph_point at,

@@ -45,7 +45,7 @@ typedef struct ph_sprite {
     const uint8_t *pixels;
     const uint8_t *
         *unpacked; /**< For each plate, its padded rows or NULL; NULL with plain kernels. */
-    bool mirrored; /**< Whether each plate's padded rows are followed by their mirror image. */
+    bool mirrored; /**< Whether each plate's rows, and the stamps, are followed by mirror images. */
 } ph_sprite;
 
 /** A hash table by id, which always has an empty place. */
@@ -61,10 +61,10 @@ const ph_sprite *ph_gfx_level_art(uint32_t part);
 
 /** The resident sprite, or NULL if the pack has none with this id. */
 static inline const ph_sprite *ph_sprite_find(ph_sprite_id id) {
-    for (uint32_t place = id;; place++) {
-        const ph_sprite *sprite = ph_sprites.places[place & ph_sprites.mask];
-        if (!sprite || sprite->id == id) return sprite;
-    }
+    const ph_sprite *sprite = ph_sprites.places[id & ph_sprites.mask];
+    for (uint32_t place = id; __builtin_expect(sprite && sprite->id != id, false);)
+        sprite = ph_sprites.places[++place & ph_sprites.mask];
+    return sprite;
 }
 
 /** The clip called `id`, or NULL; every sprite has clip 0. Its steps start at

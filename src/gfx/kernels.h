@@ -1,7 +1,7 @@
 /* The inner loops of drawing. Their callers have done all the clipping.
  *
- * The vector kernels may read up to 32 bytes past the end of a row, and write the screen's bytes
- * there back as they were. */
+ * The vector kernels may read up to 32 bytes beyond either end of a row, and write the screen's
+ * bytes there back as they were. */
 #ifndef PH_GFX_KERNELS_H
 #define PH_GFX_KERNELS_H
 
@@ -47,6 +47,10 @@ typedef enum ph_stamp_kind {
     PH_COPY_8, /**< These are for solid plates that need no padding. */
     PH_COPY_16,
     PH_COPY_32,
+    PH_SOLID_8, /**< These merge, as the plate is padded; in a row of tiles it can be copied. */
+    PH_SOLID_16,
+    PH_SOLID_32,
+    PH_SOLID_64,
     PH_STAMP_KINDS,
 } ph_stamp_kind;
 
@@ -78,8 +82,8 @@ typedef struct ph_draw_kernels {
     /** Draws rows in which 0 is transparent. This and the stamps are NULL in the plain set. */
     void (*merge)(const ph_target *to, const uint8_t *rows, ptrdiff_t stride, const ph_ink *ink);
     ph_stamp_kernel *stamp[PH_STAMP_KINDS];
-    /** Copies `count` solid tiles side by side. They are 8, 16 or 32 wide, and a multiple of
-     *  PH_STAMP_ROWS high; `to->width` is that of one. */
+    /** Copies `count` solid tiles side by side. `to->width` is that of one: up to 64, and at least
+     * half of its padded rows. */
     void (*copy_tiles)(const ph_target *to, const uint8_t *const *tiles, int32_t count);
 } ph_draw_kernels;
 

@@ -1,5 +1,6 @@
 #include "gfx/layer.h"
 
+#include "base/bytes.h"
 #include "gfx/frame.h"
 
 /* A range of cells along one axis. */
@@ -15,87 +16,97 @@ static span cells_shown(int32_t low, int32_t high, int32_t start, int32_t side, 
 
 enum { BATCH = 64 };
 
-/* Some tiles of one row, in the order of drawing. */
-typedef struct batch {
-    int32_t count, y;
-    int32_t x[BATCH];
-    uint32_t frames[BATCH];
-} batch;
-
-/* Whether a cell is empty is hard to predict, so this has no branch for it. */
-static void collect(batch *out, const ph_tile_grid *grid, const uint16_t *cells, int32_t count,
-                    int32_t x) {
-    int32_t step = grid->leftwards ? -1 : 1, found = 0, width = step * grid->cell_width;
-    uint32_t tile_count = grid->tile_count, frame_count = grid->sprite->frame_count;
-    const uint16_t *frames = grid->frames;
-    for (int32_t i = 0; i < count; i++, x += width) {
-        uint32_t cell = cells[i * step];
-        cell = cell < tile_count ? cell : 0;
-        out->x[found] = x;
-        out->frames[found] = frames[cell];
-        found += (cell != 0) & (frames[cell] < frame_count);
-    }
-    out->count = found;
+/* The frame that a cell shows, or one that the sprite lacks. It takes no branch. */
+PH_INLINE uint32_t frame_in(const ph_tile_grid *grid, uint32_t cell) {
+    uint32_t filled = -(uint32_t)(cell - 1 < grid->tile_count - 1);
+    return grid->frames[cell & filled] | ~filled;
 }
 
-static bool same_shape(const ph_stamp *a, const ph_stamp *b) {
-    return a->left == b->left && a->top == b->top && a->width == b->width &&
-           a->height == b->height && a->kind == b->kind;
+/* A stamp's place, size and kind, to compare in one go. */
+PH_INLINE uint64_t shape_of(const ph_stamp *stamp) {
+    _Static_assert(offsetof(ph_stamp, kind) - offsetof(ph_stamp, left) == 7, "they are adjacent");
+    uint64_t shape;
+    ph_copy(&shape, (const uint8_t *)stamp + offsetof(ph_stamp, left), sizeof shape);
+    return shape;
 }
 
-/* Copies the solid tiles that lie side by side from `first` on, and returns how many. */
-static int32_t copy_run(const ph_stamp *stamps, const batch *tiles, int32_t first) {
-    ph_stamp model = stamps[tiles->frames[first]];
-    int32_t x = tiles->x[first], top = tiles->y + model.top, count = 0;
-    if (!ph_stamp_fits(&model, x + model.left, top)) return 0;
-    int32_t last_x = ph_screen.loose.right - model.width - model.left;
+/* Copies the like solid tiles that start a row of `count` cells, and returns how many there are. */
+PH_INLINE int32_t copy_run(const ph_tile_grid *grid, const ph_stamp *model, const uint16_t *cells,
+                           int32_t count, ph_point at) {
+    const ph_stamp *stamps = grid->sprite->stamps;
+    int32_t left = at.x + model->left, top = at.y + model->top, found = 0;
+    if (!ph_stamp_fits(model, left, top)) return 0;
+    if (left + count * model->width > ph_screen.loose.right)
+        count = (ph_screen.loose.right - left) / model->width;
     const uint8_t *rows[BATCH];
-    for (int32_t i = first; i < tiles->count && tiles->x[i] == x && x <= last_x;
-         i++, x += model.width) {
-        const ph_stamp *stamp = &stamps[tiles->frames[i]];
-        if (!same_shape(stamp, &model)) break;
-        rows[count++] = stamp->rows;
+    for (uint64_t shape = shape_of(model); found < count; found++) {
+        uint32_t cell = cells[found];
+        if (cell - 1 >= grid->tile_count - 1) break;
+        uint32_t frame = grid->frames[cell];
+        if (frame >= grid->sprite->frame_count || shape_of(&stamps[frame]) != shape) break;
+        rows[found] = stamps[frame].rows;
     }
-    ph_target to = {ph_screen_at(tiles->x[first] + model.left, top), ph_screen.pitch, model.width,
-                    model.height};
-    ph_screen.kernels.copy_tiles(&to, rows, count);
-    return count;
+    ph_target to = {ph_screen_at(left, top), ph_screen.pitch, model->width, model->height};
+    ph_screen.kernels.copy_tiles(&to, rows, found);
+    return found;
 }
 
-static void draw_batch(const ph_sprite *sprite, const batch *tiles) {
-    const ph_stamp *stamps = PH_HAS_VECTORS ? sprite->stamps : NULL;
-    for (int32_t i = 0; i < tiles->count;) {
-        bool solid = stamps && stamps[tiles->frames[i]].kind >= PH_COPY_8;
-        int32_t copied = solid ? copy_run(stamps, tiles, i) : 0;
-        if (!copied) ph_frame_draw(sprite, tiles->frames[i], tiles->x[i], tiles->y);
-        i += copied ? copied : 1;
+/* Draws up to BATCH cells, from the left. Which are empty is hard to predict, so the rest are
+ * first marked without a branch; but a row that starts solid is likely to go on so. */
+PH_INLINE void draw_batch(const ph_tile_grid *grid, const uint16_t *cells, int32_t count,
+                          ph_point at) {
+    const ph_sprite *sprite = grid->sprite;
+    uint64_t filled = frame_in(grid, cells[0]) < sprite->frame_count;
+    int32_t marked = 1;
+    while (filled || marked < count) {
+        if (!filled) {
+            for (int32_t i = count - 1; i >= marked; i--) filled = 2 * filled + (cells[i] != 0);
+            filled <<= marked;
+            marked = count;
+            continue;
+        }
+        int32_t column = __builtin_ctzll(filled), copied = 0;
+        uint32_t frame = frame_in(grid, cells[column]);
+        filled &= filled - 1;
+        if (frame >= sprite->frame_count) continue;
+        const ph_stamp *stamp = &sprite->stamps[frame];
+        ph_point here = {at.x + column * grid->cell_width, at.y};
+        if (stamp->kind >= PH_COPY_8 && stamp->width == grid->cell_width)
+            copied = copy_run(grid, stamp, cells + column, count - column, here);
+        if (copied) {
+            filled &= UINT64_MAX << 1 << (column + copied - 1);
+            marked = ph_max(marked, column + copied);
+        } else if (!ph_stamp_draw(stamp, here.x, here.y)) {
+            ph_frame_draw_clipped(sprite, frame, here.x, here.y);
+        }
     }
 }
 
-/* With no vectors there is nothing to gain from batches. */
-static void draw_cells(const ph_tile_grid *grid, const uint16_t *cells, span columns, ph_point at) {
+PH_INLINE void draw_cells(const ph_tile_grid *grid, const uint16_t *cells, span columns,
+                          ph_point at) {
     int32_t step = grid->leftwards ? -1 : 1;
-    int32_t column = columns.first + (grid->leftwards ? columns.count - 1 : 0);
-    for (int32_t left = columns.count; left > 0; left--, column += step) {
-        uint32_t cell = cells[column];
-        if (cell != 0 && cell < grid->tile_count && grid->frames[cell] < grid->sprite->frame_count)
-            ph_frame_draw(grid->sprite, grid->frames[cell], at.x + column * grid->cell_width, at.y);
+    const uint16_t *cell = cells + columns.first + (grid->leftwards ? columns.count - 1 : 0);
+    for (int32_t left = columns.count; left > 0; left--, cell += step) {
+        if (*cell == 0 || *cell >= grid->tile_count) continue;
+        uint32_t frame = grid->frames[*cell];
+        if (frame < grid->sprite->frame_count)
+            ph_frame_draw(grid->sprite, frame, at.x + (int32_t)(cell - cells) * grid->cell_width,
+                          at.y);
     }
 }
 
-static void draw_row(batch *tiles, const ph_tile_grid *grid, const uint16_t *cells, span columns,
-                     ph_point at) {
-    if (!PH_HAS_VECTORS) {
-        draw_cells(grid, cells, columns, at);
+static void draw_row(const ph_tile_grid *shared, const uint16_t *cells, span columns, ph_point at) {
+    const ph_tile_grid grid = *shared; /* A copy, so that drawing is known not to change it. */
+    /* The order shows only where tiles overlap. */
+    bool backwards = grid.leftwards && (grid.spill_left || grid.spill_right);
+    if (!PH_HAS_VECTORS || !grid.sprite->stamps || backwards) {
+        draw_cells(&grid, cells, columns, at);
         return;
     }
-    tiles->y = at.y;
-    for (int32_t done = 0; done < columns.count; done += BATCH) {
-        int32_t column = columns.first + (grid->leftwards ? columns.count - 1 - done : done);
-        collect(tiles, grid, cells + column, ph_min(columns.count - done, BATCH),
-                at.x + column * grid->cell_width);
-        draw_batch(grid->sprite, tiles);
-    }
+    int32_t end = columns.first + columns.count;
+    for (int32_t column = columns.first; column < end; column += BATCH)
+        draw_batch(&grid, cells + column, ph_min(end - column, BATCH),
+                   (ph_point){at.x + column * grid.cell_width, at.y});
 }
 
 void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at) {
@@ -107,10 +118,10 @@ void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at) {
                                grid->cell_width, grid->columns);
     span rows = cells_shown(clip.top - grid->spill_bottom, clip.bottom + grid->spill_top, at.y,
                             grid->cell_height, grid->rows);
-    batch tiles = {0};
+    if (columns.count <= 0) return;
     for (int32_t i = 0; i < rows.count; i++) {
         int32_t row = rows.first + (grid->upwards ? rows.count - 1 - i : i);
-        draw_row(&tiles, grid, grid->cells + (ptrdiff_t)row * grid->columns, columns,
+        draw_row(grid, grid->cells + (ptrdiff_t)row * grid->columns, columns,
                  (ph_point){at.x, at.y + row * grid->cell_height});
     }
 }

@@ -17,7 +17,7 @@ static bool unpacks(void) {
 /* The padded rows, stamps and pointers to rows, in that order. */
 static uint64_t unpacked_memory(const ph_sprite_header *header, bool mirrored) {
     return (uint64_t)header->unpacked_size * (mirrored ? 2 : 1) + PH_SPRITE_PADDING +
-           (uint64_t)header->frame_count * sizeof(ph_stamp) +
+           (uint64_t)header->frame_count * (mirrored ? 2 : 1) * sizeof(ph_stamp) +
            (uint64_t)header->plate_count * sizeof(const uint8_t *);
 }
 
@@ -36,11 +36,12 @@ size_t ph_sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
 static ph_stamp_kind stamp_kind(const ph_plate *plate) {
     int stride = ph_plate_stride(plate);
     bool copies = plate->solid && plate->width == stride && plate->height % PH_STAMP_ROWS == 0;
+    bool solid = plate->solid && 2 * plate->width >= stride;
     switch (stride) {
-    case 8: return copies ? PH_COPY_8 : PH_MERGE_8;
-    case 16: return copies ? PH_COPY_16 : PH_MERGE_16;
-    case 32: return copies ? PH_COPY_32 : PH_MERGE_32;
-    case 64: return PH_MERGE_64;
+    case 8: return copies ? PH_COPY_8 : solid ? PH_SOLID_8 : PH_MERGE_8;
+    case 16: return copies ? PH_COPY_16 : solid ? PH_SOLID_16 : PH_MERGE_16;
+    case 32: return copies ? PH_COPY_32 : solid ? PH_SOLID_32 : PH_MERGE_32;
+    case 64: return solid ? PH_SOLID_64 : PH_MERGE_64;
     default: return PH_MERGE_WIDE;
     }
 }
@@ -98,6 +99,15 @@ static ph_stamp stamp_of(const ph_sprite *sprite, const ph_frame *frame) {
     return stamp;
 }
 
+static ph_stamp mirror_of(ph_stamp stamp, const ph_sprite *sprite, const ph_frame *frame) {
+    int left = ph_pivot_is_mid_pixel(frame->pivot_x, frame->width) - stamp.left - stamp.width;
+    if (stamp.width == PH_NO_STAMP || left < INT16_MIN || left > INT16_MAX)
+        return (ph_stamp){.width = PH_NO_STAMP};
+    stamp.left = (int16_t)left;
+    stamp.rows += ph_plate_unpacked_size(&sprite->plates[frame->first_plate]);
+    return stamp;
+}
+
 static void unpack_plate(uint8_t *rows, const ph_plate *plate, const uint8_t *pixels,
                          bool mirrored) {
     ph_plate_decode(&(ph_target){rows, ph_plate_stride(plate), plate->width, plate->height}, plate,
@@ -111,7 +121,7 @@ static void unpack(ph_sprite *sprite, uint8_t *rows) {
     ph_stamp *stamps =
         (void *)(rows + (size_t)header->unpacked_size * (size_t)copies + PH_SPRITE_PADDING);
     sprite->stamps = stamps;
-    sprite->unpacked = (void *)(stamps + header->frame_count);
+    sprite->unpacked = (void *)(stamps + (size_t)header->frame_count * (size_t)copies);
     for (uint32_t i = 0; i < header->plate_count; i++) {
         const ph_plate *plate = &sprite->plates[i];
         if (!plate->unpacks) continue;
@@ -121,6 +131,8 @@ static void unpack(ph_sprite *sprite, uint8_t *rows) {
     }
     for (uint32_t i = 0; i < header->frame_count; i++)
         stamps[i] = stamp_of(sprite, &sprite->frames[i]);
+    for (uint32_t i = 0; sprite->mirrored && i < header->frame_count; i++)
+        stamps[header->frame_count + i] = mirror_of(stamps[i], sprite, &sprite->frames[i]);
 }
 
 /* Puts the stamps, and the code of as many frames as fit, in `room` bytes at `memory`. Gives the

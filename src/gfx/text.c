@@ -84,11 +84,17 @@ static void draw(int x, int y, const ph_text_style *given, const char *text) {
     const ph_font *font = ph_font_find(style.font);
     ph_point at = ph_on_screen(x, y);
     const char *hidden = style.reveal ? after_characters(font, text, style.reveal) : NULL;
+    bool simple = style.wrap <= 0 && style.scale == 1 && !style.outline && !hidden;
     for (; text && (!hidden || text < hidden); at.y += line_step(font, &style)) {
-        ph_text_line line = next_line(font, text, &style);
+        ph_text_line line;
+        bool is_set = simple && ph_text_line_set(font, text, &line);
+        if (!is_set) line = next_line(font, text, &style);
         if (hidden && hidden < line.end) line.end = hidden;
-        int32_t left = at.x + line_left(line.width * style.scale, style.align);
-        ph_text_line_draw(font, &line, (ph_point){left, at.y}, &style);
+        ph_point corner = {at.x + line_left(line.width * style.scale, style.align), at.y};
+        if (is_set)
+            ph_text_line_paint(font, line.width, corner, &style);
+        else
+            ph_text_line_draw(font, &line, corner, &style);
         text = line.next;
     }
 }

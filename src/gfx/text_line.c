@@ -9,7 +9,8 @@
 /* Room for a glyph that hangs over either end of what is shown, and for wide loads and stores. */
 enum { OVERHANG = PH_MAX_GLYPH_SIDE + 64 };
 
-static uint8_t *band_columns, *band_above;
+/* The other is the band above while thickening, and the one below in a line that has been set. */
+static uint8_t *band_columns, *other_band;
 
 /* A line on its way to the screen. Its columns from `first` up to `end` can be seen. */
 typedef struct setting {
@@ -17,12 +18,13 @@ typedef struct setting {
     const ph_text_line *line;
     ph_point at; /* of column 0 of the glyphs' first row */
     int32_t scale, first, end;
+    const uint8_t *band;
 } setting;
 
 void ph_text_start(void) {
     size_t size = (size_t)ph_screen.width + 2 * OVERHANG;
     band_columns = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
-    band_above = ph_reserve(size, "text");
+    other_band = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
 }
 
 /* Each glyph writes over what the one before it copied past its end. */
@@ -63,9 +65,9 @@ static void thicken(int32_t count, bool is_first) {
     uint32_t before = 0;
     for (int32_t x = 0; x < count; x++) {
         uint32_t here = band_columns[x], after = x + 1 < count ? band_columns[x + 1] : 0;
-        uint32_t wide = before | here | after, rows = wide << 8 | (is_first ? 0 : band_above[x]);
+        uint32_t wide = before | here | after, rows = wide << 8 | (is_first ? 0 : other_band[x]);
         band_columns[x] = (uint8_t)(rows >> 8 | rows >> 7 | rows >> 6);
-        band_above[x] = (uint8_t)wide;
+        other_band[x] = (uint8_t)wide;
         before = here;
     }
 }
@@ -73,7 +75,7 @@ static void thicken(int32_t count, bool is_first) {
 static void paint_in_blocks(const setting *text, ph_point at, ph_brush brush) {
     int32_t scale = text->scale;
     for (int32_t x = 0; x < text->end - text->first; x++)
-        for (int32_t y = 0, bits = band_columns[x]; bits; y++, bits >>= 1) {
+        for (int32_t y = 0, bits = text->band[x]; bits; y++, bits >>= 1) {
             if (!(bits & 1)) continue;
             int32_t top = y;
             for (; bits & 2; bits >>= 1) y++;
@@ -82,7 +84,7 @@ static void paint_in_blocks(const setting *text, ph_point at, ph_brush brush) {
         }
 }
 
-static void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush brush) {
+PH_INLINE void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush brush) {
     ph_point at = {text->at.x + text->first * text->scale, text->at.y + top * text->scale};
     if (text->scale > 1 || brush.blend) {
         paint_in_blocks(text, at, brush);
@@ -93,7 +95,7 @@ static void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush 
     if (ph_area_is_empty(area)) return;
     ph_target to = {ph_screen_at(area.left, area.top), ph_screen.pitch, area.right - area.left,
                     area.bottom - area.top};
-    ph_screen.kernels.paint(&to, band_columns + (area.left - at.x), area.top - at.y, brush.slot);
+    ph_screen.kernels.paint(&to, text->band + (area.left - at.x), area.top - at.y, brush.slot);
 }
 
 /* Works out which columns can be seen, with `spare` more at each end. */
@@ -151,9 +153,49 @@ static void draw_pass(setting text, ph_color color, bool thick) {
                         color);
 }
 
+PH_INLINE bool set_small(bool tall, const ph_font *font, const char *start, ph_text_line *line) {
+    enum { AT_ONCE = 4 }; /* OVERHANG has room for so many past the end. */
+    const uint8_t *at = (const uint8_t *)start;
+    uint8_t *pen = band_columns, *below = other_band, *end = pen + ph_screen.width;
+    for (size_t width = 1; width && pen <= end;) {
+        PH_UNROLL for (int i = 0; i < AT_ONCE; i++, at++) {
+            size_t byte = *at;
+            width = font->small_widths[byte];
+            if (!width) break;
+            ph_copy(pen, font->small_columns[0][byte], PH_SMALL_GLYPH);
+            if (tall) ph_copy(below, font->small_columns[1][byte], PH_SMALL_GLYPH);
+            below += width;
+            pen += width;
+        }
+    }
+    const char *stop = (const char *)at;
+    *line = (ph_text_line){start, stop, *at ? stop + 1 : NULL, (int32_t)(pen - band_columns)};
+    return *at == '\0' || *at == '\n';
+}
+
+bool ph_text_line_set(const ph_font *font, const char *start, ph_text_line *line) {
+    return font->header.height > PH_BAND_ROWS ? set_small(true, font, start, line)
+                                              : set_small(false, font, start, line);
+}
+
+PH_INLINE void paint_set(const ph_font *font, int32_t width, ph_point at, ph_color color) {
+    ph_brush brush = ph_brush_of(color);
+    setting text = {.at = at, .scale = 1, .end = width, .band = band_columns};
+    int32_t top = font->header.top, rows = brush.slot && width ? font->header.height : 0;
+    for (; rows > 0; rows -= PH_BAND_ROWS, top += PH_BAND_ROWS, text.band = other_band)
+        paint_band(&text, top, ph_min(rows, PH_BAND_ROWS), brush);
+}
+
+void ph_text_line_paint(const ph_font *font, int32_t width, ph_point at,
+                        const ph_text_style *style) {
+    if (style->shadow) paint_set(font, width, (ph_point){at.x + 1, at.y + 1}, style->shadow);
+    paint_set(font, width, at, style->color ? style->color : PH_WHITE);
+}
+
 void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,
                        const ph_text_style *style) {
-    setting text = {.font = font, .line = line, .at = at, .scale = style->scale};
+    setting text = {
+        .font = font, .line = line, .at = at, .scale = style->scale, .band = band_columns};
     if (style->shadow) {
         setting shadow = text;
         shadow.at = (ph_point){at.x + style->scale, at.y + style->scale};

@@ -3,7 +3,11 @@
 #include "base/bytes.h"
 #include "gfx/frame.h"
 
-enum { MIN_SCALE = PH_ONE / 256, MAX_SCALE = PH_ONE * 256, HALF = PH_ONE / 2, SPANS_AT_ONCE = 96 };
+enum { MIN_SCALE = PH_ONE / 256, MAX_SCALE = PH_ONE * 256, HALF = PH_ONE / 2 };
+
+/* In so many rows an edge moves less than FAR, so one that starts further away can be held there.
+ */
+enum { BAND_ROWS = 63, FAR = 1 << 30 };
 
 /* One axis of the canvas, as seen from the screen. All is 16.16. */
 typedef struct axis {
@@ -74,51 +78,50 @@ static ph_area landing(const transform *map, ph_rect block) {
                                                  (int32_t)((bottom - top) / PH_ONE) + 5});
 }
 
-/* A quotient, rounded down, that is kept exact from row to row without dividing. */
-typedef struct edge {
-    int64_t whole;
-    int32_t rest, divisor, whole_step, rest_step;
-} edge;
+typedef int32_t four __attribute__((vector_size(4 * sizeof(int32_t))));
 
-static edge edge_make(int64_t start, int32_t step, int32_t divisor) {
+/* The edges of a block, as quotients that are rounded down and kept exact from row to row without
+ * dividing. Each axis is inside it from pixel -whole[0] to whole[1], or -whole[2] to whole[3]. */
+typedef struct edges {
+    four whole, rest, divisor, whole_step, rest_step;
+} edges;
+
+PH_INLINE void edge_set(edges *all, int edge, int64_t start, int32_t step, int32_t divisor) {
     /* Only extreme scales need the 64-bit division, which is slow on a 486. */
     int64_t whole = start == (int32_t)start ? ph_divide_down((int32_t)start, divisor)
                     : start < 0             ? ~(~start / divisor)
                                             : start / divisor;
-    int32_t whole_step = ph_divide_down(step, divisor);
-    return (edge){whole, (int32_t)(start - whole * divisor), divisor, whole_step,
-                  step - whole_step * divisor};
+    all->whole[edge] = whole < -FAR ? -FAR : whole > FAR ? FAR : (int32_t)whole;
+    all->rest[edge] = (int32_t)(start - whole * divisor);
+    all->divisor[edge] = divisor;
+    all->whole_step[edge] = ph_divide_down(step, divisor);
+    all->rest_step[edge] = step - all->whole_step[edge] * divisor;
 }
 
-PH_INLINE void edge_advance(edge *moving) {
-    moving->rest += moving->rest_step;
-    int32_t carry = moving->rest >= moving->divisor;
-    moving->rest -= moving->divisor & -carry;
-    moving->whole += moving->whole_step + carry;
-}
-
-/* The pixels of each row where an axis is inside a block: from -before.whole to after.whole. */
-typedef struct strip {
-    edge before, after;
-    bool level; /* The axis does not change along a row, so a row is all in or all out. */
-} strip;
-
-PH_INLINE strip strip_make(const axis *along, int64_t start, int32_t length) {
+PH_INLINE void edges_set(edges *all, int first, const axis *along, int64_t start, int32_t length) {
     int32_t divisor = ph_max(ph_abs(along->step_x), 1);
-    edge low = edge_make(start, along->step_y, divisor);
-    edge high = edge_make((int64_t)length * PH_ONE - 1 - start, -along->step_y, divisor);
-    return along->step_x < 0 ? (strip){high, low, false} : (strip){low, high, along->step_x == 0};
+    int32_t step = along->step_x < 0 ? -along->step_y : along->step_y;
+    int64_t last = (int64_t)length * PH_ONE - 1, before = along->step_x < 0 ? last - start : start;
+    edge_set(all, first, before, step, divisor);
+    edge_set(all, first + 1, last - before, -step, divisor);
 }
 
-PH_INLINE void strip_cut(strip *inside, int64_t *first, int64_t *last) {
-    if (!inside->level) {
-        if (*first < -inside->before.whole) *first = -inside->before.whole;
-        if (*last > inside->after.whole) *last = inside->after.whole;
-    } else if (inside->before.whole < 0 || inside->after.whole < 0) {
+PH_INLINE void edges_advance(edges *all) {
+    all->rest += all->rest_step;
+    four carries = all->rest >= all->divisor;
+    all->rest -= all->divisor & carries;
+    all->whole += all->whole_step - carries;
+}
+
+/* If an axis does not change along a row, the row is all in or all out. */
+PH_INLINE void cut(const axis *along, int32_t before, int32_t after, int32_t *first,
+                   int32_t *last) {
+    if (along->step_x != 0) {
+        *first = ph_max(*first, -before);
+        *last = ph_min(*last, after);
+    } else if (before < 0 || after < 0) {
         *last = -1;
     }
-    edge_advance(&inside->before);
-    edge_advance(&inside->after);
 }
 
 static int64_t axis_at(const axis *along, ph_point from_pivot, int32_t block_start) {
@@ -126,31 +129,37 @@ static int64_t axis_at(const axis *along, ph_point from_pivot, int32_t block_sta
            (int64_t)along->step_y * from_pivot.y - (int64_t)block_start * PH_ONE;
 }
 
-static void draw_block(const transform *map, ph_rect block, ph_area area, const ph_sampler *from) {
+static void draw_band(const transform *map, ph_rect block, ph_area area, const ph_sampler *from) {
     ph_point corner = {area.left - map->at.x, area.top - map->at.y};
     int64_t start_u = axis_at(&map->u, corner, block.x),
             start_v = axis_at(&map->v, corner, block.y);
-    strip across = strip_make(&map->u, start_u, block.width);
-    strip down = strip_make(&map->v, start_v, block.height);
+    edges all = {.whole = {0}};
+    edges_set(&all, 0, &map->u, start_u, block.width);
+    edges_set(&all, 2, &map->v, start_v, block.height);
     /* These wrap outside the block, and are right again inside it. */
     uint32_t u = (uint32_t)start_u, v = (uint32_t)start_v;
-    ph_sample_span spans[SPANS_AT_ONCE];
-    int32_t count = 0;
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        int64_t first = 0, last = area.right - area.left - 1;
-        strip_cut(&across, &first, &last);
-        strip_cut(&down, &first, &last);
+    ph_sample_span spans[BAND_ROWS], *span = spans;
+    uint8_t *row = ph_screen_at(area.left, area.top);
+    for (int32_t y = area.top; y < area.bottom; y++, row += ph_screen.pitch) {
+        int32_t first = 0, last = area.right - area.left - 1;
+        cut(&map->u, all.whole[0], all.whole[1], &first, &last);
+        cut(&map->v, all.whole[2], all.whole[3], &first, &last);
         if (first <= last)
-            spans[count++] = (ph_sample_span){
-                ph_screen_at(area.left + (int32_t)first, y), (int32_t)(last - first) + 1,
-                u + (uint32_t)first * from->step_u, v + (uint32_t)first * from->step_v};
-        if (count == SPANS_AT_ONCE || y + 1 == area.bottom) {
-            ph_screen.kernels.sample(spans, count, from);
-            count = 0;
-        }
+            *span++ =
+                (ph_sample_span){row + first, last - first + 1, u + (uint32_t)first * from->step_u,
+                                 v + (uint32_t)first * from->step_v};
+        edges_advance(&all);
         u += (uint32_t)map->u.step_y;
         v += (uint32_t)map->v.step_y;
     }
+    ph_screen.kernels.sample(spans, (int32_t)(span - spans), from);
+}
+
+static void draw_block(const transform *map, ph_rect block, ph_area area, const ph_sampler *from) {
+    for (int32_t top = area.top; top < area.bottom; top += BAND_ROWS)
+        draw_band(map, block,
+                  (ph_area){area.left, top, area.right, ph_min(top + BAND_ROWS, area.bottom)},
+                  from);
 }
 
 static void draw_plate(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {

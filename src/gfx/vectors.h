@@ -7,6 +7,15 @@
 
 #if LANES == 32
 #include <immintrin.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+/* SSE2 cannot put a single byte into a vector. */
+#if defined(__SSE2__) && !defined(__SSE4_1__)
+#define INSERTS_BYTES false
+#else
+#define INSERTS_BYTES true
 #endif
 
 typedef uint8_t bytes __attribute__((vector_size(LANES)));
@@ -42,20 +51,51 @@ PH_INLINE void store8(uint8_t *to, bytes16 vector) {
     ph_copy(to, &half, sizeof half);
 }
 
-/* All ones in the first `count` lanes; `count` is from 0 to LANES. */
-PH_INLINE bytes first_lanes(int32_t count) {
-    static const uint64_t edge[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    return load((const uint8_t *)edge + 32 - count);
+/* 32 bytes, of which the first `count` are all ones. */
+PH_INLINE const uint8_t *edge_before(ptrdiff_t count) {
+    static _Alignas(64) const uint64_t edge[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return (const uint8_t *)edge + 32 - count;
 }
 
-#define OVER(source, under) ((source) | ((under) & (__typeof__(source))((source) == 0)))
+/* All ones in the first `count` lanes; `count` is from 0 to LANES. */
+PH_INLINE bytes first_lanes(int32_t count) {
+    return load(edge_before(count));
+}
+
+#if LANES == 32
+/* One instruction fewer for each vector is a tenth of the time for a small sprite. */
+PH_INLINE bytes16 over16(bytes16 source, bytes16 under) {
+    return (bytes16)_mm_blendv_epi8((__m128i)source, (__m128i)under, (__m128i)(source == 0));
+}
+
+/* `yes` in the lanes where the top bit of `by` is set. */
+PH_INLINE bytes choose(bytes by, bytes yes, bytes no) {
+    return (bytes)_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)by);
+}
+
+PH_INLINE bytes over(bytes source, bytes under) {
+    return choose((bytes)(source == 0), under, source);
+}
+#else
+PH_INLINE bytes over(bytes source, bytes under) {
+    return source | (under & (bytes)(source == 0));
+}
+
+PH_INLINE bytes choose(bytes by, bytes yes, bytes no) {
+    typedef int8_t signed_bytes __attribute__((vector_size(LANES)));
+    bytes mask = (bytes)((signed_bytes)by < 0);
+    return (yes & mask) | (no & ~mask);
+}
+
+#define over16 over
+#endif
 
 /* Stamps */
 
 PH_INLINE void stamp_row(bool solid, int32_t stride, uint8_t *to, const uint8_t *from) {
     if (stride <= 16) {
         bytes16 source = stride == 8 ? load8(from) : load16(from);
-        if (!solid) source = OVER(source, stride == 8 ? load8(to) : load16(to));
+        if (!solid) source = over16(source, stride == 8 ? load8(to) : load16(to));
         if (stride == 8)
             store8(to, source);
         else
@@ -64,18 +104,41 @@ PH_INLINE void stamp_row(bool solid, int32_t stride, uint8_t *to, const uint8_t 
     }
     PH_UNROLL for (int32_t x = 0; x < stride; x += LANES) {
         bytes source = load(from + x);
-        store(to + x, solid ? source : OVER(source, load(to + x)));
+        store(to + x, solid ? source : over(source, load(to + x)));
     }
 }
 
+/* Two rows of 8 pixels fill a vector. */
+PH_INLINE void merge_two_rows(uint8_t *to, ptrdiff_t pitch, const uint8_t *from) {
+    halves under = __builtin_shufflevector((halves)load8(to), (halves)load8(to + pitch), 0, 2);
+    halves merged = (halves)over16(load16(from), (bytes16)under);
+    store8(to, (bytes16)merged);
+    store8(to + pitch, (bytes16)__builtin_shufflevector(merged, merged, 1, 1));
+}
+
+PH_INLINE void stamp_rows(bool solid, int32_t stride, uint8_t *to, ptrdiff_t pitch,
+                          const uint8_t *rows) {
+    PH_UNROLL for (int y = 0; y < PH_STAMP_ROWS; y += 2, to += 2 * pitch, rows += 2 * stride) {
+        if (stride == 8 && !solid) {
+            merge_two_rows(to, pitch, rows);
+        } else {
+            stamp_row(solid, stride, to, rows);
+            stamp_row(solid, stride, to + pitch, rows + stride);
+        }
+    }
+}
+
+/* The first rows are outside the loop, whose set-up would cost a small sprite dearly. */
 #define STAMP(name, solid, stride)                                                                 \
     static void name(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_t width,             \
                      int32_t height) {                                                             \
         (void)width;                                                                               \
-        do {                                                                                       \
-            PH_UNROLL for (int y = 0; y < PH_STAMP_ROWS; y++, to += pitch, rows += (stride))       \
-                stamp_row(solid, stride, to, rows);                                                \
-        } while ((height -= PH_STAMP_ROWS) > 0);                                                   \
+        stamp_rows(solid, stride, to, pitch, rows);                                                \
+        while ((height -= PH_STAMP_ROWS) > 0) {                                                    \
+            to += PH_STAMP_ROWS * pitch;                                                           \
+            rows += PH_STAMP_ROWS * (stride);                                                      \
+            stamp_rows(solid, stride, to, pitch, rows);                                            \
+        }                                                                                          \
     }
 
 STAMP(merge_8, false, 8)
@@ -133,13 +196,34 @@ PH_INLINE void copy_tiles_of(int32_t width, ph_stamp_kernel *copy_one, ph_target
         copy_one(to.pixels, to.pitch, *tiles++, width, to.height);
 }
 
+/* Each tile's padding lands where the next is about to go, so only the last must merge. */
+PH_INLINE void copy_padded_tiles(int32_t stride, ph_target to, const uint8_t *const *tiles,
+                                 int32_t count) {
+    for (; count > 0; count--, to.pixels += to.width) {
+        const uint8_t *from = *tiles++;
+        if (count == 1)
+            for (ptrdiff_t y = 0; y < to.height; y++)
+                stamp_row(false, stride, to.pixels + y * to.pitch, from + y * stride);
+        else
+            _Pragma("GCC unroll 4") for (ptrdiff_t y = 0; y < to.height; y++)
+                stamp_row(true, stride, to.pixels + y * to.pitch, from + y * stride);
+    }
+}
+
 static void copy_tiles(const ph_target *to, const uint8_t *const *tiles, int32_t count) {
-    if (to->width == 8)
+    int32_t exact_width = to->height % PH_STAMP_ROWS ? 0 : to->width;
+    if (exact_width == 8)
         copy_tiles_of(8, copy_8, *to, tiles, count);
-    else if (to->width == 16)
+    else if (exact_width == 16)
         copy_tiles_of(16, copy_16, *to, tiles, count);
+    else if (to->width <= 8)
+        copy_padded_tiles(8, *to, tiles, count);
+    else if (to->width <= 16)
+        copy_padded_tiles(16, *to, tiles, count);
+    else if (to->width <= 32)
+        copy_padded_tiles(32, *to, tiles, count);
     else
-        copy_tiles_of(32, copy_32, *to, tiles, count);
+        copy_padded_tiles(64, *to, tiles, count);
 }
 
 /* Translucent rows. The places in the table are worked out in vectors for many pixels, and then
@@ -148,16 +232,19 @@ static void copy_tiles(const ph_target *to, const uint8_t *const *tiles, int32_t
 enum { STRIP_WIDTH = 16, STRIP_ROWS = 32 };
 
 PH_INLINE bytes16 look_up(const uint8_t *table, const uint16_t *places) {
-#if defined(__SSE2__) && !defined(__SSE4_1__)
-    /* SSE2 cannot put a single byte into a vector. */
-    uint64_t found[2] = {0};
-    PH_UNROLL for (int i = 0; i < 16; i++) found[i / 8] |= (uint64_t)table[places[i]] << i % 8 * 8;
-    return (bytes16)(halves){found[0], found[1]};
-#else
     bytes16 found = {0};
-    PH_UNROLL for (int i = 0; i < 16; i++) found[i] = table[places[i]];
-    return found;
-#endif
+    uint64_t half[2] = {0};
+    uint32_t two = 0;
+    PH_UNROLL for (int i = 0; i < 16; i++) {
+        /* Loads are what limits this, so one serves two places. */
+        if (i % 2 == 0) ph_copy(&two, places + i, sizeof two);
+        uint8_t slot = table[two >> i % 2 * 16 & 0xffff];
+        if (INSERTS_BYTES)
+            found[i] = slot;
+        else
+            half[i / 8] |= (uint64_t)slot << i % 8 * 8;
+    }
+    return INSERTS_BYTES ? found : (bytes16)(halves){half[0], half[1]};
 }
 
 /* Transparent pixels need no branch, as every table leaves what is under slot 0 alone. */
@@ -203,7 +290,7 @@ PH_INLINE void ink_row(uint8_t *to, const uint8_t *from, int32_t width, ph_ink i
 
 PH_INLINE void merge_vector(bool flashes, uint8_t *to, bytes source, uint8_t flash) {
     if (flashes) source = (bytes)(source != 0) & flash;
-    store(to, OVER(source, load(to)));
+    store(to, over(source, load(to)));
 }
 
 PH_INLINE void merge_rows(bool flashes, ph_target to, const uint8_t *rows, ptrdiff_t stride,
@@ -233,81 +320,109 @@ static void merge(const ph_target *target, const uint8_t *rows, ptrdiff_t stride
     }
 }
 
-/* Scaled and turned rows */
+/* Scaled and turned rows. As for translucency, places are worked out first and read afterwards. */
 
-/* The slots at the next 8 places from (u, v), with 0 for those past the first `count`. */
+enum { CHUNK = 8, WORDS = LANES / 4, GROUP = 4, CHUNKS_AT_ONCE = 96 };
+
+/* Up to CHUNK pixels of a row. The places of those past the row's end are 0. */
+typedef struct chunk {
+    _Alignas(32) uint64_t places[CHUNK / 2];
+    uint8_t *to;
+    ptrdiff_t left; /* in the row, from `to` on */
+} chunk;
+
+PH_INLINE words place_of(words u, words v, uint32_t stride) {
 #if LANES == 32
-typedef words place;
-#define SPREAD(start, step) ((start) + (words){0, 1, 2, 3, 4, 5, 6, 7} * (step))
-
-/* With a place to work out for each pixel, a gather was measured to beat single loads. */
-PH_INLINE bytes16 gather(const ph_sampler *from, words u, words v, int32_t count) {
-    __m256i pairs = _mm256_blend_epi16((__m256i)(u >> 16), (__m256i)v, 0xaa);
-    __m256i index = _mm256_madd_epi16(pairs, _mm256_set1_epi32((int)(from->stride << 16 | 1)));
-    __m256i found =
-        _mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)from->rows, index,
-                                    (__m256i)first_lanes(4 * ph_min(count, 8)), 1);
-    __m256i packed = _mm256_shuffle_epi8(found, _mm256_set1_epi32(0x0c080400));
-    return (bytes16)_mm_unpacklo_epi32(_mm256_castsi256_si128(packed),
-                                       _mm256_extracti128_si256(packed, 1));
-}
+    return (words)_mm256_madd_epi16(_mm256_blend_epi16((__m256i)(u >> 16), (__m256i)v, 0xaa),
+                                    _mm256_set1_epi32((int)(stride << 16 | 1)));
+#elif defined(__SSE2__)
+    return (words)_mm_madd_epi16((__m128i)(u >> 16 | (v & 0xffff0000)),
+                                 _mm_set1_epi32((int)(stride << 16 | 1)));
 #else
-typedef uint32_t place;
-#define SPREAD(start, step) (start)
-
-PH_INLINE bytes16 gather(const ph_sampler *from, uint32_t u, uint32_t v, int32_t count) {
-    uint64_t slots = 0;
-    PH_UNROLL for (int i = 0; i < 8; i++, u += from->step_u, v += from->step_v) {
-        if (i == count) break;
-        slots |= (uint64_t)from->rows[(v >> 16) * from->stride + (u >> 16)] << 8 * i;
-    }
-    return (bytes16)(halves){slots, 0};
-}
+    return (v >> 16) * stride + (u >> 16);
 #endif
+}
 
-PH_INLINE void sample_span(bool inked, ph_sample_span span, const ph_sampler *from) {
-    place u = SPREAD(span.u, from->step_u), v = SPREAD(span.v, from->step_v);
-    for (; span.count > 0;
-         span.count -= 8, span.to += 8, u += 8 * from->step_u, v += 8 * from->step_v) {
-        bytes16 source = gather(from, u, v, span.count);
-        if (inked) {
-            uint8_t slots[8];
-            store8(slots, source);
-            ink_row(span.to, slots, 8, from->ink);
-        } else {
-            store8(span.to, OVER(source, load8(span.to)));
+PH_INLINE bytes16 slots_of(const chunk *one, const uint8_t *rows) {
+    bytes16 found = {0};
+    uint64_t word = 0;
+    PH_UNROLL for (int i = 0; i < CHUNK; i++) {
+        uint8_t slot = rows[(uint32_t)(one->places[i / 2] >> i % 2 * 32)];
+        if (INSERTS_BYTES)
+            found[i] = slot;
+        else
+            word |= (uint64_t)slot << 8 * i;
+    }
+    return (INSERTS_BYTES ? found : (bytes16)(halves){word, 0}) &
+           load16(edge_before(one->left < CHUNK ? one->left : CHUNK));
+}
+
+__attribute__((noinline)) static void draw_chunks(const chunk *one, const chunk *end,
+                                                  const ph_sampler *sampler) {
+    const ph_sampler from = *sampler;
+    if (!from.ink.map && !from.ink.blend)
+        for (; one < end; one++) store8(one->to, over16(slots_of(one, from.rows), load8(one->to)));
+    for (; one < end; one++) {
+        uint8_t slots[CHUNK];
+        store8(slots, slots_of(one, from.rows));
+        ink_row(one->to, slots, CHUNK, from.ink);
+    }
+}
+
+/* How long a row is cannot be foreseen, so a group of chunks is written whatever it needs. */
+static void sample(const ph_sample_span *span, int32_t count, const ph_sampler *sampler) {
+    typedef int32_t numbers __attribute__((vector_size(LANES)));
+    static const uint32_t in_turn[CHUNK] = {0, 1, 2, 3, 4, 5, 6, 7};
+    const ph_sampler from = *sampler;
+    words lanes = (words)load((const uint8_t *)in_turn);
+    chunk chunks[CHUNKS_AT_ONCE + GROUP], *next = chunks;
+    for (; count > 0; count--, span++) {
+        words u = span->u + lanes * from.step_u, v = span->v + lanes * from.step_v;
+        numbers ahead = span->count - (numbers)lanes;
+        uint8_t *to = span->to;
+        for (ptrdiff_t left = span->count; left > 0; left -= GROUP * CHUNK, to += GROUP * CHUNK) {
+            PH_UNROLL for (ptrdiff_t x = 0; x < GROUP * CHUNK; x += WORDS, ahead -= WORDS) {
+                chunk *one = &next[x / CHUNK];
+                store((uint8_t *)one->places + x % CHUNK * 4,
+                      (bytes)(place_of(u, v, from.stride) & (words)(ahead > 0)));
+                one->to = to + x / CHUNK * CHUNK;
+                one->left = left - x / CHUNK * CHUNK;
+                u += WORDS * from.step_u;
+                v += WORDS * from.step_v;
+            }
+            next += ph_min((int32_t)(((size_t)left + CHUNK - 1) / CHUNK), GROUP);
+            if (next < chunks + CHUNKS_AT_ONCE) continue;
+            draw_chunks(chunks, next, sampler);
+            next = chunks;
         }
     }
-}
-
-static void sample(const ph_sample_span *spans, int32_t count, const ph_sampler *sampler) {
-    ph_sampler from = *sampler;
-    if (from.ink.map || from.ink.blend)
-        for (int32_t i = 0; i < count; i++) sample_span(true, spans[i], &from);
-    else
-        for (int32_t i = 0; i < count; i++) sample_span(false, spans[i], &from);
+    draw_chunks(chunks, next, sampler);
 }
 
 /* Text */
 
+/* From the bottom row up, so that doubling brings each row's bit to the top. */
 PH_INLINE void paint_vector(ph_target to, bytes columns, uint8_t slot) {
-    PH_UNROLL for (int y = 0; y < 8; y++, to.pixels += to.pitch) {
-        if (y == to.height) break;
-        bytes clear = (bytes)((columns & (uint8_t)(1 << y)) == 0);
-        store(to.pixels, (load(to.pixels) & clear) | (~clear & slot));
+    bytes clear = ~columns;
+    PH_UNROLL for (ptrdiff_t y = 7; y >= 0; y--, clear += clear) {
+        uint8_t *row = to.pixels + y * to.pitch;
+        if (y < to.height) store(row, choose(clear, load(row), (bytes){0} + slot));
     }
 }
 
+/* It starts early, so that no store is split between two lines of the cache. */
 static void paint(const ph_target *target, const uint8_t *columns, int first_row, uint8_t slot) {
     ph_target to = *target;
-    for (int32_t x = 0; x < to.width; x += LANES, to.pixels += LANES) {
+    int32_t early = (int32_t)((uintptr_t)to.pixels % LANES);
+    bytes wanted = ~first_lanes(early);
+    for (int32_t x = -early; x < to.width; x += LANES, wanted = ~(bytes){0}) {
         /* Bits that the shift brings in from the next lane land in rows that are not drawn. */
-        bytes shown = (bytes)((words)load(columns + x) >> first_row);
+        bytes shown = (bytes)((words)load(columns + x) >> first_row) & wanted;
         shown &= first_lanes(ph_min(to.width - x, LANES));
         if (to.height == 8)
-            paint_vector((ph_target){to.pixels, to.pitch, .height = 8}, shown, slot);
+            paint_vector((ph_target){to.pixels + x, to.pitch, .height = 8}, shown, slot);
         else
-            paint_vector(to, shown, slot);
+            paint_vector((ph_target){to.pixels + x, to.pitch, .height = to.height}, shown, slot);
     }
 }
 
@@ -317,7 +432,7 @@ const ph_draw_kernels KERNEL_SET = {
     .merge = merge,
     .copy_tiles = copy_tiles,
     .stamp = {merge_8, merge_16, merge_32, merge_64, merge_wide, merge_pieces, copy_8, copy_16,
-              copy_32},
+              copy_32, merge_8, merge_16, merge_32, merge_64},
 };
 
 #endif
