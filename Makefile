@@ -31,7 +31,8 @@ bench:
 	@scripts/need linux bench
 	cmake --preset release
 	cmake --build build/release --target phosphor_bench
-	build/release/bin/phosphor_bench --json build/bench.json $(ONLY)
+	build/release/bin/phosphor_bench --json build/bench.json --details build/bench-details.json \
+		$(if $(ONLY),"$(ONLY)")
 
 install: all
 	cmake --install build/linux --prefix "$(PREFIX)"

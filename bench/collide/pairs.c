@@ -35,12 +35,12 @@ static void phosphor_tick(contender *self, const member *now) {
                                           one.x + one.half_width, one.y + one.half_height};
     }
     ph_pairs found = ph_pairs_find(self->finder, colliders, count);
+    ph_pair *touching = self->pairs;
     int32_t kept = 0;
     for (int32_t i = 0; i < found.count; i++) {
-        ph_pair pair = found.list[kept] = found.list[i];
+        ph_pair pair = touching[kept] = found.list[i];
         kept += members_touch(&now[pair.a], &now[pair.b]);
     }
-    self->pairs = found.list;
     self->count = kept;
 }
 
@@ -136,8 +136,8 @@ static void measure(const char *name, double goal, crowd_form form, int count) {
     cpSpatialIndex *tree = cpBBTreeNew(object_bounds, NULL);
     cpBBTreeSetVelocityFunc(tree, object_velocity);
     contender each[CONTENDERS] = {
-        {&all, .finder = ph_pair_finder_in(&arena, count, max_pairs),
-         .colliders = colliders_for(&all)},
+        {&all, calloc((size_t)max_pairs, sizeof(ph_pair)),
+         .finder = ph_pair_finder_in(&arena, count, max_pairs), .colliders = colliders_for(&all)},
         chipmunk_for(&all, cpSpaceHashNew(16, cells, object_bounds, NULL)),
         chipmunk_for(&all, cpSpaceHashNew(32, cells, object_bounds, NULL)),
         chipmunk_for(&all, tree),
@@ -149,18 +149,18 @@ static void measure(const char *name, double goal, crowd_form form, int count) {
     for (int i = 0; i < CONTENDERS; i++)
         entries[i] = (bench_contender){names[i], run_batch, &each[i]};
     /* The sweep has no usable single query, and at 100,000 is slower by far than the others. */
-    int entered = CONTENDERS - (all.enemies || count > 10000);
+    int entered = bench_counting ? 1 : CONTENDERS - (all.enemies || count > 10000);
 
     /* The tree's padded boxes all start fresh, and take a while to reach a steady state. */
     for (int tick = 0; tick < WARM_UP_TICKS; tick += all.ticks, crowd_advance(&all))
         for (int i = 0; i < entered; i++) run_batch(&each[i]);
     bench_measure((bench_row){name, goal, (double)count * all.ticks, count > 10000 ? 5 : 0,
-                              .between_rounds = advance},
+                              .item = "body", .between_rounds = advance},
                   entries, entered);
-    for (int i = 1; i < CONTENDERS; i++) {
-        if (i < entered && digest_of(&each[i]) != digest_of(&each[0]))
-            bench_disagree(name, names[i]);
-        cpSpatialIndexFree(each[i].index);
+    for (int i = 1; i < entered; i++)
+        if (digest_of(&each[i]) != digest_of(&each[0])) bench_disagree(name, names[i]);
+    for (int i = 0; i < CONTENDERS; i++) {
+        if (each[i].index) cpSpatialIndexFree(each[i].index);
         free(each[i].objects);
         free(each[i].pairs);
     }

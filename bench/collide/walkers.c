@@ -106,7 +106,8 @@ static void measure(const char *name, int count) {
     }
     bench_contender contenders[] = {{"Phosphor", phosphor_walk, &self},
                                     {"Chipmunk 7, one iteration", chipmunk_walk, &self}};
-    bench_measure((bench_row){name, 2, .items = MOVES}, contenders, PH_COUNT(contenders));
+    bench_measure((bench_row){name, 2, .items = MOVES, .item = "move"}, contenders,
+                  PH_COUNT(contenders));
     for (int i = 0; i < count; i++)
         if (!walkers[i].body.grounded || cpBodyGetPosition(walkers[i].peer).y > ROWS * TILE) {
             bench_disagree(name, contenders[walkers[i].body.grounded].name);

@@ -2,6 +2,8 @@
 #include "bench.h"
 #include "scene.h"
 
+enum { ROUNDS = 21 };
+
 #define SMALL .screen_width = 320, .screen_height = 200
 #define LARGE .screen_width = 1280, .screen_height = 720
 #define SIZE(across, down) .width = (across), .height = (down)
@@ -47,31 +49,31 @@ static bool agree(const recipe *wanted, const renderer *a, const renderer *b) {
     return different <= (wanted->work == TURNED ? row * wanted->screen_height / 20 : 0);
 }
 
-/* The contenders take turns, so each finds the cache cold; a game's frame does not. */
-enum { REPEATS = 4 };
-
-static void run_repeatedly(void *context) {
-    for (int i = 0; i < REPEATS; i++) ((renderer *)context)->run(context);
-}
-
 static void measure(const recipe *wanted) {
     const scene *built = scene_build(*wanted);
-    renderer renderers[MAX_RENDERERS];
+    renderer renderers[MAX_RENDERERS], copy = renderer_of_copies(built);
     int count = renderers_of_phosphor(built, renderers);
-    count += renderers_of_sdl(built, renderers + count);
-    count += renderers_of_allegro(built, renderers + count);
-
+    if (!bench_counting) {
+        count += renderers_of_sdl(built, renderers + count);
+        count += renderers_of_allegro(built, renderers + count);
+    }
     bench_contender contenders[MAX_RENDERERS];
     for (int i = 0; i < count; i++) {
-        contenders[i] = (bench_contender){renderers[i].name, run_repeatedly, &renderers[i]};
+        contenders[i] = (bench_contender){renderers[i].name, renderers[i].run, &renderers[i]};
         renderers[i].run(&renderers[i]);
         if (!agree(wanted, &renderers[0], &renderers[i]))
             bench_disagree(wanted->name, renderers[i].name);
     }
+    bool whole_frames = wanted->work == TILES || wanted->work == EXPAND;
     bench_measure((bench_row){.name = wanted->name,
                               .goal = wanted->goal,
-                              .items = REPEATS * built->draw_count *
-                                       (wanted->work == TEXT ? LINE_LENGTH : 1)},
+                              .items = built->draw_count * (wanted->work == TEXT ? LINE_LENGTH : 1),
+                              .item = wanted->work == TEXT ? "letter"
+                                      : whole_frames       ? "frame"
+                                                           : "sprite",
+                              .rounds = ROUNDS,
+                              .warm = true,
+                              .copy = {copy.name, copy.run, &copy}},
                   contenders, count);
 }
 

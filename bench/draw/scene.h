@@ -71,6 +71,9 @@ int renderers_of_phosphor(const scene *given, renderer *out);
 int renderers_of_allegro(const scene *given, renderer *out);
 int renderers_of_sdl(const scene *given, renderer *out);
 
+/** Copies the rectangles that the scene draws, with no transparency. Its `run` may be NULL. */
+renderer renderer_of_copies(const scene *given);
+
 typedef void put_frame(const renderer *self, int frame, int x, int y);
 
 static inline __attribute__((always_inline)) void each_tile(const renderer *self, int layer,

@@ -92,5 +92,6 @@ BENCH_SUITE(levels) {
     ph_level_data large = load_repeated(10, &packs[1]);
     bench_contender contenders[] = {{"Phosphor", cross, &large},
                                     {"the small level", cross, &small}};
-    bench_measure((bench_row){.name = name, .goal = 0.91, .items = FRAMES}, contenders, 2);
+    bench_measure((bench_row){.name = name, .goal = 0.91, .items = FRAMES, .item = "frame"},
+                  contenders, 2);
 }
