@@ -30,6 +30,10 @@ PH_INLINE uint64_t shape_of(const ph_stamp *stamp) {
     return shape;
 }
 
+PH_INLINE bool makes_runs(const ph_tile_grid *grid, const ph_stamp *stamp) {
+    return stamp->kind >= PH_COPY_8 && stamp->width == grid->cell_width;
+}
+
 /* Copies the like solid tiles that start a row of `count` cells, and returns how many there are. */
 PH_INLINE int32_t copy_run(const ph_tile_grid *grid, const ph_stamp *model, const uint16_t *cells,
                            int32_t count, ph_point at) {
@@ -56,29 +60,23 @@ PH_INLINE int32_t copy_run(const ph_tile_grid *grid, const ph_stamp *model, cons
 PH_INLINE void draw_batch(const ph_tile_grid *grid, const uint16_t *cells, int32_t count,
                           ph_point at) {
     const ph_sprite *sprite = grid->sprite;
-    uint64_t filled = frame_in(grid, cells[0]) < sprite->frame_count;
-    int32_t marked = 1;
-    while (filled || marked < count) {
-        if (!filled) {
-            for (int32_t i = count - 1; i >= marked; i--) filled = 2 * filled + (cells[i] != 0);
-            filled <<= marked;
-            marked = count;
-            continue;
-        }
-        int32_t column = __builtin_ctzll(filled), copied = 0;
-        uint32_t frame = frame_in(grid, cells[column]);
-        filled &= filled - 1;
+    uint32_t frame = frame_in(grid, cells[0]);
+    int32_t start = 0;
+    if (frame < sprite->frame_count && makes_runs(grid, &sprite->stamps[frame]))
+        start = copy_run(grid, &sprite->stamps[frame], cells, count, at);
+    uint64_t filled = 0;
+    for (int32_t i = count - 1; i >= start; i--) filled = 2 * filled + (cells[i] != 0);
+    for (; filled; filled &= filled - 1) {
+        int32_t column = start + __builtin_ctzll(filled), copied = 0;
+        frame = frame_in(grid, cells[column]);
         if (frame >= sprite->frame_count) continue;
         const ph_stamp *stamp = &sprite->stamps[frame];
         ph_point here = {at.x + column * grid->cell_width, at.y};
-        if (stamp->kind >= PH_COPY_8 && stamp->width == grid->cell_width)
+        if (makes_runs(grid, stamp))
             copied = copy_run(grid, stamp, cells + column, count - column, here);
-        if (copied) {
-            filled &= UINT64_MAX << 1 << (column + copied - 1);
-            marked = ph_max(marked, column + copied);
-        } else if (!ph_stamp_draw(stamp, here.x, here.y)) {
+        if (!copied && !ph_stamp_draw(stamp, here.x, here.y))
             ph_frame_draw_clipped(sprite, frame, here.x, here.y);
-        }
+        for (; copied > 1; copied--) filled &= filled - 1;
     }
 }
 

@@ -134,8 +134,9 @@ static inline bool is_late_for(passage one, passage other) {
 static bool boxes_meet(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
     passage x = passage_of(a->a.x, a->b.x, motion.x, b->a.x, b->b.x);
     passage y = passage_of(a->a.y, a->b.y, motion.y, b->a.y, b->b.y);
-    bool slanted = x.length && y.length, late = is_late_for(x, y) | is_late_for(y, x);
-    if (x.misses | y.misses | (slanted & late)) return false;
+    bool slanted = x.length && y.length, x_is_late = is_late_for(x, y),
+         y_is_late = is_late_for(y, x);
+    if (x.misses | y.misses | (slanted & (x_is_late | y_is_late))) return false;
     bool x_is_last = !y.length || (uint64_t)x.enters * y.length > (uint64_t)y.enters * x.length;
     if (time) *time = share(x_is_last ? x.enters : y.enters, x_is_last ? x.length : y.length);
     return true;

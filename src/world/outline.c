@@ -42,7 +42,8 @@ INLINE ph_outline outline_of(const ph_actor *actor, const ph_kind *kind) {
         outline.box =
             ph_box_fix((ph_vec2){left, top}, (ph_vec2){box.right - box.left, box.bottom - box.top});
     } else if (frame) {
-        outline.box = ph_box(-frame->pivot_x, -frame->pivot_y, frame->width, frame->height);
+        ph_rect box = {-frame->pivot_x, -frame->pivot_y, frame->width, frame->height};
+        outline.box = ph_box(box.x, box.y, box.width, box.height);
     } else {
         outline.count = kind->shape != NULL;
     }

@@ -62,7 +62,8 @@ static void check_grids(ph_point side, int spill) {
 }
 
 TEST(a_grid_looks_as_if_every_tile_were_drawn_in_order) {
-    static const ph_point sides[] = {{8, 8}, {16, 16}, {32, 32}, {12, 20}, {3, 2}, {48, 16}};
+    static const ph_point sides[] = {{8, 8}, {16, 16}, {32, 32}, {12, 20},
+                                     {3, 2}, {48, 16}, {5, 8},   {24, 20}};
     EACH_KERNEL_SET(set) {
         for (int i = 0; i < 2 * PH_COUNT(sides); i++) {
             start_with_tiles(set, sides[i / 2], i % 2 * 8);

@@ -7,9 +7,9 @@ enum { GLYPHS = 6, WHITE = 5, RED = 6, BLUE = 12 };
 static const char *const spellings[GLYPHS] = {"a", "?", " ", "é", "→", "😀"};
 static encode_glyph glyphs[GLYPHS];
 
-static void start_with_font(ph_kernels set, bool overlapping, int height) {
+static void start_with_font(ph_kernels set, bool overlapping, int widest, int height) {
     for (int i = 0; i < GLYPHS; i++) {
-        int width = stage_random(1, 19);
+        int width = stage_random(1, widest);
         glyphs[i] =
             (encode_glyph){g_utf8_get_char(spellings[i]), width, height, .advance = width + 1};
         glyphs[i].ink = stage_random_frame(width, height, false).slots;
@@ -67,8 +67,8 @@ static void check_random_line(int round) {
 TEST(every_kernel_set_draws_text_as_its_glyphs_with_shadow_and_outline) {
     static const int heights[] = {5, 7, 8, 12, 16, 19};
     EACH_KERNEL_SET(set) {
-        for (int font = 0; font < 2 * PH_COUNT(heights); font++) {
-            start_with_font(set, font & 1, heights[font / 2]);
+        for (int font = 0; font < 3 * PH_COUNT(heights); font++) {
+            start_with_font(set, font % 3 == 1, font % 3 == 2 ? 7 : 19, heights[font / 3]);
             for (int round = 0; round < 60; round++) check_random_line(round);
         }
     }

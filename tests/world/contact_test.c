@@ -72,6 +72,14 @@ TEST(a_pass_gives_enter_stay_and_leave_to_the_one_that_looks) {
     assert_string_equal(story, "+12 =12 =12 -12 ");
 }
 
+TEST(a_watcher_is_told_of_each_stay_in_a_heap_with_more_contacts_than_actors) {
+    start();
+    put(&watcher_kind, 100, 0);
+    for (int i = 0; i < 4; i++) ph_actor_of(put(&target_kind, 100, 0))->mask = TARGETS;
+    fixture_run(2);
+    assert_string_equal(story, "+12 +13 +14 +15 =12 =13 =14 =15 ");
+}
+
 TEST(hooks_come_as_leave_then_enter_by_time_then_stay) {
     start();
     put(&target_kind, 140, 0);
