@@ -167,8 +167,8 @@ TEST(a_list_of_characters_that_lost_its_leading_space_is_refused) {
 
 TEST(quotes_keep_text_and_still_allow_a_comment) {
     g_autoptr(ini_file) ini = ini_of("a = \" !\"#;\" ; the \"marks\"\nb = #ff00ff # pink", NULL);
-    assert_string_equal(ini_get_text(ini_top(ini, ""), "a", ""), " !\"#;");
-    assert_string_equal(ini_get_text(ini_top(ini, ""), "b", ""), "#ff00ff");
+    assert_string_equal(ini_find(ini_top(ini, ""), "a")->value, " !\"#;");
+    assert_string_equal(ini_find(ini_top(ini, ""), "b")->value, "#ff00ff");
 }
 
 TEST(a_png_may_carry_any_amount_of_other_data) {

@@ -4,10 +4,8 @@
 #include "assets.h"
 #include "platform/hosted/hosted.h"
 
-extern const uint8_t ph_embedded_pack[], ph_embedded_pack_end[];
-
 static const ph_actor *start(void) {
-    ph_hosted_set_pack(ph_embedded_pack, (size_t)(ph_embedded_pack_end - ph_embedded_pack));
+    ph_hosted_use_embedded_pack();
     ph_simulation_start(1, NULL);
     return ph_first(&hero_kind);
 }

@@ -107,9 +107,6 @@ bool ini_get_choice(const ini_section *section, const char *key, const char *con
 /** 0xRRGGBB from #RRGGBB, RRGGBB or 0xRRGGBB. */
 bool ini_get_color(const ini_section *section, const char *key, uint32_t *rgb, GError **error);
 
-/** The value, which lives as long as the file; or `fallback`. */
-const char *ini_get_text(const ini_section *section, const char *key, const char *fallback);
-
 /** The path of the description of the asset at `path`: ship.ini for ship.png, or ship.INI.
  *  NULL if there is none. Free it with g_free. */
 char *ini_beside(const char *path);

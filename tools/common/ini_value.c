@@ -114,8 +114,3 @@ bool ini_get_color(const ini_section *section, const char *key, uint32_t *rgb, G
     *rgb = (uint32_t)g_ascii_strtoull(digits, NULL, 16);
     return true;
 }
-
-const char *ini_get_text(const ini_section *section, const char *key, const char *fallback) {
-    const ini_entry *entry = ini_find(section, key);
-    return entry ? entry->value : fallback;
-}
