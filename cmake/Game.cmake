@@ -9,8 +9,8 @@
 #
 # phosphor_test_game(PROGRAM NAME)
 #
-# Links a test program with the game's code and pack. The program adds phosphor_headless, declares
-# `extern const uint8_t ph_embedded_pack[], ph_embedded_pack_end[];` and passes them to the engine.
+# Links a test program with the game's code and pack. The program adds phosphor_headless, and calls
+# ph_hosted_use_embedded_pack, from platform/hosted/hosted.h, before it starts the game.
 #
 # What a target supplies, for `phosphor export TARGET`:
 #
@@ -131,10 +131,12 @@ function(phosphor_add_game name)
   add_dependencies(${name}_code ${name}_assets)
   target_include_directories(${name}_code PUBLIC "${generated}" "${folder}")
   target_link_libraries(${name}_code PUBLIC phosphor_engine)
-  # A local that a script's wait jumps past, and random numbers drawn in an open order.
+  # What the build refuses: docs/projects.md gives the reasons.
   target_compile_options(${name}_code PRIVATE -Werror=implicit-function-declaration
+    "-I${PHOSPHOR_ROOT}/cmake/refusals" "-include${PHOSPHOR_ROOT}/cmake/refusals/floats.h"
+    -Werror=float-conversion -Werror=incompatible-pointer-types -Werror=int-conversion
     "$<$<C_COMPILER_ID:GNU>:-Werror=jump-misses-init;-Werror=sequence-point>"
-    "$<$<C_COMPILER_ID:Clang>:-Werror=unsequenced>")
+    "$<$<C_COMPILER_ID:Clang>:-Werror=unsequenced;-Werror=literal-conversion>")
 
   phosphor_link_game(${name} "${pack}")
   add_dependencies(${name} ${name}_assets)

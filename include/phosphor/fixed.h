@@ -35,8 +35,8 @@ typedef int32_t ph_fix;
 #define PH_SCALED_CONSTANT_(number, scale)                                                         \
     (((int64_t)((number) * (int64_t)(scale)*2) + ((number) < 0 ? -1 : 1)) / 2)
 #define PH_WHOLE_(number)                                                                          \
-    _Generic((number), float                                                                       \
-             : ph_no_floats_(), double                                                             \
+    _Generic((number), __typeof__(0.0F)                                                            \
+             : ph_no_floats_(), __typeof__(0.0)                                                    \
              : ph_no_floats_(), default                                                            \
              : (int64_t)(number))
 int64_t ph_no_floats_(void) __attribute__((

@@ -1,0 +1,2 @@
+/* DOS and the browser lack this header, so a game learns that before it is exported. */
+#error "a game has no C library; use ph_scene_age and timers"
