@@ -57,6 +57,12 @@ static void use_engine_palette(void) {
     use_tables(NULL, 0);
 }
 
+void ph_palette_use(const ph_palette *palette, ph_blend_table *tables, size_t count) {
+    use_engine_palette();
+    ph_colors.palette = *palette;
+    use_tables(tables, count);
+}
+
 void ph_palette_start(const ph_pack *pack) {
     uint32_t largest = 0;
     for (uint32_t i = 0; pack && i < pack->header.chunk_count; i++)

@@ -26,6 +26,9 @@ void ph_palette_start(const ph_pack *pack);
 /** Changes to a level's palette, or if it has none to the game's. */
 bool ph_palette_load(ph_level_id level);
 
+/** Changes to a palette that no pack holds. Its `count` tables must last while it is in use. */
+void ph_palette_use(const ph_palette *palette, ph_blend_table *tables, size_t count);
+
 /** The colours of all slots, moved `amount` of the way to `fade`. */
 const uint32_t *ph_palette_faded(ph_color fade, ph_fix amount);
 

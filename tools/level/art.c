@@ -120,7 +120,7 @@ static bool bake(compiler *build, tiled_tile tile, placement place, uint16_t *in
     return true;
 }
 
-bool art_frame(compiler *build, tiled_tile tile, placement place, uint16_t *frame) {
+bool art_tile_frame(compiler *build, tiled_tile tile, placement place, uint16_t *frame) {
     *frame = PH_NO_FRAME;
     if (!place.tint.a) return true;
     struct {

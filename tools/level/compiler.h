@@ -126,7 +126,7 @@ bool tiles_add_named(compiler *build);
 /* art.c */
 
 /** The frame of the tiles' sprite for a tile so placed, or PH_NO_FRAME if nothing of it shows. */
-bool art_frame(compiler *build, tiled_tile tile, placement place, uint16_t *frame);
+bool art_tile_frame(compiler *build, tiled_tile tile, placement place, uint16_t *frame);
 
 /** Adds an image layer's picture as art, and fills in what `stored` says of it. */
 bool art_backdrop(compiler *build, const flat_layer *layer, ph_level_layer *stored);

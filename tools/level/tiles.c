@@ -30,7 +30,7 @@ static bool add_frames(compiler *build, tiled_tile tile, placement place, ph_lev
                        uint16_t *first) {
     const tiled_node *steps = tiled_child(tile.node, "animation");
     if (!place.tint.a || !tiled_child(steps, "frame")) {
-        if (!art_frame(build, tile, place, first)) return false;
+        if (!art_tile_frame(build, tile, place, first)) return false;
         note_frame(build, stored, *first);
         return true;
     }
@@ -42,7 +42,7 @@ static bool add_frames(compiler *build, tiled_tile tile, placement place, ph_lev
         int duration = tiled_int(node, "duration", 0);
         uint16_t frame = 0;
         if (!compiler_spend_cells(build, node, 4) ||
-            !art_frame(build, tiled_tile_in(build->library, tile.tileset, id), place, &frame))
+            !art_tile_frame(build, tiled_tile_in(build->library, tile.tileset, id), place, &frame))
             return false;
         note_frame(build, stored, frame);
         if (!animation.steps.count++) *first = frame;
