@@ -1,0 +1,2 @@
+add_subdirectory(model)
+phosphor_add_tool_library(tool_editor editor_model PkgConfig::PHOSPHOR_SDL)

@@ -1,0 +1,2 @@
+pkg_check_modules(EDITOR_PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
+phosphor_add_tool_library(editor_model tool_packer tool_level import_sprite PkgConfig::EDITOR_PNG m)

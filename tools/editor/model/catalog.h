@@ -1,0 +1,66 @@
+/* What a game offers its levels: kinds, their sprites and typed fields, and the names of assets.
+ * It comes from the packer's scan of the C, so the game need not compile. */
+#ifndef TOOLS_EDITOR_MODEL_CATALOG_H
+#define TOOLS_EDITOR_MODEL_CATALOG_H
+
+#include "import/picture/picture.h"
+
+typedef enum field_sort {
+    FIELD_TEXT,
+    FIELD_FLAG,
+    FIELD_WHOLE,
+    FIELD_NUMBER,
+    FIELD_COLOR,
+    FIELD_OBJECT,
+    FIELD_ASSET,
+    FIELD_OTHER, /**< It takes parts, as in "route.2", and those are not checked. */
+} field_sort;
+
+typedef struct field_entry {
+    const char *name, *type; /**< The type is as in the C. */
+    field_sort sort;
+    double least, most; /**< Of a number; or for text, `most` bytes. */
+    const char *hint;   /**< What to type, such as "a number of seconds". */
+    const char *prefix; /**< Of an asset's id, such as "SPRITE". */
+    bool stock;         /**< Every actor has it. */
+} field_entry;
+
+typedef struct kind_entry {
+    const char *name;
+    rgba_picture *picture; /**< Its sprite's first frame, or NULL. */
+    int pivot_x, pivot_y;
+    GArray *fields; /**< field_entry */
+} kind_entry;
+
+typedef struct catalog {
+    bool complete;    /**< Whether a class or property that is not here is a mistake. */
+    GArray *kinds;    /**< kind_entry, by name */
+    GPtrArray *files; /**< The paths under assets/. */
+    int screen_width, screen_height;
+} catalog;
+
+/** With NULL it is empty. */
+catalog *catalog_load(const char *project);
+void catalog_free(catalog *game);
+
+/** Names match as the engine matches them. NULL if there is none. */
+const kind_entry *catalog_kind(const catalog *game, const char *name);
+const field_entry *catalog_field(const kind_entry *kind, const char *name);
+
+/** The names that a field of this `prefix` can take. Free the array. */
+GPtrArray *catalog_assets(const catalog *game, const char *prefix);
+
+/** A field for a property that no kind declares, by Tiled's name for its type. */
+field_entry field_of_tiled_type(const char *name, const char *type);
+
+/** Tiled's name for the type of the field's property. */
+const char *field_tiled_type(const field_entry *field);
+
+/** Whether the game will take `text` for the field. That an object exists is not checked. */
+bool field_takes(const catalog *game, const field_entry *field, const char *text);
+
+/** What was typed, as a file should spell it; NULL if the game would not take it. Blank text gives
+ *  an empty one. Free it. */
+char *field_cleaned(const catalog *game, const field_entry *field, const char *typed);
+
+#endif

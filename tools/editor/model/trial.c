@@ -1,0 +1,142 @@
+#include "editor/model/trial.h"
+
+#include "common/spelling.h"
+#include "editor/model/objects.h"
+#include "editor/model/storage.h"
+#include "packer/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+const object_entry *trial_player(const document *level) {
+    static const char *const words[] = {"hero", "player", "start"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(words); i++)
+        for (guint n = 0; n < level->objects->len; n++) {
+            const tiled_object *object = &OBJECT_AT(level, n)->object;
+            const char *name = i < G_N_ELEMENTS(words) ? object->class_name : object->name;
+            if (tiled_parse_word(name, words[i % G_N_ELEMENTS(words)])) return OBJECT_AT(level, n);
+        }
+    return NULL;
+}
+
+/* A link is removed, and never followed. */
+static void remove_tree(const char *path) {
+    g_autoptr(GDir) entries =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        remove_tree(inner);
+    }
+    g_remove(path);
+}
+
+static gboolean is_under(void *path, void *bytes, void *folder) {
+    (void)bytes;
+    return g_str_has_prefix(path, folder) && ((const char *)path)[strlen(folder)] == '/';
+}
+
+static bool mirror(const char *real, const char *copy, GHashTable *unsaved, GError **error) {
+    GBytes *bytes = g_hash_table_lookup(unsaved, real);
+    if (bytes)
+        return files_replace(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    bool opens = g_hash_table_find(unsaved, is_under, (void *)real);
+    if ((opens ? g_mkdir_with_parents(copy, 0777) : symlink(real, copy)) != 0)
+        return mistake(error, copy, 0, "%s; check that you may write there", g_strerror(errno));
+    g_autoptr(GDir) entries = opens ? g_dir_open(real, 0, NULL) : NULL;
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *inner = g_build_filename(real, name, NULL);
+        g_autofree char *inner_copy = g_build_filename(copy, name, NULL);
+        bool holds_copy = is_under((void *)copy, NULL, inner);
+        if (!holds_copy && !mirror(inner, inner_copy, unsaved, error)) return false;
+    }
+    return true;
+}
+
+char *trial_prepare(document *level, const object_entry *player, tiled_point at, GError **error) {
+    if (!level->project) {
+        mistake(error, level->path, 0,
+                "this level is not in a game; put it in the assets folder of a project");
+        return NULL;
+    }
+    if (player) {
+        map_box box = player->bounds;
+        object_move_to(level, player->node,
+                       (tiled_point){(int)(player->object.x + at.x - (box.left + box.right) / 2),
+                                     (int)(player->object.y + at.y - (box.top + box.bottom) / 2)});
+    }
+    g_autoptr(GHashTable) unsaved = storage_unsaved(level);
+    history_cancel(level->edits);
+    document_refresh(level);
+    g_autofree char *folder = g_build_filename(level->project, "build", "editor", "game", NULL);
+    remove_tree(folder);
+    return mirror(level->project, folder, unsaved, error) ? g_steal_pointer(&folder) : NULL;
+}
+
+struct trial {
+    GQueue commands; /* of GStrv, still to run */
+    GPid child;      /* 0 between commands */
+    char *log, *folder;
+};
+
+static void add_command(trial *run, const char *const *words) {
+    g_queue_push_tail(&run->commands, g_strdupv((char **)words));
+}
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+trial *trial_start(const document *level, const char *folder, const char *tool, const char *game) {
+    trial *run = g_new0(trial, 1);
+    g_autofree char *work = g_path_get_dirname(folder);
+    g_autofree char *pack = g_build_filename(work, "game.pak", NULL);
+    g_autofree char *cache = g_build_filename(work, "cache", NULL);
+    g_autofree char *title = g_path_get_basename(level->project);
+    g_autofree char *spelling = spelling_of_file("LEVEL", level->path);
+    const char *name = spelling ? spelling + strlen("LEVEL_") : "";
+    run->log = g_build_filename(work, "log.txt", NULL);
+    run->folder = g_strconcat(folder, "/", NULL);
+    add_command(run, WORDS(tool, "pack", folder, "-o", pack, "--cache", cache, "--name", title));
+    add_command(run,
+                game ? WORDS(game, "--pack", pack, "--level", name)
+                     : WORDS(tool, "run", level->project, "--", "--pack", pack, "--level", name));
+    return run;
+}
+
+static char *start_next(trial *run) {
+    g_auto(GStrv) words = g_queue_pop_head(&run->commands);
+    int log = g_open(run->log, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    g_autoptr(GError) error = NULL;
+    g_spawn_async_with_fds(NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &run->child,
+                           -1, log, log, &error);
+    if (log >= 0) g_close(log, NULL);
+    return error ? g_strdup(error->message) : NULL;
+}
+
+/* Messages name the stand-in's files, which the user knows by their place in the project. */
+static char *complaint_of(const trial *run) {
+    g_autofree char *said = NULL;
+    g_file_get_contents(run->log, &said, NULL, NULL);
+    GString *text = g_string_new(said && *said ? said : "The game stopped without a word.");
+    g_string_replace(text, run->folder, "", 0);
+    return g_string_free(text, false);
+}
+
+bool trial_is_over(trial *run, char **complaint) {
+    int status = 0;
+    if (run->child && waitpid(run->child, &status, WNOHANG) == 0) return false;
+    run->child = 0;
+    if (status == 0 && g_queue_is_empty(&run->commands)) return true;
+    *complaint = status ? complaint_of(run) : start_next(run);
+    return *complaint;
+}
+
+void trial_free(trial *run) {
+    if (run->child && kill(run->child, SIGTERM) == 0) waitpid(run->child, NULL, 0);
+    g_queue_clear_full(&run->commands, (GDestroyNotify)g_strfreev);
+    g_free(run->log);
+    g_free(run->folder);
+    g_free(run);
+}

@@ -1,0 +1,171 @@
+/* What can be done to the selected tiles or objects. */
+#include "editor/parts.h"
+
+#include <math.h>
+
+enum { PAN_STEP = 48 };
+
+static tiled_node *marked_layer(editor *app) {
+    return app->marquee.width ? editor_layer_for(app, "layer") : NULL;
+}
+
+static void copy_objects(const editor *app, GPtrArray *copies) {
+    g_autoptr(GPtrArray) selected = editor_selected(app);
+    for (guint i = 0; i < selected->len; i++)
+        g_ptr_array_add(copies, tiled_node_copy(((object_entry *)selected->pdata[i])->node));
+}
+
+void selection_copy(editor *app) {
+    if (!app->marquee.width && !g_hash_table_size(app->selection)) {
+        editor_say(app, "Select tiles (M) or objects (V) first");
+        return;
+    }
+    g_clear_pointer(&app->copied_tiles, g_free);
+    g_ptr_array_set_size(app->copied_objects, 0);
+    if (app->marquee.width)
+        app->copied_tiles = tiles_copy(app->level, app->tile_layer, app->marquee);
+    copy_objects(app, app->copied_objects);
+    editor_say(app, "Copied");
+}
+
+void selection_delete(editor *app) {
+    tiled_node *layer = marked_layer(app);
+    if (layer) tiles_rectangle(app->level, layer, app->marquee, NULL);
+    g_autoptr(GPtrArray) selected = editor_selected(app);
+    for (guint i = 0; i < selected->len; i++) {
+        const object_entry *entry = selected->pdata[i];
+        history_remove(app->level->edits, LAYER_AT(app->level, entry->layer)->node, entry->node);
+    }
+    document_commit(app->level, "Delete");
+}
+
+void selection_cut(editor *app) {
+    selection_copy(app);
+    selection_delete(app);
+}
+
+static void add_copies(editor *app, const GPtrArray *objects, tiled_point by) {
+    tiled_node *layer = objects->len ? editor_layer_for(app, "objectgroup") : NULL;
+    if (!layer) return;
+    editor_choose_tool(app, TOOL_POINTER);
+    g_autoptr(GPtrArray) copies = objects_paste(app->level, layer, objects, by);
+    editor_select(app, NULL);
+    for (guint i = 0; i < copies->len; i++) g_hash_table_add(app->selection, copies->pdata[i]);
+    document_commit(app->level, "Paste");
+}
+
+void selection_paste(editor *app) {
+    if (app->copied_tiles) {
+        app->tool = TOOL_BRUSH;
+        editor_choose_brush(app, stamp_copy(app->copied_tiles));
+        editor_say(app, "Click to put the tiles down");
+    }
+    if (!app->copied_objects->len) return;
+    const tiled_node *first = app->copied_objects->pdata[0];
+    tiled_point to = ui_contains(app->canvas, app->kit.event.at)
+                         ? view_to_map(app, app->kit.event.at)
+                         : app->center;
+    double width = app->level->tile_width, height = app->level->tile_height;
+    add_copies(app, app->copied_objects,
+               (tiled_point){round((to.x - tiled_number(first, "x", 0)) / width) * width,
+                             round((to.y - tiled_number(first, "y", 0)) / height) * height});
+}
+
+void selection_duplicate(editor *app) {
+    if (app->marquee.width)
+        editor_choose_brush(app, tiles_copy(app->level, app->tile_layer, app->marquee));
+    g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)tiled_node_free);
+    copy_objects(app, copies);
+    add_copies(app, copies, (tiled_point){app->level->tile_width, 0});
+}
+
+void selection_all(editor *app) {
+    bool for_objects = tiled_is(app->layer, "objectgroup");
+    editor_choose_tool(app, for_objects ? TOOL_POINTER : TOOL_SELECT);
+    if (!for_objects) app->marquee = document_cells(app->level);
+    if (!for_objects || !editor_layer_for(app, "objectgroup")) return;
+    TILED_EACH(object, app->layer) {
+        if (tiled_is(object, "object")) g_hash_table_add(app->selection, object);
+    }
+}
+
+static void turn_object(document *level, const object_entry *entry, stamp_turn turn) {
+    double gid = tiled_number(entry->node, "gid", 0);
+    const char *flag = turn == STAMP_FLIP_X ? "flip_x" : "flip_y";
+    if (turn == STAMP_CLOCKWISE) {
+        history_set_number(level->edits, entry->node, "rotation",
+                           fmod(entry->object.rotation + 90, 360));
+    } else if (gid > 0 && gid <= UINT32_MAX) {
+        history_set_number(level->edits, entry->node, "gid",
+                           (uint32_t)gid ^ (turn == STAMP_FLIP_X ? TILED_FLIP_X : TILED_FLIP_Y));
+    } else if (entry->points) {
+        g_autoptr(GArray) points = g_array_copy(entry->points);
+        for (guint i = 0; i < points->len; i++) {
+            tiled_point *point = &g_array_index(points, tiled_point, i);
+            double *along = turn == STAMP_FLIP_X ? &point->x : &point->y;
+            *along = 0 - *along;
+        }
+        object_set_points(level, entry, points);
+    } else if (entry->kind) {
+        bool flipped = tiled_flag(object_property(entry, flag), "value", false);
+        property_set(level, entry->node, flag, "bool", flipped ? "false" : "true");
+    }
+}
+
+static void turn_selection(editor *app, stamp_turn turn) {
+    tiled_node *layer = marked_layer(app);
+    g_autoptr(GPtrArray) selected = editor_selected(app);
+    if (layer) {
+        g_autofree tile_stamp *tiles = tiles_copy(app->level, layer, app->marquee);
+        g_autofree tile_stamp *turned = stamp_turned(tiles, turn);
+        tiles_rectangle(app->level, layer, app->marquee, NULL);
+        app->marquee.width = turned->width;
+        app->marquee.height = turned->height;
+        tiles_rectangle(app->level, layer, app->marquee, turned);
+    } else if (!selected->len) {
+        g_autofree tile_stamp *old = app->brush;
+        app->brush = stamp_turned(old, turn);
+    }
+    for (guint i = 0; i < selected->len; i++) turn_object(app->level, selected->pdata[i], turn);
+    document_commit(app->level, turn == STAMP_CLOCKWISE ? "Turn" : "Flip");
+}
+
+void selection_flip_x(editor *app) {
+    turn_selection(app, STAMP_FLIP_X);
+}
+
+void selection_flip_y(editor *app) {
+    turn_selection(app, STAMP_FLIP_Y);
+}
+
+void selection_turn(editor *app) {
+    turn_selection(app, STAMP_CLOCKWISE);
+}
+
+void selection_move_tiles(editor *app, picture_area area, ph_point by) {
+    if (!tiled_flag(app->level->map, "infinite", false)) {
+        picture_area all = document_cells(app->level);
+        by.x = CLAMP(by.x, -area.x, all.width - area.x - area.width);
+        by.y = CLAMP(by.y, -area.y, all.height - area.y - area.height);
+    }
+    app->marquee = (picture_area){area.x + by.x, area.y + by.y, area.width, area.height};
+    if (!by.x && !by.y) return;
+    g_autofree tile_stamp *tiles = tiles_copy(app->level, app->tile_layer, area);
+    tiles_rectangle(app->level, app->tile_layer, area, NULL);
+    tiles_rectangle(app->level, app->tile_layer, app->marquee, tiles);
+}
+
+void selection_nudge(editor *app, ph_point by) {
+    g_autoptr(GPtrArray) selected = editor_selected(app);
+    if (!selected->len && !app->marquee.width)
+        view_pan(app, (ph_point){by.x * PAN_STEP, by.y * PAN_STEP});
+    if (marked_layer(app)) selection_move_tiles(app, app->marquee, by);
+    if (app->kit.event.keys & UI_SHIFT)
+        by = (ph_point){by.x * app->level->tile_width, by.y * app->level->tile_height};
+    for (guint i = 0; i < selected->len; i++) {
+        const object_entry *entry = selected->pdata[i];
+        object_move_to(app->level, entry->node,
+                       (tiled_point){entry->object.x + by.x, entry->object.y + by.y});
+    }
+    document_commit(app->level, "Move");
+}
