@@ -14,6 +14,7 @@ static const command commands[] = {
     {"check", "[DIR|FILE]", "Report every mistake in the assets", command_check},
     {"preview", "FILE -o OUT [--frame N] [--no-objects]",
      "Save an asset as the game will show or play it, as PNG or WAV", command_preview},
+    {"edit", "[DIR|LEVEL FILE]", "Open the level editor", command_edit},
 };
 
 static void show_usage(FILE *to) {
