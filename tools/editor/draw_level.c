@@ -163,8 +163,15 @@ static void draw_grid(const editor *app, ph_rect area) {
     }
 }
 
-static ph_color background_of(const document *level) {
-    return PH_RGB(tiled_color(level->map, "backgroundcolor", UI_PANEL) & 0xffffff);
+/* A sky with parallax is made to cover the game's screen, and the canvas is larger. */
+static ph_color background_of(const editor *app) {
+    const document *level = app->level;
+    const layer_entry *back = level->layers->len ? LAYER_AT(level, 0) : NULL;
+    const exhibit *sky = back && !back->hidden && back->parallax.x != 1
+                             ? gallery_picture(app->art, gallery_backdrop(level, back->node))
+                             : NULL;
+    ph_color usual = sky && sky->average ? sky->average : UI_PANEL;
+    return PH_RGB(tiled_color(level->map, "backgroundcolor", usual) & 0xffffff);
 }
 
 static void draw_layers(editor *app, ph_rect inside) {
@@ -187,7 +194,7 @@ void draw_level(editor *app) {
         tiled_flag(level->map, "infinite", false) ? app->canvas : ui_overlap(frame, app->canvas);
     ui_clip(&app->kit, app->canvas);
     ph_draw_clear(UI_DESK);
-    ph_draw_rect(inside, background_of(level));
+    ph_draw_rect(inside, background_of(app));
     draw_layers(app, inside);
     ui_clip(&app->kit, inside);
     if (app->settings[SHOW_GRID]) draw_grid(app, inside);
@@ -223,7 +230,7 @@ static void draw_small_cells(editor *app, tiled_block block, tiled_point origin,
 
 static void draw_small_level(editor *app, tiled_point origin, double scale) {
     document *level = app->level;
-    ph_draw_clear(background_of(level));
+    ph_draw_clear(background_of(app));
     for (guint i = 0; i < level->layers->len; i++) {
         const layer_entry *layer = LAYER_AT(level, i);
         tiled_point at = {origin.x + layer->offset.x * scale, origin.y + layer->offset.y * scale};

@@ -137,7 +137,8 @@ static void help_row(ui *kit, ph_rect body, int *count, icon picture, const char
     int width = body.width / HELP_COLUMNS, number = (*count)++;
     ph_rect row = {body.x + number / HELP_ROWS * width, body.y + number % HELP_ROWS * HELP_ROW,
                    width - 3 * UI_GAP, HELP_ROW};
-    icon_draw(picture, ui_cut_left(&row, UI_ROW), false);
+    icon_draw(picture, ui_cut_left(&row, ICON_SIDE), false);
+    ui_cut_left(&row, 2 * UI_GAP);
     ui_label(kit, ui_cut_right(&row, ui_text_width(how)), UI_ACCENT, how);
     ui_label(kit, row, UI_TEXT, what);
 }

@@ -257,8 +257,7 @@ static GBytes *encode(gallery *art, const exhibit *shown, int halvings) {
     const rgba_picture *whole = shown->picture;
     int step = 1 << halvings;
     int width = (whole->width + step - 1) / step, height = (whole->height + step - 1) / step;
-    g_autofree uint8_t *slots = g_malloc0((size_t)width * (size_t)height);
-    g_autofree uint8_t *alpha = g_malloc0((size_t)width * (size_t)height);
+    uint8_t *slots = g_malloc0(2 * (size_t)width * (size_t)height), *alpha = slots + width * height;
     bool dithers = shown->sprites->is_photo && !halvings;
     if (dithers) reduce_dither(art->palette, whole, slots);
     encode_opacities quarters = encode_opacities_choose(NULL, 0);
@@ -274,7 +273,9 @@ static GBytes *encode(gallery *art, const exhibit *shown, int halvings) {
                           .slots = slots,
                           .alpha = dithers ? NULL : alpha,
                           .has_pivot = true};
-    return encode_sprite(&(encode_sprite_input){.frames = &frame, .frame_count = 1});
+    GBytes *chunk = encode_sprite(&(encode_sprite_input){.frames = &frame, .frame_count = 1});
+    g_free(slots);
+    return chunk;
 }
 
 static ph_fix fix_of(double scale) {

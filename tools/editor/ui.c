@@ -1,6 +1,6 @@
 #include "editor/ui.h"
 
-enum { TEXT_SCALE = 2, CAPITALS = 14, TIP_WIDTH = 420 };
+enum { TEXT_SCALE = 2, TEXT_HEIGHT = 18, TIP_WIDTH = 420 };
 
 void ui_begin(ui *kit, const ui_event *event) {
     kit->drawing = !event;
@@ -30,7 +30,7 @@ static void draw_tip(const ui *kit) {
     if (box.y + box.height > kit->screen.height) box.y = kit->event.at.y - box.height - 12;
     ph_draw_rect(box, UI_DESK);
     ph_draw_rect_outline(box, UI_FAINT);
-    ph_text_draw_styled(box.x + UI_GAP + 2, box.y + UI_GAP + 4, &style, "%s", kit->tip->str);
+    ph_text_draw_styled(box.x + UI_GAP + 2, box.y + UI_GAP + 2, &style, "%s", kit->tip->str);
 }
 
 void ui_end(ui *kit) {
@@ -131,7 +131,7 @@ void ui_label(ui *kit, ph_rect rect, ph_color color, const char *text) {
         g_string_append(line, "..");
     }
     ph_text_style style = style_of(color, 0);
-    ph_text_draw_styled(rect.x, rect.y + (rect.height - CAPITALS) / 2, &style, "%s", line->str);
+    ph_text_draw_styled(rect.x, rect.y + (rect.height - TEXT_HEIGHT) / 2, &style, "%s", line->str);
 }
 
 void ui_paragraph(ph_rect *rect, ph_color color, const char *text) {
@@ -156,7 +156,7 @@ bool ui_button(ui *kit, ph_rect rect, ui_look look) {
         icon_draw(look.picture, look.text ? ui_cut_left(&face, UI_ROW + 2) : face, look.disabled);
     if (look.text) {
         int spare = face.width - ui_text_width(look.text);
-        ui_cut_left(&face, look.picture ? 0 : look.flat ? UI_GAP : MAX(spare / 2, 2));
+        ui_cut_left(&face, look.picture ? 2 : look.flat ? UI_GAP : MAX(spare / 2, 2));
         ui_label(kit, face, look.disabled ? PH_GRAY : UI_TEXT, look.text);
     }
     ui_tip(kit, rect, look.tip);

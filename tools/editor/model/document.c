@@ -34,9 +34,7 @@ document *document_open(const char *path, GError **error) {
                         .layers = g_array_new(false, false, sizeof(layer_entry)),
                         .tilesets = g_array_new(false, false, sizeof(tileset_entry)),
                         .objects = g_array_new(false, false, sizeof(object_entry)),
-                        .object_ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL),
-                        .blocks =
-                            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+                        .object_ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL)};
     g_array_set_clear_func(level->objects, object_clear);
     if (!storage_read(level, error) || !is_editable(level->map, error)) return NULL;
     g_autofree char *project = packer_project_of(level->path);
@@ -49,7 +47,7 @@ document *document_open(const char *path, GError **error) {
 
 void document_free(document *level) {
     g_array_unref(level->files);
-    g_hash_table_unref(level->blocks);
+    if (level->blocks) g_hash_table_unref(level->blocks);
     g_hash_table_unref(level->object_ids);
     g_array_unref(level->objects);
     g_array_unref(level->tilesets);

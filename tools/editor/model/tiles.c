@@ -42,25 +42,70 @@ tile_stamp *stamp_turned(const tile_stamp *pattern, stamp_turn turn) {
     return turned;
 }
 
-const GArray *tiles_blocks(document *level, const tiled_node *layer) {
+/* A layer's blocks. Chunks as Tiled makes them are found by their place, and others by a search. */
+typedef struct block_index {
+    GArray *all, *irregular;
+    GHashTable *chunks; /* from chunk_key to cells */
+} block_index;
+
+static uint64_t chunk_key(int x, int y) {
+    return (uint64_t)((uint32_t)x / TILED_CHUNK_SIDE * 0x9e3779b1U) << 32 |
+           (uint32_t)y / TILED_CHUNK_SIDE;
+}
+
+static void index_block(block_index *index, tiled_block block) {
+    uint64_t key = chunk_key(block.x, block.y);
+    if (block.width == TILED_CHUNK_SIDE && block.height == TILED_CHUNK_SIDE &&
+        block.x % TILED_CHUNK_SIDE == 0 && block.y % TILED_CHUNK_SIDE == 0)
+        g_hash_table_insert(index->chunks, g_memdup2(&key, sizeof key), block.node->cells);
+    else
+        g_array_append_val(index->irregular, block);
+}
+
+static void index_free(void *data) {
+    block_index *index = data;
+    g_array_unref(index->all);
+    g_array_unref(index->irregular);
+    g_hash_table_unref(index->chunks);
+    g_free(index);
+}
+
+static guint key_hash(const void *key) {
+    return (guint)(*(const uint64_t *)key >> 32 ^ *(const uint64_t *)key);
+}
+
+static block_index *index_of(document *level, const tiled_node *layer) {
+    if (!level->blocks) level->blocks = g_hash_table_new_full(NULL, NULL, NULL, index_free);
     if (level->blocks_made != level->edits->structure) g_hash_table_remove_all(level->blocks);
     level->blocks_made = level->edits->structure;
-    GArray *blocks = g_hash_table_lookup(level->blocks, layer);
-    if (blocks) return blocks;
-    blocks = tiled_blocks(tiled_is(layer, "layer") ? layer : NULL);
-    g_hash_table_insert(level->blocks, (void *)layer, blocks);
-    return blocks;
+    block_index *index = g_hash_table_lookup(level->blocks, layer);
+    if (index) return index;
+    index = g_new(block_index, 1);
+    *index = (block_index){tiled_blocks(tiled_is(layer, "layer") ? layer : NULL),
+                           g_array_new(false, false, sizeof(tiled_block)),
+                           g_hash_table_new_full(key_hash, g_int64_equal, g_free, NULL)};
+    for (guint i = 0; i < index->all->len; i++)
+        index_block(index, g_array_index(index->all, tiled_block, i));
+    g_hash_table_insert(level->blocks, (void *)layer, index);
+    return index;
+}
+
+const GArray *tiles_blocks(document *level, const tiled_node *layer) {
+    return index_of(level, layer)->all;
 }
 
 static uint32_t *cell_at(document *level, const tiled_node *layer, int x, int y) {
-    const GArray *blocks = tiles_blocks(level, layer);
-    for (guint i = blocks->len; i-- > 0;) {
-        const tiled_block *block = &g_array_index(blocks, tiled_block, i);
+    const block_index *index = index_of(level, layer);
+    for (guint i = index->irregular->len; i-- > 0;) {
+        const tiled_block *block = &g_array_index(index->irregular, tiled_block, i);
         int64_t column = (int64_t)x - block->x, row = (int64_t)y - block->y;
         if (column >= 0 && column < block->width && row >= 0 && row < block->height)
             return &block->node->cells[row * block->width + column];
     }
-    return NULL;
+    uint32_t *chunk = g_hash_table_lookup(index->chunks, &(uint64_t){chunk_key(x, y)});
+    return chunk ? chunk + (uint32_t)y % TILED_CHUNK_SIDE * TILED_CHUNK_SIDE +
+                       (uint32_t)x % TILED_CHUNK_SIDE
+                 : NULL;
 }
 
 uint32_t tiles_get(document *level, const tiled_node *layer, int x, int y) {
@@ -78,7 +123,14 @@ static void make_room(document *level, tiled_node *layer, int x, int y) {
     if (!tiled_cell_set(level->map, apart, x, y, 0)) return;
     tiled_node *made = tiled_child(apart, "data");
     if (data && !made->cells) {
+        /* The index is kept up, since making it afresh for each chunk would make a fill quadratic.
+         */
+        block_index *index = index_of(level, layer);
+        g_autoptr(GArray) added = tiled_blocks(apart);
         history_insert(level->edits, data, NULL, g_ptr_array_steal_index(made->children, 0));
+        g_array_append_vals(index->all, added->data, 1);
+        index_block(index, g_array_index(added, tiled_block, 0));
+        level->blocks_made = level->edits->structure;
         return;
     }
     tiled_set(made, "encoding", "csv");
