@@ -1,0 +1,182 @@
+#include "editor/workshop.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+static tiled_node *layer_named(const document *level, const char *name) {
+    for (guint i = 0; i < level->layers->len; i++)
+        if (tiled_says(LAYER_AT(level, i)->node, "name", name)) return LAYER_AT(level, i)->node;
+    return NULL;
+}
+
+static document *rich_level(bool infinite) {
+    g_autofree char *path = workshop_rich_level(infinite);
+    return document_open(path, NULL);
+}
+
+static void add_guard(document *level) {
+    object_add(level, layer_named(level, "actors"), "guard", "point", (tiled_point){40, 24});
+    document_commit(level, "Place");
+}
+
+TEST(a_turned_stamp_moves_and_turns_its_tiles) {
+    g_autofree tile_stamp *pair = stamp_new(2, 1);
+    pair->gids[0] = 1, pair->gids[1] = 2 | TILED_FLIP_X;
+    g_autofree tile_stamp *turned = stamp_turned(pair, STAMP_CLOCKWISE);
+    assert_int_equal(turned->height, 2);
+    assert_int_equal(turned->gids[0], 0xa0000001); /* as Tiled writes a quarter turn */
+    assert_int_equal(turned->gids[1], 0xe0000002);
+    g_autofree tile_stamp *flipped = stamp_turned(pair, STAMP_FLIP_X);
+    assert_int_equal(flipped->gids[0], 2);
+    assert_int_equal(flipped->gids[1], 0x80000001);
+}
+
+TEST(terrain_joins_by_edges_and_by_corners) {
+    g_autoptr(document) level = rich_level(true);
+    g_autoptr(GArray) terrains = terrains_list(level);
+    tiled_node *layer = layer_named(level, "bare");
+    const terrain *edges = &g_array_index(terrains, terrain, 0), *corners = edges + 1;
+    terrain_paint(level, layer, (ph_point){0, 0}, edges, false);
+    assert_cells(level, layer, "1./../");
+    terrain_paint(level, layer, (ph_point){1, 0}, edges, false);
+    terrain_paint(level, layer, (ph_point){1, 1}, edges, false);
+    assert_cells(level, layer, "3d./.2./");
+    terrain_paint(level, layer, (ph_point){1, 0}, edges, true);
+    assert_cells(level, layer, "1../.1./");
+    history_cancel(level->edits);
+    terrain_paint(level, layer, (ph_point){1, 1}, corners, false);
+    assert_cells(level, layer, "jnl./kwt./iqp./..../");
+}
+
+TEST(resizing_moves_tiles_and_objects_together) {
+    g_autoptr(document) level = workshop_level("a.tmx", 3, 2);
+    tiled_node *ground = layer_named(level, "ground");
+    tiles_set(level, ground, 0, 0, 1);
+    tiles_set(level, ground, 2, 1, 2);
+    add_guard(level);
+    assert_true(level_resize(level, (picture_area){1, 2, 3, 4}, NULL));
+    document_commit(level, "Resize");
+    assert_cells(level, ground, "..../..../.1../..../");
+    assert_int_equal(OBJECT_AT(level, 0)->at.x, 56);
+    assert_int_equal(OBJECT_AT(level, 0)->at.y, 56);
+    assert_false(level_resize(level, (picture_area){0, 0, 2001, 4}, NULL));
+}
+
+TEST(mistakes_name_their_cause) {
+    static const char *const cases[][3] = {{"sped", "1", "did you mean \"speed\"?"},
+                                           {"shots", "256", "from 0 to 255"},
+                                           {"speed", "fast", "make it a number"},
+                                           {"route", "9", "an object of the level"},
+                                           {"motto", "onward", "text that fits"}};
+    g_autoptr(document) level = workshop_level("a.tmx", 3, 2);
+    add_guard(level);
+    tiled_node *guard = OBJECT_AT(level, 0)->node;
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        assert_null(OBJECT_AT(level, 0)->mistake);
+        property_set(level, guard, cases[i][0], NULL, cases[i][1]);
+        document_refresh(level);
+        assert_contains(OBJECT_AT(level, 0)->mistake, cases[i][2]);
+        history_cancel(level->edits);
+        document_refresh(level);
+    }
+    object_set_class(level, guard, "gaurd");
+    document_refresh(level);
+    assert_contains(OBJECT_AT(level, 0)->mistake, "did you mean \"guard\"?");
+}
+
+TEST(pasted_objects_link_to_each_other) {
+    g_autoptr(document) level = rich_level(false);
+    g_autoptr(GPtrArray) pair = g_ptr_array_new();
+    g_ptr_array_add(pair, document_object(level, 3)->node);
+    g_ptr_array_add(pair, document_object(level, 4)->node);
+    g_ptr_array_unref(
+        objects_paste(level, layer_named(level, "actors"), pair, (tiled_point){8, 0}));
+    document_commit(level, "Paste");
+    assert_int_equal(tiled_int(object_property(document_object(level, 6), "route"), "value", 0), 5);
+    assert_int_equal(document_object(level, 5)->at.x, 18);
+}
+
+TEST(each_spelling_is_saved_as_itself_and_compiles) {
+    static const char *const cases[][2] = {{"a.tmx", "type=\"guard\""},
+                                           {"a.tmj", "\"type\": \"guard\""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(document) level = workshop_level(cases[i][0], 3, 2);
+        tiles_set(level, layer_named(level, "ground"), 1, 1, 4);
+        add_guard(level);
+        assert_true(document_is_changed(level));
+        assert_true(document_save(level, NULL));
+        assert_false(document_is_changed(level));
+        g_autofree char *text = text_of(level->path);
+        assert_contains(text, cases[i][1]);
+        g_autoptr(compiled_level) compiled = level_compile(level->path, (level_options){0}, NULL);
+        assert_int_equal(compiled->spawns->len, 1);
+    }
+}
+
+TEST(a_new_level_never_replaces_a_file_or_leaves_a_broken_one) {
+    workshop_start();
+    g_autofree char *path = g_strdup(sandbox_text("assets/old.tmx", "mine"));
+    assert_null(level_create((level_plan){path, NULL, 4, 4, 16}, NULL));
+    g_autofree char *text = text_of(path);
+    assert_string_equal(text, "mine");
+    g_autofree char *other = g_strdup(sandbox_path("assets/new.tmx"));
+    assert_null(level_create((level_plan){other, path, 4, 4, 16}, NULL));
+    assert_false(g_file_test(other, G_FILE_TEST_EXISTS));
+}
+
+TEST(saving_keeps_links_and_rights_and_what_is_unknown) {
+    g_autofree char *real = workshop_rich_level(false);
+    assert_int_equal(symlink(real, sandbox_path("assets/link.tmx")), 0);
+    g_chmod(real, 0600);
+    g_autoptr(document) level = document_open(sandbox_path("assets/link.tmx"), NULL);
+    g_autofree char *tileset = text_of(sandbox_path("assets/t.tsx"));
+    add_guard(level);
+    assert_true(document_save(level, NULL));
+    GStatBuf status;
+    g_stat(real, &status);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    g_autofree char *text = text_of(real);
+    assert_contains(text, "y=\"24\"");
+    assert_contains(text, "mood=\"calm\"");
+    assert_contains(text, "<!-- kept -->");
+    assert_contains(text, "<part/>");
+    g_autofree char *untouched = text_of(sandbox_path("assets/t.tsx"));
+    assert_string_equal(untouched, tileset);
+    g_chmod(real, 0400);
+    assert_false(document_save(level, NULL));
+}
+
+TEST(a_draft_brings_back_the_level_and_its_tileset) {
+    g_autoptr(document) level = rich_level(true);
+    tileset_mark(level, 2, MARK_RISING);
+    tiles_set(level, layer_named(level, "bare"), -5, 7, 2);
+    add_guard(level);
+    assert_true(draft_write(level, NULL));
+    g_autoptr(document) again = document_open(level->path, NULL);
+    assert_true(draft_exists(again) && draft_recover(again, NULL) && document_is_changed(again));
+    g_autofree char *lost = unsaved_text(level);
+    g_autofree char *found = unsaved_text(again);
+    assert_string_equal(found, lost);
+    assert_true(document_save(again, NULL));
+    assert_false(draft_exists(again));
+    g_autofree char *tileset = text_of(sandbox_path("assets/t.tsx"));
+    assert_contains(tileset, "points=\"0,2 2,0 2,2\"");
+}
+
+TEST(a_trial_moves_the_player_in_a_copy_alone) {
+    g_autoptr(document) level = rich_level(false);
+    g_autofree char *before = text_of(level->path);
+    for (int round = 0; round < 2; round++) {
+        g_autofree char *folder =
+            trial_prepare(level, trial_player(level), (tiled_point){33, 44}, NULL);
+        g_autofree char *path = g_build_filename(folder, "assets", "rich.tmx", NULL);
+        g_autofree char *copy = text_of(path);
+        assert_contains(copy, "type=\"hero\" x=\"33\" y=\"44\"");
+        g_autoptr(compiled_level) compiled = level_compile(path, (level_options){0}, NULL);
+        assert_non_null(compiled);
+    }
+    g_autofree char *after = text_of(level->path);
+    assert_string_equal(after, before);
+    assert_int_equal(trial_player(level)->at.x, 50);
+    assert_false(document_is_changed(level));
+}
