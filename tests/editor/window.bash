@@ -1,15 +1,14 @@
 #!/usr/bin/env bash
 # A new user's first level, in a real window: from a photograph to playing it, and opening it again.
 # The second argument is the game of tests/editor/game.
-here=$(dirname "$(realpath "$0")")
 # shellcheck source=tests/games/common.bash
-. "$here/../games/common.bash"
+. "$(dirname "$0")/../games/common.bash"
 # shellcheck source=tests/games/desktop.bash
-. "$here/../games/desktop.bash"
+. "$here/desktop.bash"
 game=$2
 level=yard/assets/first.tmx
 
-cp -r "$here/game" yard
+cp -r "$here/../editor/game" yard
 convert -size 240x192 gradient:navy-orange photo.jpg
 
 edit() {

@@ -58,9 +58,9 @@ static bool grab_handle(editor *app, const object_entry *entry) {
     g_autoptr(GArray) handles = handles_of(entry);
     drag *held = &app->drag;
     for (guint i = 0; i < 2 * handles->len; i++) {
-        held->handle = i % handles->len;
-        tiled_point handle = g_array_index(handles, tiled_point, held->handle);
         bool is_new = i >= handles->len;
+        held->handle = is_new ? i - handles->len : i;
+        tiled_point handle = g_array_index(handles, tiled_point, held->handle);
         if (is_new && (held->button == UI_RIGHT || !midpoint(entry, held->handle, &handle)))
             continue;
         if (!ui_contains(grip_at(app, entry, handle), held->pressed)) continue;

@@ -217,6 +217,7 @@ static bool show_item(editor *app, ph_rect *list, exhibit *shown, ui_look look) 
     ph_rect thumb = ui_inset(ui_cut_left(&row, THUMB + UI_GAP), 2);
     gallery_draw_fitted(app->art, shown, thumb, 2);
     if (!shown) icon_draw(look.picture, thumb, false);
+    ui_cut_left(&row, UI_GAP);
     ui_label(&app->kit, row, UI_TEXT, look.text);
     return pressed;
 }

@@ -113,8 +113,10 @@ static bool open_window(desktop *desk) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_Rect room;
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_GetDisplayUsableBounds(0, &room) != 0) return false;
-    if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !g_getenv("SDL_VIDEODRIVER"))
-        return SDL_SetError("there is no display") == 0;
+    if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !g_getenv("SDL_VIDEODRIVER")) {
+        SDL_SetError("there is no display");
+        return false;
+    }
     int scale = desk->scale = room.h >= DENSE_HEIGHT ? 2 : 1;
     int width = CLAMP(room.w / scale, EDITOR_LEAST_WIDTH, USUAL_WIDTH);
     int height = CLAMP(room.h / scale, EDITOR_LEAST_HEIGHT, USUAL_HEIGHT);

@@ -13,11 +13,11 @@
 #include <math.h>
 
 #define WHOLE(type, least, most, hint)                                                             \
-    { NULL, type, FIELD_WHOLE, least, most, hint, NULL, false }
+    { NULL, type, FIELD_WHOLE, false, least, most, hint, NULL }
 #define NUMBER(type, hint)                                                                         \
-    { NULL, type, FIELD_NUMBER, INT16_MIN, INT16_MAX, hint, NULL, false }
+    { NULL, type, FIELD_NUMBER, false, INT16_MIN, INT16_MAX, hint, NULL }
 #define PLAIN(type, sort, hint, prefix)                                                            \
-    { NULL, type, sort, 0, INT32_MAX, hint, prefix, false }
+    { NULL, type, sort, false, 0, INT32_MAX, hint, prefix }
 
 static const field_entry types[] = {
     PLAIN("bool", FIELD_FLAG, "true or false", NULL),
@@ -47,7 +47,7 @@ static const field_entry types[] = {
     PLAIN("ph_event_id", FIELD_TEXT, "the name of an event", NULL),
     PLAIN("ph_shape_id", FIELD_TEXT, "the name of a shape", NULL),
     PLAIN("ph_id", FIELD_TEXT, "a name", NULL),
-    {NULL, "float", FIELD_NUMBER, -INFINITY, INFINITY, "a number", NULL, false},
+    {NULL, "float", FIELD_NUMBER, false, -INFINITY, INFINITY, "a number", NULL},
 };
 
 static const char *const stock_fields[][2] = {

@@ -19,10 +19,11 @@ typedef enum field_sort {
 typedef struct field_entry {
     const char *name, *type; /**< The type is as in the C. */
     field_sort sort;
+    bool stock;         /**< Every actor has it. */
     double least, most; /**< Of a number; or for text, `most` bytes. */
     const char *hint;   /**< What to type, such as "a number of seconds". */
     const char *prefix; /**< Of an asset's id, such as "SPRITE". */
-    bool stock;         /**< Every actor has it. */
+
 } field_entry;
 
 typedef struct kind_entry {
