@@ -153,12 +153,12 @@ static exhibit *picture_to_place(editor *app, const kind_entry **kind) {
 }
 
 /* A picture is held by its middle, and its feet keep to the grid. */
-static map_box box_to_place(const editor *app, const exhibit *shown) {
+static map_box box_to_place(const editor *app, const exhibit *shown, const kind_entry *kind) {
     tiled_point mouse = mouse_place(app);
     if (shown) {
         double width = shown->picture->width, height = shown->picture->height;
         tiled_point feet = snapped(app, (tiled_point){mouse.x, mouse.y + height / 2});
-        double left = feet.x - floor(width / 2);
+        double left = feet.x - (kind ? kind->pivot_x : floor(width / 2));
         return (map_box){left, feet.y - height, left + width, feet.y};
     }
     tiled_point from = snapped(app, app->drag.from), to = snapped(app, mouse);
@@ -181,7 +181,7 @@ static void place(editor *app) {
     const kind_entry *kind = NULL;
     const exhibit *shown = picture_to_place(app, &kind);
     if (app->placing == PLACE_TILE && !shown) return;
-    map_box box = box_to_place(app, shown);
+    map_box box = box_to_place(app, shown, kind);
     bool is_point = app->placing == PLACE_MARKER || (kind && shown);
     tiled_point at = {box.left, box.top};
     if (kind && shown) at = (tiled_point){at.x + kind->pivot_x, at.y + kind->pivot_y};
@@ -301,7 +301,7 @@ static void draw_handles(const editor *app, const object_entry *entry) {
 static void draw_ghost(editor *app) {
     const kind_entry *kind = NULL;
     exhibit *shown = picture_to_place(app, &kind);
-    ph_rect rect = view_box(app, box_to_place(app, shown));
+    ph_rect rect = view_box(app, box_to_place(app, shown, kind));
     gallery_draw(app->art, shown, (ph_point){rect.x, rect.y}, (tiled_point){app->zoom, app->zoom},
                  (ph_sprite_style){.transparency = PH_FIX(0.25)});
     if (!shown) draw_marquee(rect.width ? rect : ui_inset(rect, -GRIP));

@@ -120,9 +120,10 @@ static void load_sprite(kind_entry *kind, const GPtrArray *files, const char *wa
             continue;
         g_autoptr(sprite_model) sprite = sprite_load(path, NULL);
         if (!sprite) continue;
-        kind->picture = sprite_render(sprite, 0);
-        kind->pivot_x = sprite_frame_at(sprite, 0)->pivot_x;
-        kind->pivot_y = sprite_frame_at(sprite, 0)->pivot_y;
+        const sprite_frame *frame = sprite_frame_at(sprite, 0);
+        if (frame->picture->width) kind->picture = picture_ref(frame->picture);
+        kind->pivot_x = frame->pivot_x - frame->x;
+        kind->pivot_y = frame->pivot_y - frame->y;
     }
 }
 

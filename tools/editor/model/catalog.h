@@ -28,7 +28,7 @@ typedef struct field_entry {
 
 typedef struct kind_entry {
     const char *name;
-    rgba_picture *picture; /**< Its sprite's first frame, or NULL. */
+    rgba_picture *picture; /**< What shows of its sprite's first frame, or NULL. */
     int pivot_x, pivot_y;
     GArray *fields; /**< field_entry */
 } kind_entry;
