@@ -126,6 +126,7 @@ mistake() {
 mistake 'main.c:[0-9]*:[0-9]*: error' "$code" 's/ticks % 5/ticks %/' ''
 mistake 'guard.ini:1: ' "$assets/guard.ini" 's/20x20/wide/' 'duration = 70'
 mistake 'crashed after tick' "$code" 's/if (ticks % 5)/ph_first(\&aardvark_kind)->health++;\n&/' ''
+mistake 'is stuck after tick' "$code" 's/^static void start(void) {/& for (volatile int i = 0;; i++) {}/' ''
 
 echo "Captures"
 xdotool key F5 F7 F8 F9
@@ -143,3 +144,24 @@ for replay in whole.rec $files/replay-1.rec; do
     "$bin/phosphor" run "my yard" -- --headless --replay "$replay" >/dev/null 2>errors || fail "$replay does not play"
     [ ! -s errors ] || fail "$replay is not trusted"
 done
+
+echo "A crash after a reload"
+ulimit -c 0
+"$bin/phosphor" run "my yard" -- --scale 1 >out 2>errors &
+game=$!
+started+=("$game")
+expect 'scenes=1'
+edit ", and restarted the game: the scene is gone" sed -i -E 's/(SCENE|FIELDS|STATE)\(yard/\1(court/; s/yard_scene/court_scene/' "$code"
+edit ", and restarted 1 script" sed -i 's/post += 100/post += 200/
+    s/if (ticks % 5)/if (ph_held(PH_LEFT)) ph_first(\&aardvark_kind)->health++;\n&/' "$code"
+eventually "no window opened" find_window yard
+xdotool windowfocus --sync "$window" keydown Left
+crashes() {
+    local status=0
+    "$@" 2>>errors || status=$?
+    [ $status = 139 ]
+}
+crashes wait "$game" || fail "the game did not end with its signal"
+grep -q 'crashed after tick' $files/crash-1.txt || fail "the crash left no log"
+crashes "$bin/phosphor" run "my yard" -- --headless --replay $files/crash-1.rec >out ||
+    fail "the replay does not lead to the crash"

@@ -8,9 +8,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/time.h>
 #include <unistd.h>
 
-enum { SECONDS_TO_FINISH = 10 };
+enum { SECONDS_TO_FINISH = 10, SECONDS_OF_PATIENCE = 2 };
 
 static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
 static struct sigaction earlier[PH_COUNT(faults)];
@@ -59,6 +60,30 @@ bool ph_attempt(bool (*work)(void)) {
     way_out = outer;
     ph_on_failure(ph_game_abandon);
     if (!outer) ph_hosted_listen(NULL);
+    return done;
+}
+
+/* It may reach another thread, and so it repeats. */
+static void on_time_up(int number) {
+    (void)number;
+    if (!way_out) return;
+    ph_log(
+        PH_LOG_ERROR,
+        "the game is stuck after tick %u; look for a loop with no end, or a script's with no wait",
+        (unsigned)ph_running.ticks);
+    ph_attempt_give_up();
+}
+
+bool ph_attempt_briefly(bool (*work)(void)) {
+    struct sigaction before;
+    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = on_time_up, .sa_flags = SA_RESTART},
+              &before);
+    setitimer(ITIMER_VIRTUAL,
+              &(struct itimerval){.it_value = {SECONDS_OF_PATIENCE, 0}, .it_interval = {0, 50000}},
+              NULL);
+    bool done = ph_attempt(work);
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){0}, NULL);
+    sigaction(SIGVTALRM, &before, NULL);
     return done;
 }
 

@@ -12,6 +12,9 @@ void ph_crash_watch(bool from_version);
  *  and ph_attempt_error has the last. */
 bool ph_attempt(bool (*work)(void));
 
+/** The same for work that runs the game's code, which also fails if it does not come to an end. */
+bool ph_attempt_briefly(bool (*work)(void));
+
 const char *ph_attempt_error(void);
 
 /** Ends the innermost attempt. It returns only if there is none. */

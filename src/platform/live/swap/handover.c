@@ -157,7 +157,7 @@ static void keep_history(void) {
     ph_moment *now = ph_moment_take();
     uint32_t hash = ph_state_hash();
     int restarts = scripts_restarted;
-    bool kept = ph_attempt(relive) && ph_state_hash() == hash;
+    bool kept = ph_attempt_briefly(relive) && ph_state_hash() == hash;
     scripts_restarted = restarts;
     ph_moment_restore(now);
     free(now);
@@ -168,14 +168,15 @@ bool ph_handover_take(const ph_handover *handover) {
     old = handover;
     ph_running.edited = true;
     ph_history_hush(true);
-    if (!begin()) return false;
-    if (ph_attempt(go_on)) {
+    if (!ph_attempt_briefly(begin)) return false;
+    if (ph_attempt_briefly(go_on)) {
         if (!scripts_restarted && ph_objects_unchanged(&old->level)) keep_history();
     } else {
         bool fails = !why[0];
         if (fails) ph_format(why, sizeof why, "%s", ph_attempt_error());
         /* The start of the game would hide a fault, and lose the player's place for nothing. */
-        if (!ph_attempt(restart_scene) && (fails || !ph_attempt(restart_game))) return false;
+        if (!ph_attempt_briefly(restart_scene) && (fails || !ph_attempt_briefly(restart_game)))
+            return false;
     }
     ph_history_hush(false);
     return true;

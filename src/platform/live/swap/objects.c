@@ -60,31 +60,36 @@ static bool is_as_noted(const ph_level_object *object, const ph_object_note *not
 
 /* The new actor takes the old one's handle, so that the camera and all else that names it still do.
  */
-static void respawn(ph_level_object *object, const ph_object_note *note, const ph_kind *old_kind) {
-    ph_actor *actor = ph_actor_of(object->spawned = ph_level_spawn_object(object));
-    if (actor && note && old_kind == ph_kind_of(actor))
-        object->spawned = actor->handle = note->spawned;
+static void replace_changed(const ph_level_notes *before, const ph_kind *const *old_kinds) {
+    for (uint32_t i = 0; i < ph_level.header.count.objects; i++) {
+        ph_level_object *object = &ph_level.objects[i];
+        const ph_object_note *note = note_of(before, object);
+        object->spawned = is_as_noted(object, note) ? note->spawned : 0;
+        const ph_kind *old_kind = note ? old_kinds[note - before->objects] : NULL;
+        if (!old_kind || object->spawned ||
+            old_kind != ph_kind_named(ph_level.text + object->class_name))
+            continue;
+        ph_actor *actor = ph_actor_of(ph_level_spawn_object(object));
+        if (actor) object->spawned = actor->handle = note->spawned;
+    }
+    ph_stage_restored();
 }
 
 void ph_objects_follow(const ph_level_notes *before) {
-    const ph_kind **replaced = ph_live_resize(NULL, before->count * sizeof(void *));
+    const ph_kind **old_kinds = ph_live_resize(NULL, before->count * sizeof(void *));
     for (uint32_t i = 0; i < before->count; i++) {
         const ph_object_note *note = &before->objects[i];
         ph_actor *actor = ph_actor_of(note->spawned);
-        replaced[i] = actor ? ph_kind_of(actor) : NULL;
+        old_kinds[i] = actor ? ph_kind_of(actor) : NULL;
         if (!is_as_noted(ph_level_object_of(note->id), note)) ph_remove(actor);
     }
     ph_stage_settle();
+    replace_changed(before, old_kinds);
+    free(old_kinds);
     ph_level_object *end = ph_level.objects + ph_level.header.count.objects;
-    for (ph_level_object *object = ph_level.objects; object < end; object++) {
-        const ph_object_note *note = note_of(before, object);
-        if (is_as_noted(object, note))
-            object->spawned = note->spawned;
-        else
-            respawn(object, note, note ? replaced[note - before->objects] : NULL);
-    }
-    free(replaced);
-    ph_stage_restored();
+    for (ph_level_object *object = ph_level.objects; object < end; object++)
+        if (!object->spawned && !is_as_noted(object, note_of(before, object)))
+            object->spawned = ph_level_spawn_object(object);
     for (const ph_level_object *object = ph_level.objects; object < end; object++)
         if (!is_as_noted(object, note_of(before, object))) ph_level_set_properties(object);
     ph_stage_settle();
