@@ -18,6 +18,7 @@ void fuzz_seeds(void) {
     static ph_replay replay;
     put("", 0);
     if (!ph_replay_create(&replay, path, &(ph_replay_start){.seed = 7}, "saves", 5)) abort();
+    ph_replay_add_state(&replay, "state", 5);
     for (uint32_t tick = 0; tick < 100; tick++)
         ph_replay_add_input(&replay, (ph_input){.held = tick});
     ph_replay_add_hash(&replay, 1);

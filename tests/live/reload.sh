@@ -113,7 +113,7 @@ shows_no_error() { pixel_is 318 1 405060; }
 ticks_pass() { [ "$(grep -c '^word=new scenes=3' out)" -gt "$1" ]; }
 
 # mistake WORDS FILE SCRIPT LINE: the edit is refused in these words, and the old version goes on.
-# Then the file comes back as it was, with one more line.
+# Then the file comes back as it was, with one more line and with a date before the mistake.
 mistake() {
     echo "$4" | cat "$2" - >good
     sed -i "$3" "$2"

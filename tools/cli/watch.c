@@ -14,6 +14,7 @@
 /* Looking at dates works on every file system and with every editor's way of saving. A large
  * project is looked at less often, so that looking takes a small share of a processor. */
 enum { LEAST_PAUSE_MILLISECONDS = 50, SETTLING_MILLISECONDS = 20, PAUSE_FOR_EACH_LOOK = 20 };
+enum { CLOCK_GRAIN_MICROSECONDS = 10000 };
 
 static guint64 stamp_file(guint64 stamp, const char *path) {
     GStatBuf status = {0};
@@ -39,14 +40,44 @@ static bool is_source(const char *path, const char *assets) {
                         "gpl", "pal", "hex");
 }
 
-static guint64 stamp_sources(const game_build *build) {
+static GPtrArray *files_of(const game_build *build) {
     g_autoptr(GPtrArray) mistakes = texts_new();
-    g_autoptr(GPtrArray) files = files_under(build->project, is_build_folder, mistakes);
+    return files_under(build->project, is_build_folder, mistakes);
+}
+
+static guint64 stamp_sources(const game_build *build) {
+    g_autoptr(GPtrArray) files = files_of(build);
     g_autofree char *assets = files_find(build->project, "assets");
     guint64 stamp = 0;
     for (guint i = 0; i < files->len; i++)
         if (is_source(files->pdata[i], assets)) stamp = stamp_file(stamp, files->pdata[i]);
     return stamp;
+}
+
+static gint64 microseconds_of(struct timespec time) {
+    return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
+}
+
+/* Ninja goes by dates, and so misses code that was saved during the last build, or that has been
+ * moved back with its old date. cmake/Game.cmake lists the objects. */
+static void remove_stale_objects(const watcher *watch) {
+    g_autoptr(GPtrArray) files = files_of(watch->build);
+    g_autofree char *generated = g_path_get_dirname(watch->build->pack);
+    g_autofree char *list = g_build_filename(generated, "objects.txt", NULL);
+    g_autofree char *text = NULL;
+    if (!g_file_get_contents(list, &text, NULL, NULL)) return;
+    g_auto(GStrv) objects = g_strsplit(g_strchomp(text), "\n", -1);
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = files->pdata[i];
+        GStatBuf status;
+        if (!FILE_ENDS_IN(path, "c", "h", "inc", "def") || g_stat(path, &status) != 0 ||
+            microseconds_of(status.st_ctim) < watch->build_started - CLOCK_GRAIN_MICROSECONDS ||
+            microseconds_of(status.st_mtim) > watch->build_ended)
+            continue;
+        g_autofree char *own = g_strdelimit(g_strconcat(strrchr(path, '/'), ".o", NULL), " ", '_');
+        for (char **object = objects; *object; object++)
+            if (!FILE_ENDS_IN(path, "c") || g_str_has_suffix(*object, own)) g_remove(*object);
+    }
 }
 
 static bool copy_as(const char *from, const char *stem, const char *ending, GError **error) {
@@ -71,7 +102,11 @@ static void remove_versions(const game_build *build) {
  * is not loaded a second time under the same name. */
 static bool rebuild(watcher *watch, GError **error) {
     game_build *build = watch->build;
-    if (!build_live(build, error)) return false;
+    if (watch->build_started) remove_stale_objects(watch);
+    watch->build_started = g_get_real_time();
+    bool built = build_live(build, error);
+    watch->build_ended = g_get_real_time();
+    if (!built) return false;
     g_autofree char *module = g_strdup_printf("%s/live/%s.so", build->folder, build->name);
     guint64 products = stamp_file(stamp_file(0, module), build->pack);
     if (products == watch->products) return true;
