@@ -1,1 +1,2 @@
 phosphor_add_tests(test_fixture)
+target_compile_definitions(runtime_replay_test PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

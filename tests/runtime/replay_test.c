@@ -73,6 +73,16 @@ TEST(a_replay_made_under_other_rules_opens_and_says_so) {
     assert_int_equal(ph_running.ticks, 1000);
 }
 
+/* It is never made again: every later version must open it. */
+TEST(a_stored_replay_of_format_1_opens_and_plays_its_input) {
+    fixture_pack(NULL);
+    drift_from_tick = 0;
+    const char *path = SAMPLES "/format_1.rec";
+    assert_int_equal(RUN("--headless", "--replay", path), 0);
+    assert_int_equal(ph_running.ticks, 200);
+    assert_int_equal(PH_GAME_STATE()->presses, 2);
+}
+
 TEST(a_replay_that_is_cut_or_changed_anywhere_is_refused) {
     g_autofree char *bytes = NULL;
     gsize size = 0;
