@@ -90,7 +90,7 @@ static void absorb(ph_actor *self, ph_hit *hit) {
 static void crash(ph_actor *self) {
     PH_GAME_STATE()->ships--;
     explode(self->pos, BLAST_LARGE);
-    ph_screen_flash(PH_RGB(0xd63540), ph_ticks(14));
+    ph_camera_shake(PH_FIX(7), ph_ticks(30));
     ph_sound_play(SOUND_CRASH, .priority = 60);
 }
 
