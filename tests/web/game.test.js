@@ -58,7 +58,7 @@ async function endsAsOnLinux(page, game) {
   execFileSync(`${ROOT}scripts/reference-runs`, [game, `${ROOT}build/web/report.json`]);
 }
 
-test("the engine takes under 150 KB of a page", () => {
+test("the engine, compressed as a page holds it, is under 150 KB", () => {
   const page = readFileSync(`${ROOT}build/web/bin/probe/index.html`, "utf8");
   const size = Buffer.from(page.match(/id="program">([^<]+)/)?.[1] ?? "", "base64").length;
   assert.ok(size > 0 && size < 150000, `${size} bytes`);
