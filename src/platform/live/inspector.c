@@ -28,7 +28,7 @@ static ph_rect box_of(const ph_actor *actor) {
         box = ph_sprite_canvas(actor->anim.sprite, actor->anim.frame);
         if (actor->flip_x) box.x = -box.x - box.width;
         if (actor->flip_y) box.y = -box.y - box.height;
-    } else if (ph_outline_swept_bounds(actor, &bounds)) {
+    } else if (ph_trail_of(actor, &(ph_trail){0}, &bounds)) {
         box.x = ph_floor(bounds.left) - ph_round(actor->pos.x);
         box.y = ph_floor(bounds.top) - ph_round(actor->pos.y);
         box.width = ph_ceil(bounds.right) - ph_floor(bounds.left);
