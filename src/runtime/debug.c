@@ -68,16 +68,23 @@ static void draw_graph(const ph_meters *meters, int top) {
 }
 
 static void draw_overlay(const ph_meters *meters) {
-    static const ph_text_style style = {.align = PH_ALIGN_RIGHT, .outline = PH_BLACK};
-    int top = ph_meters_draw(meters) + 1;
+    static const ph_text_style style = {.align = PH_ALIGN_RIGHT};
+    char text[256];
+    ph_format(text, sizeof text,
+              "memory %u KB\nstate %u KB\nactors %d/%d\nparticles %d/%d\n\n"
+              "F2 shapes  F3 pause\nF4 step  F6 slow%s",
+              (unsigned)(ph_reserved() / 1024), (unsigned)(ph_state_size() / 1024 + 1),
+              ph_count(NULL), (int)ph_running.settings.actors, ph_particle_count(),
+              (int)ph_running.settings.particles,
+              ph_workbench ? "\nF5 back  F7 replay\nF8 picture  F9 GIF" : "");
+    /* The rates are drawn a second time, over the backing, once their height is known. */
+    int top = ph_meters_draw(meters) + 1, below = top + GRAPH_HEIGHT + 2;
+    ph_rect size = ph_text_measure(&style, "%s", text);
+    int width = ph_max(size.width, PH_METER_HISTORY) + 6;
+    ph_draw_rect((ph_rect){ph_screen_width() - width, 0, width, below + size.height + 1}, PH_NAVY);
+    ph_meters_draw(meters);
     draw_graph(meters, top);
-    ph_text_draw_styled(ph_screen_width() - 2, top + GRAPH_HEIGHT + 2, &style,
-                        "memory %u KB\nstate %u KB\nactors %d/%d\nparticles %d/%d\n\n"
-                        "F2 shapes\nF3 pause\nF4 step\nF6 slow%s",
-                        (unsigned)(ph_reserved() / 1024), (unsigned)(ph_state_size() / 1024 + 1),
-                        ph_count(NULL), (int)ph_running.settings.actors, ph_particle_count(),
-                        (int)ph_running.settings.particles,
-                        ph_workbench ? "\nF5 back\nF7 replay\nF8 picture\nF9 GIF" : "");
+    ph_text_draw_styled(ph_screen_width() - 2, below, &style, "%s", text);
 }
 
 void ph_debug_draw(const ph_debug *debug, const ph_meters *meters, const ph_view *view) {
