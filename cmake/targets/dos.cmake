@@ -29,11 +29,6 @@ function(phosphor_link_game name pack)
   set(source "${PHOSPHOR_ROOT}/src/platform/dos")
   get_filename_component(generated "${pack}" DIRECTORY)
   get_filename_component(pack_name "${pack}" NAME)
-  # Of the examples, only the one that the checks use is built unasked.
-  get_filename_component(group "${CMAKE_CURRENT_SOURCE_DIR}" DIRECTORY)
-  if(group STREQUAL "${PHOSPHOR_ROOT}/examples" AND NOT name STREQUAL "parallax")
-    set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL TRUE)
-  endif()
   add_executable(${name}_image)
   set_target_properties(${name}_image PROPERTIES OUTPUT_NAME ${name} SUFFIX .elf
                         RUNTIME_OUTPUT_DIRECTORY "${generated}" LINK_DEPENDS "${source}/image.ld")
@@ -52,5 +47,8 @@ function(phosphor_link_game name pack)
     DEPENDS ${name}_image "${pack}" "${source}/stub.asm" "${source}/modes.asm"
     WORKING_DIRECTORY "${generated}" COMMENT "Making ${short}" VERBATIM)
   add_custom_target(${name} ALL DEPENDS "${program}")
+  if(name STREQUAL "parallax") # the one example that is built unasked
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL FALSE)
+  endif()
   install(FILES "${program}" DESTINATION . COMPONENT game EXCLUDE_FROM_ALL)
 endfunction()

@@ -93,7 +93,33 @@ PH_INLINE void draw_cells(const ph_tile_grid *grid, const uint16_t *cells, span 
     }
 }
 
+/* A compiled tile that fills its cell needs no clipping of its own, if its row needs none. */
+static bool run_cells(const ph_tile_grid *grid, const uint16_t *cells, span columns, ph_point at) {
+    const ph_stamp *stamps = grid->sprite->stamps;
+    int32_t width = grid->cell_width, left = at.x + columns.first * width;
+    const ph_area *loose = &ph_screen.loose;
+    if (!stamps || grid->leftwards || left < loose->left || at.y < loose->top ||
+        left + columns.count * width > loose->right || at.y + grid->cell_height > loose->bottom ||
+        (uint32_t)grid->cell_height > UINT8_MAX)
+        return false;
+    uint64_t whole =
+        shape_of(&(ph_stamp){.width = (uint16_t)width, .height = (uint8_t)grid->cell_height});
+    uint32_t tile_count = grid->tile_count, frame_count = grid->sprite->frame_count;
+    uint8_t *row = ph_screen_at(0, at.y), *to = row + left;
+    const uint16_t *cell = cells + columns.first, *frames = grid->frames;
+    for (const uint16_t *end = cell + columns.count; cell < end; cell++, to += width) {
+        if (*cell == 0 || *cell >= tile_count || frames[*cell] >= frame_count) continue;
+        const ph_stamp *stamp = &stamps[frames[*cell]];
+        if (shape_of(stamp) == whole)
+            ph_compiled_run(stamp->rows, to);
+        else
+            ph_frame_draw(grid->sprite, frames[*cell], (int32_t)(to - row), at.y);
+    }
+    return true;
+}
+
 static void draw_row(const ph_tile_grid *shared, const uint16_t *cells, span columns, ph_point at) {
+    if (PH_COMPILES_SPRITES && run_cells(shared, cells, columns, at)) return;
     const ph_tile_grid grid = *shared; /* A copy, so that drawing is known not to change it. */
     /* The order shows only where tiles overlap. */
     bool backwards = grid.leftwards && (grid.spill_left || grid.spill_right);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks the DOS builds in DOSBox: all that are below, or those named. It needs `make TARGET=dos`,
-# the Linux games and scripts/reference-runs.
+# the Linux games and tests, and scripts/reference-runs.
 # shellcheck source=tests/dos/dosbox.sh
 . "$(dirname "$0")/dosbox.sh"
 shopt -s inherit_errexit
@@ -57,6 +57,15 @@ check_every_level_draws_as_on_linux() {
     done
     run_dos <commands
     for ((; count > 0; count--)); do same_hashes $count.json $count.JSN; done
+}
+
+# The saved state is the one thing whose layout in memory differs from that on Linux.
+check_a_replay_that_starts_from_a_state_matches_linux() {
+    new_drive state "$dos/ESCAPE.EXE"
+    LIVE_REPLAY=$PWD/STATE.REC "$root/build/linux/tests/live_escape_test" >test.log 2>&1
+    "$linux/escape" --headless --replay STATE.REC --report linux.json
+    run_dos <<<"ESCAPE --headless --replay STATE.REC --report DOS.JSN"
+    same_hashes linux.json DOS.JSN
 }
 
 check_a_replay_made_under_vcpi_plays_on_linux() {
