@@ -83,13 +83,21 @@ bool ph_controls_tick(ph_input input, uint32_t pressed) {
     return true;
 }
 
-/* An action that had the button gets the replaced one in return, so none is left without. */
+/* A direction on a button that also chooses would move a menu's selection as it is chosen. */
+static bool upsets_menus(ph_action action, ph_button button) {
+    uint32_t work_menus = PH_HOLD(PH_CONFIRM) | PH_HOLD(PH_BACK) | PH_HOLD(PH_CLICK);
+    return action <= PH_DOWN && ph_bindings_actions(button) & work_menus;
+}
+
+/* An action that had the button gets the replaced one in return, so none is left without. A
+ * direction that cannot take that one shares the button instead. */
 static void rebind(ph_action action, ph_button button) {
     int place = place_for(action, is_pad(button));
     ph_button replaced = ph_binding(action, place);
     for (ph_action other = 0; other < PH_MAX_ACTIONS; other++)
         for (int at = 0; at < PH_MAX_BINDINGS && is_listed(other); at++)
-            if (ph_binding(other, at) == button) ph_bind(other, at, replaced);
+            if (ph_binding(other, at) == button && !upsets_menus(other, replaced))
+                ph_bind(other, at, replaced);
     ph_bind(action, place, button);
     ph_choices_keep();
 }
@@ -99,10 +107,9 @@ bool ph_controls_take(ph_button button) {
     page sheet;
     describe(&sheet);
     ph_action action = sheet.actions[menu.selected];
-    bool steers_menus = action <= PH_DOWN;
-    bool works_menus =
-        ph_bindings_actions(button) & (PH_HOLD(PH_CONFIRM) | PH_HOLD(PH_BACK) | PH_HOLD(PH_CLICK));
-    bool cancels = (button == PH_KEY_ESCAPE && action != PH_PAUSE) || (steers_menus && works_menus);
+    /* F11 switches fullscreen, and never reaches an action. */
+    bool cancels = (button == PH_KEY_ESCAPE && action != PH_PAUSE) || button == PH_KEY_F11 ||
+                   upsets_menus(action, button);
     if (!cancels) rebind(action, button);
     waiting = 0;
     return true;

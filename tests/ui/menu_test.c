@@ -174,3 +174,17 @@ TEST(options_and_bindings_take_effect_last_and_run_no_tick) {
     choose(6);
     assert_int_equal(ph_binding(PH_FIRE, 0), PH_KEY_X);
 }
+
+TEST(rebinding_leaves_the_menus_and_every_action_usable) {
+    launch("--seed", "1");
+    ph_bindings_reset();
+    ph_options_open();
+    choose(6);
+    choose(4);
+    tap(PH_KEY_F11);
+    assert_int_equal(ph_binding(PH_FIRE, 0), PH_KEY_X);
+    choose(1); /* Pause, whose Escape also backs out of menus. */
+    tap(PH_KEY_UP);
+    assert_int_equal(ph_bindings_actions(PH_KEY_UP), PH_HOLD(PH_UP) | PH_HOLD(PH_PAUSE));
+    assert_int_equal(ph_bindings_actions(PH_KEY_ESCAPE), PH_HOLD(PH_BACK));
+}
