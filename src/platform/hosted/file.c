@@ -14,11 +14,19 @@
 #define fsync _commit
 #define rename replace_file
 
-/* The C library's rename will not replace a file. */
+enum { MOVE_TRIES = 25, MOVE_WAIT_MILLISECONDS = 10 };
+
+/* The C library's rename will not replace a file. Nor will Windows move one that is open, and virus
+ * scanners and indexers open each new file for a moment. */
 static int replace_file(const char *from, const char *to) {
-    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return 0;
-    errno = GetLastError() == ERROR_FILE_NOT_FOUND ? ENOENT : EACCES;
-    return -1;
+    for (int tries = 1;; tries++) {
+        if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return 0;
+        DWORD cause = GetLastError();
+        bool busy = cause == ERROR_SHARING_VIOLATION || cause == ERROR_ACCESS_DENIED;
+        errno = cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+        if (!busy || tries == MOVE_TRIES) return -1;
+        Sleep(MOVE_WAIT_MILLISECONDS);
+    }
 }
 #endif
 
