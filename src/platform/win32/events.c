@@ -19,9 +19,19 @@ static bool press(ph_button button, bool down) {
     return true;
 }
 
+/* Where the right Alt key is AltGr, Windows sends a left Ctrl just before it, with the same time.
+ */
+static bool is_part_of_alt_gr(WPARAM key, WORD flags) {
+    DWORD time = (DWORD)GetMessageTime(); /* Peeking changes it. */
+    MSG next;
+    return key == VK_CONTROL && !(flags & KF_EXTENDED) &&
+           PeekMessageW(&next, NULL, WM_KEYDOWN, WM_SYSKEYUP, PM_NOREMOVE) &&
+           next.wParam == VK_MENU && HIWORD(next.lParam) & KF_EXTENDED && next.time == time;
+}
+
 static bool take_key(WPARAM key, WORD flags) {
     bool down = !(flags & KF_UP);
-    if (down && flags & KF_REPEAT) return true;
+    if (down && (flags & KF_REPEAT || is_part_of_alt_gr(key, flags))) return true;
     /* With both Shift keys down, Windows reports only the second to come up. */
     if (key == VK_SHIFT && !down)
         return press(PH_KEY_LEFT_SHIFT, false) && press(PH_KEY_RIGHT_SHIFT, false);
