@@ -59,6 +59,7 @@ void ph_random_seed(uint32_t seed) {
 }
 
 void ph_quit(void) {
+    ph_stage_require_ticking("ph_quit");
     state.quitting = true;
 }
 

@@ -43,6 +43,7 @@ bool ph_platform_open(const ph_platform_setup *setup) {
     bool goes_on = ph_sdl_shown.window;
     if (!ph_sdl_window_open(setup)) return false;
     open_folders(setup->folder, goes_on);
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* Ours are named for places. */
     if (goes_on)
         ph_sdl_pads_open();
     else if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
