@@ -25,7 +25,7 @@ for page in "${pages[@]}"; do
     done < <(prose_of "$page" | grep -oP '\]\(\K(?![a-z]+:)[^)]+')
 
     while read -r path; do
-        compgen -G "$path" >/dev/null || fault "$page: there is no $path"
+        { compgen -G "$path" || compgen -G "games/*/$path"; } >/dev/null || fault "$page: there is no $path"
     done < <(grep -oP '\x60\K(src|examples|templates|include|cmake|scripts|tests|tools)/[a-z0-9_./*-]+(?=\x60)' "$page")
 done
 for page in docs/*.md; do
