@@ -7,6 +7,13 @@
 
 static _Thread_local GPtrArray *tracked;
 
+bool source_ends_in(const char *path, const char *const *endings) {
+    const char *dot = strrchr(path, '.');
+    for (; dot && *endings; endings++)
+        if (g_ascii_strcasecmp(dot + 1, *endings) == 0) return true;
+    return false;
+}
+
 void source_track(GPtrArray *paths) {
     tracked = paths;
 }

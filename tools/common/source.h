@@ -10,6 +10,10 @@ GBytes *source_read(const char *path, GError **error);
 /** Whether there is a file at `path`. An asset depends on the answer as it does on a read. */
 bool source_exists(const char *path);
 
+/** Whether `path` ends in a dot and one of `endings`, a list that ends with NULL, in any case. */
+bool source_ends_in(const char *path, const char *const *endings);
+#define FILE_ENDS_IN(path, ...) source_ends_in(path, (const char *const[]){__VA_ARGS__, NULL})
+
 /** Adds a copy of each path that this thread asks about to `paths`, from now on. NULL stops it. */
 void source_track(GPtrArray *paths);
 

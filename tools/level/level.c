@@ -2,21 +2,15 @@
 #include "compiler.h"
 #include "import/tiled/file.h"
 
-static bool ends_in(const char *path, const char *ending) {
-    return tiled_parse_word(strrchr(path, '.'), ending);
-}
-
 bool level_is_map(const char *path) {
-    return ends_in(path, ".tmx") || ends_in(path, ".tmj") ||
-           (ends_in(path, ".json") && g_strcmp0(tiled_json_kind(path), "map") == 0);
+    return FILE_ENDS_IN(path, "tmx", "tmj") ||
+           (FILE_ENDS_IN(path, "json") && g_strcmp0(tiled_json_kind(path), "map") == 0);
 }
 
 bool level_is_support(const char *path) {
-    static const char *const endings[] = {".tsx",   ".tsj",           ".tx",           ".tj",
-                                          ".world", ".tiled-project", ".tiled-session"};
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (ends_in(path, endings[i])) return true;
-    const char *kind = ends_in(path, ".json") ? tiled_json_kind(path) : NULL;
+    if (FILE_ENDS_IN(path, "tsx", "tsj", "tx", "tj", "world", "tiled-project", "tiled-session"))
+        return true;
+    const char *kind = FILE_ENDS_IN(path, "json") ? tiled_json_kind(path) : NULL;
     return kind && strcmp(kind, "map") != 0;
 }
 

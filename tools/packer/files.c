@@ -46,13 +46,6 @@ char *files_find(const char *folder, const char *name) {
     return NULL;
 }
 
-bool files_end_in(const char *path, const char *const *endings) {
-    const char *dot = strrchr(path, '.');
-    for (; dot && *endings; endings++)
-        if (g_ascii_strcasecmp(dot + 1, *endings) == 0) return true;
-    return false;
-}
-
 static bool is_litter(const char *name) {
     return name[0] == '.' || g_str_has_suffix(name, "~") ||
            (name[0] == '#' && g_str_has_suffix(name, "#")) ||

@@ -2,7 +2,7 @@
 #ifndef TOOLS_PACKER_FILES_H
 #define TOOLS_PACKER_FILES_H
 
-#include "common/mistake.h"
+#include "common/source.h"
 
 /** An empty array of strings that it frees. */
 GPtrArray *texts_new(void);
@@ -23,10 +23,6 @@ char *files_find(const char *folder, const char *name);
  *  `skip` holds is left out. A folder that cannot be read adds to `mistakes`. */
 GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int depth),
                        GPtrArray *mistakes);
-
-/** Whether `path` ends in a dot and one of `endings`, a list that ends with NULL, in any case. */
-bool files_end_in(const char *path, const char *const *endings);
-#define FILE_ENDS_IN(path, ...) files_end_in(path, (const char *const[]){__VA_ARGS__, NULL})
 
 /** Whether the file at `path` holds exactly `size` bytes as given. */
 bool files_hold(const char *path, const void *bytes, size_t size);

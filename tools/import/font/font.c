@@ -70,14 +70,9 @@ static bool set_space(font_reading *reading) {
                        &font_find_glyph(font, ' ')->advance, reading->error);
 }
 
-static bool is_face(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && ini_word_index(dot + 1, INI_WORDS(FONT_ENDINGS)) >= 0;
-}
-
 static bool read_font(font_reading *reading, GBytes *bytes, const char *wanted) {
     const ini_section *settings = reading->settings;
-    bool face = is_face(reading->path);
+    bool face = FILE_ENDS_IN(reading->path, FONT_ENDINGS);
     return ini_check_keys(settings,
                           face ? INI_WORDS(SHARED_KEYS, "size")
                                : INI_WORDS(SHARED_KEYS, "cell", "margin", "spacing", "transparent",

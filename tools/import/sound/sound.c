@@ -13,9 +13,7 @@
 enum { USUAL_RATE = 44100, DOS_RATE = 11025, MUSIC_LOOPS_IN_A_SECOND = 20 };
 
 bool sound_has_extension(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && ini_word_index(dot + 1, INI_WORDS("wav", "ogg", "oga", "opus", "flac", "mp3",
-                                                    "aif", "aiff")) >= 0;
+    return FILE_ENDS_IN(path, "wav", "ogg", "oga", "opus", "flac", "mp3", "aif", "aiff");
 }
 
 void sound_asset_free(sound_asset *asset) {

@@ -5,11 +5,6 @@
     "pivot", "nine_slice", "frames", "duration", "loop", "event*", "box*", "circle*", "line*"
 #define SHEET_KEYS "frame", "margin", "spacing", "count", "rect*", "transparent"
 
-static bool ends_in(const char *path, const char *ending) {
-    const char *dot = strrchr(path, '.');
-    return dot && g_ascii_strcasecmp(dot + 1, ending) == 0;
-}
-
 static bool move_pivots(sprite_draft *draft, const ini_section *top) {
     if (!ini_find(top, "pivot")) return true;
     int pivot[2];
@@ -23,8 +18,8 @@ static bool move_pivots(sprite_draft *draft, const ini_section *top) {
 }
 
 static bool read_frames(sprite_draft *draft, GBytes *bytes, const ini_section *top) {
-    bool exported = ends_in(draft->path, "json");
-    if (!exported && !ends_in(draft->path, "ase") && !ends_in(draft->path, "aseprite"))
+    bool exported = FILE_ENDS_IN(draft->path, "json");
+    if (!exported && !FILE_ENDS_IN(draft->path, "ase", "aseprite"))
         return ini_check_keys(top, INI_WORDS(SHEET_KEYS, SHARED_KEYS), draft->error) &&
                sheet_read(draft, bytes, top);
     return ini_check_keys(top, INI_WORDS(SHARED_KEYS), draft->error) &&

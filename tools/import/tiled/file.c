@@ -6,9 +6,7 @@
 #include "value.h"
 
 bool tiled_is_json(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return tiled_parse_word(ending, ".json") || tiled_parse_word(ending, ".tmj") ||
-           tiled_parse_word(ending, ".tsj") || tiled_parse_word(ending, ".tj");
+    return FILE_ENDS_IN(path, "json", "tmj", "tsj", "tj");
 }
 
 /* jansson refuses a byte-order mark, and XML refuses blank lines before its declaration. */
