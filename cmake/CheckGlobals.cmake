@@ -8,7 +8,7 @@ execute_process(COMMAND "${NM}" --format=sysv --defined-only --print-file-name $
                 OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "\n[^|\n]+\\|[^\n]*\\|(\\.[slt]?(data|bss)|\\*COM\\*)[^\n]*" rows "${table}")
 foreach(row IN LISTS rows)
-  string(REGEX MATCH "^\n(.*):([^:| ]+) *\\|" whole "${row}")
+  string(REGEX MATCH "^\n(.*): *([^:| ]+) *\\|" whole "${row}")
   set(object "${CMAKE_MATCH_1}")
   set(symbol "${CMAKE_MATCH_2}")
   # Constants that hold addresses, the engine's macros, and the compiler's own symbols.
