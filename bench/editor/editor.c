@@ -1,13 +1,10 @@
-/* The editor on a level of 1,000 by 1,000 tiles with 5,000 objects. No other editor can be driven
- * from here, so the peer is a deadline: a second to open, and a frame of a 60 Hz display to paint.
- */
+/* The editor on a level of 1,000 by 1,000 tiles with 5,000 objects, in a window of 1440 by 900. */
 #include "bench.h"
 #include "editor/model/storage.h"
 #include "editor/parts.h"
 #include "gfx/gfx.h"
 
 #include <glib/gstdio.h>
-#include <time.h>
 
 enum { SIDE = 1000, OBJECTS = 5000, WIDTH = 1440, HEIGHT = 900, MOVES = 6 };
 
@@ -51,10 +48,8 @@ static void open_level(void *context) {
     show(work);
 }
 
-static void paint(void *context) {
-    scene *work = context;
-    ph_point at = {work->app->canvas.x + 450, work->app->canvas.y + 450};
-    work->app->brush->gids[0] = (uint32_t)(work->strokes++ % 8 + 1);
+static void drag_from(const scene *work, ph_point at) {
+    unsigned before = history_position(work->app->level->edits);
     editor_handle(work->app, (ui_event){UI_PRESS, at, .code = UI_LEFT});
     for (int i = 0; i < MOVES; i++) {
         at = (ph_point){at.x + 40, at.y + 25};
@@ -62,17 +57,35 @@ static void paint(void *context) {
         show(work);
     }
     editor_handle(work->app, (ui_event){UI_RELEASE, at, .code = UI_LEFT});
+    if (history_position(work->app->level->edits) == before) bench_disagree("editor: drag", "Phosphor");
 }
 
-static void spend_seconds(void *seconds) {
-    clock_t end = clock() + (clock_t)(*(double *)seconds * CLOCKS_PER_SEC);
-    while (clock() < end) continue;
+static void paint(void *context) {
+    scene *work = context;
+    work->app->brush->gids[0] = (uint32_t)(work->strokes++ % 8 + 1);
+    drag_from(work, (ph_point){work->app->canvas.x + 450, work->app->canvas.y + 450});
+}
+
+static void drag_object(void *context) {
+    const scene *work = context;
+    work->app->center = OBJECT_AT(work->app->level, 0)->pivot;
+    ph_point at = view_to_screen(work->app, work->app->center);
+    drag_from(work, at);
 }
 
 BENCH_SUITE(editor_on_a_huge_level) {
-    const char *opening = "editor: open 1000x1000 tiles, 5000 objects";
-    const char *painting[] = {"editor: paint them at 200%", "editor: paint them at 25%"};
-    if (!bench_wanted(opening) && !bench_wanted(painting[0]) && !bench_wanted(painting[1])) return;
+    const struct {
+        const char *name;
+        void (*run)(void *context);
+        tool tool;
+        double zoom;
+    } rows[] = {{"editor: open 1000x1000 tiles, 5000 objects", open_level, TOOL_BRUSH, 2},
+                {"editor: paint there at 200%", paint, TOOL_BRUSH, 2},
+                {"editor: paint there at 12%", paint, TOOL_BRUSH, 0.125},
+                {"editor: drag an object there", drag_object, TOOL_POINTER, 2}};
+    bool wanted = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) wanted |= bench_wanted(rows[i].name);
+    if (!wanted) return;
     g_autofree char *folder = g_dir_make_tmp("phosphor-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "huge.tmx", NULL);
     g_autofree char *blocks = g_build_filename(folder, "blocks_16x16.png", NULL);
@@ -80,16 +93,13 @@ BENCH_SUITE(editor_on_a_huge_level) {
     make_level(path);
     scene work = {.path = path, .window = window};
     open_level(&work);
-    double second = 1, frames = MOVES / 60.0;
-    bench_measure((bench_row){.name = opening, .goal = 1, .items = 1, .rounds = 1},
-                  (bench_contender[]){{"Phosphor", open_level, &work},
-                                      {"one second", spend_seconds, &second}},
-                  2);
-    for (int far = 0; far < 2; far++) {
-        work.app->zoom = far ? 0.25 : 2;
-        bench_measure(
-            (bench_row){.name = painting[far], .goal = 1, .items = MOVES, .rounds = 4},
-            (bench_contender[]){{"Phosphor", paint, &work}, {"60 Hz", spend_seconds, &frames}}, 2);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        work.app->zoom = rows[i].zoom;
+        work.app->center = (tiled_point){SIDE * 8, SIDE * 8};
+        editor_choose_tool(work.app, rows[i].tool);
+        bench_row row = {.name = rows[i].name, .goal = 1, .items = i ? MOVES : 1, .rounds = 4,
+                         .budget = i ? BENCH_FRAME : (bench_budget){"one second", 1e9}};
+        bench_measure(row, &(bench_contender){"Phosphor", rows[i].run, &work}, 1);
     }
     editor_free(work.app);
     g_remove(path);
