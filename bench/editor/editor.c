@@ -57,7 +57,8 @@ static void drag_from(const scene *work, ph_point at) {
         show(work);
     }
     editor_handle(work->app, (ui_event){UI_RELEASE, at, .code = UI_LEFT});
-    if (history_position(work->app->level->edits) == before) bench_disagree("editor: drag", "Phosphor");
+    if (history_position(work->app->level->edits) == before)
+        bench_disagree("editor: drag", "Phosphor");
 }
 
 static void paint(void *context) {
@@ -97,7 +98,10 @@ BENCH_SUITE(editor_on_a_huge_level) {
         work.app->zoom = rows[i].zoom;
         work.app->center = (tiled_point){SIDE * 8, SIDE * 8};
         editor_choose_tool(work.app, rows[i].tool);
-        bench_row row = {.name = rows[i].name, .goal = 1, .items = i ? MOVES : 1, .rounds = 4,
+        bench_row row = {.name = rows[i].name,
+                         .goal = 1,
+                         .items = i ? MOVES : 1,
+                         .rounds = 4,
                          .budget = i ? BENCH_FRAME : (bench_budget){"one second", 1e9}};
         bench_measure(row, &(bench_contender){"Phosphor", rows[i].run, &work}, 1);
     }

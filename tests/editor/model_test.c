@@ -180,3 +180,15 @@ TEST(a_trial_moves_the_player_in_a_copy_alone) {
     assert_int_equal(trial_player(level)->at.x, 50);
     assert_false(document_is_changed(level));
 }
+
+TEST(a_level_that_is_a_picture_keeps_its_size_when_it_gains_tiles) {
+    workshop_start();
+    g_autoptr(document) level = document_open(
+        sandbox_text("assets/a.tmx",
+                     MAP(1, 1, "", "<imagelayer><image source='hero.png'/></imagelayer>")),
+        NULL);
+    assert_int_equal(document_cells(level).width, 6);
+    layer_add(level, NULL, "layer", "ground");
+    assert_int_equal(tiled_int(level->map, "width", 0), 6);
+    assert_int_equal(tiled_int(level->map, "height", 0), 8);
+}

@@ -103,24 +103,47 @@ static picture_area cells_seen(const editor *app, tiled_block block, tiled_point
                           (int)(bottom - top)};
 }
 
+/* Zoomed out, a frame has 100,000 tiles or more, so those that just fill their cell go a short way.
+ */
+static void draw_row(editor *app, const uint32_t *gids, int count, tiled_point cell,
+                     ph_sprite_style style) {
+    ph_point start = view_to_screen(app, cell),
+             size = {app->level->tile_width, app->level->tile_height};
+    for (int i = 0; i < count; i++, cell.x += size.x) {
+        if (!gids[i]) continue;
+        exhibit *shown = gallery_gid(app->art, gids[i]);
+        if (shown && shown->fills_cell)
+            gallery_draw(app->art, shown,
+                         (ph_point){start.x + (int)(i * size.x * app->zoom), start.y},
+                         (tiled_point){app->zoom, app->zoom}, style);
+        else
+            draw_tile(app, gids[i], cell, style);
+    }
+}
+
+static void draw_row_shapes(editor *app, const uint32_t *gids, int count, tiled_point cell,
+                            solidity solid) {
+    for (int i = 0; i < count; i++, cell.x += app->level->tile_width) {
+        const exhibit *shown = gallery_gid(app->art, gids[i]);
+        if (shown) draw_tile_shapes(app, gids[i], solid, view_box(app, box_of_tile(shown, cell)));
+    }
+}
+
 static void draw_cells(editor *app, const layer_entry *layer, ph_sprite_style style, bool shapes) {
     const GArray *blocks = tiles_blocks(app->level, layer->node);
     tiled_point origin = view_layer_origin(app, layer);
     for (guint i = 0; i < blocks->len; i++) {
         tiled_block block = g_array_index(blocks, tiled_block, i);
         picture_area seen = cells_seen(app, block, origin);
-        for (int y = seen.y; y < seen.y + seen.height; y++)
-            for (int x = seen.x; x < seen.x + seen.width; x++) {
-                uint32_t gid = block.node->cells[(size_t)y * (size_t)block.width + (size_t)x];
-                if (!gid) continue;
-                tiled_point cell = {origin.x + ((double)block.x + x) * app->level->tile_width,
-                                    origin.y + ((double)block.y + y) * app->level->tile_height};
-                const exhibit *shown = shapes ? gallery_gid(app->art, gid) : NULL;
-                if (shown)
-                    draw_tile_shapes(app, gid, layer->solid,
-                                     view_box(app, box_of_tile(shown, cell)));
-                if (!shapes) draw_tile(app, gid, cell, style);
-            }
+        for (int y = seen.y; y < seen.y + seen.height; y++) {
+            const uint32_t *gids = block.node->cells + (ptrdiff_t)y * block.width + seen.x;
+            tiled_point cell = {origin.x + ((double)block.x + seen.x) * app->level->tile_width,
+                                origin.y + ((double)block.y + y) * app->level->tile_height};
+            if (shapes)
+                draw_row_shapes(app, gids, seen.width, cell, layer->solid);
+            else
+                draw_row(app, gids, seen.width, cell, style);
+        }
     }
 }
 

@@ -10,6 +10,8 @@
 
 enum { HALVINGS = 6, ROUGH_BITS = 6, BACKDROP_SLOTS = 96, PHOTO_COLORS = 1024, SAMPLES = 30000 };
 
+enum { LOW_GIDS = 4096 };
+
 /* One for each halving of the picture, made when it is first drawn. */
 struct exhibit_sprites {
     GBytes *chunks[HALVINGS];
@@ -24,8 +26,9 @@ struct gallery {
     GArray *tilesets;             /* the address and first gid of each */
     color_tally *palette;
     ph_blend_table *blends;
-    GHashTable *exhibits; /* by a text */
-    GHashTable *known;    /* by gid or picture, to save making that text */
+    GHashTable *exhibits;        /* by a text */
+    GHashTable *known;           /* by gid or picture, to save making that text */
+    exhibit *low_gids[LOW_GIDS]; /* a quicker way to some of those */
     uint8_t rough[1 << 3 * ROUGH_BITS];
 };
 
@@ -159,6 +162,7 @@ void gallery_update(gallery *art, document *level) {
     }
     if (recolor) make_palette(art);
     if (!recolor && !stale) return;
+    memset(art->low_gids, 0, sizeof art->low_gids);
     g_hash_table_remove_all(art->known);
     g_hash_table_remove_all(art->exhibits);
 }
@@ -222,6 +226,8 @@ static exhibit *exhibit_of_tile(const document *level, tiled_tile tile, uint32_t
     const tiled_node *offset = tiled_child(tile.tileset, "tileoffset");
     ph_point by = {tiled_int(offset, "x", 0) % INT16_MAX, tiled_int(offset, "y", 0) % INT16_MAX};
     shown->offset = (ph_point){by.x, by.y + level->tile_height - shown->size.y};
+    shown->fills_cell = !by.x && !by.y && shown->picture->width == level->tile_width &&
+                        shown->picture->height == level->tile_height;
     return shown;
 }
 
@@ -237,10 +243,13 @@ exhibit *gallery_tile(gallery *art, tiled_tile tile, uint32_t flips) {
 }
 
 exhibit *gallery_gid(gallery *art, uint32_t gid) {
+    if (gid < LOW_GIDS && art->low_gids[gid]) return art->low_gids[gid];
     void *shown = NULL;
     if (!gid || g_hash_table_lookup_extended(art->known, &(uint64_t){gid}, NULL, &shown))
         return shown;
-    return remember(art, gid, gallery_tile(art, document_tile(art->level, gid), gid & TILED_FLAGS));
+    shown = gallery_tile(art, document_tile(art->level, gid), gid & TILED_FLAGS);
+    if (gid < LOW_GIDS) art->low_gids[gid] = shown;
+    return remember(art, gid, shown);
 }
 
 static uint8_t slot_of(gallery *art, rgba pixel) {

@@ -13,6 +13,7 @@ typedef struct exhibit {
     ph_color average; /**< 0 if it is all clear */
     ph_point offset;  /**< For a tile, from its cell's top left to its own... */
     ph_point size;    /**< ...and the size that it has there. */
+    bool fills_cell;  /**< Its picture is just the size and place of its cell. */
     struct exhibit_sprites *sprites;
 } exhibit;
 

@@ -6,6 +6,8 @@
 #include "editor/model/tiles.h"
 #include "packer/packer.h"
 
+#include <math.h>
+
 static bool is_editable(const tiled_node *map, GError **error) {
     if (!tiled_is(map, "map"))
         return tiled_mistake(error, map, "this is a %s, not a map; open a map that uses it",
@@ -133,9 +135,27 @@ static void list_layers(document *level, layer_entry group) {
         if (!tiled_is_layer(node)) continue;
         layer_entry layer = layer_inside(group, node);
         if (tiled_is(node, "group")) list_layers(level, layer);
-        if (tiled_is(node, "imagelayer")) picture_in(level, node);
+
         g_array_append_val(level->layers, layer);
     }
+}
+
+static void measure_backdrops(document *level) {
+    tiled_point covered = {0, 0};
+    bool has_tiles = false;
+    for (guint i = 0; i < level->layers->len; i++) {
+        const layer_entry *layer = LAYER_AT(level, i);
+        const rgba_picture *picture = picture_in(level, layer->node);
+        has_tiles |= tiled_is(layer->node, "layer");
+        if (!picture || layer->hidden) continue;
+        if (layer->parallax.x != 0 && !tiled_flag(layer->node, "repeatx", false))
+            covered.x = CLAMP(layer->offset.x + picture->width, covered.x, MAX_LEVEL_SIDE);
+        if (layer->parallax.y != 0 && !tiled_flag(layer->node, "repeaty", false))
+            covered.y = CLAMP(layer->offset.y + picture->height, covered.y, MAX_LEVEL_SIDE);
+    }
+    if (has_tiles) covered = (tiled_point){0, 0};
+    level->pictured = (ph_point){(int)ceil(covered.x / level->tile_width),
+                                 (int)ceil(covered.y / level->tile_height)};
 }
 
 void document_refresh(document *level) {
@@ -152,6 +172,7 @@ void document_refresh(document *level) {
         level,
         (layer_entry){
             .node = level->map, .depth = -1, .parallax = {1, 1}, .opacity = 1, .tint = 0xffffff});
+    measure_backdrops(level);
     objects_list(level);
 }
 
@@ -178,8 +199,8 @@ tiled_tile document_tile(const document *level, uint32_t gid) {
 
 picture_area document_cells(document *level) {
     int64_t left = 0, top = 0;
-    int64_t right = MAX(tiled_int(level->map, "width", 1), 1);
-    int64_t bottom = MAX(tiled_int(level->map, "height", 1), 1);
+    int64_t right = MAX(tiled_int(level->map, "width", 1), MAX(level->pictured.x, 1));
+    int64_t bottom = MAX(tiled_int(level->map, "height", 1), MAX(level->pictured.y, 1));
     for (guint i = 0; tiled_flag(level->map, "infinite", false) && i < level->layers->len; i++) {
         const GArray *blocks = tiles_blocks(level, LAYER_AT(level, i)->node);
         for (guint n = 0; n < blocks->len; n++) {

@@ -12,6 +12,8 @@
 #include "editor/model/history.h"
 #include "level/compiler.h"
 
+#include <phosphor/draw.h>
+
 /** A layer or group, with what it takes from the groups that it is in. */
 typedef struct layer_entry {
     tiled_node *node, *parent;
@@ -61,7 +63,8 @@ typedef struct document {
     GArray *tilesets; /**< tileset_entry, without those that cannot be read */
     GArray *objects;  /**< object_entry, from the back */
     GHashTable *object_ids;
-    char *problem; /**< The first tileset or picture that cannot be read, or NULL. */
+    ph_point pictured; /**< With no tile layer, the columns and rows that backdrops cover. */
+    char *problem;     /**< The first tileset or picture that cannot be read, or NULL. */
     unsigned refreshed;
 
     GHashTable *blocks; /**< for tiles.c */
@@ -99,7 +102,8 @@ const object_entry *document_object(const document *level, int id);
 /** The tile for a gid. Its tileset is NULL if it has none. */
 tiled_tile document_tile(const document *level, uint32_t gid);
 
-/** The cells that the map has; for an infinite one, those of its chunks too. */
+/** The cells that the map has; for an infinite one, those of its chunks too; and for one with no
+ *  tile layer, those that its backdrops cover, since they are then the level's size. */
 picture_area document_cells(document *level);
 
 /** The way to the file at `path` from the level's folder. Free it. */

@@ -40,6 +40,10 @@ static tiled_node *layer_make(document *level, const char *element, const char *
     g_autoptr(tiled_node) apart = tiled_node_new("map", level->map->file);
     tiled_node *layer = strcmp(element, "layer") == 0 ? NULL : tiled_add(apart, element);
     if (!layer) {
+        /* Once it has tiles, a level is the size of its grid, which must not shrink it. */
+        picture_area cells = document_cells(level);
+        if (level->pictured.x) history_set_number(level->edits, level->map, "width", cells.width);
+        if (level->pictured.y) history_set_number(level->edits, level->map, "height", cells.height);
         static const char *const shared[] = {"width", "height", "infinite"};
         for (size_t i = 0; i < G_N_ELEMENTS(shared); i++)
             tiled_set(apart, shared[i], tiled_get(level->map, shared[i], NULL));

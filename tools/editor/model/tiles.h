@@ -4,8 +4,6 @@
 
 #include "editor/model/document.h"
 
-#include <phosphor/draw.h>
-
 /** A rectangle of gids. Its empty cells paint nothing. */
 typedef struct tile_stamp {
     int width, height;
