@@ -69,9 +69,9 @@ typedef struct drag {
     ph_point pressed; /**< on the screen */
     tiled_point from; /**< on the map */
     ph_point first_cell, last_cell;
-    picture_area area; /**< The tiles that are being moved. */
-    tiled_node *object;
-    guint handle; /**< Which corner or point of it. */
+    picture_area area;  /**< The tiles that are being moved. */
+    tiled_point anchor; /**< The part of the grabbed object that snaps, as it was. */
+    guint handle;       /**< Which corner or point of the object. */
     bool adds_point, erases_box;
 } drag;
 

@@ -97,7 +97,8 @@ static void press_pointer(editor *app) {
     held->type = under ? DRAG_OBJECTS : DRAG_BAND;
     if (!under) return;
     editor_choose_layer(app, LAYER_AT(app->level, under->layer)->node);
-    held->object = under->node;
+    bool stands = tiled_is(under->object.shape, "point"); /* on its sprite's feet */
+    held->anchor = (tiled_point){under->at.x, stands ? under->bounds.bottom : under->at.y};
     if (!g_hash_table_add(app->selection, under->node) && adds) {
         g_hash_table_remove(app->selection, under->node);
         held->type = DRAG_NONE;
@@ -213,21 +214,16 @@ void object_tool_press(editor *app) {
     }
 }
 
-/* The one that was grabbed snaps, by its sprite's feet if it has any, and the others keep step. */
+/* The one that was grabbed snaps, and the others keep step. */
 static void drag_objects(editor *app) {
+    tiled_point anchor = app->drag.anchor, grip = minus(app->drag.from, anchor);
+    tiled_point by = minus(snapped(app, minus(mouse_place(app), grip)), anchor);
     g_autoptr(GPtrArray) selected = editor_selected(app);
-    tiled_point by = minus(mouse_place(app), app->drag.from);
     for (guint i = 0; i < selected->len; i++) {
-        const object_entry *entry = selected->pdata[i];
-        if (entry->node != app->drag.object) continue;
-        bool stands = tiled_is(entry->object.shape, "point");
-        tiled_point anchor = {entry->at.x, stands ? entry->bounds.bottom : entry->at.y};
-        by = minus(snapped(app, (tiled_point){anchor.x + by.x, anchor.y + by.y}), anchor);
-    }
-    for (guint i = 0; i < selected->len; i++) {
-        const object_entry *entry = selected->pdata[i];
-        object_move_to(app->level, entry->node,
-                       (tiled_point){entry->object.x + by.x, entry->object.y + by.y});
+        tiled_node *node = ((const object_entry *)selected->pdata[i])->node;
+        object_move_to(
+            app->level, node,
+            (tiled_point){tiled_number(node, "x", 0) + by.x, tiled_number(node, "y", 0) + by.y});
     }
 }
 
@@ -256,12 +252,13 @@ void object_tool_drag(editor *app) {
     drag_type type = app->drag.type;
     if (!app->drag.moved || type == DRAG_BAND || type == DRAG_PLACE) return;
     history_cancel(app->level->edits);
+    if (type == DRAG_OBJECTS) {
+        drag_objects(app);
+        return;
+    }
     document_refresh(app->level);
     const object_entry *only = editor_only_selected(app);
-    if (type == DRAG_OBJECTS)
-        drag_objects(app);
-    else if (only)
-        drag_handle(app, only);
+    if (only) drag_handle(app, only);
 }
 
 static map_box band_of(const editor *app) {
