@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SPILL_PIXELS = 256, LEAST_GRID = 8, LEAST_SHAPES = 6, MOST_REPEATS = 100000 };
+enum { SPILL_PIXELS = 256, LEAST_GRID = 8, LEAST_SHAPES = 6, MOST_REPEATS = 1000 };
 
 void draw_marquee(ph_rect rect) {
     ph_draw_rect_outline(ui_inset(rect, -2), PH_BLACK);
@@ -147,26 +147,50 @@ static void draw_cells(editor *app, const layer_entry *layer, ph_sprite_style st
     }
 }
 
+/* A sky with parallax is made to cover the game's screen, and the canvas is larger. If it does cover
+ * that screen, mirror images of it fill the rest. */
+static bool is_whole_sky(const editor *app, const layer_entry *layer, ph_point size) {
+    if (layer != LAYER_AT(app->level, 0) || !app->settings[SHOW_PARALLAX] ||
+        (layer->parallax.x == 1 && layer->parallax.y == 1))
+        return false;
+    tiled_point camera = view_camera(app), origin = view_layer_origin(app, layer);
+    const catalog *game = app->level->game;
+    return (tiled_flag(layer->node, "repeatx", false) ||
+            fabs(origin.x + size.x / 2.0 - camera.x) <= (size.x - game->screen_width) / 2.0 + 1) &&
+           fabs(origin.y + size.y / 2.0 - camera.y) <= (size.y - game->screen_height) / 2.0 + 1;
+}
+
+/* The copies of a picture along one axis, numbered from the one that is at `at`. */
+typedef struct copies {
+    int first, count;
+    bool mirrors;
+} copies;
+
+static copies copies_seen(double at, double side, int low, int length, bool repeats, bool is_sky) {
+    if (!repeats && !is_sky) return (copies){0, 1, false};
+    return (copies){(int)floor((low - at) / side), (int)MIN(ceil(length / side) + 1, MOST_REPEATS), !repeats};
+}
+
 /* Draws an image layer whose top left is at a pixel, repeated as it asks over the clip. */
 static void draw_backdrop(editor *app, const layer_entry *layer, tiled_point at, double scale,
                           ph_sprite_style style) {
     exhibit *shown = gallery_picture(app->art, gallery_backdrop(app->level, layer->node));
     if (!shown || fabs(at.x) + fabs(at.y) > 1e6) return;
     ph_rect clip = app->kit.clip;
-    double width = shown->size.x * scale, height = shown->size.y * scale, columns = 1, rows = 1;
-    if (tiled_flag(layer->node, "repeatx", false)) {
-        at.x += floor((clip.x - at.x) / width) * width;
-        columns = ceil(clip.width / width) + 1;
-    }
-    if (tiled_flag(layer->node, "repeaty", false)) {
-        at.y += floor((clip.y - at.y) / height) * height;
-        rows = ceil(clip.height / height) + 1;
-    }
-    for (int i = 0; i < MIN(columns * rows, MOST_REPEATS); i++)
+    double width = shown->size.x * scale, height = shown->size.y * scale;
+    if (MIN(width, height) < 0.01) return;
+    bool is_sky = is_whole_sky(app, layer, shown->size);
+    copies across = copies_seen(at.x, width, clip.x, clip.width, tiled_flag(layer->node, "repeatx", false), is_sky);
+    copies down = copies_seen(at.y, height, clip.y, clip.height, tiled_flag(layer->node, "repeaty", false), is_sky);
+    for (int i = 0; i < across.count * down.count; i++) {
+        int column = across.first + i % across.count, row = down.first + i / across.count;
+        style.flip_x = across.mirrors && column % 2;
+        style.flip_y = down.mirrors && row % 2;
         gallery_draw(app->art, shown,
-                     (ph_point){(int)floor(at.x + fmod(i, columns) * width),
-                                (int)floor(at.y + floor(i / columns) * height)},
+                     (ph_point){(int)floor(at.x + (column + style.flip_x) * width),
+                                (int)floor(at.y + (row + style.flip_y) * height)},
                      (tiled_point){scale, scale}, style);
+    }
 }
 
 static ph_sprite_style style_of(const layer_entry *layer) {
@@ -186,7 +210,7 @@ static void draw_grid(const editor *app, ph_rect area) {
     }
 }
 
-/* A sky with parallax is made to cover the game's screen, and the canvas is larger. */
+/* A sky with parallax has no place on the minimap, so its mean colour stands in for it. */
 static ph_color background_of(const editor *app) {
     const document *level = app->level;
     const layer_entry *back = level->layers->len ? LAYER_AT(level, 0) : NULL;
