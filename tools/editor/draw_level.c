@@ -147,8 +147,8 @@ static void draw_cells(editor *app, const layer_entry *layer, ph_sprite_style st
     }
 }
 
-/* A sky with parallax is made to cover the game's screen, and the canvas is larger. If it does cover
- * that screen, mirror images of it fill the rest. */
+/* A sky with parallax is made to cover the game's screen, and the canvas is larger. If it does
+ * cover that screen, mirror images of it fill the rest. */
 static bool is_whole_sky(const editor *app, const layer_entry *layer, ph_point size) {
     if (layer != LAYER_AT(app->level, 0) || !app->settings[SHOW_PARALLAX] ||
         (layer->parallax.x == 1 && layer->parallax.y == 1))
@@ -168,7 +168,8 @@ typedef struct copies {
 
 static copies copies_seen(double at, double side, int low, int length, bool repeats, bool is_sky) {
     if (!repeats && !is_sky) return (copies){0, 1, false};
-    return (copies){(int)floor((low - at) / side), (int)MIN(ceil(length / side) + 1, MOST_REPEATS), !repeats};
+    return (copies){(int)floor((low - at) / side), (int)MIN(ceil(length / side) + 1, MOST_REPEATS),
+                    !repeats};
 }
 
 /* Draws an image layer whose top left is at a pixel, repeated as it asks over the clip. */
@@ -180,8 +181,10 @@ static void draw_backdrop(editor *app, const layer_entry *layer, tiled_point at,
     double width = shown->size.x * scale, height = shown->size.y * scale;
     if (MIN(width, height) < 0.01) return;
     bool is_sky = is_whole_sky(app, layer, shown->size);
-    copies across = copies_seen(at.x, width, clip.x, clip.width, tiled_flag(layer->node, "repeatx", false), is_sky);
-    copies down = copies_seen(at.y, height, clip.y, clip.height, tiled_flag(layer->node, "repeaty", false), is_sky);
+    copies across = copies_seen(at.x, width, clip.x, clip.width,
+                                tiled_flag(layer->node, "repeatx", false), is_sky);
+    copies down = copies_seen(at.y, height, clip.y, clip.height,
+                              tiled_flag(layer->node, "repeaty", false), is_sky);
     for (int i = 0; i < across.count * down.count; i++) {
         int column = across.first + i % across.count, row = down.first + i / across.count;
         style.flip_x = across.mirrors && column % 2;

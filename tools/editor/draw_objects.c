@@ -126,14 +126,15 @@ void draw_object_marks(editor *app) {
         ph_rect rect = view_box(app, entry->bounds);
         bool is_selected = g_hash_table_contains(app->selection, entry->node);
         draw_shape(app, entry, rect);
-if (!rect.width && !rect.height) rect = ui_inset(rect, -2 * PIN);
+        if (!rect.width && !rect.height) rect = ui_inset(rect, -2 * PIN);
         if (app->zoom >= 1)
             draw_name(entry, rect, is_selected && g_hash_table_size(app->selection) == 1);
         if (is_selected) draw_links(app, entry);
         if (is_selected && !(entry->points && g_hash_table_size(app->selection) == 1))
             draw_marquee(rect);
         if (!entry->mistake) continue;
-        ph_rect badge = {rect.x + rect.width + UI_GAP, rect.y - ICON_SIDE / 2, ICON_SIDE, ICON_SIDE};
+        ph_rect badge = {rect.x + rect.width + UI_GAP, rect.y - ICON_SIDE / 2, ICON_SIDE,
+                         ICON_SIDE};
         ph_draw_rect_outline(ui_inset(rect, -3), PH_RED);
         icon_draw(ICON_MISTAKE, badge, false);
         ui_tip(&app->kit, ui_inset(rect, -ICON_SIDE), entry->mistake);

@@ -157,9 +157,9 @@ static void draw_sheet(editor *app, const sheet *tiles) {
         gallery_draw_fitted(app->art, gallery_gid(app->art, gid), rect, 3);
         if (app->settings[SHOW_SOLIDS]) draw_tile_shapes(app, gid, SOLID_UNSAID, rect);
         if (g_hash_table_contains(chosen, &gid)) {
-ph_draw_rect(rect, ph_color_translucent(UI_ACCENT, PH_FIX(0.75)));
-ph_draw_rect_outline(rect, PH_WHITE);
-}
+            ph_draw_rect(rect, ph_color_translucent(UI_ACCENT, PH_FIX(0.75)));
+            ph_draw_rect_outline(rect, PH_WHITE);
+        }
         if (!ui_hovers(&app->kit, rect)) continue;
         tiled_tile tile = document_tile(app->level, gid);
         g_autofree char *tip = g_strdup_printf("Tile %u  %s", tile.id, tiled_class(tile.node));
