@@ -28,9 +28,9 @@ test:
 	ctest --test-dir build/linux --output-on-failure --no-tests=error -j $(JOBS)
 
 bench:
-	@scripts/need linux bench
+	@scripts/need linux bench web
 	cmake --preset release
-	cmake --build build/release --target phosphor_bench
+	cmake --build build/release --target phosphor_bench_all
 	build/release/bin/phosphor_bench --json build/bench.json --details build/bench-details.json \
 		$(if $(ONLY),"$(ONLY)")
 

@@ -59,7 +59,7 @@ static double nanoseconds(const bench_row *row) {
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-static double time_batch(const bench_row *row, const bench_contender *one) {
+double bench_time(const bench_row *row, const bench_contender *one) {
     for (double start = nanoseconds(row); row->warm && nanoseconds(row) - start < WARM_UP_NS;)
         one->run(one->context);
     double start = nanoseconds(row);
@@ -73,9 +73,9 @@ void bench_report(bench_row row, double ns, const char *peer, double peer_ns, do
     if (copy_ns > 0) printf(" %7.2f", ns / copy_ns);
     printf("%s\n", ratio < row.goal ? "  short" : "");
     json_t *result =
-        json_pack("{ss ss sf sf ss ss sf sf sf}", "name", row.name, "peer", peer, "ratio", ratio,
-                  "goal", row.goal, "suite", suite_name, "item", row.item ? row.item : "", "ns", ns,
-                  "peer_ns", peer_ns, "copy_ns", copy_ns);
+        json_pack("{ss ss sf sf ss ss sb sf sf sf}", "name", row.name, "peer", peer, "ratio", ratio,
+                  "goal", row.goal, "suite", suite_name, "item", row.item ? row.item : "", "budget",
+                  row.budget.name != NULL, "ns", ns, "peer_ns", peer_ns, "copy_ns", copy_ns);
     json_dumpf(result, results, JSON_COMPACT);
     json_decref(result);
     fflush(NULL);
@@ -89,18 +89,18 @@ static void count_instructions(const bench_row *row, const bench_contender *phos
     CALLGRIND_STOP_INSTRUMENTATION;
 }
 
-void bench_measure(bench_row row, const bench_contender *contenders, int count) {
+double bench_measure(bench_row row, const bench_contender *contenders, int count) {
     if (bench_counting) {
         count_instructions(&row, contenders);
-        return;
+        return 0;
     }
     if (count < (row.budget.name ? 1 : 2) || count > MAX_CONTENDERS) abort();
     double best[MAX_CONTENDERS], copy = row.copy.run ? INFINITY : 0;
     for (int i = 0; i < MAX_CONTENDERS; i++) best[i] = INFINITY;
     for (int round = 0; round < (row.rounds ? row.rounds : DEFAULT_ROUNDS); round++) {
         if (row.between_rounds) row.between_rounds(contenders[0].context);
-        for (int i = 0; i < count; i++) best[i] = fmin(best[i], time_batch(&row, &contenders[i]));
-        if (row.copy.run) copy = fmin(copy, time_batch(&row, &row.copy));
+        for (int i = 0; i < count; i++) best[i] = fmin(best[i], bench_time(&row, &contenders[i]));
+        if (row.copy.run) copy = fmin(copy, bench_time(&row, &row.copy));
     }
     int peer = 1;
     for (int i = 2; i < count; i++)
@@ -109,6 +109,7 @@ void bench_measure(bench_row row, const bench_contender *contenders, int count) 
         bench_report(row, best[0], row.budget.name, row.budget.ns, copy);
     else
         bench_report(row, best[0], contenders[peer].name, best[peer], copy);
+    return best[peer];
 }
 
 static bool run_suite(int index) {
@@ -126,7 +127,8 @@ static bool run_suite(int index) {
 }
 
 static bool write_results(const char *path, bool in_detail) {
-    static const char *const details[] = {"suite", "item", "ns", "peer_ns", "copy_ns", NULL};
+    static const char *const details[] = {"suite",   "item",    "budget", "ns",
+                                          "peer_ns", "copy_ns", NULL};
     json_t *rows = json_array(), *row = NULL;
     rewind(results);
     while ((row = json_loadf(results, JSON_DISABLE_EOF_CHECK, NULL))) {

@@ -1,6 +1,9 @@
 /* Drawing, beside SDL 2 and Allegro 4 in each of their modes. */
 #include "bench.h"
 #include "scene.h"
+#include "wasm.h"
+
+#include <stdio.h>
 
 enum { ROUNDS = 21 };
 
@@ -9,9 +12,9 @@ enum { ROUNDS = 21 };
 #define SIZE(across, down) .width = (across), .height = (down)
 
 static const recipe recipes[] = {
-    {"sprites 8 px, 320x200", 10, SPRITES, SMALL, SIZE(8, 8)},
+    {"sprites 8 px, 320x200", 10, SPRITES, SMALL, SIZE(8, 8), .in_wasm = true},
     {"sprites 16 px, 320x200", 8, SPRITES, SMALL, SIZE(16, 16)},
-    {"sprites 32 px, 320x200", 6, SPRITES, SMALL, SIZE(32, 32)},
+    {"sprites 32 px, 320x200", 6, SPRITES, SMALL, SIZE(32, 32), .in_wasm = true},
     {"sprites 64 px, 320x200", 3.5, SPRITES, SMALL, SIZE(64, 64)},
     {"sprites 8 px, 1280x720", 7, SPRITES, LARGE, SIZE(8, 8)},
     {"sprites 16 px, 1280x720", 6, SPRITES, LARGE, SIZE(16, 16)},
@@ -25,14 +28,14 @@ static const recipe recipes[] = {
     {"sprites 64 px, mostly empty", 2, SPRITES, SMALL, SIZE(64, 64), .sparse = true},
     {"sprites 200x150, mostly empty", 2, SPRITES, SMALL, SIZE(200, 150), .sparse = true},
     {"flipped 32 px", 5, FLIPPED, SMALL, SIZE(32, 32)},
-    {"translucent 32 px", 2.2, TRANSLUCENT, SMALL, SIZE(32, 32)},
-    {"rotated and scaled 32 px", 3, TURNED, SMALL, SIZE(32, 32)},
-    {"tile layers 16 px, 320x200", 5, TILES, SMALL, SIZE(16, 16)},
+    {"translucent 32 px", 2.2, TRANSLUCENT, SMALL, SIZE(32, 32), .in_wasm = true},
+    {"rotated and scaled 32 px", 3, TURNED, SMALL, SIZE(32, 32), .in_wasm = true},
+    {"tile layers 16 px, 320x200", 5, TILES, SMALL, SIZE(16, 16), .in_wasm = true},
     {"tile layers 16 px, 1280x720", 5, TILES, LARGE, SIZE(16, 16)},
     {"tile layers 8 px", 2, TILES, SMALL, SIZE(8, 8)},
     {"tile layers 32 px", 2, TILES, SMALL, SIZE(32, 32)},
     {"tile layers 24x20", 2, TILES, SMALL, SIZE(24, 20)},
-    {"text 8x8", 20, TEXT, SMALL, SIZE(8, 8)},
+    {"text 8x8", 20, TEXT, SMALL, SIZE(8, 8), .in_wasm = true},
     {"8-bit to 32-bit, 320x200", 1.1, EXPAND, SMALL, SIZE(1, 1)},
     {"8-bit to 32-bit, 1280x720", 1.1, EXPAND, LARGE, SIZE(1, 1)},
 };
@@ -44,9 +47,23 @@ static bool agree(const recipe *wanted, const renderer *a, const renderer *b) {
     for (int y = 0; y < wanted->screen_height; y++)
         for (int x = 0; x < row; x++) {
             bool unused = wanted->work == EXPAND && x % 4 == 3;
-            different += !unused && a->pixels[y * a->pitch + x] != b->pixels[y * b->pitch + x];
+            uint8_t ours = a->pixels[y * a->pitch + x], theirs = b->pixels[y * b->pitch + x];
+            different += a->palette ? a->palette[ours] != b->scene->palette[theirs]
+                                    : !unused && ours != theirs;
         }
     return different <= (wanted->work == TURNED ? row * wanted->screen_height / 20 : 0);
+}
+
+static void measure_in_wasm(bench_row row, const scene *built, double peer_ns) {
+    char name[64];
+    snprintf(name, sizeof name, "wasm: %s", row.name);
+    row.name = name;
+    row.goal = 1;
+    double ns = wasm_time(built) / row.items;
+    if (ns > 0)
+        bench_report(row, ns, "the fastest peer, native", peer_ns, 0);
+    else
+        bench_disagree(name, "node");
 }
 
 static void measure(const recipe *wanted) {
@@ -61,20 +78,21 @@ static void measure(const recipe *wanted) {
     for (int i = 0; i < count; i++) {
         contenders[i] = (bench_contender){renderers[i].name, renderers[i].run, &renderers[i]};
         renderers[i].run(&renderers[i]);
-        if (!agree(wanted, &renderers[0], &renderers[i]))
+        if (i > 0 && !agree(wanted, &renderers[0], &renderers[i]))
             bench_disagree(wanted->name, renderers[i].name);
     }
     bool whole_frames = wanted->work == TILES || wanted->work == EXPAND;
-    bench_measure((bench_row){.name = wanted->name,
-                              .goal = wanted->goal,
-                              .items = built->draw_count * (wanted->work == TEXT ? LINE_LENGTH : 1),
-                              .item = wanted->work == TEXT ? "letter"
-                                      : whole_frames       ? "frame"
-                                                           : "sprite",
-                              .rounds = ROUNDS,
-                              .warm = true,
-                              .copy = {copy.name, copy.run, &copy}},
-                  contenders, count);
+    bench_row row = {.name = wanted->name,
+                     .goal = wanted->goal,
+                     .items = built->draw_count * (wanted->work == TEXT ? LINE_LENGTH : 1),
+                     .item = wanted->work == TEXT ? "letter"
+                             : whole_frames       ? "frame"
+                                                  : "sprite",
+                     .rounds = ROUNDS,
+                     .warm = true,
+                     .copy = {copy.name, copy.run, &copy}};
+    double peer_ns = bench_measure(row, contenders, count);
+    if (wanted->in_wasm && !bench_counting) measure_in_wasm(row, built, peer_ns);
 }
 
 BENCH_SUITE(drawing) {

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <phosphor/random.h>
 
-enum { SCROLLS = 64, SCROLL_STEP = 3 };
+enum { SCROLLS = 64, SCROLL_STEP = 3, TILE_COLORS = 200 };
 
 static ph_stream stream;
 
@@ -16,19 +16,19 @@ static double unit(void) {
     return between(0, 9999) / 10000.0;
 }
 
-static picture blank(int width, int height) {
-    return (picture){width, height, g_malloc0((size_t)width * (size_t)height)};
+static slot_image blank(int width, int height) {
+    return (slot_image){width, height, g_malloc0((size_t)width * (size_t)height)};
 }
 
-static picture noise(int width, int height) {
-    picture made = blank(width, height);
+static slot_image noise(int width, int height) {
+    slot_image made = blank(width, height);
     for (int at = 0; at < width * height; at++) made.slots[at] = (uint8_t)between(1, 255);
     return made;
 }
 
 /* A wobbly disc of 16 colours with two holes, about 60% opaque; or only its rim. */
-static picture blob(int width, int height, bool rim) {
-    picture made = blank(width, height);
+static slot_image blob(int width, int height, bool rim) {
+    slot_image made = blank(width, height);
     int ramp = between(1, 240);
     double chance[6];
     for (int i = 0; i < 6; i++) chance[i] = unit() - 0.5;
@@ -46,17 +46,17 @@ static picture blob(int width, int height, bool rim) {
     return made;
 }
 
-picture picture_mirrored(picture source) {
-    picture made = blank(source.width, source.height);
+slot_image image_mirrored(slot_image source) {
+    slot_image made = blank(source.width, source.height);
     for (int y = 0; y < made.height; y++)
         for (int x = 0; x < made.width; x++)
             made.slots[y * made.width + x] = source.slots[(y + 1) * made.width - 1 - x];
     return made;
 }
 
-picture scene_whole_layer(const scene *given, int layer) {
+slot_image scene_whole_layer(const scene *given, int layer) {
     const recipe *wanted = &given->recipe;
-    picture made =
+    slot_image made =
         blank(wanted->screen_width + SCROLLS * SCROLL_STEP, wanted->screen_height + SCROLLS);
     for (int y = 0; y < made.height; y++)
         for (int x = 0; x < made.width; x++) {
@@ -96,6 +96,9 @@ static void add_tiles(scene *made, recipe wanted) {
             made->cells[0][y][x] = (uint16_t)between(1, FRAMES / 2);
             if (unit() < 0.4) made->cells[1][y][x] = (uint16_t)between(FRAMES / 2 + 1, FRAMES);
         }
+    /* Few enough colours for the packer to keep them all. */
+    for (int slot = TILE_COLORS; slot < 256; slot++)
+        made->palette[slot] = made->palette[slot - TILE_COLORS];
     made->draw_count = wanted.screen_width < 640 ? SCROLLS : SCROLLS / 4;
     for (int i = 0; i < made->draw_count; i++)
         made->draws[i] = (placing){.x = i * SCROLL_STEP, .y = i};

@@ -3,6 +3,7 @@
 #define BENCH_DRAW_SCENE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { FRAMES = 64, GLYPHS = 128, MAX_DRAWS = 4096, MAP_SIDE = 256, LINE_LENGTH = 32 };
@@ -11,10 +12,10 @@ enum { TEXT_SLOT = 15, LINES = 256, MAX_RENDERERS = 12 };
 typedef enum work { SPRITES, FLIPPED, TRANSLUCENT, TURNED, TILES, TEXT, EXPAND } work;
 
 /** Slots, with 0 for transparent. */
-typedef struct picture {
+typedef struct slot_image {
     int width, height;
     uint8_t *slots;
-} picture;
+} slot_image;
 
 /** A frame's top left; for TILES a scroll position, and for TEXT the start of a line. */
 typedef struct placing {
@@ -28,13 +29,14 @@ typedef struct recipe {
     work work;
     int screen_width, screen_height, width, height;
     bool clipped; /**< Every sprite is mostly off the screen, instead of one in ten partly. */
+    bool in_wasm; /**< It is timed under node too. */
     bool sparse;  /**< Thin rings, instead of blobs. */
 } recipe;
 
 typedef struct scene {
     recipe recipe;
-    picture background;
-    picture frames[GLYPHS]; /**< For TILES the first half are solid. */
+    slot_image background;
+    slot_image frames[GLYPHS]; /**< For TILES the first half are solid. */
     int frame_count;
     placing draws[MAX_DRAWS];
     int draw_count;
@@ -52,24 +54,28 @@ typedef struct renderer {
     void *target, *art[GLYPHS];
     const uint8_t *pixels;
     int pitch;
+    const uint32_t *palette; /**< If the packer chose the slots. */
 } renderer;
 
 /* Memory is left for the end of the suite's process to free. */
 
 const scene *scene_build(recipe wanted);
 
-picture picture_mirrored(picture source);
+slot_image image_mirrored(slot_image source);
 
 /** As much of a tile layer as ever shows, as one picture. */
-picture scene_whole_layer(const scene *given, int layer);
+slot_image scene_whole_layer(const scene *given, int layer);
 
 /** A glyph of Allegro's 8x8 font, so that its own text routine can take part. */
-picture allegro_glyph(int character);
+slot_image allegro_glyph(int character);
 
 /* Each fills in its renderers, and returns how many. */
 int renderers_of_phosphor(const scene *given, renderer *out);
 int renderers_of_allegro(const scene *given, renderer *out);
 int renderers_of_sdl(const scene *given, renderer *out);
+
+/** The pack of the last scene that Phosphor was given. */
+const void *phosphor_pack(size_t *size);
 
 /** Copies the rectangles that the scene draws, with no transparency. Its `run` may be NULL. */
 renderer renderer_of_copies(const scene *given);

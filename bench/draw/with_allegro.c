@@ -11,15 +11,15 @@ static void start(void) {
     if (!system_driver && install_allegro(SYSTEM_NONE, &errno, atexit) != 0) abort();
 }
 
-picture allegro_glyph(int character) {
+slot_image allegro_glyph(int character) {
     start();
     BITMAP *glyph = create_bitmap_ex(8, 8, 8);
     clear_bitmap(glyph);
     textout_ex(glyph, font, (char[]){(char)character, 0}, 0, 0, TEXT_SLOT, -1);
-    return (picture){8, 8, glyph->line[0]};
+    return (slot_image){8, 8, glyph->line[0]};
 }
 
-static BITMAP *bitmap_of(picture source) {
+static BITMAP *bitmap_of(slot_image source) {
     BITMAP *made = create_bitmap_ex(8, source.width, source.height);
     for (int y = 0; y < source.height; y++)
         memcpy(made->line[y], source.slots + y * source.width, (size_t)source.width);
@@ -82,7 +82,7 @@ static void store_art(renderer *self, storage how) {
     }
     for (int i = 0; i < given->frame_count; i++) {
         BITMAP *art =
-            bitmap_of(how == MIRRORED_RUNS ? picture_mirrored(given->frames[i]) : given->frames[i]);
+            bitmap_of(how == MIRRORED_RUNS ? image_mirrored(given->frames[i]) : given->frames[i]);
         bool plain = how == BITMAPS || (how == SOLID_BITMAPS && i < FRAMES / 2);
         self->art[i] = plain ? (void *)art : get_rle_sprite(art);
     }

@@ -1,62 +1,18 @@
+#include "calls.h"
 #include "encode/encode.h"
-#include "gfx/layer.h"
+#include "gfx/gfx.h"
+#include "packer/packer.h"
 #include "platform/hosted/hosted.h"
-#include "scene.h"
 #include "writer/writer.h"
 
+#include <glib/gstdio.h>
+#include <png.h>
 #include <string.h>
 
-static ph_sprite_id sprite;
-static ph_font_id font;
+static GBytes *pack; /* of the last scene */
 
-static void run_sprites(void *context) {
-    const scene *given = ((renderer *)context)->scene;
-    for (const placing *draw = given->draws, *end = draw + given->draw_count; draw < end; draw++)
-        ph_sprite_draw(sprite, draw->frame, draw->x, draw->y);
-}
-
-static void run_styled(void *context) {
-    const scene *given = ((renderer *)context)->scene;
-    work kind = given->recipe.work;
-    ph_sprite_style style = {.flip_x = kind == FLIPPED,
-                             .transparency = kind == TRANSLUCENT ? PH_ONE / 2 : 0};
-    int shift = style.flip_x ? given->recipe.width : 0;
-    for (const placing *draw = given->draws, *end = draw + given->draw_count; draw < end; draw++)
-        ph_sprite_draw_styled(sprite, draw->frame, draw->x + shift, draw->y, &style);
-}
-
-static void run_turned(void *context) {
-    const scene *given = ((renderer *)context)->scene;
-    for (const placing *draw = given->draws, *end = draw + given->draw_count; draw < end; draw++)
-        ph_sprite_draw_styled(
-            sprite, draw->frame, draw->x, draw->y,
-            &(ph_sprite_style){.angle = (ph_angle)draw->angle, .scale = draw->scale});
-}
-
-/* Games do not call this themselves: it is what a level calls for each of its layers. */
-static void run_tiles(void *context) {
-    const scene *given = ((renderer *)context)->scene;
-    uint16_t frames[FRAMES + 1] = {0};
-    for (int frame = 0; frame < FRAMES; frame++) frames[frame + 1] = (uint16_t)frame;
-    ph_tile_grid grid = {.columns = MAP_SIDE,
-                         .rows = MAP_SIDE,
-                         .cell_width = given->recipe.width,
-                         .cell_height = given->recipe.height,
-                         .sprite = ph_sprite_find(sprite),
-                         .frames = frames,
-                         .tile_count = FRAMES + 1};
-    for (const placing *draw = given->draws, *end = draw + given->draw_count; draw < end; draw++)
-        for (int layer = 0; layer < 2; layer++) {
-            grid.cells = given->cells[layer][0];
-            ph_tile_grid_draw(&grid, (ph_point){-draw->x / (2 - layer), -draw->y / (2 - layer)});
-        }
-}
-
-static void run_text(void *context) {
-    const scene *given = ((renderer *)context)->scene;
-    ph_text_style style = {.font = font, .color = PH_RGB(given->palette[TEXT_SLOT])};
-    for (const placing *draw = given->draws, *end = draw + given->draw_count; draw < end; draw++)
-        ph_text_draw_styled(draw->x, draw->y, &style, "%s", given->lines[draw->frame]);
+static void run_calls(void *context) {
+    calls_draw(((renderer *)context)->scene);
 }
 
 static void run_expand(void *context) {
@@ -70,7 +26,7 @@ static void add_art(pack_writer *writer, const scene *given) {
     encode_frame frames[GLYPHS];
     encode_glyph glyphs[GLYPHS];
     for (int i = 0; i < given->frame_count; i++) {
-        picture art = given->frames[i];
+        slot_image art = given->frames[i];
         frames[i] = (encode_frame){art.width, art.height, .slots = art.slots,
                                    .has_pivot = given->recipe.work != TURNED};
         glyphs[i] =
@@ -80,11 +36,10 @@ static void add_art(pack_writer *writer, const scene *given) {
     g_autoptr(GBytes) chunk =
         is_font ? encode_font(&(encode_font_input){glyphs, GLYPHS, .line_height = 8})
                 : encode_sprite(&(encode_sprite_input){frames, .frame_count = given->frame_count});
-    pack_writer_add(writer, "ART", 0, is_font ? PH_CHUNK_FONT : PH_CHUNK_SPRITE, chunk);
-    sprite = font = ph_id_of("ART");
+    pack_writer_add(writer, CALLS_ART, 0, is_font ? PH_CHUNK_FONT : PH_CHUNK_SPRITE, chunk);
 }
 
-static void start(const scene *given) {
+static GBytes *pack_art(const scene *given) {
     g_autoptr(pack_writer) writer = pack_writer_new();
     ph_palette palette = {.count = PH_SLOTS};
     memcpy(palette.colors, given->palette, sizeof palette.colors);
@@ -95,31 +50,82 @@ static void start(const scene *given) {
     pack_writer_add_copy(writer, PH_PALETTE_NAME, PH_BLEND_PART, PH_CHUNK_BLEND, &table,
                          sizeof table);
     if (given->frame_count) add_art(writer, given);
+    return pack_writer_bytes(writer, NULL);
+}
 
-    static ph_pack pack;
-    static GBytes *bytes;
-    ph_pack_close(&pack);
-    g_bytes_unref(bytes);
-    bytes = pack_writer_bytes(writer, NULL);
-    ph_hosted_set_pack(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    if (!ph_pack_open(&pack, NULL, NULL) ||
-        !ph_gfx_start(&pack, given->recipe.screen_width, given->recipe.screen_height))
-        ph_fail("%s: the scene does not load", given->recipe.name);
+/* The tiles, one above another. */
+static bool write_tileset(const scene *given, const char *path) {
+    int area = given->recipe.width * given->recipe.height;
+    g_autofree uint32_t *pixels = g_new(uint32_t, (size_t)area * FRAMES);
+    for (int at = 0; at < area * FRAMES; at++) {
+        uint8_t slot = given->frames[at / area].slots[at % area];
+        pixels[at] = slot ? 0xff000000U | given->palette[slot] : 0;
+    }
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)given->recipe.width,
+                       .height = (png_uint_32)given->recipe.height * FRAMES,
+                       .format = PNG_FORMAT_BGRA};
+    return png_image_write_to_file(&image, path, false, pixels, 0, NULL);
+}
+
+/* The back layer's offset and the parallax origin make its scroll round down, as the peers' does.
+ */
+static bool write_map(const scene *given, const char *path) {
+    const recipe *wanted = &given->recipe;
+    g_autoptr(GString) map = g_string_new(NULL);
+    g_string_printf(map,
+                    "<map orientation='orthogonal' width='%d' height='%d' tilewidth='%d' "
+                    "tileheight='%d' parallaxoriginx='%d' parallaxoriginy='%d'>"
+                    "<tileset firstgid='1' name='tiles' tilewidth='%d' tileheight='%d' "
+                    "tilecount='%d' columns='1'><image source='tiles.png'/></tileset>",
+                    MAP_SIDE, MAP_SIDE, wanted->width, wanted->height, wanted->screen_width / 2 + 1,
+                    wanted->screen_height / 2 + 1, wanted->width, wanted->height, FRAMES);
+    for (int layer = 0; layer < 2; layer++) {
+        g_string_append_printf(
+            map, "<layer width='%d' height='%d' %s><data encoding='csv'>", MAP_SIDE, MAP_SIDE,
+            layer ? "" : "parallaxx='0.5' parallaxy='0.5' offsetx='1' offsety='1'");
+        for (int at = 0; at < MAP_SIDE * MAP_SIDE; at++)
+            g_string_append_printf(map, "%s%d", at ? "," : "",
+                                   given->cells[layer][at / MAP_SIDE][at % MAP_SIDE]);
+        g_string_append(map, "</data></layer>");
+    }
+    g_string_append(map, "</map>");
+    return g_file_set_contents_full(path, map->str, -1, 0, 0666, NULL);
+}
+
+/* Tiles go the way that a game's do: from a Tiled map, through the packer. */
+static GBytes *pack_level(const scene *given) {
+    g_autofree char *folder = g_dir_make_tmp("phosphor-bench-XXXXXX", NULL);
+    g_autofree char *tileset = g_build_filename(folder, "tiles.png", NULL);
+    g_autofree char *map = g_build_filename(folder, "map.tmx", NULL);
+    if (!folder || !write_tileset(given, tileset) || !write_map(given, map))
+        ph_fail("%s: the level cannot be written", given->recipe.name);
+    g_autoptr(packed_game) game = packer_run(&(packer_request){.focus = map});
+    g_remove(map);
+    g_remove(tileset);
+    g_remove(folder);
+    if (!game->pack) ph_fail("%s", (char *)game->mistakes->pdata[0]);
+    return g_bytes_ref(game->pack);
+}
+
+const void *phosphor_pack(size_t *size) {
+    return g_bytes_get_data(pack, size);
 }
 
 int renderers_of_phosphor(const scene *given, renderer *out) {
-    static void (*const runs[])(void *) = {
-        [SPRITES] = run_sprites, [FLIPPED] = run_styled, [TRANSLUCENT] = run_styled,
-        [TURNED] = run_turned,   [TILES] = run_tiles,    [TEXT] = run_text,
-        [EXPAND] = run_expand};
-    start(given);
+    work kind = given->recipe.work;
+    g_bytes_unref(pack);
+    pack = kind == TILES ? pack_level(given) : pack_art(given);
+    ph_hosted_set_pack(g_bytes_get_data(pack, NULL), g_bytes_get_size(pack));
+    calls_start(given);
     ph_platform_frame screen = ph_gfx_frame(0, 0);
-    for (int y = 0; y < screen.height; y++)
-        memcpy((uint8_t *)screen.pixels + y * screen.pitch,
-               given->background.slots + y * screen.width, (size_t)screen.width);
-    *out = (renderer){"Phosphor", runs[given->recipe.work], given, .pixels = screen.pixels,
-                      .pitch = screen.pitch};
-    if (given->recipe.work == EXPAND) {
+    *out = (renderer){"Phosphor",
+                      kind == EXPAND ? run_expand : run_calls,
+                      given,
+                      .pixels = screen.pixels,
+                      .pitch = screen.pitch,
+                      .palette = kind == TILES ? screen.palette : NULL};
+    if (kind == EXPAND) {
         out->pitch = 4 * screen.width;
         out->pixels = out->target = g_aligned_alloc0((size_t)screen.height, (size_t)out->pitch, 64);
     }

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-static SDL_Surface *surface_of(const scene *given, picture source, bool keyed, bool runs) {
+static SDL_Surface *surface_of(const scene *given, slot_image source, bool keyed, bool runs) {
     SDL_Surface *made =
         SDL_CreateRGBSurfaceWithFormat(0, source.width, source.height, 8, SDL_PIXELFORMAT_INDEX8);
     /* Equal palettes select SDL's fastest blitters. */
@@ -49,7 +49,7 @@ static renderer onto(SDL_Surface *target, const char *name, void (*run)(void *),
 }
 
 int renderers_of_sdl(const scene *given, renderer *out) {
-    picture background = given->background;
+    slot_image background = given->background;
     work kind = given->recipe.work;
     if (kind == TRANSLUCENT || kind == TURNED) return 0; /* It has neither at 8 bits. */
     if (kind == EXPAND) {
@@ -65,7 +65,7 @@ int renderers_of_sdl(const scene *given, renderer *out) {
                  runs ? "SDL 2, colour key and RLE" : "SDL 2, colour key", run_frames, given);
         for (int i = 0; i < given->frame_count; i++)
             out[runs].art[i] = surface_of(
-                given, kind == FLIPPED ? picture_mirrored(given->frames[i]) : given->frames[i],
+                given, kind == FLIPPED ? image_mirrored(given->frames[i]) : given->frames[i],
                 kind != TILES || i >= FRAMES / 2, runs);
     }
     if (kind != TILES) return 2;

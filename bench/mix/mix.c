@@ -127,8 +127,9 @@ static void measure(const scene *work) {
         bench_disagree(work->name, "SDL_mixer");
     const bench_contender contenders[] = {{"Phosphor", run, &fills[0]},
                                           {"SDL_mixer", run, &fills[1]}};
-    bench_measure((bench_row){.name = work->name, .goal = work->goal, .items = BUFFERS}, contenders,
-                  PH_COUNT(contenders));
+    bench_measure(
+        (bench_row){.name = work->name, .goal = work->goal, .items = BUFFERS, .item = "buffer"},
+        contenders, PH_COUNT(contenders));
     ph_audio_stop();
     ph_pack_close(&pack);
     Mix_CloseAudio();

@@ -122,8 +122,8 @@ static void compare(const char *name, double goal, const char *peer_name, synth 
     if (!bench_wanted(name)) return;
     ph_opl_reset(&chip);
     bench_contender contenders[] = {{"Phosphor", play, &ours}, {peer_name, play, peer}};
-    bench_measure((bench_row){.name = name, .goal = goal, .items = TICK * TICKS}, contenders,
-                  PH_COUNT(contenders));
+    bench_measure((bench_row){.name = name, .goal = goal, .items = TICK * TICKS, .item = "sample"},
+                  contenders, PH_COUNT(contenders));
     if (fabs(decibels(&ours) - decibels(peer)) > (exact ? 0.5 : 6)) bench_disagree(name, peer_name);
 }
 

@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-enum { SIDE = 32, FRAMES = 4, SHEETS = 1000, COLORS = 200, BUDGET_MICROSECONDS = 300000 };
+enum { SIDE = 32, FRAMES = 4, SHEETS = 1000, COLORS = 200 };
 
 typedef struct project {
     char *folder;
@@ -74,11 +74,6 @@ static void edit_one_sheet(void *context) {
     write_sheet(game, 0, 0xff010203U + (guint32)++game->edits);
 }
 
-static void wait_for_budget(void *context) {
-    (void)context;
-    g_usleep(BUDGET_MICROSECONDS);
-}
-
 static void remove_project(project *game) {
     run_in(game, (char *[]){"rm", "-r", "--", game->folder, NULL});
     g_free(game->folder);
@@ -90,7 +85,12 @@ BENCH_SUITE(packing) {
     if (!bench_wanted(repack) && !bench_wanted(scale)) return;
     project large = project_of(SHEETS, 1), small = project_of(SHEETS / 10, 10);
     bench_measure(
-        (bench_row){.name = scale, .goal = 1, .items = SHEETS, .rounds = 3, .wall_clock = true},
+        (bench_row){.name = scale,
+                    .goal = 1,
+                    .items = SHEETS,
+                    .rounds = 3,
+                    .children = true,
+                    .item = "sheet"},
         (bench_contender[]){{"Phosphor", pack, &large}, {"100 sheets, ten times", pack, &small}},
         2);
     printf("    peak memory: %ld KB for 100 sheets, %ld KB for 1,000\n", small.peak_kilobytes,
@@ -104,10 +104,10 @@ BENCH_SUITE(packing) {
                               .items = 1,
                               .rounds = 5,
                               .wall_clock = true,
-                              .between_rounds = edit_one_sheet},
-                  (bench_contender[]){{"Phosphor", pack, &large},
-                                      {"a budget of 0.3 s", wait_for_budget, NULL}},
-                  2);
+                              .item = "run",
+                              .between_rounds = edit_one_sheet,
+                              .budget = {"0.3 seconds", 3e8}},
+                  &(bench_contender){"Phosphor", pack, &large}, 1);
     remove_project(&large);
     remove_project(&small);
 }

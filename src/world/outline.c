@@ -31,12 +31,11 @@ INLINE ph_outline outline_of(const ph_actor *actor, const ph_kind *kind) {
     }
     const ph_shape *list = NULL;
     const ph_frame *frame = frame_shown(&actor->anim, &list);
-    const ph_body *body = ph_actor_body(actor);
     if (frame && frame->shape_count) {
         outline.list = list;
         outline.count = frame->shape_count;
-    } else if (body) {
-        ph_bounds box = body->box;
+    } else if (kind->body.box.form) {
+        ph_bounds box = ph_actor_body(actor)->box;
         ph_fix left = actor->flip_x ? -box.right : box.left; /* A body is never mirrored. */
         ph_fix top = actor->flip_y ? -box.bottom : box.top;
         outline.box =
@@ -44,6 +43,9 @@ INLINE ph_outline outline_of(const ph_actor *actor, const ph_kind *kind) {
     } else if (frame) {
         ph_rect box = {-frame->pivot_x, -frame->pivot_y, frame->width, frame->height};
         outline.box = ph_box(box.x, box.y, box.width, box.height);
+    } else if (kind->solid.box.form) {
+        outline.box = kind->solid.box;
+        ph_shape_mirror(&outline.box, actor->flip_x, actor->flip_y); /* Nor is a solid. */
     } else {
         outline.count = kind->shape != NULL;
     }

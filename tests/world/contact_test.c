@@ -45,6 +45,8 @@ PH_KIND(spike, .sprite = SPRITE_BLOCK, .group = TARGETS, .mask = TARGETS, .damag
 PH_KIND(knight, .group = TARGETS, .health = 1000, .hurt = raise_shield,
         .shapes = PH_SHAPES(PH_CIRCLE_SHAPE(0, 0, 6),
                             {PH_BOX, SHIELD, PH_VEC(-10, -8), PH_VEC(2, 16)}));
+PH_KIND(door, .sprite = SPRITE_BLOCK, .solid = {.box = PH_BOX_SHAPE(-2, -2, 4, 4)});
+PH_KIND(wall, .solid = {.box = PH_BOX_SHAPE(0, 0, 4, 4)});
 PH_KIND(laser, .shape = stretch);
 
 static void start(void) {
@@ -78,6 +80,15 @@ TEST(a_watcher_is_told_of_each_stay_in_a_heap_with_more_contacts_than_actors) {
     for (int i = 0; i < 4; i++) ph_actor_of(put(&target_kind, 100, 0))->mask = TARGETS;
     fixture_run(2);
     assert_string_equal(story, "+12 +13 +14 +15 =12 =13 =14 =15 ");
+}
+
+TEST(a_solid_is_hit_on_its_sprite_or_with_none_on_its_box) {
+    start();
+    assert_true(ph_actor_touches(ph_spawn(&door_kind, ph_vec(50, 50)), ph_circle(53, 53, 1)));
+    ph_actor *wall = ph_spawn(&wall_kind, ph_vec(50, 50));
+    wall->flip_x = true;
+    assert_true(ph_actor_touches(wall, ph_circle(53, 53, 1)));
+    assert_false(ph_actor_touches(wall, ph_circle(47, 53, 1)));
 }
 
 TEST(hooks_come_as_leave_then_enter_by_time_then_stay) {
