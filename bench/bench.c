@@ -43,6 +43,7 @@ bool bench_wanted(const char *name) {
 }
 
 void bench_disagree(const char *name, const char *contender) {
+    if (bench_counting) return; /* The peers have not run. */
     fprintf(stderr, "%s: %s gives another result\n", name, contender);
     disagreed = true;
 }

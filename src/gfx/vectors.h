@@ -144,10 +144,16 @@ PH_INLINE void stamp_rows(bool solid, int32_t stride, uint8_t *to, ptrdiff_t pit
 STAMP(merge_8, false, 8)
 STAMP(merge_16, false, 16)
 STAMP(merge_32, false, 32)
-STAMP(merge_64, false, 64)
 STAMP(copy_8, true, 8)
 STAMP(copy_16, true, 16)
 STAMP(copy_32, true, 32)
+
+/* Rows this long cost more than the branch that stops after the last. */
+static void merge_64(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_t width,
+                     int32_t height) {
+    (void)width;
+    for (; height > 0; height--, to += pitch, rows += 64) stamp_row(false, 64, to, rows);
+}
 
 static void merge_wide(uint8_t *to, ptrdiff_t pitch, const uint8_t *rows, int32_t width,
                        int32_t height) {

@@ -85,16 +85,34 @@ static void cut_into_strips(ph_grid *grid, const uint32_t *tall, uint32_t count)
     grid->count = (uint32_t)(next - items);
 }
 
+/* Replaces each count with the sum of those before it. */
+static void add_up(uint32_t *counts, size_t length) {
+    uint32_t start = 0;
+    size_t done = 0;
+#if PH_HAS_VECTORS
+    typedef uint32_t four __attribute__((vector_size(16)));
+    four before = {0}, none = {0}, own;
+    for (; done + 4 <= length; done += 4) {
+        ph_copy(&own, counts + done, sizeof own);
+        four sums = own + __builtin_shufflevector(none, own, 3, 4, 5, 6);
+        sums += __builtin_shufflevector(none, sums, 2, 3, 4, 5);
+        own = before + sums - own;
+        ph_copy(counts + done, &own, sizeof own);
+        before += __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
+    }
+    start = before[0];
+#endif
+    for (; done < length; done++) {
+        uint32_t count = counts[done];
+        counts[done] = start;
+        start += count;
+    }
+}
+
 /* A counting sort, which leaves each cell's cursor at the cell's end. */
 static void sort_items(const ph_grid *shared) {
     const ph_grid grid = *shared;
-    uint32_t start = 0;
-#pragma GCC unroll 4
-    for (size_t cell = 0; cell < grid.layout.cells; cell++) {
-        uint32_t count = grid.cell_end[cell];
-        grid.cell_end[cell] = start;
-        start += count;
-    }
+    add_up(grid.cell_end, grid.layout.cells);
     for (const ph_grid_item *item = grid.unsorted; item < grid.unsorted + grid.count; item++) {
         uint32_t entry = grid.cell_end[item->span.first]++;
         grid.entry_boxes[entry] = grid.boxes[item->member / 2];

@@ -2,10 +2,9 @@
  * residents get a bit each, in the bands of x and of y that they cover; what a collider can meet
  * has a bit in both its bands. Bands repeat every 512 pixels, so the size of the world does not
  * matter. */
-#include "base/bytes.h"
-#include "physics/grid.h"
+#include "physics/lanes.h"
 
-enum { BAND_BITS = 20, BANDS = 32 };
+enum { BAND_BITS = 20, BANDS = 32, HANDFUL = 32 };
 
 typedef struct sieve {
     uint64_t across[BANDS], down[BANDS];
@@ -52,6 +51,27 @@ static inline ph_bounds pixels_of(const ph_collider *one) {
                        ph_max(at.left, at.right), ph_max(at.top, at.bottom)};
 }
 
+static inline void add_if_wanted(sieve *self, const ph_collider *a, const ph_collider *b) {
+    if (!((a->group & b->mask) | (a->mask & b->group)) || self->next > self->full) return;
+    *self->next++ = (ph_pair){(int32_t)((a < b ? a : b) - self->colliders),
+                              (int32_t)((a < b ? b : a) - self->colliders)};
+}
+
+/* With vectors, testing a handful of residents against one another beats even the bands. It finds
+ * their pairs in the same order. */
+static void try_each_with_each(sieve *self, uint32_t count) {
+    ph_grid_box boxes[HANDFUL + PH_GRID_LANES];
+    ph_fill(boxes + count, 0, PH_GRID_LANES * sizeof *boxes);
+    ph_pack_vector(self->colliders, count, boxes, &(ph_grid_survey){0});
+    for (uint32_t i = 1; i < count; i++) {
+        uint32_t bits = 0;
+        for (uint32_t j = 0; j < i; j += PH_GRID_LANES)
+            bits |= ph_meets_vector(boxes[i], boxes + j) << j;
+        for (bits &= (1U << i) - 1; bits; bits &= bits - 1)
+            add_if_wanted(self, &self->colliders[i], &self->colliders[__builtin_ctz(bits)]);
+    }
+}
+
 static void try_residents(sieve *self, const ph_collider *a, uint32_t bits, int first) {
     ph_bounds mine = pixels_of(a);
     for (; bits; bits &= bits - 1) {
@@ -60,10 +80,7 @@ static void try_residents(sieve *self, const ph_collider *a, uint32_t bits, int 
         if (mine.left > theirs->right || mine.right < theirs->left || mine.top > theirs->bottom ||
             mine.bottom < theirs->top)
             continue;
-        const ph_collider *b = self->residents[resident];
-        if (!((a->group & b->mask) | (a->mask & b->group)) || self->next > self->full) continue;
-        *self->next++ = (ph_pair){(int32_t)((a < b ? a : b) - self->colliders),
-                                  (int32_t)((a < b ? b : a) - self->colliders)};
+        add_if_wanted(self, a, self->residents[resident]);
     }
 }
 
@@ -75,6 +92,15 @@ static inline void try_all(sieve *self, const ph_collider *one, uint64_t bits) {
 int32_t ph_sieve_find(const ph_collider *colliders, uint32_t count, ph_sort visitors,
                       ph_pair *pairs, int32_t room) {
     sieve self;
+    self.colliders = colliders;
+    self.next = pairs;
+    self.full = pairs + room;
+    /* With no visitors named, those with no group or mask are the only ones, and they never pair.
+     */
+    if (count <= HANDFUL && !(visitors.group | visitors.mask) && ph_grid_uses_vectors()) {
+        try_each_with_each(&self, count);
+        return (int32_t)(self.next - pairs);
+    }
     const ph_collider *end = colliders + count;
     int residents = 0;
     for (const ph_collider *one = colliders; one < end; one++) {
@@ -84,9 +110,6 @@ int32_t ph_sieve_find(const ph_collider *colliders, uint32_t count, ph_sort visi
         self.residents[residents++] = one;
     }
     self.residents[residents] = end;
-    self.colliders = colliders;
-    self.next = pairs;
-    self.full = pairs + room;
     ph_fill(self.across, 0, sizeof self.across);
     ph_fill(self.down, 0, sizeof self.down);
     uint64_t bit = 1;
