@@ -56,7 +56,7 @@ static double nanoseconds(const bench_row *row) {
                (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e3;
     }
     struct timespec now;
-    clock_gettime(row->wall_clock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 

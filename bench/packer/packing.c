@@ -103,7 +103,7 @@ BENCH_SUITE(packing) {
                               .goal = 1,
                               .items = 1,
                               .rounds = 5,
-                              .wall_clock = true,
+                              .children = true,
                               .item = "run",
                               .between_rounds = edit_one_sheet,
                               .budget = {"0.3 seconds", 3e8}},

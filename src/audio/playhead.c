@@ -2,6 +2,7 @@
 
 #include "audio/cubic.h"
 #include "base/bytes.h"
+#include "base/kernels.h"
 
 /* Each loop over a block has a fixed count and no branches, so compilers vectorise it. */
 
@@ -19,6 +20,11 @@ enum {
 
 typedef int16_t window[2][WINDOW_SIZE];
 
+/* Many voices are more streams than a processor follows by itself. */
+static inline __attribute__((always_inline)) void fetch_early(const int16_t *block) {
+    for (int i = 0; i < PH_BLOCK_FRAMES; i += 32) __builtin_prefetch(block + i);
+}
+
 /* Fills a window from `at` to `end`. Past the source's end its last frame is held. */
 static void fetch(ph_playhead *head, window frames, int32_t at, int32_t end) {
     ph_span *span = &head->span;
@@ -29,6 +35,8 @@ static void fetch(ph_playhead *head, window frames, int32_t at, int32_t end) {
         for (int channel = 0; channel < head->channels; channel++) {
             ph_copy(&frames[channel][at], span->samples[channel], (size_t)count * sizeof(int16_t));
             span->samples[channel] += count;
+            if (PH_HAS_VECTORS && span->frames - count > 2 * PH_BLOCK_FRAMES)
+                fetch_early(span->samples[channel] + PH_BLOCK_FRAMES);
         }
         span->frames -= count;
         at += count;
