@@ -32,17 +32,18 @@ def table($name):
 def chart:
   map(select((.budget | not) and .goal > 2)) as $rows
   | ($rows | map(.ratio, .goal) | max) as $most
-  | def x: 260 + . * 440 / $most | round;
+  | def x: 296 + . * 440 / $most | round;
     (($rows | length) * 22 + 52) as $height
   | "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 750 \($height)' width='750' role='img'"
     + " font-family='sans-serif' font-size='13' fill='#1f2328'>",
     "<title>Phosphor's speed as a multiple of its fastest peer's</title>",
     "<rect width='750' height='\($height)' fill='#fff'/>",
-    "<text x='260' y='22'>Times as fast as the fastest peer (dashed). A tick marks the goal.</text>",
+    "<text x='296' y='22'>Times as fast as the fastest peer (dashed). A tick marks the goal.</text>",
     ($rows | to_entries[] | (.key * 22 + 38) as $y | .value
-     | "<text x='252' y='\($y + 12)' text-anchor='end'>\(.name | @html)</text>"
-       + "<rect x='260' y='\($y)' width='\((.ratio | x) - 260)' height='15' fill='#2da44e'/>"
+     | "<text x='244' y='\($y + 12)' text-anchor='end'>\(.name | @html)</text>"
+       + "<rect x='296' y='\($y)' width='\((.ratio | x) - 296)' height='15' fill='#2da44e'/>"
        + "<rect x='\((.goal | x) - 1)' y='\($y - 2)' width='2' height='19'/>"
-       + "<text x='\(([.ratio, .goal] | max | x) + 6)' y='\($y + 12)'>\(.ratio | tenths)</text>"),
+       + "<text x='288' y='\($y + 12)' text-anchor='end' font-weight='bold'>"
+       + "\(.ratio | tenths)</text>"),
     "<path d='M\(1 | x) 32V\($height - 12)' stroke='#1f2328' stroke-dasharray='3 3'/>",
     "</svg>";

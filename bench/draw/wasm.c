@@ -10,15 +10,17 @@ static bool write_job(const scene *given, const char *path) {
     const recipe *wanted = &given->recipe;
     size_t pack_size = 0;
     const void *pack = phosphor_pack(&pack_size);
-    g_autofree wasm_job *job = g_malloc(sizeof *job + pack_size);
+    wasm_job *job = g_malloc(sizeof *job + pack_size);
     job->work = (int32_t)wanted->work;
     job->screen_width = wanted->screen_width;
     job->screen_height = wanted->screen_height;
     job->width = wanted->width;
     memcpy(job->plain, (const uint8_t *)given + offsetof(scene, frame_count), sizeof job->plain);
     memcpy(job + 1, pack, pack_size);
-    return g_file_set_contents_full(path, (char *)job, (gssize)(sizeof *job + pack_size), 0, 0666,
-                                    NULL);
+    bool written = g_file_set_contents_full(path, (char *)job, (gssize)(sizeof *job + pack_size), 0,
+                                            0666, NULL);
+    g_free(job);
+    return written;
 }
 
 double wasm_time(const scene *given) {

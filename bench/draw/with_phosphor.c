@@ -56,7 +56,7 @@ static GBytes *pack_art(const scene *given) {
 /* The tiles, one above another. */
 static bool write_tileset(const scene *given, const char *path) {
     int area = given->recipe.width * given->recipe.height;
-    g_autofree uint32_t *pixels = g_new(uint32_t, (size_t)area * FRAMES);
+    uint32_t *pixels = g_new(uint32_t, (size_t)area * FRAMES);
     for (int at = 0; at < area * FRAMES; at++) {
         uint8_t slot = given->frames[at / area].slots[at % area];
         pixels[at] = slot ? 0xff000000U | given->palette[slot] : 0;
@@ -65,7 +65,9 @@ static bool write_tileset(const scene *given, const char *path) {
                        .width = (png_uint_32)given->recipe.width,
                        .height = (png_uint_32)given->recipe.height * FRAMES,
                        .format = PNG_FORMAT_BGRA};
-    return png_image_write_to_file(&image, path, false, pixels, 0, NULL);
+    bool written = png_image_write_to_file(&image, path, false, pixels, 0, NULL);
+    g_free(pixels);
+    return written;
 }
 
 /* The back layer's offset and the parallax origin make its scroll round down, as the peers' does.
