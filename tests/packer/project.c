@@ -1,5 +1,7 @@
 #include "project.h"
 
+#include "packer/files.h"
+
 #include <glib/gstdio.h>
 #include <png.h>
 #include <stdlib.h>
@@ -9,18 +11,8 @@
 char *tool_output, *tool_errors;
 static char *folder;
 
-static void remove_tree(const char *path) {
-    g_autoptr(GDir) entries =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_build_filename(path, name, NULL);
-        remove_tree(inner);
-    }
-    g_remove(path);
-}
-
 __attribute__((destructor)) static void project_end(void) {
-    if (folder && g_chdir("/") == 0) remove_tree(folder);
+    if (folder && g_chdir("/") == 0) files_remove_tree(folder);
     g_clear_pointer(&folder, g_free);
 }
 

@@ -123,3 +123,13 @@ bool files_replace(const char *path, const void *bytes, size_t size, GError **er
                    "this cannot be written: %s; check the folder and its free space",
                    ph_platform_error());
 }
+
+void files_remove_tree(const char *path) {
+    g_autoptr(GDir) entries =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        files_remove_tree(inner);
+    }
+    g_remove(path);
+}

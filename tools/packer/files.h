@@ -30,4 +30,7 @@ bool files_hold(const char *path, const void *bytes, size_t size);
 /** Replaces a file whole or not at all. One that already holds these bytes keeps its date. */
 bool files_replace(const char *path, const void *bytes, size_t size, GError **error);
 
+/** Removes a file, or a folder and all that is in it. A link is removed, and never followed. */
+void files_remove_tree(const char *path);
+
 #endif

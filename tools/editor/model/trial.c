@@ -23,17 +23,6 @@ const object_entry *trial_player(const document *level) {
     return NULL;
 }
 
-/* A link is removed, and never followed. */
-static void remove_tree(const char *path) {
-    g_autoptr(GDir) entries =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_build_filename(path, name, NULL);
-        remove_tree(inner);
-    }
-    g_remove(path);
-}
-
 static gboolean is_under(void *path, void *bytes, void *folder) {
     (void)bytes;
     return g_str_has_prefix(path, folder) && ((const char *)path)[strlen(folder)] == '/';
@@ -72,7 +61,7 @@ char *trial_prepare(document *level, const object_entry *player, tiled_point at,
     history_cancel(level->edits);
     document_refresh(level);
     g_autofree char *folder = g_build_filename(level->project, "build", "editor", "game", NULL);
-    remove_tree(folder);
+    files_remove_tree(folder);
     return mirror(level->project, folder, unsaved, error) ? g_steal_pointer(&folder) : NULL;
 }
 
