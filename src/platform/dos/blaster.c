@@ -18,8 +18,9 @@ enum { DEFAULT_RATE = 11025, LOWEST_RATE = 4000, HIGHEST_RATE = 22050 };
 enum {
     RING_SIZE = 4096,
     SILENCE = 0x80,
-    LEADS_IN_A_SECOND = 16, /* Two frames at the slowest frame rate. */
-    PATIENCE = 4000,        /* Reads of a port, each of about a microsecond. */
+    LEADS_IN_A_SECOND = 16,  /* Two frames at the slowest frame rate. */
+    PATIENCE = 4000,         /* Reads of a port, each of about a microsecond. */
+    WRITE_PATIENCE = 250000, /* Turning the speaker on may take 112 ms. */
 };
 
 static struct {
@@ -42,7 +43,7 @@ static int setting(char letter, int base, int otherwise) {
 }
 
 static void send(int byte) {
-    for (int i = 0; i < PATIENCE && (dos_in(card.port + WRITE) & BUSY); i++) continue;
+    for (int i = 0; i < WRITE_PATIENCE && (dos_in(card.port + WRITE) & BUSY); i++) continue;
     dos_out(card.port + WRITE, byte);
 }
 
