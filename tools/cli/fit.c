@@ -44,14 +44,15 @@ static memory_needs weigh_assets(GBytes *pack) {
             level = chunk;
             level_size = 0;
         }
-        const void *bytes = (const uint8_t *)header + chunk->offset;
-        bool is_sprite = chunk->type == PH_CHUNK_SPRITE;
+        ph_sprite_header sprite = {0}; /* Any other chunk has no frames, and so no code. */
+        if (chunk->type == PH_CHUNK_SPRITE)
+            memcpy(&sprite, (const uint8_t *)header + chunk->offset, sizeof sprite);
         if (level && level->id == chunk->id) {
-            level_size += chunk->size + (is_sprite ? ph_level_code_room(bytes) : 0);
+            level_size += chunk->size + ph_level_code_room(&sprite);
         } else if (chunk->type != PH_CHUNK_STREAM) {
             needs.resident += chunk->size;
             needs.largest_asset = MAX(needs.largest_asset, chunk->size);
-            code += is_sprite ? code_of(bytes) : 0;
+            code += code_of(&sprite);
         }
         if (level && level_size > needs.level) {
             needs.level = level_size;
