@@ -27,13 +27,14 @@ typedef int32_t ph_fix;
 /** `number` in fixed point: any whole number, or a constant with a fraction, to the nearest step.
  *  With a constant it can stand in an initializer. */
 #define PH_FIX(number)                                                                             \
-    (__builtin_constant_p(number) && (number) >= -32768 && (number) < 32768                        \
+    (__builtin_constant_p(number) && PH_FITS_(PH_SCALED_CONSTANT_(number, 65536))                  \
          ? (ph_fix)PH_SCALED_CONSTANT_(number, 65536)                                              \
          : ph_fix_narrow(PH_WHOLE_(number) * 65536, "PH_FIX or ph_vec"))
 
 /* The compiler works these out, so no floating point reaches the game. */
 #define PH_SCALED_CONSTANT_(number, scale)                                                         \
-    (((int64_t)((number) * (int64_t)(scale)*2) + ((number) < 0 ? -1 : 1)) / 2)
+    (((int64_t)((number) * (int64_t)(scale)*2) + ((number) > 0 ? 1 : -1)) / 2)
+#define PH_FITS_(wide) ((uint64_t)(wide) + 0x80000000U <= 0xffffffffU)
 #define PH_WHOLE_(number)                                                                          \
     _Generic((number), __typeof__(0.0F)                                                            \
              : ph_no_floats_(), __typeof__(0.0)                                                    \

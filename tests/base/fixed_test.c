@@ -30,6 +30,14 @@ TEST(constants_round_to_the_nearest_step) {
     assert_int_equal(PH_DEGREES(22.5), 4096);
 }
 
+/* It is the build, with its warnings, that this holds to account. */
+TEST(any_whole_type_converts_without_a_warning) {
+    volatile uint8_t small = 200;
+    volatile uint16_t medium = 30000;
+    volatile unsigned large = 7;
+    assert_int_equal(PH_FIX(small) + PH_FIX(medium) + PH_FIX(large), 30207 * 65536);
+}
+
 TEST(products_and_quotients_round_towards_zero) {
     assert_int_equal(ph_mul(3, PH_ONE / 2), 1);
     assert_int_equal(ph_mul(-3, PH_ONE / 2), -1);
