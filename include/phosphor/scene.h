@@ -49,7 +49,7 @@ typedef struct ph_game {
     void (*draw)(void);  /**< Over every scene. */
 
     /** For --level: goes to the scene for `name`, or gives false if there is no such level. Without
-     *  this hook, the first scene opens the level of that name. */
+     *  this hook, the first scene opens the level of that name whenever it starts. */
     bool (*start_at)(const char *name);
 } ph_game;
 

@@ -10,6 +10,7 @@ PH_FIELDS(bindings, (uint16_t, buttons, PH_MAX_BINDINGS));
 
 ph_choices ph_chosen;
 static bool is_fullscreen;
+static bool fullscreen_by_flag; /* for this run only, and so not to be stored */
 static bindings defaults[PH_MAX_ACTIONS];
 
 /* Squared, so that the notches sound about evenly spaced. */
@@ -48,6 +49,7 @@ void ph_choices_load(bool fullscreen) {
     ph_chosen = (ph_choices){.music = PH_VOLUME_LEVELS, .effects = PH_VOLUME_LEVELS};
     ph_store_get(ph_options(), "choices", PH_TYPE(ph_choices), &ph_chosen);
     is_fullscreen = fullscreen;
+    fullscreen_by_flag = fullscreen && !ph_chosen.fullscreen;
     ph_chosen.fullscreen |= fullscreen;
     apply();
     ph_bindings_reset();
@@ -64,7 +66,10 @@ void ph_choices_load(bool fullscreen) {
 /* Only changed bindings are stored, so the rest follow a later version of the game. */
 void ph_choices_keep(void) {
     apply();
-    ph_store_put(ph_options(), "choices", PH_TYPE(ph_choices), &ph_chosen);
+    fullscreen_by_flag &= ph_chosen.fullscreen;
+    ph_choices stored = ph_chosen;
+    stored.fullscreen &= !fullscreen_by_flag;
+    ph_store_put(ph_options(), "choices", PH_TYPE(ph_choices), &stored);
     for (ph_action action = 0; action < PH_MAX_ACTIONS; action++) {
         if (!ph_action_name(action)) continue;
         bindings now = bindings_of(action);

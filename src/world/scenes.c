@@ -9,8 +9,9 @@
 #include <phosphor/fade.h>
 
 /* Scenes are numbered from 1. `fade` is the length of the fade to `next`, and `wait` what is left.
- */
-PH_FIELDS(course, (int32_t, scene), (int32_t, next), (int32_t, fade), (int32_t, wait));
+ * `stand_in` is the level of --level, which the first scene opens in place of its own. */
+PH_FIELDS(course, (int32_t, scene), (int32_t, next), (int32_t, fade), (int32_t, wait),
+          (ph_level_id, stand_in));
 PH_FIELDS(progress, (ph_script, script), (int32_t, age), (bool, frozen));
 
 static course way;
@@ -103,14 +104,24 @@ bool ph_scenes_start(void) {
     return true;
 }
 
+static const ph_scene *first_scene(void) {
+    return ph_registry.game->first ? ph_registry.game->first : scenes[1];
+}
+
+ph_level_id ph_scenes_level(void) {
+    const ph_scene *scene = scenes[way.scene];
+    return way.stand_in && scene == first_scene() ? way.stand_in : scene->level;
+}
+
 bool ph_scenes_begin(const char *level, ph_level_id *opening) {
     const ph_game *game = ph_registry.game;
-    ph_scene_go(game->first ? game->first : scenes[1]);
+    ph_scene_go(first_scene());
     if (game->start) game->start();
     *opening = 0;
     if (level && game->start_at) return game->start_at(level);
     char spelling[256];
     if (level) *opening = ph_id_of(ph_format(spelling, sizeof spelling, "LEVEL_%s", level));
+    way.stand_in = *opening;
     return true;
 }
 
@@ -146,7 +157,7 @@ bool ph_scenes_change_due(void) {
 
 void ph_scenes_change(void) {
     if (way.fade) ph_fade_clear(ph_ticks(way.fade));
-    way = (course){.scene = way.next};
+    way = (course){.scene = way.next, .stand_in = way.stand_in};
     ph_state_clear(false);
 }
 

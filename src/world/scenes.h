@@ -12,6 +12,9 @@ bool ph_scenes_start(void);
  *  that stands in for the scene's own, or 0. False if the game does not know `level`. */
 bool ph_scenes_begin(const char *level, ph_level_id *opening);
 
+/** The level that the current scene starts with, or 0. */
+ph_level_id ph_scenes_level(void);
+
 /** Brings a change of scene that waits for its fade one tick nearer. */
 void ph_scenes_count_down(void);
 

@@ -97,7 +97,8 @@ static void change_scene(ph_level_id level) {
         state.moved = false;
         PH_PARTS_CALL(enter_scene, );
         const ph_scene *scene = ph_scene_current();
-        if (level || scene->level) ph_level_open(level ? level : scene->level);
+        if (!level) level = ph_scenes_level();
+        if (level) ph_level_open(level);
         if (scene->start) scene->start();
         ph_stage_settle();
     }
@@ -114,7 +115,7 @@ bool ph_stage_begin(uint32_t seed, const char *level) {
         ph_log(PH_LOG_ERROR, "--level %s: the game has no such level; check the name", level);
         return false;
     }
-    change_scene(opening);
+    change_scene(0);
     return true;
 }
 

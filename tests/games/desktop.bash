@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A desktop of the test's own, and a way to play examples/steer on it. Include common.bash first.
-Xvfb -displayfd 3 -screen 0 1100x700x24 3>display 2>/dev/null &
+# Without -noreset, a game that connects as the last client leaves is turned away.
+Xvfb -noreset -displayfd 3 -screen 0 1100x700x24 3>display 2>/dev/null &
 started+=($!)
 eventually "Xvfb did not start" test -s display
 DISPLAY=:$(cat display)

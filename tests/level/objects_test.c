@@ -44,6 +44,14 @@ TEST(class_and_type_both_spawn_the_kind) {
     assert_int_equal(ph_count(NULL), 2);
 }
 
+TEST(a_scene_that_starts_again_keeps_the_level_that_the_run_began_at) {
+    start(OBJECTS("<object id='1' class='coin' x='4' y='4'/>"));
+    ph_scene_go(&play_scene);
+    playing_run(1);
+    assert_int_equal(ph_level_current(), ph_id_of("LEVEL_A"));
+    assert_int_equal(ph_count(&coin_kind), 1);
+}
+
 TEST(a_sprite_stands_in_its_tile_object) {
     assert_int_equal(SPRITE_STATUE, ph_id_of("SPRITE_STATUE"));
     playing_prepare();

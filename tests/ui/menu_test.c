@@ -188,3 +188,15 @@ TEST(rebinding_leaves_the_menus_and_every_action_usable) {
     assert_int_equal(ph_bindings_actions(PH_KEY_UP), PH_HOLD(PH_UP) | PH_HOLD(PH_PAUSE));
     assert_int_equal(ph_bindings_actions(PH_KEY_ESCAPE), PH_HOLD(PH_BACK));
 }
+
+TEST(the_fullscreen_flag_lasts_for_one_run) {
+    g_autofree char *folder = g_path_get_dirname(fixture_path("any"));
+    ph_hosted_set_saves(folder);
+    launch("--fullscreen", "--seed=1");
+    ph_options_open();
+    choose(5);
+    assert_true(ph_headless.fullscreen && ph_comfort.less_shake);
+    assert_int_equal(ph_engine_stop(), 0);
+    launch("--seed", "1");
+    assert_true(!ph_headless.fullscreen && ph_comfort.less_shake);
+}
