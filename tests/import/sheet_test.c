@@ -146,6 +146,23 @@ TEST(a_font_file_gives_only_the_characters_that_are_wanted) {
     assert_contains(error->message, "no é (U+00E9)");
 }
 
+/* DejaVu Sans Mono's header gives 2,048 units to the em, 1,233 to each advance, and capitals of
+ * 1,493. */
+TEST(a_truetype_font_is_drawn_at_the_size_that_is_asked_for) {
+    const char *path = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf";
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    if (!file) skip(); /* Other systems keep it elsewhere. */
+    g_autoptr(GBytes) ttf = g_mapped_file_get_bytes(file);
+    g_autoptr(ini_file) ini = ini_of("size = 40", NULL);
+    g_autoptr(font_model) font = font_decode("a.ttf", ttf, ini, "é", NULL);
+    assert_int_equal(font->glyphs->len, 96);
+    const font_glyph *capital = &g_array_index(font->glyphs, font_glyph, 'H' - ' ');
+    assert_int_equal(capital->advance, 24);
+    assert_int_equal(capital->picture->height, 29);
+    assert_int_equal(capital->y + capital->picture->height, font->baseline);
+    assert_int_equal(g_array_index(font->glyphs, font_glyph, 95).code, 0xe9);
+}
+
 TEST(a_proportional_grid_font_is_trimmed_and_keeps_its_colors) {
     g_autoptr(GBytes) png = sample_png(9, "....a.bc.");
     g_autoptr(ini_file) ini =

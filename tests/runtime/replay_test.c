@@ -83,6 +83,13 @@ TEST(a_stored_replay_of_format_1_opens_and_plays_its_input) {
     assert_int_equal(PH_GAME_STATE()->presses, 2);
 }
 
+TEST(a_stored_replay_of_format_2_opens_in_the_middle_of_its_run) {
+    const char *path = SAMPLES "/format_2.rec";
+    assert_int_equal(RUN("--headless", "--replay", path), 0);
+    assert_int_equal(ph_running.ticks, 18048);
+    assert_int_equal(PH_GAME_STATE()->presses, 672);
+}
+
 TEST(a_replay_that_is_cut_or_changed_anywhere_is_refused) {
     g_autofree char *bytes = NULL;
     gsize size = 0;
