@@ -50,6 +50,8 @@ if(PHOSPHOR_TARGET STREQUAL "dos")
 endif()
 # -fwrapv: a game's own arithmetic that overflows does so alike on every target.
 target_compile_options(phosphor_engine PUBLIC -fwrapv PRIVATE -ffreestanding -fbuiltin)
+# Fused multiply-adds would have the Vorbis decoder round differently on arm64.
+target_compile_options(phosphor_engine PRIVATE -ffp-contract=off)
 
 # For code that may see the engine's private headers: platforms, tools, tests and benchmarks.
 add_library(phosphor_internals INTERFACE)

@@ -6,6 +6,11 @@ started+=($!)
 eventually "Xvfb did not start" test -s display
 DISPLAY=:$(cat display)
 export DISPLAY
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+
+# SDL's start-up loses one block inside the D-Bus library, which Phosphor itself never calls.
+echo leak:libdbus-1.so >leaks.txt
+export LSAN_OPTIONS=suppressions=$PWD/leaks.txt:print_suppressions=0
 
 find_window() {
     window=$(xdotool search --onlyvisible --name "$1" | head -n 1) && [ -n "$window" ]

@@ -5,7 +5,6 @@
 # shellcheck source=tests/games/desktop.bash
 . "$here/desktop.bash"
 
-export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 "$bin/steer" --scale 2 --record steer.rec --report live.json &
 game=$!
 started+=("$game")

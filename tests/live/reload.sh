@@ -4,7 +4,6 @@
 . "$(dirname "$0")/../games/common.bash"
 # shellcheck source=tests/games/desktop.bash
 . "$here/desktop.bash"
-export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$work/heard.raw
 files=.local/state/yard
 
