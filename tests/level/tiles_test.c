@@ -2,6 +2,8 @@
 #include "world/state.h"
 
 PH_SCENE(play, .start = NULL);
+PH_SCENE(bare, .start = NULL);
+PH_GAME(.first = &play_scene);
 
 #define CLASSES                                                                                    \
     TILESET("<tile id='1' type='solid'/><tile id='2' class='Door Open'>" PROPERTIES(               \
@@ -155,7 +157,7 @@ TEST(a_snapshot_brings_back_its_tiles_and_its_level) {
     assert_solids("##..../##..../");
     ph_level_open(ph_id_of("LEVEL_A"));
     assert_screen("RGRGRG/BWBWBW/");
-    ph_scene_go(&play_scene);
+    ph_scene_go(&bare_scene);
     playing_run(1);
     assert_screen("....../....../");
     assert_null(ph_level_solids());
