@@ -42,6 +42,7 @@ static void carry_course(ph_cargo *cargo, const ph_state_block *block) {
     way.next = carry_number(cargo, way.next);
     way.fade = (int32_t)ph_cargo_word(cargo, (uint32_t)way.fade);
     way.wait = (int32_t)ph_cargo_word(cargo, (uint32_t)way.wait);
+    way.stand_in = ph_cargo_word(cargo, way.stand_in);
     if (!way.scene || (way.wait && !way.next)) ph_cargo_refuse(cargo, "the scene is gone");
 }
 

@@ -1,4 +1,6 @@
 #include "playing.h"
+#include "world/cargo.h"
+#include "world/stage.h"
 
 /* It stands in an initializer, so it is written out; a test checks it against ph_id_of. */
 #define SPRITE_STATUE 0x4ac02847U
@@ -50,6 +52,17 @@ TEST(a_scene_that_starts_again_keeps_the_level_that_the_run_began_at) {
     playing_run(1);
     assert_int_equal(ph_level_current(), ph_id_of("LEVEL_A"));
     assert_int_equal(ph_count(&coin_kind), 1);
+}
+
+TEST(the_level_that_the_run_began_at_is_carried_to_another_run) {
+    start(OBJECTS("<object id='1' class='coin' x='4' y='4'/>"));
+    uint32_t hash = ph_state_hash();
+    static uint8_t bytes[1 << 16];
+    ph_cargo packed = {.to = bytes, .size = sizeof bytes};
+    assert_true(ph_cargo_state(&packed) && ph_stage_begin(1, NULL));
+    assert_true(ph_cargo_state(&(ph_cargo){.from = bytes, .size = packed.used}));
+    ph_stage_restored();
+    assert_int_equal(ph_state_hash(), hash);
 }
 
 TEST(a_sprite_stands_in_its_tile_object) {
