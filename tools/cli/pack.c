@@ -30,19 +30,43 @@ static int save(const packed_game *game, const char *output, const char *header,
     return command_failed(error);
 }
 
+static void add_flags(GStrvBuilder *flags, const char *option, GStrv values) {
+    for (; values && *values; values++) {
+        g_autofree char *flag = g_strconcat(option, *values, NULL);
+        g_strv_builder_add(flags, flag);
+    }
+}
+
+/* The -D and -I options, as the compiler takes them. */
+static GStrv c_flags_of(GStrv macros, GStrv folders) {
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
+    add_flags(flags, "-D", macros);
+    add_flags(flags, "-I", folders);
+    return g_strv_builder_end(flags);
+}
+
+#define C_OPTIONS(macros, folders)                                                                 \
+    {"define", 'D', 0, G_OPTION_ARG_FILENAME_ARRAY, macros, "A macro of the C's build", "NAME=X"}, \
+    {                                                                                              \
+        "include", 'I', 0, G_OPTION_ARG_FILENAME_ARRAY, folders, "More headers for the C", "DIR"   \
+    }
+
 int command_pack(const command *self, GStrv arguments) {
     g_autofree char *output = NULL;
     g_autofree char *header = NULL;
     g_autofree char *cache = NULL;
     g_autofree char *name = NULL;
     g_autofree char *target = NULL;
+    g_auto(GStrv) macros = NULL;
+    g_auto(GStrv) folders = NULL;
     gboolean quiet = false, in_build = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The pack to write", "FILE"},
         {"header", 0, 0, G_OPTION_ARG_FILENAME, &header, "Also write the ids, as assets.h", "FILE"},
-        {"target", 0, 0, G_OPTION_ARG_FILENAME, &target, "dos, for its kind of sound", "NAME"},
+        {"target", 0, 0, G_OPTION_ARG_FILENAME, &target, "linux, dos, web or windows", "NAME"},
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The title, if game.ini has none", "TEXT"},
         {"cache", 0, 0, G_OPTION_ARG_FILENAME, &cache, "In place of DIR/build/cache", "DIR"},
+        C_OPTIONS(&macros, &folders),
         {"quiet", 'q', 0, G_OPTION_ARG_NONE, &quiet, "Warn only if the pack has changed", NULL},
         /* For cmake/Game.cmake. Waiting for the disk would be felt in each reload. */
         {"in-build", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &in_build, NULL, NULL},
@@ -56,8 +80,13 @@ int command_pack(const command *self, GStrv arguments) {
     const char *folder = rest[0] ? rest[0] : ".";
     g_autofree char *assets = files_find(folder, "assets");
     if (!cache && assets) cache = g_build_filename(folder, "build", "cache", NULL);
-    g_autoptr(packed_game) game = command_run_packer((packer_request){
-        .folder = folder, .name = name, .cache = cache, .for_dos = g_strcmp0(target, "dos") == 0});
+    g_auto(GStrv) flags = c_flags_of(macros, folders);
+    g_autoptr(packed_game) game =
+        command_run_packer((packer_request){.folder = folder,
+                                            .name = name,
+                                            .cache = cache,
+                                            .target = target,
+                                            .c_flags = (const char *const *)flags});
     return save(game, output, header, quiet, in_build);
 }
 
@@ -78,13 +107,17 @@ static char *subject_of(const char *path) {
 }
 
 int command_check(const command *self, GStrv arguments) {
-    g_auto(GStrv) rest = command_parse(self, arguments, (GOptionEntry[]){{0}}, 0, 1);
+    g_auto(GStrv) macros = NULL;
+    g_auto(GStrv) folders = NULL;
+    const GOptionEntry options[] = {C_OPTIONS(&macros, &folders), {0}};
+    g_auto(GStrv) rest = command_parse(self, arguments, options, 0, 1);
     if (!rest) return STATUS_BAD_USAGE;
     g_autofree char *path = subject_of(rest[0] ? rest[0] : ".");
     bool whole = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *folder = whole ? g_strdup(path) : packer_project_of(path);
-    g_autoptr(packed_game) game =
-        command_run_packer((packer_request){.folder = folder, .focus = whole ? NULL : path});
+    g_auto(GStrv) flags = c_flags_of(macros, folders);
+    g_autoptr(packed_game) game = command_run_packer((packer_request){
+        .folder = folder, .c_flags = (const char *const *)flags, .focus = whole ? NULL : path});
     if (!command_report(game, true)) return STATUS_BAD_INPUT;
     printf("%s: no mistakes\n", path);
     return STATUS_DONE;

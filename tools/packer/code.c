@@ -176,6 +176,13 @@ static bool holds_no_game_code(const char *path, int depth) {
     return (depth == 1 && g_strv_contains(others, name)) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
 
+GPtrArray *code_sources(const char *folder, GPtrArray *mistakes) {
+    GPtrArray *files = files_under(folder, holds_no_game_code, mistakes);
+    for (guint i = files->len; i-- > 0;)
+        if (!g_str_has_suffix(files->pdata[i], ".c")) g_ptr_array_remove_index(files, i);
+    return files;
+}
+
 static GHashTable *words_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }

@@ -18,6 +18,9 @@ typedef struct game_code {
     GString *characters;       /**< Those past ASCII in its strings, as UTF-8. */
 } game_code;
 
+/** The paths of the game's .c files: those under `folder`, but for its tests, tools and builds. */
+GPtrArray *code_sources(const char *folder, GPtrArray *mistakes);
+
 /** Reads the .c and .h files under `folder`, but for its tests, tools and builds. With NULL the
  *  result is empty. */
 game_code *code_scan(const char *folder, GPtrArray *mistakes);

@@ -69,7 +69,8 @@ static bool may_be_font(const char *path) {
 static void add_asset(packing *job, const char *path) {
     show_progress(path, job);
     bool focus = is_focus(job, path), fresh = false;
-    import_options options = {.for_dos = job->request->for_dos,
+    import_options options = {.for_dos = job->request->for_dos ||
+                                         g_strcmp0(job->request->target, "dos") == 0,
                               .preview = focus && job->request->preview,
                               .no_objects = focus && job->request->no_objects,
                               .characters = may_be_font(path) ? job->code->characters->str : NULL};

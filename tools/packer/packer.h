@@ -12,7 +12,11 @@ typedef struct packer_request {
     const char *folder; /**< The project; NULL for `focus` alone. */
     const char *name;   /**< The title of a game whose game.ini gives none; may be NULL. */
     const char *cache;  /**< A folder for keeping work between runs; may be NULL. */
+    const char *target; /**< "linux", "dos", "web" or "windows"; NULL for the first. */
     bool for_dos;
+
+    /** The -D and -I flags that the game's C is compiled with, ending with NULL; may be NULL. */
+    const char *const *c_flags;
 
     /** A file to preview or check, which is packed whatever else uses it. Other files give it their
      *  colours, but their mistakes are not reported. */
