@@ -20,12 +20,4 @@ void fuzz_seed(const void *data, size_t size);
 /** The same for bytes, which it frees. */
 void fuzz_seed_bytes(GBytes *bytes);
 
-/* For a target that is linked with reserved.c */
-
-/** Frees what the engine has reserved. */
-void fuzz_free_reserved(void);
-
-/** Has what it has reserved so far last for good. */
-void fuzz_keep_reserved(void);
-
 #endif

@@ -1,6 +1,7 @@
 /* An input is a whole pack. It is read as it is, and again with true checksums so that it gets past
  * them; then its sprites and fonts are drawn. Levels and sounds have targets of their own. */
 #include "base/hash.h"
+#include "base/memory.h"
 #include "encode/encode.h"
 #include "fuzz.h"
 #include "gfx/gfx.h"
@@ -85,6 +86,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     use(data, size);
     use(sealed, size);
     g_free(sealed);
-    fuzz_free_reserved();
+    ph_release_all();
     return 0;
 }

@@ -43,7 +43,6 @@ static void start_once(void) {
     ph_headless = (ph_headless_machine){.on_exit = stop, .audio = {.rate = 4000, .channels = 2}};
     if (!ph_game_load(NULL) || !ph_audio_start(&(ph_audio_setup){&ph_running.pack, .device = true}))
         abort();
-    fuzz_keep_reserved();
 }
 
 static void seed_from_file(void) {
@@ -125,6 +124,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     put_with_true_checksum(data, size);
     if (setjmp(stopped) == 0) play();
     ph_game_end();
-    fuzz_free_reserved();
     return 0;
 }

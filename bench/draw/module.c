@@ -17,6 +17,10 @@ void *ph_platform_allocate(size_t size) {
     return heap + start;
 }
 
+void ph_platform_free(void *memory) {
+    (void)memory;
+}
+
 /* The same scene has just loaded without a word in the native build, and a failure traps. */
 void ph_platform_log(ph_log_level level, const char *line) {
     (void)level;

@@ -6,6 +6,10 @@
  * defines the struct `guard`, with `ph_vec2 route[8]` as its last field. A field's type is one of
  * those below, or another struct from PH_FIELDS. Pointers and floats cannot be fields, since they
  * would not survive a snapshot or play alike everywhere.
+ *
+ * Saves, levels and reloads find a field by its name, so one that you rename says what it was:
+ *
+ *     PH_FIELDS(progress, (int32_t, coins, PH_WAS(gold)), (int32_t, times, 10, PH_WAS(best)));
  */
 #ifndef PHOSPHOR_FIELDS_H
 #define PHOSPHOR_FIELDS_H
@@ -24,13 +28,23 @@ typedef enum ph_meaning {
     PH_MEANS_COLOR,
     PH_MEANS_HANDLE,
     PH_MEANS_ID,
+    PH_MEANS_LIST, /**< An array that grows, which only the engine's own state has. */
 } ph_meaning;
+
+/** What is special about one of the engine's own fields. */
+typedef enum ph_field_flag {
+    PH_FIELD_SETTABLE = 1, /**< A property of a level's object may set it. */
+    PH_FIELD_UNHASHED = 2, /**< It is stored, and may differ between runs that play alike. */
+    PH_FIELD_DERIVED = 4,  /**< It follows from the rest, and is neither stored nor hashed. */
+} ph_field_flag;
 
 typedef struct ph_field {
     const char *name;
     const struct ph_type *type;
     uint32_t offset;
-    uint32_t count; /**< 1 unless it is an array */
+    uint32_t count;           /**< 1 unless it is an array */
+    const char *former_names; /**< From PH_WAS, with commas between them; or NULL. */
+    uint32_t flags;           /**< of ph_field_flag */
 } ph_field;
 
 typedef struct ph_type {
@@ -39,7 +53,8 @@ typedef struct ph_type {
     ph_meaning meaning;
     const ph_field *fields;
     int field_count;
-    const char *prefix; /**< of an id's spelling, such as "SPRITE_" */
+    const char *prefix;         /**< of an id's spelling, such as "SPRITE_" */
+    const struct ph_type *item; /**< of a list */
 } ph_type;
 
 extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, ph_type_int16_t,
@@ -49,6 +64,7 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
     ph_type_ph_id, ph_type_ph_sprite_id, ph_type_ph_anim_id, ph_type_ph_event_id,
     ph_type_ph_shape_id, ph_type_ph_font_id, ph_type_ph_level_id, ph_type_ph_sound_id,
     ph_type_ph_music_id;
+#define ph_type_bool ph_type__Bool /* From C23 on, `bool` is not a macro. */
 
 /** Defines the struct `name` and its table, from up to 32 of (type, field) or (type, field, count).
  *  It may stand in a header. */
@@ -57,6 +73,9 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
         PH_FOR_EACH_(PH_MEMBER_, name, __VA_ARGS__)                                                \
     } name; /* NOLINT(bugprone-macro-parentheses): it is a type's name */                          \
     static const ph_type ph_type_##name __attribute__((unused)) = PH_TABLE(name, __VA_ARGS__)
+
+/** Ends a field of PH_FIELDS, and gives the name or names that it had before. */
+#define PH_WAS(...) PH_WITH_(.former_names = #__VA_ARGS__)
 
 /** The table of a struct that is already defined, as an initializer. */
 #define PH_TABLE(type_name, ...)                                                                   \
@@ -78,8 +97,14 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
 #define PH_APPLY_(macro, ...) PH_JOIN_(macro, PH_ARGUMENT_COUNT_(__VA_ARGS__))(__VA_ARGS__)
 #define PH_MEMBER_3(owner, type, field) type field;
 #define PH_MEMBER_4(owner, type, field, count) type field[count];
-#define PH_ENTRY_3(owner, type, field) {#field, &ph_type_##type, offsetof(owner, field), 1},
-#define PH_ENTRY_4(owner, type, field, count) {#field, &ph_type_##type, offsetof(owner, field), count},
+#define PH_MEMBER_7(owner, type, field, ...) type field;
+#define PH_MEMBER_8(owner, type, field, count, ...) type field[count];
+#define PH_ENTRY_3(owner, type, field) PH_ENTRY_(owner, &ph_type_##type, field, 1, .flags = 0)
+#define PH_ENTRY_4(owner, type, field, count) PH_ENTRY_(owner, &ph_type_##type, field, count, .flags = 0)
+#define PH_ENTRY_7(owner, type, field, a, b, c, more) PH_ENTRY_(owner, &ph_type_##type, field, 1, more)
+#define PH_ENTRY_8(owner, type, field, count, a, b, c, more) PH_ENTRY_(owner, &ph_type_##type, field, count, more)
+#define PH_ENTRY_(owner, table, field, count, more) {#field, table, offsetof(owner, field), count, more},
+#define PH_WITH_(more) ~, ~, ~, more /* The blanks tell it apart from a count. */
 /* NOLINTEND(bugprone-macro-parentheses) */
 #define PH_FOR_EACH_(m, o, ...) PH_JOIN_(PH_FOR_, PH_ARGUMENT_COUNT_(__VA_ARGS__))(m, o, __VA_ARGS__)
 #define PH_FOR_1(m, o, f) PH_APPLY_(m, o, PH_OPEN_ f)

@@ -87,6 +87,18 @@ uint32_t ph_type_weight(const ph_type *type) {
     return weight;
 }
 
+bool ph_field_was_named(const ph_field *field, const char *name) {
+    for (const char *at = field->former_names; at && *at; at += *at == ',') {
+        char former[128];
+        size_t length = 0;
+        for (; *at && *at != ','; at++)
+            if (length < sizeof former - 1) former[length++] = *at;
+        former[length] = '\0';
+        if (ph_id_of(former) == ph_id_of(name)) return true;
+    }
+    return false;
+}
+
 bool ph_type_same(const ph_type *a, const ph_type *b) {
     return a == b || (a && b && a->size == b->size && ph_text_compare(a->name, b->name) == 0);
 }

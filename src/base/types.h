@@ -4,6 +4,14 @@
 
 #include <phosphor/fields.h>
 
+/** Runs the statement that follows for each `field` of `type`. */
+#define PH_EACH_FIELD(field, type)                                                                 \
+    for (const ph_field *(field) = (type)->fields;                                                 \
+         (field) && (field) < (type)->fields + (type)->field_count; (field)++)
+
+/** Whether PH_WAS gives the field this name, compared as ph_id_of does. */
+bool ph_field_was_named(const ph_field *field, const char *name);
+
 /** PH_TABLE, outside a function, for a struct that is state. A field that it does not list would be
  *  left out of hashes and cargo, so the compiler warns of one, as a missing initializer. */
 #define PH_WHOLE_TABLE(type_name, ...)                                                             \

@@ -7,8 +7,11 @@
 
 /* The process */
 
-/** Zeroed memory that is never freed, or NULL. Called during start-up only. */
+/** Zeroed memory, or NULL. */
 void *ph_platform_allocate(size_t size);
+
+/** Frees what ph_platform_allocate gave. */
+void ph_platform_free(void *memory);
 
 /** Writes one line, which has no line end, to the terminal and to the log file if there is one. */
 void ph_platform_log(ph_log_level level, const char *line);

@@ -107,7 +107,7 @@ static bool write_report(const char *path) {
               "{\"ticks\": %u, \"frames\": %u, \"late_frames\": %u, \"peak_memory\": %llu, "
               "\"state_hash\": \"%08x\", \"frame_hash\": \"%08x\"}\n",
               (unsigned)ph_running.ticks, (unsigned)loop.frames, (unsigned)loop.late_frames,
-              (unsigned long long)ph_reserved(), (unsigned)ph_state_hash(),
+              (unsigned long long)ph_reserved_peak(), (unsigned)ph_state_hash(),
               (unsigned)ph_frame_hash(&frame));
     ph_file *file = ph_platform_file_create(PH_PLACE_PATH, path);
     if (file) ph_platform_file_write(file, 0, text, (uint32_t)ph_text_length(text));

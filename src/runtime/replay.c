@@ -111,7 +111,7 @@ static bool refuse(const ph_replay *replay, const char *fault) {
     return false;
 }
 
-static bool load(ph_replay *replay, uint32_t offset, uint32_t size, const void **block) {
+static bool load(ph_replay *replay, uint32_t offset, uint32_t size, void **block) {
     void *bytes = size ? ph_reserve(size, "the replay") : NULL;
     *block = bytes;
     return !size || ph_platform_file_read(replay->file, offset, bytes, size) ||
@@ -203,5 +203,8 @@ bool ph_replay_hash(ph_replay *replay, uint32_t tick, uint32_t *hash) {
 
 void ph_replay_close(ph_replay *replay) {
     if (replay->file) ph_platform_file_close(replay->file);
+    ph_release(replay->saves);
+    ph_release(replay->state);
     replay->file = NULL;
+    replay->saves = replay->state = NULL;
 }

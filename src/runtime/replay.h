@@ -51,7 +51,7 @@ typedef struct ph_replay {
     ph_file *file;
     const char *path;
     ph_replay_header header;
-    const void *saves, *state;
+    void *saves, *state;
     uint32_t state_size;
     ph_input input;
     uint32_t entries_done, last_asked;

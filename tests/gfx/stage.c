@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "base/memory.h"
 #include <string.h>
 
 enum { BLACK = 1, WHITE = 5, RED = 6, BLUE = 12 };
@@ -68,7 +69,7 @@ bool stage_start(pack_writer *writer, ph_kernels kernels) {
 void stage_load_level(ph_level_id level) {
     size_t size = ph_gfx_level_memory();
     /* An odd address shows that the stated size allows for alignment. */
-    ph_arena arena = ph_arena_over((uint8_t *)ph_platform_allocate(size + 1) + 1, size);
+    ph_arena arena = ph_arena_over((uint8_t *)ph_reserve(size + 1, "a level") + 1, size);
     assert_true(ph_gfx_load_level(level, &arena));
 }
 
@@ -78,7 +79,7 @@ int stage_random(int low, int high) {
 
 encode_frame stage_random_frame(int width, int height, bool with_alpha) {
     size_t size = (size_t)width * (size_t)height;
-    uint8_t *slots = ph_platform_allocate(2 * size), *alpha = slots + size;
+    uint8_t *slots = ph_reserve(2 * size, "a frame"), *alpha = slots + size;
     int kind = stage_random(0, 4);
     bool inked = kind == 0 || stage_random(0, 1);
     for (size_t at = 0; at < size; at++) {

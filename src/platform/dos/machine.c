@@ -2,6 +2,7 @@
 #include "platform/dos/dos.h"
 
 #include "base/bytes.h"
+#include "platform/bare/heap.h"
 
 enum { EVENT_RUN = -1, EVENT_FAULT = 16 /* plus the exception's number; 0 to 15 are IRQs */ };
 enum { MASTER = 0x20, SLAVE = 0xa0, END_OF_INTERRUPT = 0x20, CASCADE = 2, THUNK_SIZE = 5 };
@@ -10,17 +11,12 @@ enum { PARAGRAPH = 16, LOW_SPARE = 16 << 10 /* for the sound card's buffer */ };
 enum { ALLOCATE = 0x4800, GET_STRATEGY = 0x5800, SET_STRATEGY = 0x5801, LOWEST_FIRST = 0 };
 enum { READ_REQUESTS = 0x0a, READ_IN_SERVICE = 0x0b, LAST_LINE = 7 };
 
-typedef struct pool {
-    uint8_t *next;
-    size_t left;
-} pool;
-
 extern uint8_t dos_zeroed[], dos_zeroed_end[], dos_heap[];
 
 dos_stub *dos;
 static bool (*volatile handlers[16])(void);
 static uint8_t first_masks[2];
-static pool pools[2];
+static ph_heap heap;
 
 /* The stub's 16-bit pushes leave the stack misaligned, which would slow every access to it. */
 __asm__(".pushsection .entry, \"ax\"\n"
@@ -44,10 +40,10 @@ static _Noreturn void run(dos_stub *stub) {
     first_masks[1] = dos_in(SLAVE + 1);
     __asm__ volatile("sti" : : : "memory");
 
-    pools[0] = (pool){dos_heap, dos->size - (uintptr_t)dos_heap};
+    ph_heap_add(&heap, dos_heap, dos->size - (uintptr_t)dos_heap);
     uint32_t largest = (uint32_t)allocate_paragraphs(UINT16_MAX).bx * PARAGRAPH;
     uint32_t low = largest > LOW_SPARE ? dos_low_allocate(largest - LOW_SPARE) : 0;
-    if (low) pools[1] = (pool){dos_low(low), largest - LOW_SPARE};
+    if (low) ph_heap_add(&heap, dos_low(low), largest - LOW_SPARE);
     dos_main();
 }
 
@@ -101,14 +97,11 @@ uint32_t dos_low_allocate(uint32_t size) {
 }
 
 void *ph_platform_allocate(size_t size) {
-    /* The small pool is tried first, to keep the large one whole for what needs it. */
-    for (int i = PH_COUNT(pools) - 1; i >= 0; i--) {
-        if (size > pools[i].left) continue;
-        pools[i].left -= size;
-        pools[i].next += size;
-        return memset(pools[i].next - size, 0, size);
-    }
-    return NULL;
+    return ph_heap_allocate(&heap, size);
+}
+
+void ph_platform_free(void *memory) {
+    ph_heap_free(&heap, memory);
 }
 
 static void unmask(int controller, int line) {

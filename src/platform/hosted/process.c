@@ -1,25 +1,21 @@
 #include "platform/hosted/hosted.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Blocks are chained so that a leak checker sees them as kept on purpose. */
-typedef struct block {
-    struct block *previous;
-} block;
-
-static block *newest_block;
 static FILE *log_file;
 static char log_path[PH_HOSTED_PATH_SIZE];
 static void (*log_listener)(ph_log_level level, const char *line);
 static _Thread_local char last_error[256];
 
 void *ph_platform_allocate(size_t size) {
-    block *taken = size < SIZE_MAX / 2 ? calloc(1, sizeof *taken + size) : NULL;
-    if (!taken) return NULL;
-    taken->previous = newest_block;
-    newest_block = taken;
-    return taken + 1;
+    return calloc(1, size);
+}
+
+void ph_platform_free(void *memory) {
+    free(memory);
 }
 
 void ph_hosted_open_log(const char *path) {
@@ -41,7 +37,7 @@ const char *ph_hosted_log_path(void) {
 void ph_hosted_release(void) {
     if (log_file) fclose(log_file);
     log_file = NULL;
-    for (block *spent; (spent = newest_block); free(spent)) newest_block = spent->previous;
+    ph_release_all();
 }
 
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line)) {

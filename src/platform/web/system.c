@@ -1,24 +1,38 @@
 /* Memory, errors, and the engine's start and end. */
-#include "base/bytes.h"
+#include "platform/bare/heap.h"
 #include "platform/web/web.h"
 #include "runtime/engine.h"
 
-enum { PAGE_SIZE = 65536, ALIGNMENT = 16 };
+enum { PAGE_SIZE = 65536 };
 
 extern uint8_t ph_heap_start[] __asm__("__heap_base");
 
 static char error_text[PH_WEB_ERROR_SIZE];
 
-/* Memory that WebAssembly adds is already zero. */
+static ph_heap heap;
+static size_t heap_size;
+
+/* Adds at least `size` bytes to the end of the heap. */
+static bool grow_heap(size_t size) {
+    uintptr_t start = (uintptr_t)ph_heap_start + heap_size;
+    uint64_t pages = ((uint64_t)start + size + PH_HEAP_OVERHEAD) / PAGE_SIZE + 1;
+    size_t present = __builtin_wasm_memory_size(0);
+    if (pages > INT32_MAX / PAGE_SIZE) return false; /* The host would see addresses as negative. */
+    if (pages > present && __builtin_wasm_memory_grow(0, (size_t)pages - present) == SIZE_MAX)
+        return false;
+    size_t added = (size_t)pages * PAGE_SIZE - start;
+    ph_heap_add(&heap, ph_heap_start + heap_size, added);
+    heap_size += added;
+    return true;
+}
+
 void *ph_platform_allocate(size_t size) {
-    static size_t used;
-    used = ph_align(used, ALIGNMENT);
-    uint64_t end = (uint64_t)(uintptr_t)ph_heap_start + used + size;
-    if (end > INT32_MAX) return NULL; /* The host would see a larger address as negative. */
-    size_t needed = (size_t)(end / PAGE_SIZE + 1), pages = __builtin_wasm_memory_size(0);
-    if (needed > pages && __builtin_wasm_memory_grow(0, needed - pages) == SIZE_MAX) return NULL;
-    used += size;
-    return ph_heap_start + used - size;
+    void *memory = ph_heap_allocate(&heap, size);
+    return memory || !grow_heap(size) ? memory : ph_heap_allocate(&heap, size);
+}
+
+void ph_platform_free(void *memory) {
+    ph_heap_free(&heap, memory);
 }
 
 void *ph_web_allocate(size_t size) {

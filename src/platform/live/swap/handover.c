@@ -1,12 +1,12 @@
 #include "platform/live/swap/handover.h"
 
+#include "base/serialize.h"
 #include "gfx/gfx.h"
 #include "input/input.h"
 #include "platform/live/crash.h"
 #include "platform/live/notice.h"
 #include "platform/live/tools.h"
 #include "runtime/game.h"
-#include "save/value.h"
 #include "world/anim.h"
 #include "world/level.h"
 #include "world/registry.h"
@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { KEPT_SECONDS = 60, MOST_MILLISECONDS_FOR_HISTORY = 150, LARGEST_VALUE = 0xffff };
+enum { KEPT_SECONDS = 60, MOST_MILLISECONDS_FOR_HISTORY = 150 };
 
 static const ph_handover *old;
 static char why[1024];        /* Why the run could not go on as it was, or empty. */
@@ -31,11 +31,7 @@ ph_handover ph_handover_make(void) {
                         .waits = ph_waits,
                         .kinds = ph_defaults_note(),
                         .level = ph_objects_note()};
-    if (game_type() && ph_value_size(game_type()) <= LARGEST_VALUE) {
-        made.game_fields_size = ph_value_size(game_type());
-        made.game_fields = ph_live_resize(NULL, made.game_fields_size);
-        ph_value_write(made.game_fields, game_type(), ph_game_state_(game_type()));
-    }
+    if (game_type()) ph_serialize(&made.game_fields, game_type(), ph_game_state_(game_type()));
     made.earlier = ph_live.flags->record ? ph_history.origin
                                          : ph_history_keyframe(ph_history_ago(KEPT_SECONDS));
     made.from_start = ph_history.from_start && made.earlier->tick == 0;
@@ -45,7 +41,7 @@ ph_handover ph_handover_make(void) {
 
 void ph_handover_free(ph_handover *handover) {
     free(handover->now);
-    free(handover->game_fields);
+    PH_ARRAY_RELEASE(&handover->game_fields);
     free(handover->kinds.list);
     free(handover->level.objects);
     *handover = (ph_handover){0};
@@ -113,9 +109,9 @@ static bool restart_scene(void) {
     if (!begin()) return false;
     ph_cargo cargo = unpack(old->now);
     if (!cargo.only_scene && !cargo.only_by_game) return false;
-    if (cargo.only_by_game && old->game_fields && game_type())
-        ph_value_read(old->game_fields, old->game_fields_size, game_type(),
-                      ph_game_state_(game_type()));
+    if (cargo.only_by_game && old->game_fields.count && game_type())
+        ph_deserialize(old->game_fields.items, (size_t)old->game_fields.count, game_type(),
+                       ph_game_state_(game_type()));
     ph_stage_restart(level_to_reopen());
     return try_out(false);
 }

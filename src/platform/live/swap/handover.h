@@ -3,6 +3,7 @@
 #ifndef PH_LIVE_HANDOVER_H
 #define PH_LIVE_HANDOVER_H
 
+#include "base/memory.h"
 #include "platform/live/history.h"
 #include "platform/live/swap/defaults.h"
 #include "platform/live/swap/objects.h"
@@ -12,8 +13,7 @@
 typedef struct ph_handover {
     uint32_t seed;
     ph_moment *now;
-    uint8_t *game_fields; /**< as save/value.h has them, by name; or NULL */
-    uint32_t game_fields_size;
+    ph_bytes game_fields;
     ph_wait_notes waits;
     ph_kind_notes kinds;
     ph_level_notes level;

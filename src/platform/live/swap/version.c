@@ -1,6 +1,7 @@
 #include "platform/live/swap/version.h"
 
 #include "audio/audio.h"
+#include "base/memory.h"
 #include "input/input.h"
 #include "platform/live/crash.h"
 #include "platform/live/inspector.h"
@@ -41,7 +42,7 @@ static char refusal[PH_NEWS_SIZE];
 static bool read_pack(const char *path) {
     uint32_t size = 0;
     ph_file *file = ph_platform_file_open(PH_PLACE_PATH, path, &size);
-    void *bytes = file ? ph_platform_allocate(size) : NULL;
+    void *bytes = file ? ph_reserve(size, "its pack") : NULL;
     bool whole = bytes && ph_platform_file_read(file, 0, bytes, size);
     if (whole)
         ph_hosted_set_pack(bytes, size);
