@@ -22,7 +22,15 @@
 #define log(value) ph_clib_log(value)
 #define pow ph_clib_pow
 #define ldexp(value, exponent) ((value)*ph_clib_pow(2, exponent))
-#include <stb_vorbis.h>
+/* Without a C library the decoder defines both malloc() and NULL as the integer 0. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wint-conversion"
+#if __has_include(<stb_vorbis.c>)
+#include <stb_vorbis.c> // NOLINT(bugprone-suspicious-include): stb ships it under this name
+#else
+#include <stb_vorbis.h> /* Debian's name for the same file */
+#endif
+#pragma GCC diagnostic pop
 
 enum { PAGE_HEADER_SIZE = 27, FLAGS_AT = 5, FIRST_PAGE = 2, POSITION_AT = 6, SEGMENT_SIZE = 255 };
 

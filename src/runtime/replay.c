@@ -34,12 +34,14 @@ static bool cannot(const ph_replay *replay, const char *verb) {
 
 bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start *start,
                       const void *saves, uint32_t saves_size) {
-    *replay =
-        (ph_replay){.path = path,
-                    .file = ph_platform_file_create(PH_PLACE_PATH, path),
-                    .header = {MAGIC, PH_REPLAY_VERSION, .saves_size = saves_size, .start = *start,
-                               .checksum = ph_hash_bytes(PH_HASH_START, saves, saves_size)}};
+    *replay = (ph_replay){.path = path,
+                          .file = ph_platform_file_create(PH_PLACE_PATH, path),
+                          .header = {.version = PH_REPLAY_VERSION,
+                                     .saves_size = saves_size,
+                                     .start = *start,
+                                     .checksum = ph_hash_bytes(PH_HASH_START, saves, saves_size)}};
     if (!replay->file) return cannot(replay, "written");
+    ph_copy(replay->header.magic, MAGIC, sizeof replay->header.magic);
     ph_platform_file_write(replay->file, 0, &replay->header, sizeof replay->header);
     if (saves_size) ph_platform_file_write(replay->file, sizeof replay->header, saves, saves_size);
     return true;

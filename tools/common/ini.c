@@ -3,24 +3,9 @@
 #include "common/source.h"
 #include "common/suggest.h"
 
-#include <ini.h>
+enum { MAX_INI_BYTES = 4 << 20 };
 
-/* inih cuts a longer heading short without a word. */
-enum { LONGEST_HEADING = 48, MAX_INI_BYTES = 4 << 20 };
-
-typedef struct ini_reading {
-    ini_file *ini;
-    long line;
-    bool heading;
-} ini_reading;
-
-__attribute__((constructor)) static void configure_inih(void) {
-    ini_allow_multiline = false;
-    ini_allow_inline_comments = false;
-    ini_use_stack = false;
-    ini_allow_realloc = true;
-    ini_max_line = 4 * MAX_INI_BYTES;
-}
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static ini_section *section_at(const ini_file *ini, guint index) {
     return &g_array_index(ini->sections, ini_section, index);
@@ -64,17 +49,10 @@ static char *bare_value(char *value) {
     return g_strchomp(value);
 }
 
-static int take_pair(void *context, const char *heading, const char *key, const char *value) {
-    const ini_reading *reading = context;
-    ini_file *ini = reading->ini;
-    if (reading->heading) {
-        add_section(ini, reading->line, heading);
-        return true;
-    }
-    ini_entry entry = {ini->path, reading->line, g_string_chunk_insert(ini->texts, key),
-                       bare_value(g_string_chunk_insert(ini->texts, value))};
+static void add_entry(ini_file *ini, long line, const char *key, const char *value) {
+    ini_entry entry = {ini->path, line, g_strchomp(g_string_chunk_insert(ini->texts, key)),
+                       bare_value(g_strchug(g_string_chunk_insert(ini->texts, value)))};
     g_array_append_val(section_at(ini, ini->sections->len - 1)->entries, entry);
-    return true;
 }
 
 /* Text pasted from a web page has no-break spaces. In quotes they are kept. */
@@ -89,23 +67,30 @@ static void plain_spaces(char *line) {
     *to = '\0';
 }
 
-/* inih gets a line at a time, since it tells neither line numbers nor headings. A pair after a
- * heading makes it name the heading. */
+/* No INI library is used: inih as its makers ship it cuts long lines and headings short, and GLib's
+ * reader gives no line numbers and keeps only the last of a repeated key. */
 static bool read_line(ini_file *ini, long number, char *line, GError **error) {
+    if (g_str_has_prefix(line, BYTE_ORDER_MARK)) line += strlen(BYTE_ORDER_MARK);
     plain_spaces(line);
     g_strstrip(line);
     if (!*line || *line == ';' || *line == '#') return true;
     if (!g_utf8_validate(line, -1, NULL))
         return mistake(error, ini->path, number, "this is not UTF-8; save the file as UTF-8");
-    ini_reading reading = {ini, number, *line == '['};
-    if (reading.heading && strchr(line, ']') && strcspn(line + 1, "]") > LONGEST_HEADING)
+    bool heading = *line == '[';
+    char *rest = strpbrk(line, heading ? "]" : "=:");
+    if (!rest)
         return mistake(error, ini->path, number,
-                       "the heading is past the limit of %d bytes; shorten it", LONGEST_HEADING);
-    g_autofree char *text = g_strconcat(line, reading.heading ? "\nkey=" : "", NULL);
-    return ini_parse_string(text, take_pair, &reading) == 0 ||
-           mistake(error, ini->path, number,
-                   "cannot read this line; write `key = value` or `[heading]`, or start a comment "
-                   "with ;");
+                       "cannot read this line; write `key = value` or `[heading]`, or start a "
+                       "comment with ;");
+    *rest++ = '\0';
+    if (heading && rest[strcspn(rest, "=;#")] == '=')
+        return mistake(error, ini->path, number,
+                       "a setting follows the heading; put it on a line of its own");
+    if (heading)
+        add_section(ini, number, line + 1);
+    else
+        add_entry(ini, number, line, rest);
+    return true;
 }
 
 static char *text_of(const char *path, GBytes *bytes, GError **error) {
@@ -139,7 +124,7 @@ ini_file *ini_decode(const char *path, GBytes *bytes, GError **error) {
     g_autofree char *text = text_of(path, bytes, error);
     if (!text) return NULL;
     ini_file *ini = ini_blank(path);
-    char *line = text + (g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0);
+    char *line = text;
     for (long number = 1; *line; number++) {
         char *end = line + strcspn(line, "\r\n");
         char *next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');

@@ -113,12 +113,12 @@ GBytes *pack_writer_bytes(pack_writer *writer, GError **error) {
         offset += length;
     }
     ph_pack_header header = {
-        .magic = PH_PACK_MAGIC,
         .version = PH_PACK_VERSION,
         .size = (uint32_t)size,
         .chunk_count = entries->len,
         .names_size = (uint32_t)names->len,
         .checksum = ph_hash_bytes(PH_HASH_START, directory, chunks_at - sizeof header)};
+    memcpy(header.magic, PH_PACK_MAGIC, sizeof header.magic);
     memcpy(pack, &header, sizeof header);
     return g_bytes_new_take(pack, size);
 }

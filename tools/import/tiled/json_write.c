@@ -195,7 +195,7 @@ static void print_scalar(GString *out, json_t *value) {
     if (json_is_integer(value)) {
         g_string_append_printf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
     } else if (json_is_real(value)) {
-        g_string_append(out, tiled_format_number(json_real_value(value)).text);
+        g_string_append_printf(out, "%s", tiled_format_number(json_real_value(value)).text);
     } else {
         g_autofree char *text = json_dumps(value, JSON_ENCODE_ANY);
         g_string_append(out, text);
