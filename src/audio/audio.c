@@ -25,22 +25,28 @@ typedef struct chip {
     ph_audio_command commands[CARD_QUEUE_SIZE];
 } chip;
 
+/* All that belongs to one run, from ph_audio_start to ph_audio_stop. Outside a run it is zero. */
 static struct {
     ph_audio_library library;
     ph_audio_device device;
-    ph_audio_queue queue, card_queue;
     speaker *speaker;
     chip *chip;
     ph_wav *wav;
     uint32_t wav_remainder;
-    uint32_t generation;
-    ph_fix quieter[PH_BUS_COUNT];
     bool volume_sent[PH_BUS_COUNT];
     bool aloud, loaded, on_card, muted;
 } audio;
 
+/* What outlasts a run: the queues, which a device may try to enter at any time and which are shut
+ * between runs; the count of reloads; and the player's volumes. */
+static struct {
+    ph_audio_queue queue, card_queue;
+    uint32_t generation;
+    ph_fix quieter[PH_BUS_COUNT];
+} lasting;
+
 static bool recording(void) {
-    return !PH_IN_A_PAGE && audio.wav && audio.wav->file;
+    return audio.wav && audio.wav->file;
 }
 
 static bool deliver(const ph_audio_command *command) {
@@ -49,9 +55,9 @@ static bool deliver(const ph_audio_command *command) {
     bool ordinary = command->verb == PH_AUDIO_PLAY && command->priority <= 0;
     bool delivered = true;
     if (recording()) ph_mixer_apply(&audio.wav->mixer, command);
-    if (audio.on_card && for_card) delivered = ph_audio_queue_put(&audio.card_queue, command, 0);
+    if (audio.on_card && for_card) delivered = ph_audio_queue_put(&lasting.card_queue, command, 0);
     if (audio.aloud && audio.device.rate && delivered)
-        delivered = ph_audio_queue_put(&audio.queue, command, ordinary ? QUEUE_SPARE : 0);
+        delivered = ph_audio_queue_put(&lasting.queue, command, ordinary ? QUEUE_SPARE : 0);
     return delivered;
 }
 
@@ -63,15 +69,16 @@ static void send_volumes(void) {
 }
 
 static void unload(void) {
-    ph_audio_queue_shut(&audio.queue);
-    ph_audio_queue_shut(&audio.card_queue);
+    ph_audio_queue_shut(&lasting.queue);
+    ph_audio_queue_shut(&lasting.card_queue);
     if (audio.speaker) ph_mixer_close(&audio.speaker->mixer);
     if (audio.wav) ph_mixer_close(&audio.wav->mixer);
     if (audio.on_card)
         ph_card_open(&audio.chip->card, &audio.library, audio.device.chip == PH_CHIP_OPL2);
+    ph_audio_library_release(&audio.library);
     audio.loaded = audio.on_card = false;
     ph_fill(audio.volume_sent, 0, sizeof audio.volume_sent);
-    audio.generation++;
+    lasting.generation++;
 }
 
 static bool open_speaker(void) {
@@ -79,14 +86,14 @@ static bool open_speaker(void) {
     ph_mix_format output = {audio.device.rate, audio.device.channels};
     if (!ph_mixer_open(&audio.speaker->mixer, &audio.library, output, !audio.device.chip))
         return false;
-    ph_audio_queue_open(&audio.queue, audio.speaker->commands, QUEUE_SIZE);
+    ph_audio_queue_open(&lasting.queue, audio.speaker->commands, QUEUE_SIZE);
     return true;
 }
 
 static void open_card(void) {
     if (!audio.chip) audio.chip = ph_reserve(sizeof *audio.chip, "music");
     ph_card_open(&audio.chip->card, &audio.library, audio.device.chip == PH_CHIP_OPL2);
-    ph_audio_queue_open(&audio.card_queue, audio.chip->commands, CARD_QUEUE_SIZE);
+    ph_audio_queue_open(&lasting.card_queue, audio.chip->commands, CARD_QUEUE_SIZE);
     audio.on_card = true;
 }
 
@@ -97,7 +104,7 @@ bool ph_audio_reload(const ph_pack *pack) {
     if (recording() && !ph_mixer_open(&audio.wav->mixer, &audio.library, ph_wav_format, true))
         return false;
     if (audio.aloud && audio.device.rate && !open_speaker()) return false;
-    if (!PH_IN_A_PAGE && audio.aloud && audio.device.chip && audio.library.has_songs) open_card();
+    if (audio.aloud && audio.device.chip && audio.library.has_songs) open_card();
     audio.loaded = true;
     send_volumes();
     return true;
@@ -105,12 +112,10 @@ bool ph_audio_reload(const ph_pack *pack) {
 
 bool ph_audio_start(const ph_audio_setup *setup) {
     if (!ph_audio_stop()) return false;
-    if (!PH_IN_A_PAGE && setup->wav_path) {
-        if (!audio.wav) audio.wav = ph_reserve(sizeof *audio.wav, "the sound file");
+    if (setup->wav_path) {
+        audio.wav = ph_reserve(sizeof *audio.wav, "the sound file");
         if (!ph_wav_create(audio.wav, setup->wav_path)) return false;
-        audio.wav_remainder = 0;
     }
-    audio.device = (ph_audio_device){0};
     audio.aloud = setup->device && ph_platform_audio_open(&audio.device);
     if (setup->device && !audio.aloud)
         ph_log(PH_LOG_WARNING, "the sound device cannot be opened (%s); the game will be silent",
@@ -120,8 +125,12 @@ bool ph_audio_start(const ph_audio_setup *setup) {
 
 bool ph_audio_stop(void) {
     unload();
-    audio.aloud = audio.muted = false;
-    return !recording() || ph_wav_finish(audio.wav);
+    bool stored = !recording() || ph_wav_finish(audio.wav);
+    ph_release(audio.speaker);
+    ph_release(audio.chip);
+    ph_release(audio.wav);
+    ph_fill(&audio, 0, sizeof audio);
+    return stored;
 }
 
 void ph_audio_tick(void) {
@@ -142,7 +151,7 @@ bool ph_audio_listening(void) {
 }
 
 uint32_t ph_audio_generation(void) {
-    return audio.generation;
+    return lasting.generation;
 }
 
 bool ph_audio_send(const ph_audio_command *command) {
@@ -152,13 +161,13 @@ bool ph_audio_send(const ph_audio_command *command) {
 void ph_volume_set(ph_bus bus, ph_fix volume) {
     PH_REQUIRE((unsigned)bus < PH_BUS_COUNT,
                "ph_volume_set was given bus %d; use PH_BUS_EFFECTS or PH_BUS_MUSIC", (int)bus);
-    audio.quieter[bus] = PH_ONE - ph_clamp(volume, 0, PH_ONE);
+    lasting.quieter[bus] = PH_ONE - ph_clamp(volume, 0, PH_ONE);
     audio.volume_sent[bus] = false;
     if (!audio.muted) send_volumes();
 }
 
 ph_fix ph_audio_volume(ph_bus bus) {
-    return PH_ONE - audio.quieter[bus];
+    return PH_ONE - lasting.quieter[bus];
 }
 
 uint32_t ph_audio_length(ph_sound_id id) {
@@ -171,34 +180,34 @@ uint32_t ph_audio_length(ph_sound_id id) {
 }
 
 bool ph_audio_render(int16_t *samples, int frames) {
-    if (!ph_audio_queue_enter(&audio.queue)) return false;
+    if (!ph_audio_queue_enter(&lasting.queue)) return false;
     ph_mixer *mixer = &audio.speaker->mixer;
-    for (ph_audio_command command; ph_audio_queue_take(&audio.queue, &command);)
+    for (ph_audio_command command; ph_audio_queue_take(&lasting.queue, &command);)
         ph_mixer_apply(mixer, &command);
     ph_mixer_render(mixer, samples, frames);
-    ph_audio_queue_leave(&audio.queue);
+    ph_audio_queue_leave(&lasting.queue);
     return true;
 }
 
 void ph_audio_read_ahead(void) {
-    if (!ph_audio_queue_enter(&audio.queue)) return;
+    if (!ph_audio_queue_enter(&lasting.queue)) return;
     ph_decks *music = &audio.speaker->mixer.music;
     for (ph_deck *deck = music->decks; deck < music->decks + PH_COUNT(music->decks); deck++)
         if (deck->head.playing && deck->head.source == deck->tape) ph_tape_read_ahead(deck->tape);
-    ph_audio_queue_leave(&audio.queue);
+    ph_audio_queue_leave(&lasting.queue);
 }
 
 void ph_audio_advance_card(int32_t microseconds) {
-    if (!ph_audio_queue_enter(&audio.card_queue)) return;
-    for (ph_audio_command command; ph_audio_queue_take(&audio.card_queue, &command);)
+    if (!ph_audio_queue_enter(&lasting.card_queue)) return;
+    for (ph_audio_command command; ph_audio_queue_take(&lasting.card_queue, &command);)
         ph_card_apply(&audio.chip->card, &command);
     ph_card_advance(&audio.chip->card, microseconds);
-    ph_audio_queue_leave(&audio.card_queue);
+    ph_audio_queue_leave(&lasting.card_queue);
 }
 
 bool ph_audio_take(ph_audio_command *command) {
-    if (!ph_audio_queue_enter(&audio.queue)) return false;
-    bool taken = ph_audio_queue_take(&audio.queue, command);
-    ph_audio_queue_leave(&audio.queue);
+    if (!ph_audio_queue_enter(&lasting.queue)) return false;
+    bool taken = ph_audio_queue_take(&lasting.queue, command);
+    ph_audio_queue_leave(&lasting.queue);
     return taken;
 }

@@ -29,7 +29,8 @@ void ph_audio_tick(void);
  *  first tick afterwards brings loops and music into line with the state. */
 void ph_audio_mute(bool muted);
 
-/** Ends all sound and finishes the WAV file. False, with an error logged, if it was not stored. */
+/** Ends all sound, finishes the WAV file and frees all memory, so call it before ph_release_all.
+ *  False, with an error logged, if it was not stored. */
 bool ph_audio_stop(void);
 
 /** What ph_volume_set last gave the bus; PH_ONE at first. The simulation must not depend on it. */

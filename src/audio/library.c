@@ -3,7 +3,6 @@
 #include "audio/song.h"
 #include "base/bytes.h"
 #include "base/memory.h"
-#include "pack/contents.h"
 
 #ifdef PH_NO_CODEC
 enum { HAS_CODEC = 0 };
@@ -40,15 +39,11 @@ static bool admit(ph_audio_library *library, const ph_audio_asset *asset) {
     uint32_t size = asset->chunk->size;
     switch (asset->chunk->type) {
     case PH_CHUNK_SOUND: return sound_valid(asset->bytes, size);
-    case PH_CHUNK_SONG:
-        library->has_songs = true;
-        return PH_PACK_MAY_HAVE(songs) && ph_song_valid(asset->bytes, size);
-    case PH_CHUNK_BANK:
-        library->bank = asset->bytes;
-        return PH_PACK_MAY_HAVE(songs) && ph_bank_valid(asset->bytes, size);
+    case PH_CHUNK_SONG: library->has_songs = true; return ph_song_valid(asset->bytes, size);
+    case PH_CHUNK_BANK: library->bank = asset->bytes; return ph_bank_valid(asset->bytes, size);
     default: {
         const ph_stream_header *stream = asset->bytes;
-        if (!PH_PACK_MAY_HAVE(streams) || !stream_valid(stream, size)) return false;
+        if (!stream_valid(stream, size)) return false;
         library->has_streams = true;
         if (stream->encoding == PH_STREAM_VORBIS) library->has_vorbis = true;
         return true;
@@ -56,7 +51,7 @@ static bool admit(ph_audio_library *library, const ph_audio_asset *asset) {
     }
 }
 
-static void make_room(ph_audio_library *library, const ph_pack *pack) {
+static void reserve_memory(ph_audio_library *library, const ph_pack *pack) {
     size_t size = 0, count = 0;
     for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
         if (!is_wanted(&pack->chunks[i])) continue;
@@ -64,16 +59,12 @@ static void make_room(ph_audio_library *library, const ph_pack *pack) {
         count++;
     }
     size += ph_align((count + 1) * sizeof(ph_audio_asset), PH_ARENA_ALIGNMENT);
-    ph_arena memory = library->memory;
-    /* Doubling bounds what a long run of reloads leaves behind. */
-    if (size > memory.size) memory = ph_reserve_arena(size + memory.size, "its sounds");
-    ph_arena_reset(&memory);
-    *library = (ph_audio_library){.pack = pack, .memory = memory};
+    *library = (ph_audio_library){.pack = pack, .memory = ph_reserve_arena(size, "its sounds")};
     library->assets = ph_arena_take(&library->memory, count * sizeof(ph_audio_asset));
 }
 
 bool ph_audio_library_load(ph_audio_library *library, const ph_pack *pack) {
-    make_room(library, pack);
+    reserve_memory(library, pack);
     for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
         const ph_chunk *chunk = &pack->chunks[i];
         if (!is_wanted(chunk)) continue;
@@ -92,6 +83,11 @@ bool ph_audio_library_load(ph_audio_library *library, const ph_pack *pack) {
         return false;
     }
     return true;
+}
+
+void ph_audio_library_release(ph_audio_library *library) {
+    ph_release(library->memory.memory);
+    *library = (ph_audio_library){0};
 }
 
 const ph_audio_asset *ph_audio_library_find(const ph_audio_library *library, ph_id id,

@@ -21,9 +21,11 @@ typedef struct ph_audio_library {
     ph_arena memory;
 } ph_audio_library;
 
-/** Loads a library, which is zeroed or has been loaded before. It reserves memory only if it needs
- *  more than it has. False, with an error logged, if the pack is damaged. */
+/** False, with an error logged, if the pack is damaged. Either way it is to be released. */
 bool ph_audio_library_load(ph_audio_library *library, const ph_pack *pack);
+
+/** Frees a library that is loaded or zeroed, and zeroes it. */
+void ph_audio_library_release(ph_audio_library *library);
 
 /** The asset with this id and type, or NULL. */
 const ph_audio_asset *ph_audio_library_find(const ph_audio_library *library, ph_id id,

@@ -15,7 +15,6 @@ bool ph_mixer_open(ph_mixer *mixer, const ph_audio_library *library, ph_mix_form
     *mixer = (ph_mixer){
         .output = output,
         .effects = {.library = library, .output = output, .volume = PH_ONE},
-        .music = mixer->music,
     };
     return ph_decks_open(&mixer->music, library, output, synthesize);
 }

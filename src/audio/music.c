@@ -3,7 +3,6 @@
 #include "audio/opl_song.h"
 #include "base/memory.h"
 #include "codec/vorbis.h"
-#include "pack/contents.h"
 
 #include <phosphor/sound.h>
 
@@ -59,24 +58,24 @@ static void start_song(const ph_decks *music, ph_deck *deck, const void *song, b
 
 bool ph_decks_open(ph_decks *music, const ph_audio_library *library, ph_mix_format output,
                    bool synthesize) {
-    music->library = library;
-    music->output = output;
-    music->synthesize = synthesize;
-    music->volume = PH_ONE;
+    *music = (ph_decks){library, .output = output, .synthesize = synthesize, .volume = PH_ONE};
     for (ph_deck *deck = music->decks; deck < music->decks + PH_COUNT(music->decks); deck++) {
-        deck->head.playing = false;
-        if (PH_PACK_MAY_HAVE(songs) && library->has_songs && synthesize)
-            open_synthesizer(deck, library->bank);
+        if (library->has_songs && synthesize) open_synthesizer(deck, library->bank);
         if (!library->has_streams) continue;
-        if (!deck->tape) deck->tape = ph_reserve(sizeof *deck->tape, "music");
-        if (library->has_vorbis && !deck->tape->vorbis)
-            deck->tape->vorbis = ph_reserve(sizeof(ph_vorbis), "music");
+        deck->tape = ph_reserve(sizeof *deck->tape, "music");
+        if (library->has_vorbis) deck->tape->vorbis = ph_reserve(sizeof(ph_vorbis), "music");
     }
     return !library->has_streams || ph_pack_share(library->pack, &music->reader);
 }
 
 void ph_decks_close(ph_decks *music) {
     ph_pack_close(&music->reader);
+    for (ph_deck *deck = music->decks; deck < music->decks + PH_COUNT(music->decks); deck++) {
+        if (deck->tape) ph_release(deck->tape->vorbis);
+        ph_release(deck->tape);
+        ph_release(deck->synthesizer);
+        *deck = (ph_deck){0};
+    }
 }
 
 static void start_stream(ph_decks *music, ph_deck *deck, const ph_audio_asset *stream, bool loop) {
@@ -116,9 +115,9 @@ static void change(ph_decks *music, const ph_audio_command *command, ph_block *b
 
     ph_deck *deck = &music->decks[level_of(&music->decks[1]) < level_of(&music->decks[0])];
     if (deck->head.playing) ph_playhead_cut(&deck->head, block);
-    if (PH_PACK_MAY_HAVE(streams) && stream)
+    if (stream)
         start_stream(music, deck, stream, !command->once);
-    else if (PH_PACK_MAY_HAVE(songs) && song)
+    else if (song)
         start_song(music, deck, song->bytes, !command->once);
     deck->level = command->fade ? 0 : FULL_LEVEL;
     deck->rise = command->fade ? -fall : 0;

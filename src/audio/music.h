@@ -26,11 +26,12 @@ typedef struct ph_decks {
     ph_deck decks[2];
 } ph_decks;
 
-/** Readies decks that are zeroed or closed, and reserves what they lack for this library. Without
+/** Readies decks that are zeroed or closed, and reserves what this library needs. Without
  *  `synthesize`, songs are silent here. False, with an error logged, on failure. */
 bool ph_decks_open(ph_decks *music, const ph_audio_library *library, ph_mix_format output,
                    bool synthesize);
 
+/** Frees what ph_decks_open reserved. */
 void ph_decks_close(ph_decks *music);
 
 /** Obeys a command about music or this bus's volume, and ignores any other. A deck that has to give

@@ -244,7 +244,7 @@ static void make_frames(ph_opl *chip, int16_t *stereo, int frames) {
     ph_opl_rhythm phases[PH_OPL_BLOCK], *rhythm = in_rhythm_mode(chip) ? phases : NULL;
     if (rhythm) ph_opl_rhythm_make(chip, rhythm, frames);
 #if PH_HAS_VECTORS
-    if (!PH_HAS_PLAIN_KERNELS || ph_kernels_current() != PH_KERNELS_PLAIN) {
+    if (ph_kernels_current() != PH_KERNELS_PLAIN) {
         ph_opl_kernel_vector(chip, rhythm, stereo, frames);
         return;
     }

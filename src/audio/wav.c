@@ -102,22 +102,28 @@ static void record_once(ph_wav *wav, const ph_audio_asset *asset) {
         ph_wav_record(wav, BATCH_FRAMES);
 }
 
-bool ph_audio_preview(const ph_pack *pack, ph_id id, const char *wav_path) {
-    static ph_audio_library library;
-    static ph_wav *wav;
-    if (!wav) wav = ph_reserve(sizeof *wav, "the sound file");
-    if (!ph_audio_library_load(&library, pack)) return false;
-    const ph_chunk *chunk = ph_pack_find(pack, id, 0);
+static bool preview(const ph_audio_library *library, ph_id id, const char *wav_path) {
+    const ph_chunk *chunk = ph_pack_find(library->pack, id, 0);
     const ph_audio_asset *asset = chunk && chunk->type != PH_CHUNK_BANK
-                                      ? ph_audio_library_find(&library, id, chunk->type)
+                                      ? ph_audio_library_find(library, id, chunk->type)
                                       : NULL;
     if (!asset) {
         ph_log(PH_LOG_ERROR, "the pack has no sound or music with the id %08x", (unsigned)id);
         return false;
     }
+    ph_wav *wav = ph_reserve(sizeof *wav, "the sound file");
     bool started =
-        ph_mixer_open(&wav->mixer, &library, ph_wav_format, true) && ph_wav_create(wav, wav_path);
+        ph_mixer_open(&wav->mixer, library, ph_wav_format, true) && ph_wav_create(wav, wav_path);
     if (started) record_once(wav, asset);
     ph_mixer_close(&wav->mixer);
-    return started && ph_wav_finish(wav);
+    bool stored = started && ph_wav_finish(wav);
+    ph_release(wav);
+    return stored;
+}
+
+bool ph_audio_preview(const ph_pack *pack, ph_id id, const char *wav_path) {
+    ph_audio_library library;
+    bool stored = ph_audio_library_load(&library, pack) && preview(&library, id, wav_path);
+    ph_audio_library_release(&library);
+    return stored;
 }

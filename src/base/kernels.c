@@ -1,7 +1,7 @@
 #include "base/kernels.h"
 
-static bool chosen;
-static ph_kernels current;
+/* One more than the set in use, or 0 until one is chosen. */
+static unsigned chosen;
 
 ph_kernels ph_kernels_best(void) {
 #if PH_HAS_AVX2
@@ -13,14 +13,13 @@ ph_kernels ph_kernels_best(void) {
 
 bool ph_kernels_choose(ph_kernels kernels) {
     if (kernels > ph_kernels_best()) return false;
-    current = kernels;
-    chosen = true;
+    chosen = kernels + 1U;
     return true;
 }
 
 ph_kernels ph_kernels_current(void) {
     if (!chosen) ph_kernels_choose(ph_kernels_best());
-    return current;
+    return (ph_kernels)(chosen - 1);
 }
 
 const char *ph_kernels_name(ph_kernels kernels) {

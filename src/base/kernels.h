@@ -10,13 +10,6 @@
 #define PH_HAS_VECTORS 0
 #endif
 
-/* A page has no --kernels, so it leaves out the plain ones that vectors replace. */
-#if defined(__wasm_simd128__)
-#define PH_HAS_PLAIN_KERNELS 0
-#else
-#define PH_HAS_PLAIN_KERNELS 1
-#endif
-
 #if defined(__x86_64__)
 #define PH_HAS_AVX2 1
 #else
@@ -54,11 +47,9 @@ ph_kernels ph_kernels_current(void);
                                                  : &ph_plain_##name)
 #elif !PH_HAS_VECTORS
 #define PH_CURRENT_SET(name) (&ph_plain_##name)
-#elif PH_HAS_PLAIN_KERNELS
+#else
 #define PH_CURRENT_SET(name)                                                                       \
     (ph_kernels_current() == PH_KERNELS_VECTOR ? &ph_vector_##name : &ph_plain_##name)
-#else
-#define PH_CURRENT_SET(name) (&ph_vector_##name)
 #endif
 
 /** Chooses a set, before anything is loaded or started. False if this processor lacks it. */

@@ -6,9 +6,7 @@
 
 enum { MAX_LINE_HEIGHT = 1024 };
 
-static ph_font default_font;
-static ph_font *fonts;
-static uint32_t font_count;
+ph_text_state ph_text;
 
 static const ph_glyph *search(const ph_font *font, uint32_t character) {
     const ph_glyph *glyph = font->glyphs;
@@ -92,32 +90,34 @@ static bool parse(ph_font *font, const void *bytes, uint32_t size) {
 }
 
 bool ph_fonts_load(const ph_pack *pack) {
-    ph_font_build_default(&default_font);
-    index_font(&default_font);
-    uint32_t chunk_count = pack ? pack->header.chunk_count : 0, wanted = 0;
+    ph_fill(&ph_text, 0, sizeof ph_text);
+    ph_text_start();
+    uint32_t chunk_count = pack ? pack->header.chunk_count : 0, wanted = 1;
     for (uint32_t i = 0; i < chunk_count; i++) wanted += pack->chunks[i].type == PH_CHUNK_FONT;
-    fonts = ph_reserve(wanted * sizeof *fonts, "fonts");
-    font_count = 0;
+    ph_text.fonts = ph_reserve(wanted * sizeof(ph_font), "fonts");
+    ph_text.font_count = 1;
+    ph_font_build_default(ph_text.fonts);
+    index_font(ph_text.fonts);
     for (uint32_t i = 0; i < chunk_count; i++) {
         const ph_chunk *chunk = &pack->chunks[i];
         if (chunk->type != PH_CHUNK_FONT) continue;
         const void *bytes = ph_pack_load(pack, chunk, NULL);
         if (!bytes) return false;
-        ph_font *font = &fonts[font_count];
+        ph_font *font = &ph_text.fonts[ph_text.font_count];
         if (!parse(font, bytes, chunk->size)) return ph_pack_damaged(pack, chunk);
         font->id = chunk->id;
         index_font(font);
-        font_count++;
+        ph_text.font_count++;
     }
     return true;
 }
 
 const ph_font *ph_font_find(ph_font_id id) {
-    if (id == 0) return &default_font;
-    for (uint32_t i = 0; i < font_count; i++)
-        if (fonts[i].id == id) return &fonts[i];
+    if (id == 0) return ph_text.fonts;
+    for (uint32_t i = 1; i < ph_text.font_count; i++)
+        if (ph_text.fonts[i].id == id) return &ph_text.fonts[i];
     PH_REQUIRE(false, "%s is not a font of this game; use a FONT_ name from assets.h",
                ph_sprite_name(id));
     ph_warn_once("%s is not a font of this game, so the built-in one is used", ph_sprite_name(id));
-    return &default_font;
+    return ph_text.fonts;
 }

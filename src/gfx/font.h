@@ -22,6 +22,20 @@ typedef struct ph_font {
     uint8_t small_columns[PH_SMALL_BANDS][PH_ASCII][PH_SMALL_GLYPH];
 } ph_font;
 
+enum { PH_TEXT_SIZE = 1024 };
+
+/** The fonts that are loaded, and the buffers that text passes through. */
+typedef struct ph_text_state {
+    ph_font *fonts; /**< The first is the built-in one. */
+    uint32_t font_count;
+    /** The columns of a band of a line. The other is the band above while outlining, and the one
+     *  below in a line of small glyphs. */
+    uint8_t *band, *other_band;
+    char formatted[PH_TEXT_SIZE + 4]; /**< The spare bytes show whether a character was cut off. */
+} ph_text_state;
+
+extern ph_text_state ph_text;
+
 /** Sets up the built-in font, and loads those of `pack`, which may be NULL. */
 bool ph_fonts_load(const ph_pack *pack);
 

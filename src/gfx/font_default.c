@@ -1,5 +1,6 @@
 /* The built-in font: capitals of 7 rows, with 2 below for tails and 3 above for accents. Digits
  * are all one width, so that counters stand still. */
+#include "base/memory.h"
 #include "gfx/font.h"
 
 enum { ABOVE = 3, HEIGHT = 12, BANDS = 2, LINE_HEIGHT = 10, MOST_COLUMNS = 2400 };
@@ -263,8 +264,8 @@ static void add_accent(uint8_t *columns, const struct design *design, int width)
 }
 
 void ph_font_build_default(ph_font *font) {
-    static ph_glyph glyphs[PH_COUNT(designs)];
-    static uint8_t columns[MOST_COLUMNS + PH_FONT_PADDING];
+    ph_glyph *glyphs = ph_reserve(PH_COUNT(designs) * sizeof *glyphs, "fonts");
+    uint8_t *columns = ph_reserve(MOST_COLUMNS + PH_FONT_PADDING, "fonts");
     uint32_t used = 0;
     for (int i = 0; i < PH_COUNT(designs); i++) {
         const char *rows = rows_of(&designs[i]);
@@ -278,7 +279,7 @@ void ph_font_build_default(ph_font *font) {
     }
     /* A line starts one row above its capitals, so their accents rise into the line before. */
     font->header = (ph_font_header){.glyph_count = PH_COUNT(designs),
-                                    .columns_size = sizeof columns,
+                                    .columns_size = MOST_COLUMNS + PH_FONT_PADDING,
                                     .top = 1 - ABOVE,
                                     .height = HEIGHT,
                                     .line_height = LINE_HEIGHT};

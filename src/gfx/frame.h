@@ -109,13 +109,7 @@ void ph_frame_draw_window(const ph_sprite *sprite, uint32_t frame, ph_rect rect)
 void ph_frame_transform(const ph_sprite *sprite, const ph_frame *frame, ph_point at,
                         const ph_sprite_style *style, ph_ink ink);
 
-/** Forgets where the stamps of sprites are, before they are loaded afresh. */
-void ph_shortcuts_forget(void);
-
-/** Allows the resident sprites that load from now on a fresh share of memory for their code. */
-void ph_sprites_start(void);
-
-/** Compiles what that share has room for of a resident sprite, or of its mirror image. */
+/** Compiles what `code_left` has room for of a resident sprite, or of its mirror image. */
 void ph_sprite_compile(ph_sprite *sprite, bool mirrored);
 
 /** The bytes of an arena that ph_sprite_load takes for a chunk. */

@@ -1,21 +1,12 @@
 /* Starts drawing, and keeps track of what is loaded. */
 #include "gfx/gfx.h"
 
+#include "base/bytes.h"
 #include "base/memory.h"
 #include "gfx/font.h"
 #include "gfx/frame.h"
 
-static const ph_sprite *no_sprites[1];
-ph_sprite_index ph_sprites = {no_sprites, 0};
-
-static struct {
-    const ph_pack *pack;
-    size_t level_memory;
-    /* The level's chunks, which are next to each other in the directory, and a sprite for each. */
-    const ph_chunk *level_chunks;
-    ph_sprite *level_art;
-    uint32_t level_chunk_count;
-} loaded;
+ph_sprite_store ph_sprites;
 
 static bool is_resident(const ph_chunk *chunk) {
     return chunk->type == PH_CHUNK_SPRITE && chunk->part == 0;
@@ -26,12 +17,13 @@ static bool is_level_art(const ph_chunk *chunk) {
 }
 
 static bool load_resident_sprites(const ph_pack *pack) {
-    uint32_t count = 0, places = 1;
-    for (uint32_t i = 0; i < pack->header.chunk_count; i++) count += is_resident(&pack->chunks[i]);
+    uint32_t chunk_count = pack ? pack->header.chunk_count : 0, count = 0, places = 1;
+    for (uint32_t i = 0; i < chunk_count; i++) count += is_resident(&pack->chunks[i]);
     while (places / 4 < count) places *= 2;
     ph_sprite *sprites = ph_reserve(count * sizeof(ph_sprite), "sprites"), *sprite = sprites;
-    ph_sprites = (ph_sprite_index){ph_reserve(places * sizeof(void *), "sprites"), places - 1};
-    for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
+    ph_sprites.places = ph_reserve(places * sizeof(void *), "sprites");
+    ph_sprites.mask = places - 1;
+    for (uint32_t i = 0; i < chunk_count; i++) {
         if (!is_resident(&pack->chunks[i])) continue;
         if (!ph_sprite_load(sprite, pack, &pack->chunks[i], NULL)) return false;
         uint32_t place = sprite->id;
@@ -58,21 +50,17 @@ static size_t most_level_memory(const ph_pack *pack) {
 }
 
 bool ph_gfx_start(const ph_pack *pack, int width, int height) {
-    loaded.pack = pack;
-    loaded.level_memory = 0;
-    ph_sprites = (ph_sprite_index){no_sprites, 0};
+    ph_fill(&ph_sprites, 0, sizeof ph_sprites);
+    ph_sprites.pack = pack;
+    ph_sprites.code_left = PH_RESIDENT_CODE;
     ph_palette_start(pack);
     ph_screen_start(width, height);
-    ph_text_start();
-    ph_sprites_start();
-    ph_shortcuts_forget();
-    if (pack) loaded.level_memory = most_level_memory(pack);
-    return ph_gfx_load_level(0, NULL) && (!pack || load_resident_sprites(pack)) &&
-           ph_fonts_load(pack);
+    if (pack) ph_sprites.level_memory = most_level_memory(pack);
+    return ph_gfx_load_level(0, NULL) && load_resident_sprites(pack) && ph_fonts_load(pack);
 }
 
 size_t ph_gfx_level_memory(void) {
-    return loaded.level_memory;
+    return ph_sprites.level_memory;
 }
 
 static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *arena) {
@@ -90,30 +78,31 @@ static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *are
     for (uint32_t i = 0; i < count; i++)
         if (is_level_art(&first[i]) && !ph_sprite_load(&art[i], pack, &first[i], arena))
             return false;
-    loaded.level_chunks = first;
-    loaded.level_art = art;
-    loaded.level_chunk_count = count;
+    ph_sprites.level_chunks = first;
+    ph_sprites.level_art = art;
+    ph_sprites.level_chunk_count = count;
     return true;
 }
 
 bool ph_gfx_load_level(ph_level_id level, ph_arena *arena) {
-    loaded.level_chunk_count = 0;
+    ph_sprites.level_chunk_count = 0;
     return ph_palette_load(level) &&
-           (!level || !loaded.pack || load_level_art(loaded.pack, level, arena));
+           (!level || !ph_sprites.pack || load_level_art(ph_sprites.pack, level, arena));
 }
 
 const ph_sprite *ph_gfx_level_art(uint32_t part) {
-    if (loaded.level_chunk_count == 0) return NULL;
+    if (ph_sprites.level_chunk_count == 0) return NULL;
     /* Parts are usually numbered without gaps. */
-    uint32_t guess = part - loaded.level_chunks->part;
+    uint32_t guess = part - ph_sprites.level_chunks->part;
     const ph_chunk *chunk =
-        guess < loaded.level_chunk_count && loaded.level_chunks[guess].part == part
-            ? &loaded.level_chunks[guess]
-            : ph_pack_find(loaded.pack, loaded.level_chunks->id, part);
-    return chunk && is_level_art(chunk) ? &loaded.level_art[chunk - loaded.level_chunks] : NULL;
+        guess < ph_sprites.level_chunk_count && ph_sprites.level_chunks[guess].part == part
+            ? &ph_sprites.level_chunks[guess]
+            : ph_pack_find(ph_sprites.pack, ph_sprites.level_chunks->id, part);
+    return chunk && is_level_art(chunk) ? &ph_sprites.level_art[chunk - ph_sprites.level_chunks]
+                                        : NULL;
 }
 
 const char *ph_sprite_name(ph_sprite_id id) {
-    const ph_chunk *chunk = loaded.pack ? ph_pack_find(loaded.pack, id, 0) : NULL;
-    return chunk ? ph_pack_name(loaded.pack, chunk) : id ? "an unknown id" : "the id 0";
+    const ph_chunk *chunk = ph_sprites.pack ? ph_pack_find(ph_sprites.pack, id, 0) : NULL;
+    return chunk ? ph_pack_name(ph_sprites.pack, chunk) : id ? "an unknown id" : "the id 0";
 }

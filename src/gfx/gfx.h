@@ -48,13 +48,28 @@ typedef struct ph_sprite {
     bool mirrored; /**< Whether the rows, and the stamps, are followed by mirror images. */
 } ph_sprite;
 
-/** A hash table by id, which always has an empty place. */
-typedef struct ph_sprite_index {
-    const ph_sprite **places;
-    uint32_t mask;
-} ph_sprite_index;
+typedef struct ph_shortcut {
+    ph_sprite_id id;
+    uint32_t frame_count;
+    const struct ph_stamp *stamps;
+} ph_shortcut;
 
-extern ph_sprite_index ph_sprites;
+enum { PH_SHORTCUTS = 256 };
+
+/** The sprites that are loaded. */
+typedef struct ph_sprite_store {
+    const ph_sprite **places; /**< A hash table by id, which always has an empty place. */
+    uint32_t mask;
+    ph_shortcut shortcuts[PH_SHORTCUTS];
+    const ph_pack *pack;
+    size_t level_memory, code_left;
+    /* The level's chunks, which are next to each other in the directory, and a sprite for each. */
+    const ph_chunk *level_chunks;
+    ph_sprite *level_art;
+    uint32_t level_chunk_count;
+} ph_sprite_store;
+
+extern ph_sprite_store ph_sprites;
 
 /** The loaded level's sprite with this part, or NULL. It lasts until the next ph_gfx_load_level. */
 const ph_sprite *ph_gfx_level_art(uint32_t part);

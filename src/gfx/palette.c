@@ -4,26 +4,9 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-enum { RGB = 0xffffff, REMEMBERED_SLOTS = 512, REMEMBERED_MAPS = 16 };
+enum { RGB = 0xffffff };
 
 ph_color_tables ph_colors;
-
-static struct {
-    const ph_pack *pack;
-    ph_blend_table *tables;
-    const ph_chunk *palette; /* the one in use */
-} source;
-
-/* All that a new palette makes stale. */
-static struct {
-    uint32_t slots[REMEMBERED_SLOTS]; /* a colour << 8 | its slot */
-    uint32_t map_keys[REMEMBERED_MAPS], next_map;
-    uint8_t maps[REMEMBERED_MAPS][PH_SLOTS];
-    bool has_faded;
-    ph_color fade;
-    ph_fix amount;
-    uint32_t faded[PH_SLOTS];
-} memo;
 
 void ph_palette_init(ph_palette *palette) {
     static const ph_color engine[] = PH_ENGINE_COLORS;
@@ -51,8 +34,8 @@ static void use_tables(ph_blend_table *tables, size_t count) {
 }
 
 static void use_engine_palette(void) {
-    source.palette = NULL;
-    ph_fill(&memo, 0, sizeof memo);
+    ph_colors.chunk = NULL;
+    ph_fill(&ph_colors.cache, 0, sizeof ph_colors.cache);
     ph_palette_init(&ph_colors.palette);
     use_tables(NULL, 0);
 }
@@ -68,61 +51,63 @@ void ph_palette_start(const ph_pack *pack) {
     for (uint32_t i = 0; pack && i < pack->header.chunk_count; i++)
         if (pack->chunks[i].type == PH_CHUNK_BLEND && pack->chunks[i].size > largest)
             largest = pack->chunks[i].size;
-    source.pack = pack;
-    source.tables = ph_reserve(largest, "blend tables");
+    ph_fill(&ph_colors, 0, sizeof ph_colors);
+    ph_colors.pack = pack;
+    ph_colors.tables = ph_reserve(largest, "blend tables");
     use_engine_palette();
 }
 
 static bool load_tables(const ph_chunk *chunk) {
     size_t count = chunk->size / sizeof(ph_blend_table);
     if (chunk->type != PH_CHUNK_BLEND || chunk->size % sizeof(ph_blend_table) != 0)
-        return ph_pack_damaged(source.pack, chunk);
-    if (!ph_pack_read(source.pack, chunk, source.tables)) return false;
+        return ph_pack_damaged(ph_colors.pack, chunk);
+    if (!ph_pack_read(ph_colors.pack, chunk, ph_colors.tables)) return false;
     for (size_t i = 0; i < count; i++) {
-        uint32_t below = i ? source.tables[i - 1].opacity : 0;
-        if (source.tables[i].opacity <= below || source.tables[i].opacity >= PH_OPAQUE)
-            return ph_pack_damaged(source.pack, chunk);
+        uint32_t below = i ? ph_colors.tables[i - 1].opacity : 0;
+        if (ph_colors.tables[i].opacity <= below || ph_colors.tables[i].opacity >= PH_OPAQUE)
+            return ph_pack_damaged(ph_colors.pack, chunk);
     }
-    use_tables(source.tables, count);
+    use_tables(ph_colors.tables, count);
     return true;
 }
 
 static const ph_chunk *find_palette(ph_id id) {
-    return source.pack ? ph_pack_find(source.pack, id, PH_PALETTE_PART) : NULL;
+    return ph_colors.pack ? ph_pack_find(ph_colors.pack, id, PH_PALETTE_PART) : NULL;
 }
 
 bool ph_palette_load(ph_level_id level) {
     const ph_chunk *chunk = find_palette(level);
     if (!chunk) chunk = find_palette(ph_id_of(PH_PALETTE_NAME));
-    if (chunk == source.palette) return true;
+    if (chunk == ph_colors.chunk) return true;
     use_engine_palette();
     if (!chunk) return true;
 
     ph_palette palette;
     if (chunk->type != PH_CHUNK_PALETTE || chunk->size != sizeof palette)
-        return ph_pack_damaged(source.pack, chunk);
-    if (!ph_pack_read(source.pack, chunk, &palette)) return false;
+        return ph_pack_damaged(ph_colors.pack, chunk);
+    if (!ph_pack_read(ph_colors.pack, chunk, &palette)) return false;
     if (palette.count < PH_FIRST_ART_SLOT || palette.count > PH_SLOTS)
-        return ph_pack_damaged(source.pack, chunk);
+        return ph_pack_damaged(ph_colors.pack, chunk);
     for (int slot = 0; slot < PH_SLOTS; slot++) palette.colors[slot] &= RGB;
     ph_colors.palette = palette;
 
-    const ph_chunk *tables = ph_pack_find(source.pack, chunk->id, PH_BLEND_PART);
+    const ph_chunk *tables = ph_pack_find(ph_colors.pack, chunk->id, PH_BLEND_PART);
     if (tables && !load_tables(tables)) return false;
-    source.palette = chunk;
+    ph_colors.chunk = chunk;
     return true;
 }
 
 const uint32_t *ph_palette_faded(ph_color fade, ph_fix amount) {
     if (amount <= 0) return ph_colors.palette.colors;
-    if (!memo.has_faded || memo.fade != fade || memo.amount != amount)
+    if (!ph_colors.cache.has_faded || ph_colors.cache.fade != fade ||
+        ph_colors.cache.amount != amount)
         for (int slot = 0; slot < PH_SLOTS; slot++)
-            memo.faded[slot] = ph_color_blend(ph_colors.palette.colors[slot] & RGB, fade & RGB,
-                                              (uint32_t)ph_min(amount, PH_ONE));
-    memo.has_faded = true;
-    memo.fade = fade;
-    memo.amount = amount;
-    return memo.faded;
+            ph_colors.cache.faded[slot] = ph_color_blend(
+                ph_colors.palette.colors[slot] & RGB, fade & RGB, (uint32_t)ph_min(amount, PH_ONE));
+    ph_colors.cache.has_faded = true;
+    ph_colors.cache.fade = fade;
+    ph_colors.cache.amount = amount;
+    return ph_colors.cache.faded;
 }
 
 static uint8_t nearest_slot(uint32_t rgb) {
@@ -141,7 +126,7 @@ uint8_t ph_color_slot(ph_color color) {
     uint32_t rgb = color & RGB;
     /* Each colour has two places, so two that are drawn in turn do not keep pushing each other
      * out. */
-    uint32_t *places = &memo.slots[(rgb * 0x9e3779b1U >> 24) * 2];
+    uint32_t *places = &ph_colors.cache.slots[(rgb * 0x9e3779b1U >> 24) * 2];
     for (int i = 0; i < 2; i++)
         if (places[i] >> 8 == rgb && (uint8_t)places[i]) return (uint8_t)places[i];
     places[1] = places[0];
@@ -169,7 +154,7 @@ static void build_map(uint8_t *map, const ph_sprite_style *style) {
 }
 
 const uint8_t *ph_palette_map(const ph_sprite_style *style) {
-    static uint8_t flash_map[PH_SLOTS];
+    uint8_t *flash_map = ph_colors.cache.flash_map;
     if (style->flash) {
         uint8_t slot = ph_color_slot(style->flash);
         if (flash_map[1] != slot) ph_fill(flash_map + 1, slot, PH_SLOTS - 1);
@@ -182,10 +167,10 @@ const uint8_t *ph_palette_map(const ph_sprite_style *style) {
     for (const ph_color_swap *swap = style->remap; swap && swap->from; swap++)
         key = ph_hash_word(ph_hash_word(key, swap->from), swap->to);
     if (key == 0) key = 1;
-    for (int i = 0; i < REMEMBERED_MAPS; i++)
-        if (memo.map_keys[i] == key) return memo.maps[i];
-    uint32_t place = memo.next_map++ % REMEMBERED_MAPS;
-    memo.map_keys[place] = key;
-    build_map(memo.maps[place], style);
-    return memo.maps[place];
+    for (int i = 0; i < PH_CACHED_MAPS; i++)
+        if (ph_colors.cache.map_keys[i] == key) return ph_colors.cache.maps[i];
+    uint32_t place = ph_colors.cache.next_map++ % PH_CACHED_MAPS;
+    ph_colors.cache.map_keys[place] = key;
+    build_map(ph_colors.cache.maps[place], style);
+    return ph_colors.cache.maps[place];
 }

@@ -7,12 +7,29 @@
 
 #include <phosphor/sprite.h>
 
+enum { PH_CACHED_SLOTS = 512, PH_CACHED_MAPS = 16 };
+
+/** Results that are worked out from the palette when first needed. A new palette clears them. */
+typedef struct ph_color_cache {
+    uint32_t slots[PH_CACHED_SLOTS]; /**< a colour << 8 | its slot */
+    uint32_t map_keys[PH_CACHED_MAPS], next_map;
+    uint8_t maps[PH_CACHED_MAPS][PH_SLOTS], flash_map[PH_SLOTS];
+    bool has_faded;
+    ph_color fade;
+    ph_fix amount;
+    uint32_t faded[PH_SLOTS];
+} ph_color_cache;
+
 typedef struct ph_color_tables {
     ph_palette palette;
     /** The table that each opacity is drawn through; NULL for those drawn as opaque. In each, what
      *  is under slot 0 stays as it is. */
     const uint8_t *blends[PH_OPAQUE + 1];
     uint8_t drawn_as[PH_OPAQUE + 1]; /**< The opacity that each is rounded to. */
+    const ph_pack *pack;
+    const ph_chunk *chunk;  /**< The palette's, or NULL if it is not from the pack. */
+    ph_blend_table *tables; /**< Memory for the largest set of tables in the pack. */
+    ph_color_cache cache;
 } ph_color_tables;
 
 extern ph_color_tables ph_colors;

@@ -31,6 +31,8 @@ void ph_screen_start(int width, int height) {
     size_t pitch = (size_t)ph_screen.pitch;
     uint8_t *memory = ph_reserve(((size_t)height + 2 * spare_rows) * pitch, "the screen");
     ph_screen.pixels = memory + spare_rows * pitch;
+    ph_screen.scratch =
+        ph_reserve(PH_SCRATCH_SIDE * PH_SCRATCH_SIDE + PH_SPRITE_PADDING, "the screen");
     ph_gfx_reset_view();
 }
 

@@ -45,6 +45,7 @@ typedef struct ph_surface {
     ph_area clip;
     ph_room room;
     ph_draw_kernels kernels;
+    uint8_t *scratch; /**< A block of PH_SCRATCH_SIDE pixels a side. */
 } ph_surface;
 
 extern ph_surface ph_screen;

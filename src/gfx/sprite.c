@@ -24,24 +24,8 @@ PH_INLINE const ph_sprite *with_frame(ph_sprite_id id, int frame) {
     return NULL;
 }
 
-/* The stamps of sprites that were drawn lately, by the low bits of their ids. Drawing waits on the
- * screen's rows, and every other load that is under way takes the place of one of those. */
-typedef struct shortcut {
-    ph_sprite_id id;
-    uint32_t frame_count;
-    const ph_stamp *stamps;
-} shortcut;
-
-enum { SHORTCUTS = 256 };
-
-static shortcut shortcuts[SHORTCUTS];
-
-void ph_shortcuts_forget(void) {
-    ph_fill(shortcuts, 0, sizeof shortcuts);
-}
-
 PH_INLINE bool took_shortcut(ph_sprite_id id, int frame, int x, int y, bool mirrored) {
-    const shortcut *way = &shortcuts[id % SHORTCUTS];
+    const ph_shortcut *way = &ph_sprites.shortcuts[id % PH_SHORTCUTS];
     if (__builtin_expect(way->id != id || (uint32_t)frame >= way->frame_count, false)) return false;
     return ph_stamp_draw(&way->stamps[(uint32_t)frame + (way->frame_count & -(uint32_t)mirrored)],
                          ph_spot_moved(ph_screen.room.origin, x, y));
@@ -52,7 +36,8 @@ __attribute__((noinline)) static void find_and_draw(ph_sprite_id id, int frame, 
     const ph_sprite *found = with_frame(id, frame);
     if (!found) return;
     if (found->stamps)
-        shortcuts[id % SHORTCUTS] = (shortcut){id, found->frame_count, found->stamps};
+        ph_sprites.shortcuts[id % PH_SHORTCUTS] =
+            (ph_shortcut){id, found->frame_count, found->stamps};
     ph_point at = ph_on_screen(x, y);
     if (style)
         ph_frame_draw_styled(found, (uint32_t)frame, at, style);

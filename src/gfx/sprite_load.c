@@ -12,12 +12,6 @@ enum { FAR = 1 << 29 };
 static const ph_stamp no_stamp = {.corner = -(((ph_xy)FAR << 32) + FAR),
                                   .size = 2 * (((ph_xy)FAR << 32) + FAR)};
 
-static size_t resident_code_left;
-
-void ph_sprites_start(void) {
-    resident_code_left = PH_RESIDENT_CODE;
-}
-
 static bool unpacks(void) {
     return PH_HAS_VECTORS && ph_screen.kernels.merge;
 }
@@ -171,10 +165,10 @@ static void compile_level_art(ph_sprite *sprite, ph_arena *arena) {
 
 void ph_sprite_compile(ph_sprite *sprite, bool mirrored) {
     size_t count = sprite->frame_count, size = sprite->stamps ? 0 : 2 * count * sizeof(ph_stamp);
-    if (size >= resident_code_left) return;
-    size_t room = compile_frames(sprite, NULL, NULL, resident_code_left - size, mirrored);
+    if (size >= ph_sprites.code_left) return;
+    size_t room = compile_frames(sprite, NULL, NULL, ph_sprites.code_left - size, mirrored);
     if (room == 0) return;
-    resident_code_left -= size + room;
+    ph_sprites.code_left -= size + room;
     uint8_t *memory = ph_reserve(size + room, "sprites");
     if (size) sprite->stamps = blank_stamps(memory, 2 * count);
     sprite->mirrored = true;

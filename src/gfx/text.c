@@ -4,17 +4,16 @@
 #include "gfx/font.h"
 #include "gfx/screen.h"
 
-enum { TEXT_SIZE = 1024, MAX_SCALE = 64 };
+enum { MAX_SCALE = 64 };
 
 PH_PRINTF(1, 0) static const char *formatted(const char *format, va_list arguments) {
-    /* The spare bytes show whether a character was cut off. */
-    static char buffer[TEXT_SIZE + 4];
+    char *buffer = ph_text.formatted;
     if (format[0] == '%' && format[1] == 's' && format[2] == '\0') {
         const char *text = va_arg(arguments, const char *);
         return text ? text : "";
     }
-    ph_format_list(buffer, sizeof buffer, format, arguments);
-    if (ph_text_length(buffer) >= TEXT_SIZE)
+    ph_format_list(buffer, sizeof ph_text.formatted, format, arguments);
+    if (ph_text_length(buffer) >= PH_TEXT_SIZE)
         ph_warn_once("the text \"%.20s...\" is too long to format; draw it with \"%%s\" alone",
                      buffer);
     return buffer;

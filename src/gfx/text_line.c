@@ -9,9 +9,6 @@
 /* Room for a glyph that hangs over either end of what is shown, and for wide loads and stores. */
 enum { OVERHANG = PH_MAX_GLYPH_SIDE + 64 };
 
-/* The other is the band above while thickening, and the one below in a line that has been set. */
-static uint8_t *band_columns, *other_band;
-
 /* A line on its way to the screen. Its columns from `first` up to `end` can be seen. */
 typedef struct setting {
     const ph_font *font;
@@ -23,15 +20,15 @@ typedef struct setting {
 
 void ph_text_start(void) {
     size_t size = (size_t)ph_screen.width + 2 * OVERHANG;
-    band_columns = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
-    other_band = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
+    ph_text.band = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
+    ph_text.other_band = (uint8_t *)ph_reserve(size, "text") + OVERHANG;
 }
 
 /* Each glyph writes over what the one before it copied past its end. */
 __attribute__((noinline)) static void set_abutting(const setting *text, int32_t band) {
     const ph_font *font = text->font;
     const uint8_t *columns = font->columns;
-    uint8_t *to = band_columns;
+    uint8_t *to = ph_text.band;
     ptrdiff_t pen = -text->first, end = text->end - text->first;
     if (pen > 0) ph_fill(to, 0, (size_t)pen);
     for (const char *at = text->line->start, *stop = text->line->end; at < stop && pen < end;) {
@@ -49,13 +46,13 @@ __attribute__((noinline)) static void set_abutting(const setting *text, int32_t 
 
 static void set_overlapping(const setting *text, int32_t band) {
     int32_t pen = -text->first, end = text->end - text->first;
-    ph_fill(band_columns, 0, (size_t)end);
+    ph_fill(ph_text.band, 0, (size_t)end);
     for (const char *at = text->line->start; at < text->line->end;) {
         const ph_glyph *glyph = ph_font_next(text->font, &at);
         const uint8_t *from = text->font->columns + glyph->columns + band * glyph->width;
         int32_t left = pen + glyph->left;
         for (int32_t x = ph_max(left, 0); x < ph_min(left + glyph->width, end); x++)
-            band_columns[x] |= from[x - left];
+            ph_text.band[x] |= from[x - left];
         pen += glyph->advance;
     }
 }
@@ -64,10 +61,11 @@ static void set_overlapping(const setting *text, int32_t band) {
 static void thicken(int32_t count, bool is_first) {
     uint32_t before = 0;
     for (int32_t x = 0; x < count; x++) {
-        uint32_t here = band_columns[x], after = x + 1 < count ? band_columns[x + 1] : 0;
-        uint32_t wide = before | here | after, rows = wide << 8 | (is_first ? 0 : other_band[x]);
-        band_columns[x] = (uint8_t)(rows >> 8 | rows >> 7 | rows >> 6);
-        other_band[x] = (uint8_t)wide;
+        uint32_t here = ph_text.band[x], after = x + 1 < count ? ph_text.band[x + 1] : 0;
+        uint32_t wide = before | here | after,
+                 rows = wide << 8 | (is_first ? 0 : ph_text.other_band[x]);
+        ph_text.band[x] = (uint8_t)(rows >> 8 | rows >> 7 | rows >> 6);
+        ph_text.other_band[x] = (uint8_t)wide;
         before = here;
     }
 }
@@ -122,7 +120,7 @@ static void draw_columns(setting text, ph_color color, bool thick) {
     int32_t height = text.font->header.height, rows = thick ? height + 2 : height;
     for (int32_t top = 0; top < rows; top += PH_BAND_ROWS) {
         if (top >= height)
-            ph_fill(band_columns, 0, (size_t)(text.end - text.first));
+            ph_fill(ph_text.band, 0, (size_t)(text.end - text.first));
         else if (text.font->abuts)
             set_abutting(&text, top / PH_BAND_ROWS);
         else
@@ -156,7 +154,7 @@ static void draw_pass(setting text, ph_color color, bool thick) {
 PH_INLINE bool set_small(bool tall, const ph_font *font, const char *start, ph_text_line *line) {
     enum { AT_ONCE = 4 }; /* OVERHANG has room for so many past the end. */
     const uint8_t *at = (const uint8_t *)start;
-    uint8_t *pen = band_columns, *below = other_band, *end = pen + ph_screen.width;
+    uint8_t *pen = ph_text.band, *below = ph_text.other_band, *end = pen + ph_screen.width;
     for (size_t width = 1; width && pen <= end;) {
         PH_UNROLL for (int i = 0; i < AT_ONCE; i++, at++) {
             size_t byte = *at;
@@ -169,7 +167,7 @@ PH_INLINE bool set_small(bool tall, const ph_font *font, const char *start, ph_t
         }
     }
     const char *stop = (const char *)at;
-    *line = (ph_text_line){start, stop, *at ? stop + 1 : NULL, (int32_t)(pen - band_columns)};
+    *line = (ph_text_line){start, stop, *at ? stop + 1 : NULL, (int32_t)(pen - ph_text.band)};
     return *at == '\0' || *at == '\n';
 }
 
@@ -180,9 +178,9 @@ bool ph_text_line_set(const ph_font *font, const char *start, ph_text_line *line
 
 PH_INLINE void paint_set(const ph_font *font, int32_t width, ph_point at, ph_color color) {
     ph_brush brush = ph_brush_of(color);
-    setting text = {.at = at, .scale = 1, .end = width, .band = band_columns};
+    setting text = {.at = at, .scale = 1, .end = width, .band = ph_text.band};
     int32_t top = font->header.top, rows = brush.slot && width ? font->header.height : 0;
-    for (; rows > 0; rows -= PH_BAND_ROWS, top += PH_BAND_ROWS, text.band = other_band)
+    for (; rows > 0; rows -= PH_BAND_ROWS, top += PH_BAND_ROWS, text.band = ph_text.other_band)
         paint_band(&text, top, ph_min(rows, PH_BAND_ROWS), brush);
 }
 
@@ -195,7 +193,7 @@ void ph_text_line_paint(const ph_font *font, int32_t width, ph_point at,
 void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,
                        const ph_text_style *style) {
     setting text = {
-        .font = font, .line = line, .at = at, .scale = style->scale, .band = band_columns};
+        .font = font, .line = line, .at = at, .scale = style->scale, .band = ph_text.band};
     if (style->shadow) {
         setting shadow = text;
         shadow.at = (ph_point){at.x + style->scale, at.y + style->scale};

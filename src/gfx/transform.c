@@ -163,7 +163,7 @@ static void draw_block(const transform *map, ph_rect block, ph_area area, const 
 }
 
 static void draw_plate(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {
-    static uint8_t scratch[PH_SCRATCH_SIDE * PH_SCRATCH_SIDE + PH_SPRITE_PADDING];
+    uint8_t *scratch = ph_screen.scratch;
     const ph_plate *plate = &sprite->plates[index];
     const uint8_t *rows = sprite->unpacked ? sprite->unpacked[index] : NULL;
     int32_t stride = rows ? ph_plate_stride(plate) : PH_SCRATCH_SIDE;

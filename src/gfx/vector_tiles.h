@@ -3,7 +3,6 @@
 #define PH_GFX_VECTOR_TILES_H
 
 #include "gfx/vector_stamps.h"
-#include "pack/contents.h"
 
 /* A vector of row `y` from as many tiles of 8 or 16 pixels as it takes. */
 PH_INLINE bytes tile_rows(int32_t width, const uint8_t *const *tiles, ptrdiff_t y) {
@@ -94,7 +93,6 @@ static void copy_tiles_16(const ph_tile_run *run) {
 #endif
 
 static void copy_tiles(const ph_tile_run *run) {
-    if (!PH_PACK_MAY_HAVE(levels)) return;
     const ph_target *to = &run->first;
     const uint8_t *const *tiles = run->tiles;
     int32_t count = run->count;

@@ -1,4 +1,7 @@
+#include "physics/pairs.h"
+
 #include "base/bytes.h"
+#include "base/memory.h"
 #include "physics/grid.h"
 
 enum { SAMPLES = 8, FEW_PAIRS = 24, MAX_COLLIDERS = 1 << 24, MAX_PAIRS = 1 << 26 };
@@ -143,4 +146,33 @@ void ph_pairs_sort(ph_pair_finder *finder, int32_t count) {
         sort_few(finder->pairs, count);
     else
         sort_many(finder, count);
+}
+
+/* Half as much again as is needed, so that a growing crowd seldom needs a new finder. */
+static int32_t grown(int32_t capacity, int32_t needed, int32_t most) {
+    return needed <= capacity ? capacity : ph_max(needed, ph_min(needed + needed / 2 + 32, most));
+}
+
+static ph_pair_finder *enlarged(ph_pair_finder *old, int32_t colliders, int32_t pairs) {
+    if (pairs > MAX_PAIRS)
+        ph_fail("more than %d pairs of actors are touching; spread them out, or narrow their masks",
+                MAX_PAIRS);
+    colliders = grown(old ? old->max_colliders : 0, colliders, MAX_COLLIDERS);
+    pairs = grown(old ? old->max_pairs : 0, pairs, MAX_PAIRS);
+    ph_release(old);
+    void *memory = ph_reserve(lay_out(NULL, colliders, pairs), "its actors' contacts");
+    lay_out(memory, colliders, pairs);
+    return memory;
+}
+
+ph_pairs ph_pairs_find_all(ph_pair_finder **finder, const ph_collider *colliders, int32_t count) {
+    if (!*finder || count > (*finder)->max_colliders) *finder = enlarged(*finder, count, count / 2);
+    for (;;) {
+        ph_pairs found = ph_pairs_find(*finder, colliders, count);
+        if (!found.overflowed) {
+            ph_pairs_sort(*finder, found.count);
+            return found;
+        }
+        *finder = enlarged(*finder, count, found.count + 1);
+    }
 }

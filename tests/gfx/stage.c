@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include "base/memory.h"
+
 #include <string.h>
 
 enum { BLACK = 1, WHITE = 5, RED = 6, BLUE = 12 };
@@ -53,6 +54,7 @@ bool stage_start_sized(pack_writer *writer, ph_kernels kernels, ph_point size) {
     static ph_pack pack;
     static GBytes *bytes;
     ph_pack_close(&pack);
+    ph_release_all();
     g_bytes_unref(bytes);
     bytes = pack_writer_bytes(writer, NULL);
     pack_writer_free(writer);
@@ -79,7 +81,9 @@ int stage_random(int low, int high) {
 
 encode_frame stage_random_frame(int width, int height, bool with_alpha) {
     size_t size = (size_t)width * (size_t)height;
-    uint8_t *slots = ph_reserve(2 * size, "a frame"), *alpha = slots + size;
+    static GSList *kept;
+    uint8_t *slots = g_malloc(2 * size), *alpha = slots + size;
+    kept = g_slist_prepend(kept, slots);
     int kind = stage_random(0, 4);
     bool inked = kind == 0 || stage_random(0, 1);
     for (size_t at = 0; at < size; at++) {

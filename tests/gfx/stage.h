@@ -28,7 +28,8 @@ void stage_add(pack_writer *writer, const char *name, uint32_t part, ph_chunk_ty
 void stage_add_frames(pack_writer *writer, const char *name, uint32_t part,
                       const encode_frame *frames, int count);
 
-/** Starts drawing from `writer`, which it frees. */
+/** Starts drawing from `writer`, which it frees. Like a reload, it first frees all of the engine's
+ *  memory, so a sanitizer catches any pointer that drawing kept from the last start. */
 bool stage_start(pack_writer *writer, ph_kernels kernels);
 
 /** The same on a screen of another size, which has no model. */

@@ -1,6 +1,8 @@
 #include "support/check.h"
 
 #include "base/kernels.h"
+#include "base/memory.h"
+#include "physics/pairs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,6 +91,20 @@ TEST(the_grid_finds_what_all_pairs_does) {
         total += pairs;
     }
     assert_true(total > 100000);
+}
+
+TEST(a_finder_that_grows_gives_every_pair_whatever_it_held_before) {
+    ph_pair_finder *used = NULL;
+    for (int scene = 0; scene < 200; scene++) {
+        int32_t count = make_scene(), pairs = all_pairs(count);
+        ph_pair_finder *fresh = NULL;
+        assert_true(ph_kernels_choose((ph_kernels)(scene % ((int)ph_kernels_best() + 1))));
+        assert_pairs(ph_pairs_find_all(&fresh, colliders, count), wanted, pairs);
+        assert_pairs(ph_pairs_find_all(&used, colliders, count), wanted, pairs);
+        ph_release(fresh);
+    }
+    for (int32_t i = 0; i < MOST; i++) colliders[i] = (ph_collider){.group = 1, .mask = 1};
+    assert_int_equal(ph_pairs_find_all(&used, colliders, MOST).count, MOST * (MOST - 1) / 2);
 }
 
 TEST(every_kernel_set_gives_the_same_list_even_when_it_overflows) {

@@ -77,13 +77,32 @@ TEST(music_played_once_ends) {
 TEST(long_music_takes_no_more_memory_than_short) {
     shelve_tone("MUSIC_A", (tone){.rate = 8000});
     studio_start(8000, 1);
+    size_t with_short = ph_reserved();
+    assert_true(ph_audio_stop());
+    size_t for_short = with_short - ph_reserved();
     ph_id id = shelve_tone("MUSIC_A", (tone){.rate = 8000, .frames = 8000 * 40});
     const ph_pack *pack = studio_pack();
     size_t before = ph_reserved();
     assert_true(ph_audio_start(&(ph_audio_setup){.pack = pack, .device = true}));
     change_music(id, 0, true);
     assert_near(level_at(part_of(hear(8000 * 40), 8000 * 39, 4000), 441), 10000, 500);
-    assert_int_equal(ph_reserved(), before);
+    assert_int_equal(ph_reserved() - before, for_short);
+}
+
+TEST(sound_stops_and_starts_again_with_another_pack_and_keeps_no_memory) {
+    for (int run = 1; run <= 3; run++) {
+        ph_id music = shelve_tone("MUSIC_A", (tone){.hertz = 441 * run, .frames = 10000});
+        shelve_song("MUSIC_ORGAN");
+        const ph_pack *pack = studio_pack();
+        size_t before = ph_reserved();
+        ph_headless.audio = (ph_audio_device){.rate = RATE, .channels = 1};
+        assert_true(ph_audio_start(&(ph_audio_setup){pack, true, scratch("run.wav")}));
+        assert_int_equal(peak_of(hear(1000)), 0);
+        change_music(music, 0, false);
+        assert_near(level_at(hear(10000), 441 * run), 10000, 500);
+        assert_true(ph_audio_stop());
+        assert_int_equal(ph_reserved(), before);
+    }
 }
 
 TEST(music_for_dos_needs_no_decoder_and_loops_cleanly) {
