@@ -16,6 +16,19 @@ typedef struct reach {
     ph_obstacle by;
 } reach;
 
+static ph_way up_of(const ph_mover *mover) {
+    return ph_way_back(ph_mover_down(mover));
+}
+
+/* The way of a move along y. One of no length counts as a fall. */
+static ph_way vertical_way(const ph_mover *mover, ph_fix distance) {
+    return distance ? ph_way_of(true, distance) : ph_mover_down(mover);
+}
+
+static bool is_taller(const ph_mover *mover, const ph_bounds *box, const ph_bounds *other) {
+    return mover->upside_down ? box->bottom > other->bottom : box->top < other->top;
+}
+
 static bool one_way_stops(const reach *self, const ph_obstacle *obstacle) {
     if (ph_body_drops_through(self->mover->body, obstacle)) return false;
     if (ph_way_upright(self->way)) return self->way == PH_WAY_DOWN;
@@ -28,7 +41,9 @@ static void note_obstacle(void *context, const ph_obstacle *obstacle) {
     if (gap < 0 || gap > self->distance) return;
     if (obstacle->one_way && !one_way_stops(self, obstacle)) return;
     /* Of two that are as near, the taller is the one to climb. */
-    if (self->stopped && gap == self->distance && obstacle->box.top >= self->by.box.top) return;
+    if (self->stopped && gap == self->distance &&
+        !is_taller(self->mover, &obstacle->box, &self->by.box))
+        return;
     self->stopped = true;
     self->distance = (ph_fix)gap;
     self->by = *obstacle;
@@ -76,10 +91,10 @@ static void note_stop(journey *self, ph_way way, const ph_obstacle *by) {
 
 /* Puts it on any floor within `depth` below. */
 static void find_floor(journey *self, ph_fix depth) {
-    reach down = reach_of(self->mover, PH_WAY_DOWN, depth + 1);
+    reach down = reach_of(self->mover, ph_mover_down(self->mover), depth + 1);
     self->footed = down.stopped;
     if (!down.stopped) return;
-    shift(self->mover, PH_WAY_DOWN, down.distance);
+    shift(self->mover, down.way, down.distance);
     self->floor = down.by;
 }
 
@@ -103,7 +118,7 @@ static ph_fix sidestep(ph_mover *mover, ph_way way, ph_way aside, ph_obstacle by
 /* Corner correction: the shorter way round, but never against its own motion. */
 static bool round_corner(journey *self, ph_way way, const ph_obstacle *by) {
     ph_mover *mover = self->mover;
-    if (!mover->corner || (!mover->top_down && way != PH_WAY_UP)) return false;
+    if (!mover->corner || (!mover->top_down && way != up_of(mover))) return false;
     ph_fix drift = ph_way_upright(way) ? self->heading.x : self->heading.y;
     ph_way aside = ph_way_of(!ph_way_upright(way), drift);
     if (!drift && ph_clearance(&mover->box, ph_way_back(aside), &by->box) <
@@ -118,7 +133,7 @@ static bool round_corner(journey *self, ph_way way, const ph_obstacle *by) {
 
 /* Feet that are inside something one-way are passing through it, and not walking up it. */
 static reach reach_walking(const ph_mover *mover, ph_way way, ph_fix distance) {
-    reach found = reach_over(mover, way, distance, mover->step);
+    reach found = reach_over(mover, way, distance, mover->upside_down ? 0 : mover->step);
     if (!found.stopped || !found.by.one_way) return found;
     ph_bounds feet = {mover->box.left, mover->box.bottom - 1, mover->box.right, mover->box.bottom};
     return ph_terrain_fills(mover->terrain, &feet, true) ? reach_of(mover, way, distance) : found;
@@ -138,7 +153,7 @@ static bool walk(journey *self, ph_fix distance, bool keep_down) {
         left -= ahead.distance;
         if (!ahead.stopped) {
             if (ahead.distance == span) find_floor(self, mover->step);
-        } else if (sidestep(mover, way, PH_WAY_UP, ahead.by, mover->step)) {
+        } else if (sidestep(mover, way, up_of(mover), ahead.by, mover->step)) {
             shift(mover, way, 1);
             left--;
             if (keep_down) find_floor(self, 0);
@@ -152,8 +167,9 @@ static bool walk(journey *self, ph_fix distance, bool keep_down) {
 
 /* Going down, or not at all, it looks one step further, to learn whether it ends on the ground. */
 static void rise_or_fall(journey *self, ph_fix distance) {
-    ph_way way = ph_way_of(true, distance);
-    ph_fix left = ph_min(ph_abs(distance), PH_FIX_MAX - 1), extra = way == PH_WAY_DOWN;
+    ph_way way = vertical_way(self->mover, distance);
+    ph_fix left = ph_min(ph_abs(distance), PH_FIX_MAX - 1);
+    ph_fix extra = way == ph_mover_down(self->mover);
     self->footed &= extra && !self->mover->top_down;
     while (!self->footed) {
         reach ahead = reach_of(self->mover, way, left + extra);
@@ -162,7 +178,7 @@ static void rise_or_fall(journey *self, ph_fix distance) {
         left -= gone;
         if (!ahead.stopped) return;
         if (left && round_corner(self, way, &ahead.by)) continue;
-        if (way == PH_WAY_UP) {
+        if (way == up_of(self->mover)) {
             note_stop(self, way, &ahead.by);
             return;
         }
@@ -178,7 +194,7 @@ static bool crosses_open_space(journey *self, ph_vec2 motion) {
     if (region.left == PH_FIX_MIN || region.top == PH_FIX_MIN || region.right == PH_FIX_MAX ||
         region.bottom == PH_FIX_MAX)
         return false;
-    region.bottom++;
+    region = ph_bounds_swept(region, ph_way_vector(ph_mover_down(mover), 1));
     if (ph_terrain_fills(mover->terrain, &region, true)) return false;
     mover->box = ph_shifted(mover->box, motion);
     return true;
@@ -189,7 +205,8 @@ static void travel(journey *self, ph_vec2 motion) {
     if (self->hit & (PH_SIDE_TOP | PH_SIDE_BOTTOM)) motion.y = 0;
     ph_fix stray = ph_min(ph_abs(motion.x), ph_abs(motion.y));
     if (stray <= STRAY) {
-        if (motion.x) walk(self, motion.x, self->mover->step && self->heading.y >= 0);
+        bool rising = vertical_way(self->mover, self->heading.y) == up_of(self->mover);
+        if (motion.x) walk(self, motion.x, self->mover->step && !rising);
         if (motion.y || !self->footed) rise_or_fall(self, motion.y);
     } else if (stray > OPEN_SPAN || !crosses_open_space(self, motion)) {
         ph_vec2 half = {motion.x / 2, motion.y / 2};
@@ -203,7 +220,7 @@ uint8_t ph_mover_move(ph_mover *mover, ph_vec2 motion) {
     journey self = {mover, motion, .footed = false};
     body->dropping &= motion.y >= 0;
     travel(&self, motion);
-    if (self.hit & PH_SIDE_TOP) find_floor(&self, 0);
+    if (self.hit >> up_of(mover) & 1) find_floor(&self, 0);
     body->grounded = self.footed;
     body->dropping &= !self.footed;
     body->hit |= self.hit;
@@ -231,7 +248,7 @@ bool ph_mover_keeps_footing(ph_mover mover, ph_fix distance) {
 bool ph_mover_drop(ph_mover *mover) {
     ph_body *body = mover->body;
     reach down = reach_of(mover, PH_WAY_DOWN, 1);
-    if (!down.stopped || !down.by.one_way) return false;
+    if (mover->upside_down || !down.stopped || !down.by.one_way) return false;
     ph_bounds under = {mover->box.left, mover->box.bottom, mover->box.right, mover->box.bottom + 1};
     if (ph_terrain_fills(mover->terrain, &under, false)) return false;
     body->dropping = true;

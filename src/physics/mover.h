@@ -14,7 +14,15 @@ typedef struct ph_mover {
     ph_fix step;   /**< The tallest that it walks up or down. */
     ph_fix corner; /**< How far it may still be nudged aside. */
     bool top_down; /**< It is nudged round corners whichever way it goes, and not only upwards. */
+    /** Gravity pulls it up the screen, so it stands on ceilings. What is one-way is never ground.
+     */
+    bool upside_down;
 } ph_mover;
+
+/** The way to its feet. */
+static inline ph_way ph_mover_down(const ph_mover *mover) {
+    return mover->upside_down ? PH_WAY_UP : PH_WAY_DOWN;
+}
 
 /** Moves by as much of `motion` as it can, and returns the sides on which it was stopped. */
 uint8_t ph_mover_move(ph_mover *mover, ph_vec2 motion);

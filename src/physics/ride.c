@@ -14,13 +14,13 @@ static void note_solid(demands *self, const ph_mover *mover, ph_solid *solid, bo
     const ph_body *body = mover->body;
     ph_fix motion = upright ? solid->motion.y : solid->motion.x;
     if (!motion || solid->absent) return;
-    ph_way way = ph_way_of(upright, motion);
-    if (!upright && obstacle->id == body->floor && obstacle->box.top == mover->box.bottom)
+    ph_way way = ph_way_of(upright, motion), down = ph_mover_down(mover);
+    if (!upright && obstacle->id == body->floor && ph_gap(&mover->box, down, &obstacle->box) == 0)
         self->carried = motion;
     if (!ph_in_line(&mover->box, &obstacle->box, !upright) || ph_body_drops_through(body, obstacle))
         return;
-    if (way == PH_WAY_DOWN && body->grounded && motion > self->carried &&
-        ph_gap(&mover->box, way, &obstacle->box) == motion)
+    if (way == down && body->grounded && ph_magnitude(motion) > ph_magnitude(self->carried) &&
+        ph_gap(&mover->box, way, &obstacle->box) == ph_magnitude(motion))
         self->carried = motion;
 
     int64_t depth = ph_clearance(&mover->box, way, &obstacle->box);
