@@ -2,7 +2,6 @@
 #include "encode/encode.h"
 #include "fuzz.h"
 #include "gfx/gfx.h"
-#include "level/level.h"
 #include "platform/hosted/hosted.h"
 #include "tiled_sample.h"
 #include "world/level.h"
@@ -21,8 +20,7 @@ PH_SCENE(play, .start = NULL);
 void fuzz_seeds(void) {
     for (int infinite = 0; infinite < 2; infinite++) {
         g_autoptr(tiled_node) map = sample_map(infinite);
-        g_autoptr(tiled_library) library = tiled_library_new();
-        g_autoptr(compiled_level) level = level_compile_map(map, library, (level_options){0}, NULL);
+        g_autoptr(compiled_level) level = sample_compile(map);
         fuzz_seed_bytes(g_bytes_ref(level->chunk));
     }
 }

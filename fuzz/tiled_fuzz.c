@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "level/level.h"
+
 #include "tiled_sample.h"
 
 void fuzz_seeds(void) {
@@ -18,7 +18,7 @@ static void isolate(tiled_node *node) {
     if (!tiled_is(node, "image") || !g_str_has_prefix(source, "data:") || !strchr(source, ','))
         while (tiled_get(node, "source", NULL)) tiled_set(node, "source", NULL);
     while (tiled_get(node, "template", NULL)) tiled_set(node, "template", NULL);
-    TILED_EACH(child, node) isolate(child);
+    TILED_EACH (child, node) isolate(child);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -35,7 +35,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!again) g_error("what was saved does not open: %s", error->message);
 
     isolate(map);
-    g_autoptr(tiled_library) library = tiled_library_new();
-    compiled_level_free(level_compile_map(map, library, (level_options){0}, NULL));
+    compiled_level_free(sample_compile(map));
     return 0;
 }

@@ -3,6 +3,8 @@
 #define FUZZ_TILED_SAMPLE_H
 
 #include "import/tiled/file.h"
+#include "import/tiled/reader.h"
+#include "level/level.h"
 
 #define SAMPLE_IMAGE                                                                               \
     "<image trans='ff00ff' source='data:image/png;base64,"                                         \
@@ -40,6 +42,12 @@ static inline tiled_node *sample_map(bool infinite) {
     tiled_node *map = tiled_parse(bytes, "a.tmx", NULL);
     tiled_set(map, "infinite", infinite ? "1" : "0");
     return map;
+}
+
+static inline compiled_level *sample_compile(const tiled_node *map) {
+    g_autoptr(tiled_library) library = tiled_library_new();
+    g_autoptr(level_model) model = tiled_read_model(map, library, NULL);
+    return model ? level_compile(model, (level_options){0}, NULL) : NULL;
 }
 
 #endif

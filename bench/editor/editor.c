@@ -1,7 +1,7 @@
 /* The editor on a level of 1,000 by 1,000 tiles with 5,000 objects, in a window of 1440 by 900. */
 #include "bench.h"
+#include "editor/internal.h"
 #include "editor/model/storage.h"
-#include "editor/parts.h"
 #include "gfx/gfx.h"
 
 #include <glib/gstdio.h>
@@ -16,15 +16,16 @@ typedef struct scene {
 } scene;
 
 static void make_level(const char *path) {
-    g_autoptr(document) level = level_create((level_plan){path, NULL, SIDE, SIDE, 16}, NULL);
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(document) level = level_create((level_settings){path, NULL, SIDE, SIDE, 16}, NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < SIDE * SIDE; i++)
-        tiles_set(level, LAYER_AT(level, 0)->node, i % SIDE, i / SIDE,
-                  (uint32_t)g_rand_int_range(dice, 1, 9));
+        tiles_set(level, LAYER_AT(level, 0)->source.handle, i % SIDE, i / SIDE,
+                  (uint32_t)g_rand_int_range(random, 1, 9));
     for (int i = 0; i < OBJECTS; i++) {
-        tiled_point at = {g_rand_int_range(dice, 0, SIDE * 16),
-                          g_rand_int_range(dice, 0, SIDE * 16)};
-        property_set(level, object_add(level, LAYER_AT(level, 1)->node, "guard", "point", at),
+        level_point at = {g_rand_int_range(random, 0, SIDE * 16),
+                          g_rand_int_range(random, 0, SIDE * 16)};
+        property_set(level,
+                     object_add(level, LAYER_AT(level, 1)->source.handle, "guard", "point", at),
                      "health", "int", "3");
     }
     document_save(level, NULL);
@@ -96,7 +97,7 @@ BENCH_SUITE(editor_on_a_huge_level) {
     open_level(&work);
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         work.app->zoom = rows[i].zoom;
-        work.app->center = (tiled_point){SIDE * 8, SIDE * 8};
+        work.app->center = (level_point){SIDE * 8, SIDE * 8};
         editor_choose_tool(work.app, rows[i].tool);
         bench_row row = {.name = rows[i].name,
                          .goal = 1,

@@ -44,7 +44,7 @@ static void make_paths_absolute(tiled_node *node) {
         g_autofree char *path = g_build_filename(folder, tiled_get(node, "source", ""), NULL);
         tiled_set(node, "source", path);
     }
-    TILED_EACH(child, node) make_paths_absolute(child);
+    TILED_EACH (child, node) make_paths_absolute(child);
 }
 
 /** Loads a level that is the example's `times` over, each way, into memory of its own. */
@@ -52,7 +52,7 @@ static ph_level_data load_repeated(int times, ph_pack *pack) {
     g_autoptr(tiled_node) map = tiled_read(LEVEL_BENCH_MAP, NULL);
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     if (!map || !folder) ph_fail("the benchmark's level cannot be made");
-    TILED_EACH(layer, map) {
+    TILED_EACH (layer, map) {
         if (tiled_is(layer, "layer")) repeat_layer(layer, times);
         if (tiled_is(layer, "imagelayer")) tiled_set(layer, "repeaty", "1");
     }

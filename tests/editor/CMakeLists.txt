@@ -1,9 +1,9 @@
 add_subdirectory(game)
 
-add_library(editor_workshop STATIC workshop.c)
-target_link_libraries(editor_workshop PUBLIC tool_editor test_sandbox)
-target_compile_definitions(editor_workshop PRIVATE YARD="${CMAKE_CURRENT_SOURCE_DIR}/game")
-phosphor_add_tests(editor_workshop)
+add_library(editor_fixture STATIC fixture.c)
+target_link_libraries(editor_fixture PUBLIC tool_editor test_sandbox)
+target_compile_definitions(editor_fixture PRIVATE YARD="${CMAKE_CURRENT_SOURCE_DIR}/game")
+phosphor_add_tests(editor_fixture)
 
 add_executable(editor_resave resave.c)
 target_link_libraries(editor_resave PRIVATE editor_model phosphor_headless)

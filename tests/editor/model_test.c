@@ -1,27 +1,28 @@
-#include "editor/workshop.h"
+#include "editor/fixture.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 static tiled_node *layer_named(const document *level, const char *name) {
-    for (guint i = 0; i < level->layers->len; i++)
-        if (tiled_says(LAYER_AT(level, i)->node, "name", name)) return LAYER_AT(level, i)->node;
+    for (guint i = 0; i < level->model->layers->len; i++)
+        if (tiled_says(LAYER_AT(level, i)->source.handle, "name", name))
+            return LAYER_AT(level, i)->source.handle;
     return NULL;
 }
 
 static document *rich_level(bool infinite) {
-    g_autofree char *path = workshop_rich_level(infinite);
+    g_autofree char *path = fixture_rich_level(infinite);
     return document_open(path, NULL);
 }
 
 static void add_guard(document *level) {
-    object_add(level, layer_named(level, "actors"), "guard", "point", (tiled_point){40, 24});
+    object_add(level, layer_named(level, "actors"), "guard", "point", (level_point){40, 24});
     document_commit(level, "Place");
 }
 
 TEST(a_turned_stamp_moves_and_turns_its_tiles) {
     g_autofree tile_stamp *pair = stamp_new(2, 1);
-    pair->gids[0] = 1, pair->gids[1] = 2 | TILED_FLIP_X;
+    pair->gids[0] = 1, pair->gids[1] = 2 | CELL_FLIP_X;
     g_autofree tile_stamp *turned = stamp_turned(pair, STAMP_CLOCKWISE);
     assert_int_equal(turned->height, 2);
     assert_int_equal(turned->gids[0], 0xa0000001); /* as Tiled writes a quarter turn */
@@ -49,7 +50,7 @@ TEST(terrain_joins_by_edges_and_by_corners) {
 }
 
 TEST(resizing_moves_tiles_and_objects_together) {
-    g_autoptr(document) level = workshop_level("a.tmx", 3, 2);
+    g_autoptr(document) level = fixture_level("a.tmx", 3, 2);
     tiled_node *ground = layer_named(level, "ground");
     tiles_set(level, ground, 0, 0, 1);
     tiles_set(level, ground, 2, 1, 2);
@@ -68,7 +69,7 @@ TEST(mistakes_name_their_cause) {
                                            {"speed", "fast", "make it a number"},
                                            {"route", "9", "an object of the level"},
                                            {"motto", "onward", "text that fits"}};
-    g_autoptr(document) level = workshop_level("a.tmx", 3, 2);
+    g_autoptr(document) level = fixture_level("a.tmx", 3, 2);
     add_guard(level);
     tiled_node *guard = OBJECT_AT(level, 0)->node;
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -90,9 +91,10 @@ TEST(pasted_objects_link_to_each_other) {
     g_ptr_array_add(pair, document_object(level, 3)->node);
     g_ptr_array_add(pair, document_object(level, 4)->node);
     g_ptr_array_unref(
-        objects_paste(level, layer_named(level, "actors"), pair, (tiled_point){8, 0}));
+        objects_paste(level, layer_named(level, "actors"), pair, (level_point){8, 0}));
     document_commit(level, "Paste");
-    assert_int_equal(tiled_int(object_property(document_object(level, 6), "route"), "value", 0), 5);
+    assert_int_equal(
+        level_property_named(document_object(level, 6)->object->properties, "route")->number, 5);
     assert_int_equal(document_object(level, 5)->at.x, 18);
 }
 
@@ -100,7 +102,7 @@ TEST(each_spelling_is_saved_as_itself_and_compiles) {
     static const char *const cases[][2] = {{"a.tmx", "type=\"guard\""},
                                            {"a.tmj", "\"type\": \"guard\""}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(document) level = workshop_level(cases[i][0], 3, 2);
+        g_autoptr(document) level = fixture_level(cases[i][0], 3, 2);
         tiles_set(level, layer_named(level, "ground"), 1, 1, 4);
         add_guard(level);
         assert_true(document_is_changed(level));
@@ -108,24 +110,24 @@ TEST(each_spelling_is_saved_as_itself_and_compiles) {
         assert_false(document_is_changed(level));
         g_autofree char *text = text_of(level->path);
         assert_contains(text, cases[i][1]);
-        g_autoptr(compiled_level) compiled = level_compile(level->path, (level_options){0}, NULL);
+        g_autoptr(compiled_level) compiled = sandbox_compile(level->path, (level_options){0}, NULL);
         assert_int_equal(compiled->spawns->len, 1);
     }
 }
 
 TEST(a_new_level_never_replaces_a_file_or_leaves_a_broken_one) {
-    workshop_start();
+    fixture_start();
     g_autofree char *path = g_strdup(sandbox_text("assets/old.tmx", "mine"));
-    assert_null(level_create((level_plan){path, NULL, 4, 4, 16}, NULL));
+    assert_null(level_create((level_settings){path, NULL, 4, 4, 16}, NULL));
     g_autofree char *text = text_of(path);
     assert_string_equal(text, "mine");
     g_autofree char *other = g_strdup(sandbox_path("assets/new.tmx"));
-    assert_null(level_create((level_plan){other, path, 4, 4, 16}, NULL));
+    assert_null(level_create((level_settings){other, path, 4, 4, 16}, NULL));
     assert_false(g_file_test(other, G_FILE_TEST_EXISTS));
 }
 
 TEST(saving_keeps_links_and_rights_and_what_is_unknown) {
-    g_autofree char *real = workshop_rich_level(false);
+    g_autofree char *real = fixture_rich_level(false);
     assert_int_equal(symlink(real, sandbox_path("assets/link.tmx")), 0);
     g_chmod(real, 0600);
     g_autoptr(document) level = document_open(sandbox_path("assets/link.tmx"), NULL);
@@ -153,42 +155,104 @@ TEST(a_draft_brings_back_the_level_and_its_tileset) {
     add_guard(level);
     assert_true(draft_write(level, NULL));
     g_autoptr(document) again = document_open(level->path, NULL);
-    assert_true(draft_exists(again) && draft_recover(again, NULL) && document_is_changed(again));
+    g_autofree char *draft = draft_find(again);
+    assert_true(draft_recover(again, draft, NULL) && document_is_changed(again));
     g_autofree char *lost = unsaved_text(level);
     g_autofree char *found = unsaved_text(again);
     assert_string_equal(found, lost);
     assert_true(document_save(again, NULL));
-    assert_false(draft_exists(again));
+    assert_null(draft_find(again));
+    assert_null(draft_find(level));
     g_autofree char *tileset = text_of(sandbox_path("assets/t.tsx"));
     assert_contains(tileset, "points=\"0,2 2,0 2,2\"");
 }
 
-TEST(a_trial_moves_the_player_in_a_copy_alone) {
+TEST(a_playtest_moves_the_player_in_a_copy_alone) {
     g_autoptr(document) level = rich_level(false);
     g_autofree char *before = text_of(level->path);
     for (int round = 0; round < 2; round++) {
         g_autofree char *folder =
-            trial_prepare(level, trial_player(level), (tiled_point){33, 44}, NULL);
+            playtest_prepare(level, playtest_player(level), (level_point){33, 44}, NULL);
         g_autofree char *path = g_build_filename(folder, "assets", "rich.tmx", NULL);
         g_autofree char *copy = text_of(path);
         assert_contains(copy, "type=\"hero\" x=\"33\" y=\"44\"");
-        g_autoptr(compiled_level) compiled = level_compile(path, (level_options){0}, NULL);
+        g_autoptr(compiled_level) compiled = sandbox_compile(path, (level_options){0}, NULL);
         assert_non_null(compiled);
     }
     g_autofree char *after = text_of(level->path);
     assert_string_equal(after, before);
-    assert_int_equal(trial_player(level)->at.x, 50);
+    assert_int_equal(playtest_player(level)->at.x, 50);
     assert_false(document_is_changed(level));
 }
 
 TEST(a_level_that_is_a_picture_keeps_its_size_when_it_gains_tiles) {
-    workshop_start();
+    fixture_start();
     g_autoptr(document) level = document_open(
         sandbox_text("assets/a.tmx",
                      MAP(1, 1, "", "<imagelayer><image source='hero.png'/></imagelayer>")),
         NULL);
     assert_int_equal(document_cells(level).width, 6);
-    layer_add(level, NULL, "layer", "ground");
+    layer_add(level, NULL, LAYER_TILES, "ground");
     assert_int_equal(tiled_int(level->map, "width", 0), 6);
     assert_int_equal(tiled_int(level->map, "height", 0), 8);
+}
+
+TEST(painting_an_infinite_map_adds_chunks_where_tiled_would) {
+    g_autoptr(document) level = rich_level(true);
+    tiles_set(level, layer_named(level, "bare"), -1, 16, 5);
+    g_autofree char *text = unsaved_text(level);
+    assert_contains(text, "<chunk x=\"-16\" y=\"16\" width=\"16\" height=\"16\">\n"
+                          "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,\n");
+}
+
+static uint32_t color_of(const level_tile *tile) {
+    g_autoptr(rgba_picture) picture = level_tile_picture(tile, NULL);
+    rgba pixel = picture->pixels[0];
+    return (uint32_t)pixel.r << 16 | (uint32_t)pixel.g << 8 | pixel.b;
+}
+
+TEST(a_tileset_that_gains_a_row_paints_its_own_tiles_and_moves_no_others) {
+    fixture_start();
+    sandbox_picture("assets/t.png", "RR/RR/GG/GG/YY/YY/");
+    sandbox_picture("assets/u.png", "BB/BB/");
+    g_autoptr(document) level = document_open(
+        sandbox_text(
+            "assets/a.tmx",
+            MAP(4, 1, "",
+                TILESET("") "<tileset firstgid='2' tilewidth='2' tileheight='2'><image "
+                            "source='u.png'/></tileset>" LAYER(
+                                4, 1, "name='L'", "1,2147483650,0,0") "<objectgroup><object "
+                                                                      "gid='2'/></objectgroup>")),
+        NULL);
+    assert_false(document_is_changed(level));
+    for (int id = 1; id < 3; id++)
+        tiles_set(level, layer_named(level, "L"), id + 1, 0,
+                  TILESET_AT(level, 0)->first_tile + (uint32_t)id);
+    assert_true(document_save(level, NULL));
+    g_autoptr(level_model) saved = level_read(level->path, NULL);
+    const level_layer *layers = &g_array_index(saved->layers, level_layer, 0);
+    const uint32_t *cells = g_array_index(layers[0].blocks, level_block, 0).cells;
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(color_of(level_tile_of(saved, cells[i])), sandbox_color("RBGY"[i]));
+    assert_int_equal(cells[1] & CELL_FLAGS, CELL_FLIP_X);
+    assert_int_equal(color_of(g_array_index(layers[1].objects, level_object, 0).tile),
+                     sandbox_color('B'));
+}
+
+TEST(a_draft_of_the_released_editor_is_recovered_but_replaces_nothing_unasked) {
+    g_autoptr(document) level = fixture_level("a.tmx", 3, 2);
+    const char *text = MAP(7, 1, "", "");
+    g_autoptr(GVariant) entries = g_variant_ref_sink(g_variant_new_parsed(
+        "[(%^ay, %@ay)]", level->path,
+        g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE, text, strlen(text), 1)));
+    g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, level->path, -1);
+    g_autofree char *path =
+        g_build_filename(g_get_user_state_dir(), "phosphor", "drafts", name, NULL);
+    assert_true(draft_write(level, NULL));
+    assert_true(g_file_set_contents(path, g_variant_get_data(entries),
+                                    (gssize)g_variant_get_size(entries), NULL));
+    g_autofree char *found = draft_find(level);
+    assert_true(draft_recover(level, found, NULL));
+    assert_int_equal(level->model->columns, 7);
+    assert_false(document_save(level, NULL));
 }

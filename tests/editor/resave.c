@@ -78,10 +78,11 @@ static bool resave(document *level, GError **error) {
     return kept;
 }
 
-static bool furnish(document *level, GError **error) {
-    for (int i = 0; i < 8; i++) tiles_set(level, LAYER_AT(level, 0)->node, i, 0, (uint32_t)i + 1);
+static bool add_contents(document *level, GError **error) {
+    for (int i = 0; i < 8; i++)
+        tiles_set(level, LAYER_AT(level, 0)->source.handle, i, 0, (uint32_t)i + 1);
     tiled_node *hero =
-        object_add(level, LAYER_AT(level, 1)->node, "hero", "point", (tiled_point){8, 8});
+        object_add(level, LAYER_AT(level, 1)->source.handle, "hero", "point", (level_point){8, 8});
     property_set(level, hero, "health", "int", "3");
     return document_save(level, error);
 }
@@ -90,10 +91,10 @@ int main(int argc, char **argv) {
     if (argc != 2) return 2;
     g_autoptr(GError) error = NULL;
     bool exists = g_file_test(argv[1], G_FILE_TEST_EXISTS);
-    g_autoptr(document) level = exists
-                                    ? document_open(argv[1], &error)
-                                    : level_create((level_plan){argv[1], NULL, 8, 1, 16}, &error);
-    bool done = level && (exists ? resave : furnish)(level, &error);
+    g_autoptr(document) level =
+        exists ? document_open(argv[1], &error)
+               : level_create((level_settings){argv[1], NULL, 8, 1, 16}, &error);
+    bool done = level && (exists ? resave : add_contents)(level, &error);
     if (error) fprintf(stderr, "%s\n", error->message);
     return done ? 0 : level ? 1 : 3;
 }

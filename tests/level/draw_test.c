@@ -217,7 +217,7 @@ TEST(a_preview_is_framed_by_the_grid_and_the_layers_offsets) {
              TILESET("") LAYER(2, 1, "offsetx='-1' parallaxx='3'", "2,0")
                  LAYER(2, 1, "offsetx='2' offsety='1'", "0,3")));
     g_autoptr(compiled_level) level =
-        level_compile(sandbox_path("assets/a.tmx"), (level_options){.preview = true}, NULL);
+        sandbox_compile(sandbox_path("assets/a.tmx"), (level_options){.preview = true}, NULL);
     assert_true(level->frame.x == -1 && level->frame.y == 0);
     assert_true(level->frame.width == 7 && level->frame.height == 3);
 }

@@ -139,43 +139,17 @@ TEST(every_encoding_gives_the_same_cells_and_keeps_a_change_in_both_spellings) {
             MAP(2, 1, "", "<layer width='2' height='1'>%s</layer>"), encodings[i / 2]);
         g_autoptr(tiled_node) map = parsed("a.tmx", text);
         tiled_node *layer = tiled_child(map, "layer");
-        assert_int_equal(tiled_cell(layer, 0, 0), 1);
-        assert_true(tiled_cell_set(map, layer, 0, 0, 9));
-        assert_false(tiled_cell_set(map, layer, 2, 0, 9));
+        assert_int_equal(tiled_child(layer, "data")->cells[0], 1);
+        tiled_child(layer, "data")->cells[0] = 9;
         const char *path = sandbox_path(i % 2 ? "b.tmj" : "b.tmx");
         assert_true(tiled_write(map, path, NULL));
         g_autoptr(tiled_node) again = tiled_read(path, NULL);
         const tiled_node *saved = tiled_child(again, "layer");
-        assert_int_equal(tiled_cell(saved, 0, 0), 9);
-        assert_int_equal(tiled_cell(saved, 1, 0), TILED_FLIP_X | 2);
+        assert_int_equal(tiled_child(saved, "data")->cells[0], 9);
+        assert_int_equal(tiled_child(saved, "data")->cells[1], CELL_FLIP_X | 2);
         assert_string_equal(tiled_get(tiled_child(saved, "data"), "compression", ""),
                             tiled_get(tiled_child(layer, "data"), "compression", ""));
     }
-}
-
-TEST(painting_an_infinite_map_adds_chunks_where_tiled_would) {
-    g_autoptr(tiled_node) map = parsed("a.tmx", MAP(4, 4, "infinite='1' nextlayerid='7'", ""));
-    tiled_node *layer = tiled_add_tile_layer(map, map, "new");
-    assert_true(tiled_cell_set(map, layer, -1, 16, 5));
-    tiled_set(map, "width", NULL);
-    g_autofree char *text = printed(map, false);
-    assert_contains(text, "tileheight=\"2\" infinite=\"1\" nextlayerid=\"8\"");
-    assert_contains(text, "\"orthogonal\" height=");
-    assert_contains(text, "<chunk x=\"-16\" y=\"16\" width=\"16\" height=\"16\">\n"
-                          "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,\n");
-}
-
-TEST(a_refreshed_library_sees_new_tilesets_and_tiles) {
-    g_autoptr(tiled_node) map = parsed("a.tmx", MAP(1, 1, "", TILESET("")));
-    g_autoptr(tiled_library) library = tiled_library_new();
-    tiled_tile tile;
-    assert_true(tiled_tile_of(library, map, map, 9, &tile, NULL) && tile.id == 8);
-    tiled_node *added = tiled_add(map, "tileset");
-    tiled_node *own = tiled_add(tiled_child(map, "tileset"), "tile");
-    tiled_set(added, "firstgid", "9");
-    tiled_library_refresh(library);
-    assert_true(tiled_tile_of(library, map, map, 9, &tile, NULL) && tile.tileset == added);
-    assert_true(tiled_tile_of(library, map, map, 1, &tile, NULL) && tile.node == own);
 }
 
 TEST(a_save_that_fails_names_the_file) {

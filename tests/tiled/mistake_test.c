@@ -8,14 +8,14 @@ static void assert_refused(const char *name, const char *text, const char *part)
     sandbox_picture("t.png", "RGBW/BWRG/");
     g_autoptr(GError) error = NULL;
     g_autoptr(compiled_level) level =
-        level_compile(sandbox_text(name, text), (level_options){0}, &error);
+        sandbox_compile(sandbox_text(name, text), (level_options){0}, &error);
     assert_contains(error ? error->message : "(accepted)", part);
     assert_null(level);
 }
 
 static GBytes *compiled(const char *path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(compiled_level) level = level_compile(path, (level_options){0}, &error);
+    g_autoptr(compiled_level) level = sandbox_compile(path, (level_options){0}, &error);
     assert_string_equal(error ? error->message : "", "");
     GByteArray *all = g_bytes_unref_to_array(g_bytes_ref(level->chunk));
     const GArray *frames = g_array_index(level->art, level_art, 0).frames;

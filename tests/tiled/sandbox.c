@@ -41,6 +41,11 @@ const char *sandbox_text(const char *name, const char *text) {
     return path;
 }
 
+compiled_level *sandbox_compile(const char *path, level_options options, GError **error) {
+    g_autoptr(level_model) model = level_read(path, error);
+    return model ? level_compile(model, options, error) : NULL;
+}
+
 uint32_t sandbox_color(char letter) {
     static const char letters[] = "KBGCRMYW";
     const char *found = strchr(letters, g_ascii_toupper(letter));

@@ -35,6 +35,9 @@ const char *sandbox_text(const char *name, const char *text);
 /** Writes a PNG from rows of letters that end in '/'; see sandbox_color. */
 const char *sandbox_picture(const char *name, const char *rows);
 
+/** Reads and compiles a map. The result's spawns may only be counted. */
+compiled_level *sandbox_compile(const char *path, level_options options, GError **error);
+
 /** 0xRRGGBB for R, G, B, W, Y, C, M or K, and with half the strength for lower case. */
 uint32_t sandbox_color(char letter);
 

@@ -5,12 +5,12 @@
 
 static void undo(editor *app) {
     const char *name = history_undo(app->level->edits);
-    editor_say(app, name ? "Undone: %s" : "There is nothing to undo%s", name ? name : "");
+    editor_status(app, name ? "Undone: %s" : "There is nothing to undo%s", name ? name : "");
 }
 
 static void redo(editor *app) {
     const char *name = history_redo(app->level->edits);
-    editor_say(app, name ? "Redone: %s" : "There is nothing to redo%s", name ? name : "");
+    editor_status(app, name ? "Redone: %s" : "There is nothing to redo%s", name ? name : "");
 }
 
 static ph_point canvas_middle(const editor *app) {
@@ -29,7 +29,7 @@ static void zoom_out(editor *app) {
 static void choose_terrain(editor *app) {
     app->paints_terrain = app->terrains->len;
     editor_choose_tool(app, TOOL_BRUSH);
-    app->shelf = SHELF_TERRAIN;
+    app->tab = TAB_TERRAIN;
 }
 
 static void deselect(editor *app) {
@@ -44,7 +44,7 @@ static void deselect(editor *app) {
 
 static void rescan(editor *app) {
     document_rescan(app->level);
-    editor_say(app, "The game has %u kinds", app->level->game->kinds->len);
+    editor_status(app, "The game has %u kinds", app->level->game->kinds->len);
 }
 
 #define DO(name, picture, keys, code, hint, run)                                                   \
@@ -118,7 +118,7 @@ const action other_actions[] = {
     DO("Quit", ICON_NONE, UI_CONTROL, SDLK_q, NULL, editor_quit),
     {0}};
 
-/* What other programs and keyboards have taught. */
+/* Other keys for the same actions, as in other programs and on other keyboards. */
 static const action synonyms[] = {
     DO("Redo", ICON_NONE, UI_CONTROL | UI_SHIFT, SDLK_z, NULL, redo),
     DO("Delete", ICON_NONE, 0, SDLK_BACKSPACE, NULL, selection_delete),
@@ -148,8 +148,8 @@ void action_button(editor *app, ph_rect rect, const action *act, const char *tex
                                            act->hint ? "\n" : "", act->hint ? act->hint : "");
     bool disabled =
         (act->run == undo && !edits->done->len) || (act->run == redo && !edits->undone->len);
-    if (ui_button(&app->kit, rect,
-                  (ui_look){text, tip, act->picture, is_chosen(app, act), disabled, !text}))
+    if (ui_button(&app->gui, rect,
+                  (ui_style){text, tip, act->picture, is_chosen(app, act), disabled, !text}))
         app->pending = act;
 }
 
@@ -160,20 +160,20 @@ void action_run(editor *app, const action *act) {
     if (act->sort == ACTS) act->run(app);
     if (act->sort == TOGGLES) app->settings[act->which] ^= true;
     if (act->sort != CHOOSES_TOOL) return;
-    if (act->which == TOOL_BRUSH) app->paints_terrain = false, app->shelf = SHELF_TILES;
+    if (act->which == TOOL_BRUSH) app->paints_terrain = false, app->tab = TAB_TILES;
     editor_choose_tool(app, (tool)act->which);
 }
 
 void actions_take_key(editor *app) {
     static const action *const lists[] = {toolbar_actions, corner_actions, tool_actions,
                                           other_actions, synonyms};
-    ui *kit = &app->kit;
-    unsigned held = kit->event.keys & (UI_CONTROL | UI_SHIFT | UI_ALT);
+    ui *gui = &app->gui;
+    unsigned held = gui->event.keys & (UI_CONTROL | UI_SHIFT | UI_ALT);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         for (const action *act = lists[i]; act->name; act++)
-            if (act->code && act->keys == held && ui_key(kit, act->code)) app->pending = act;
-    ph_point way = {ui_key(kit, SDLK_RIGHT), ui_key(kit, SDLK_DOWN)};
-    way.x -= ui_key(kit, SDLK_LEFT);
-    way.y -= ui_key(kit, SDLK_UP);
+            if (act->code && act->keys == held && ui_key(gui, act->code)) app->pending = act;
+    ph_point way = {ui_key(gui, SDLK_RIGHT), ui_key(gui, SDLK_DOWN)};
+    way.x -= ui_key(gui, SDLK_LEFT);
+    way.y -= ui_key(gui, SDLK_UP);
     if ((way.x || way.y) && !app->drag.type) selection_nudge(app, way);
 }

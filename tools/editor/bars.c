@@ -1,5 +1,5 @@
 /* The toolbar, the column of tools and the status bar. */
-#include "editor/parts.h"
+#include "editor/internal.h"
 
 enum { BUTTON = 34, GROUP_GAP = 11, PLAY_WIDTH = 88 };
 
@@ -46,13 +46,12 @@ static void go_to_next_mistake(editor *app) {
 
 static void show_mistakes(editor *app, ph_rect *bar) {
     guint count = 0;
-    for (guint i = 0; i < app->level->objects->len; i++)
-        count += OBJECT_AT(app->level, i)->mistake != NULL;
+    ARRAY_EACH (const object_entry, entry, app->level->objects) count += entry->mistake != NULL;
     if (!count) return;
     g_autofree char *text = g_strdup_printf("%u mistake%s", count, count == 1 ? "" : "s");
-    ui_look look = {
+    ui_style style = {
         .text = text, .tip = "Go to the next one.", .picture = ICON_MISTAKE, .flat = true};
-    if (ui_button(&app->kit, ui_cut_right(bar, ui_text_width(text) + UI_ROW + 4 * UI_GAP), look))
+    if (ui_button(&app->gui, ui_cut_right(bar, ui_text_width(text) + UI_ROW + 4 * UI_GAP), style))
         go_to_next_mistake(app);
 }
 
@@ -64,30 +63,30 @@ static const char *hint_of(const editor *app) {
 }
 
 static void show_status(editor *app, ph_rect bar) {
-    ui *kit = &app->kit;
+    ui *gui = &app->gui;
     ui_cut_left(&bar, 2 * UI_GAP);
     g_autofree char *zoom = g_strdup_printf("%d%%", (int)(app->zoom * 100));
-    ui_label(kit, ui_cut_right(&bar, 64), UI_FAINT, zoom);
-    ph_point cell = view_cell(app, kit->event.at);
-    tiled_point place = view_to_map(app, kit->event.at);
+    ui_label(gui, ui_cut_right(&bar, 64), UI_FAINT, zoom);
+    ph_point cell = view_cell(app, gui->event.at);
+    level_point place = view_to_map(app, gui->event.at);
     g_autofree char *where = app->tool < TOOL_POINTER
                                  ? g_strdup_printf("tile %d, %d", cell.x, cell.y)
                                  : g_strdup_printf("%.0f, %.0f", place.x, place.y);
-    ui_label(kit, ui_cut_right(&bar, 160), UI_FAINT,
-             ui_contains(app->canvas, kit->event.at) ? where : "");
+    ui_label(gui, ui_cut_right(&bar, 160), UI_FAINT,
+             ui_contains(app->canvas, gui->event.at) ? where : "");
     show_mistakes(app, &bar);
-    if (kit->now < app->status_until)
-        ui_label(kit, bar, UI_TEXT, app->status);
+    if (gui->now < app->status_until)
+        ui_label(gui, bar, UI_TEXT, app->status);
     else if (app->level->problem)
-        ui_label(kit, bar, UI_WRONG, app->level->problem);
+        ui_label(gui, bar, UI_ERROR, app->level->problem);
     else
-        ui_label(kit, bar, UI_FAINT, hint_of(app));
+        ui_label(gui, bar, UI_FAINT, hint_of(app));
 }
 
 void bars_show(editor *app, ph_rect top, ph_rect side, ph_rect bottom) {
-    ph_draw_rect(top, UI_WELL);
-    ph_draw_rect(side, UI_WELL);
-    ph_draw_rect(bottom, UI_WELL);
+    ph_draw_rect(top, UI_SUNKEN);
+    ph_draw_rect(side, UI_SUNKEN);
+    ph_draw_rect(bottom, UI_SUNKEN);
     show_row(app, ui_inset(top, 3));
     show_column(app, ui_inset(side, 3));
     show_status(app, bottom);

@@ -2,7 +2,7 @@
 
 #include "packer/files.h"
 
-enum { USUAL_WIDTH = 560, PADDING = 18, ANSWER_HEIGHT = 34, LABEL_WIDTH = 170, LIST_ROWS = 11 };
+enum { DEFAULT_WIDTH = 560, PADDING = 18, ANSWER_HEIGHT = 34, LABEL_WIDTH = 170, LIST_ROWS = 11 };
 
 void dialog_free(dialog *box) {
     if (!box) return;
@@ -17,19 +17,19 @@ void dialog_free(dialog *box) {
 dialog *dialog_open(editor *app, dialog wanted) {
     dialog_free(app->dialog);
     app->dialog = g_memdup2(&wanted, sizeof wanted);
-    app->kit.focus = 0;
-    app->kit.focus_next = true;
+    app->gui.focus = 0;
+    app->gui.focus_next = true;
     return app->dialog;
 }
 
 void dialog_close(editor *app) {
     dialog *box = app->dialog;
     app->dialog = box ? g_steal_pointer(&box->under) : NULL;
-    app->kit.focus_next = false;
+    app->gui.focus_next = false;
     dialog_free(box);
 }
 
-void dialog_complain(editor *app, GError *error) {
+void dialog_error(editor *app, GError *error) {
     if (!app->dialog)
         dialog_open(app, (dialog){.title = "That did not work", .answers = {{"Close", NULL}}});
     g_autofree char *inside = g_strconcat(app->folder, "/", NULL);
@@ -41,54 +41,54 @@ void dialog_complain(editor *app, GError *error) {
     g_error_free(error);
 }
 
-static const dialog_answer *show_answers(ui *kit, const dialog *box, ph_rect row) {
+static const dialog_answer *show_answers(ui *gui, const dialog *box, ph_rect row) {
     const dialog_answer *chosen = NULL;
     for (int i = DIALOG_ANSWERS; i-- > 0;) {
         const dialog_answer *answer = &box->answers[i];
         if (!answer->text) continue;
         ph_rect rect = ui_cut_right(&row, MAX(ui_text_width(answer->text) + 2 * PADDING, 100));
         ui_cut_right(&row, UI_GAP);
-        if (ui_button(kit, rect, (ui_look){.text = answer->text, .chosen = i == 0}) ||
-            (i == 0 && ui_key(kit, SDLK_RETURN)) || (!answer->step && ui_key(kit, SDLK_ESCAPE)))
+        if (ui_button(gui, rect, (ui_style){.text = answer->text, .chosen = i == 0}) ||
+            (i == 0 && ui_key(gui, SDLK_RETURN)) || (!answer->step && ui_key(gui, SDLK_ESCAPE)))
             chosen = answer;
     }
     return chosen;
 }
 
-static void answer_with(editor *app, editor_step *step) {
+static void answer_with(editor *app, editor_callback *step) {
     if (!step || !app->dialog->stays) dialog_close(app);
     if (step) step(app);
     if (!app->level && !app->dialog && !app->finished) session_open(app);
 }
 
 void dialog_show(editor *app) {
-    ui *kit = &app->kit;
+    ui *gui = &app->gui;
     dialog *box = app->dialog;
     if (!box) return;
-    ph_rect text = {0, 0, box->width ? box->width : USUAL_WIDTH, 0};
+    ph_rect text = {0, 0, box->width ? box->width : DEFAULT_WIDTH, 0};
     if (box->message) ui_paragraph(&text, 0, box->message);
     int frame = 2 * PADDING + UI_ROW + ANSWER_HEIGHT + 4 * UI_GAP;
-    int message_height = MIN(text.y, kit->screen.height - frame - box->height);
+    int message_height = MIN(text.y, gui->screen.height - frame - box->height);
     ph_rect rect = {0, 0, text.width + 2 * PADDING, frame + box->height + message_height};
-    rect.x = (kit->screen.width - rect.width) / 2;
+    rect.x = (gui->screen.width - rect.width) / 2;
     rect.y = MAX(
-        MIN((kit->screen.height - frame - box->height) * 2 / 5, kit->screen.height - rect.height),
+        MIN((gui->screen.height - frame - box->height) * 2 / 5, gui->screen.height - rect.height),
         0);
-    if (app->level) ph_draw_rect(kit->screen, ph_color_translucent(PH_BLACK, PH_FIX(0.5)));
+    if (app->level) ph_draw_rect(gui->screen, ph_color_translucent(PH_BLACK, PH_FIX(0.5)));
     ph_draw_rect(rect, UI_PANEL);
     ph_draw_rect_outline(rect, PH_GRAY);
     rect = ui_inset(rect, PADDING);
-    ui_heading(kit, &rect, box->title);
+    ui_heading(gui, &rect, box->title);
     ui_cut_top(&rect, UI_GAP);
     ph_rect answers = ui_cut_bottom(&rect, ANSWER_HEIGHT), body = ui_cut_top(&rect, box->height);
     if (box->message) {
-        text = ui_scroll(kit, rect, &box->message_scrolled, text.y);
-        ui_paragraph(&text, box->is_mistake ? UI_WRONG : UI_TEXT, box->message);
-        ui_clip(kit, kit->screen);
+        text = ui_scroll(gui, rect, &box->message_scrolled, text.y);
+        ui_paragraph(&text, box->is_mistake ? UI_ERROR : UI_TEXT, box->message);
+        ui_clip(gui, gui->screen);
     }
     if (box->body) box->body(app, body);
-    ui_clip(kit, kit->screen);
-    const dialog_answer *chosen = show_answers(kit, box, answers);
+    ui_clip(gui, gui->screen);
+    const dialog_answer *chosen = show_answers(gui, box, answers);
     if (chosen || box->wanted)
         answer_with(app, chosen ? chosen->step : g_steal_pointer(&box->wanted));
 }
@@ -102,9 +102,9 @@ ph_rect dialog_field(editor *app, ph_rect *body, int field, const char *label, i
     dialog *box = app->dialog;
     ph_rect row = ui_cut_top(body, UI_ROW + 2);
     ui_cut_top(body, UI_GAP);
-    ui_label(&app->kit, ui_cut_left(&row, width ? LABEL_WIDTH : ui_text_width(label) + 2 * UI_GAP),
+    ui_label(&app->gui, ui_cut_left(&row, width ? LABEL_WIDTH : ui_text_width(label) + 2 * UI_GAP),
              UI_FAINT, label);
-    char *typed = ui_field(&app->kit, ui_cut_left(&row, width ? width : row.width), label,
+    char *typed = ui_field(&app->gui, ui_cut_left(&row, width ? width : row.width), label,
                            box->fields[field] ? box->fields[field] : "", UI_TEXT);
     if (typed) set_field(box, field, typed);
     ui_cut_left(&row, UI_GAP);
@@ -117,7 +117,7 @@ static void take_choice(editor *app, const char *choice) {
     box->serial = serial;
     GError *error = NULL;
     if (!box->take(app, choice, &error))
-        dialog_complain(app, error);
+        dialog_error(app, error);
     else if (app->dialog && app->dialog->serial == serial)
         dialog_close(app);
 }
@@ -131,17 +131,18 @@ static void show_choices(editor *app, ph_rect rect) {
     dialog *box = app->dialog;
     if (box->lists) dialog_field(app, &rect, 0, "Path", 0);
     ui_cut_bottom(&rect, UI_GAP);
-    ph_draw_rect(rect, UI_WELL);
+    ph_draw_rect(rect, UI_SUNKEN);
     if (!box->choices->len)
-        ui_label(&app->kit, ui_inset(rect, PADDING), UI_FAINT, "There are none.");
-    ph_rect list = ui_scroll(&app->kit, rect, &box->scrolled, (int)box->choices->len * UI_ROW);
+        ui_label(&app->gui, ui_inset(rect, PADDING), UI_FAINT, "There are none.");
+    ph_rect list = ui_scroll(&app->gui, rect, &box->scrolled, (int)box->choices->len * UI_ROW);
     for (guint i = 0; i < box->choices->len; i++) {
         const char *choice = box->choices->pdata[i];
         icon picture = g_str_has_suffix(choice, "/") ? ICON_FOLDER
                        : is_picture_path(choice)     ? ICON_PICTURE
                                                      : ICON_TILES;
-        ui_look look = {.text = choice, .picture = box->lists ? picture : ICON_NONE, .flat = true};
-        if (!ui_button(&app->kit, ui_cut_top(&list, UI_ROW), look)) continue;
+        ui_style style = {
+            .text = choice, .picture = box->lists ? picture : ICON_NONE, .flat = true};
+        if (!ui_button(&app->gui, ui_cut_top(&list, UI_ROW), style)) continue;
         set_field(box, 0,
                   box->lists ? g_canonicalize_filename(choice, box->folder) : g_strdup(choice));
         box->wanted = box->lists ? box->answers[0].step : take_name;
@@ -149,7 +150,7 @@ static void show_choices(editor *app, ph_rect rect) {
 }
 
 void dialog_choose(editor *app, const char *title, GPtrArray *choices, const char *subject,
-                   dialog_taker *take) {
+                   dialog_callback *take) {
     dialog_open(app, (dialog){.title = title,
                               .width = 400,
                               .height = LIST_ROWS * UI_ROW,
@@ -203,7 +204,7 @@ static void take_path(editor *app) {
 }
 
 dialog *dialog_browse(editor *app, const char *title, bool (*lists)(const char *path),
-                      dialog_taker *take) {
+                      dialog_callback *take) {
     dialog *box = dialog_open(app, (dialog){.title = title,
                                             .width = 640,
                                             .height = (LIST_ROWS + 2) * UI_ROW,

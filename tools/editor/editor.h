@@ -1,4 +1,4 @@
-/* The level editor, short of its window: it takes events, and draws on the engine's screen.
+/* The level editor, without its window: it takes events, and draws on the engine's screen.
  *
  *     editor *app = editor_new((editor_options){.tool = "phosphor"});
  *     editor_open(app, "assets/cave.tmx", error);
@@ -8,12 +8,12 @@
 #ifndef TOOLS_EDITOR_EDITOR_H
 #define TOOLS_EDITOR_EDITOR_H
 
-#include "editor/gallery.h"
+#include "editor/model/playtest.h"
 #include "editor/model/terrain.h"
-#include "editor/model/trial.h"
+#include "editor/sprite_cache.h"
 #include "editor/ui.h"
 
-enum { EDITOR_LEAST_WIDTH = 960, EDITOR_LEAST_HEIGHT = 600, EDITOR_MOST_SIDE = 4096 };
+enum { EDITOR_MIN_WIDTH = 960, EDITOR_MIN_HEIGHT = 600, EDITOR_MAX_SIDE = 4096 };
 
 typedef struct editor_options {
     const char *tool; /**< The path of `phosphor`, for playing. */
@@ -34,7 +34,7 @@ typedef enum tool {
     TOOL_HAND,
 } tool;
 
-typedef enum shelf { SHELF_TILES, SHELF_TERRAIN, SHELF_OBJECTS } shelf;
+typedef enum sidebar_tab { TAB_TILES, TAB_TERRAIN, TAB_OBJECTS } sidebar_tab;
 
 /** What TOOL_PLACE adds. */
 typedef enum placing {
@@ -65,20 +65,20 @@ typedef enum drag_type {
 typedef struct drag {
     drag_type type;
     int button;
-    bool moved;       /**< Whether the mouse has gone further than a click's tremble. */
+    bool moved;       /**< Whether the mouse has moved far enough not to be a click. */
     ph_point pressed; /**< on the screen */
-    tiled_point from; /**< on the map */
+    level_point from; /**< on the map */
     ph_point first_cell, last_cell;
     picture_area area;  /**< The tiles that are being moved. */
-    tiled_point anchor; /**< The part of the grabbed object that snaps, as it was. */
+    level_point anchor; /**< The part of the grabbed object that snaps, as it was. */
     guint handle;       /**< Which corner or point of the object. */
     bool adds_point, erases_box;
 } drag;
 
 typedef struct editor {
     editor_options options;
-    ui kit;
-    gallery *art;
+    ui gui;
+    sprite_cache *sprites;
     document *level; /**< NULL until one is opened */
     char *folder;    /**< The project, or else where to look for levels. */
     struct dialog *dialog;
@@ -86,12 +86,12 @@ typedef struct editor {
     bool finished;
 
     ph_rect canvas;
-    tiled_point center; /**< The place on the map that is in the middle of the canvas. */
+    level_point center; /**< The place on the map that is in the middle of the canvas. */
     double zoom;
     bool settings[SETTING_COUNT];
 
     tool tool;
-    shelf shelf;
+    sidebar_tab tab;
     drag drag;
     tiled_node *layer, *tile_layer,
         *object_layer; /**< The current one, and the last of each sort. */
@@ -110,7 +110,7 @@ typedef struct editor {
     GPtrArray *copied_objects;
 
     struct {
-        int shelves[SHELF_OBJECTS + 1], sheet_across, layers, properties;
+        int tabs[TAB_OBJECTS + 1], sheet_across, layers, properties;
     } scrolled;
     int properties_height;
     ph_point sheet_anchor; /**< Where a drag across the tileset began. */
@@ -118,8 +118,8 @@ typedef struct editor {
     char *status;
     int64_t status_until, next_check;
     unsigned listed, drafted, choices_made;
-    bool owns_draft;
-    trial *playing;
+    char *offered_draft;
+    playtest *playing;
 } editor;
 
 /** Starts the engine's drawing, too. */

@@ -23,13 +23,13 @@ static void create(editor *app) {
     if (g_file_test(typed, G_FILE_TEST_IS_DIR))
         mistake(&error, typed, 0, "this is a folder; give the level a name");
     else
-        level = level_create((level_plan){path, backdrop, number_in(app, COLUMNS),
-                                          number_in(app, ROWS), number_in(app, TILE_SIDE)},
+        level = level_create((level_settings){path, backdrop, number_in(app, COLUMNS),
+                                              number_in(app, ROWS), number_in(app, TILE_SIDE)},
                              &error);
     if (level)
-        session_adopt(app, level);
+        session_start(app, level);
     else
-        dialog_complain(app, error);
+        dialog_error(app, error);
 }
 
 static bool take_backdrop(editor *app, const char *path, GError **error) {
@@ -46,19 +46,19 @@ static void browse_backdrops(editor *app) {
 }
 
 static void show_new_level(editor *app, ph_rect body) {
-    ui *kit = &app->kit;
-    ui_label(kit, dialog_field(app, &body, NAME, "Name", 300), UI_FAINT, ".tmx or .tmj");
-    if (ui_button(kit, dialog_field(app, &body, BACKDROP, "Backdrop", 300),
-                  (ui_look){.text = "Browse", .picture = ICON_OPEN}))
+    ui *gui = &app->gui;
+    ui_label(gui, dialog_field(app, &body, NAME, "Name", 300), UI_FAINT, ".tmx or .tmj");
+    if (ui_button(gui, dialog_field(app, &body, BACKDROP, "Backdrop", 300),
+                  (ui_style){.text = "Browse", .picture = ICON_OPEN}))
         app->dialog->wanted = browse_backdrops;
-    ui_label(kit, dialog_field(app, &body, TILE_SIDE, "Tile size", NUMBER_WIDTH), UI_FAINT,
+    ui_label(gui, dialog_field(app, &body, TILE_SIDE, "Tile size", NUMBER_WIDTH), UI_FAINT,
              "pixels");
     if (*app->dialog->fields[BACKDROP]) {
         ui_paragraph(&body, UI_FAINT, "The level will be the size of the picture.");
         return;
     }
-    ui_label(kit, dialog_field(app, &body, COLUMNS, "Width", NUMBER_WIDTH), UI_FAINT, "tiles");
-    ui_label(kit, dialog_field(app, &body, ROWS, "Height", NUMBER_WIDTH), UI_FAINT, "tiles");
+    ui_label(gui, dialog_field(app, &body, COLUMNS, "Width", NUMBER_WIDTH), UI_FAINT, "tiles");
+    ui_label(gui, dialog_field(app, &body, ROWS, "Height", NUMBER_WIDTH), UI_FAINT, "tiles");
 }
 
 /* Beside the project's other levels, or else in its assets. */
@@ -82,7 +82,7 @@ void dialog_new_level(editor *app, const char *path) {
                                     [COLUMNS] = g_strdup("60"),
                                     [ROWS] = g_strdup("20"),
                                     [TILE_SIDE] = g_strdup_printf(
-                                        "%d", app->level ? app->level->tile_width : 16)},
+                                        "%d", app->level ? app->level->model->tile_width : 16)},
                          .folder = path ? g_path_get_dirname(path) : folder_for_levels(app)});
 }
 
@@ -93,7 +93,7 @@ static void resize(editor *app) {
     wanted.y = (int)(((int64_t)wanted.height - old.height) * (app->dialog->anchor / ANCHORS) / 2);
     GError *error = NULL;
     if (!level_resize(app->level, wanted, &error)) {
-        dialog_complain(app, error);
+        dialog_error(app, error);
         return;
     }
     document_commit(app->level, "Resize level");
@@ -103,17 +103,17 @@ static void resize(editor *app) {
 }
 
 static void show_resize(editor *app, ph_rect body) {
-    ui *kit = &app->kit;
-    ui_label(kit, dialog_field(app, &body, COLUMNS, "Width", NUMBER_WIDTH), UI_FAINT, "tiles");
-    ui_label(kit, dialog_field(app, &body, ROWS, "Height", NUMBER_WIDTH), UI_FAINT, "tiles");
+    ui *gui = &app->gui;
+    ui_label(gui, dialog_field(app, &body, COLUMNS, "Width", NUMBER_WIDTH), UI_FAINT, "tiles");
+    ui_label(gui, dialog_field(app, &body, ROWS, "Height", NUMBER_WIDTH), UI_FAINT, "tiles");
     ph_rect label = ui_cut_left(&body, 170);
-    ui_label(kit, ui_cut_top(&label, UI_ROW), UI_FAINT, "Keep it at");
+    ui_label(gui, ui_cut_top(&label, UI_ROW), UI_FAINT, "Keep it at");
     for (int i = 0; i < ANCHORS * ANCHORS; i++) {
         ph_rect rect = {body.x + i % ANCHORS * (UI_ROW + 2), body.y + i / ANCHORS * (UI_ROW + 2),
                         UI_ROW + 2, UI_ROW + 2};
         bool chosen = app->dialog->anchor == i;
-        if (ui_button(kit, rect,
-                      (ui_look){.picture = chosen ? ICON_TILES : ICON_NONE, .chosen = chosen}))
+        if (ui_button(gui, rect,
+                      (ui_style){.picture = chosen ? ICON_TILES : ICON_NONE, .chosen = chosen}))
             app->dialog->anchor = i;
     }
 }
@@ -132,21 +132,21 @@ void dialog_resize(editor *app) {
 
 enum { HELP_ROW = 24, HELP_ROWS = 18, HELP_COLUMNS = 3 };
 
-static void help_row(ui *kit, ph_rect body, int *count, icon picture, const char *what,
+static void help_row(ui *gui, ph_rect body, int *count, icon picture, const char *what,
                      const char *how) {
     int width = body.width / HELP_COLUMNS, number = (*count)++;
     ph_rect row = {body.x + number / HELP_ROWS * width, body.y + number % HELP_ROWS * HELP_ROW,
                    width - 3 * UI_GAP, HELP_ROW};
     icon_draw(picture, ui_cut_left(&row, ICON_SIDE), false);
     ui_cut_left(&row, 2 * UI_GAP);
-    ui_label(kit, ui_cut_right(&row, ui_text_width(how)), UI_ACCENT, how);
-    ui_label(kit, row, UI_TEXT, what);
+    ui_label(gui, ui_cut_right(&row, ui_text_width(how)), UI_ACCENT, how);
+    ui_label(gui, row, UI_TEXT, what);
 }
 
-static void help_rows(ui *kit, ph_rect body, int *count, const action *list) {
+static void help_rows(ui *gui, ph_rect body, int *count, const action *list) {
     for (const action *act = list; act->name; act++) {
         g_autofree char *shortcut = action_shortcut(act);
-        if (*act->name) help_row(kit, body, count, act->picture, act->name, shortcut);
+        if (*act->name) help_row(gui, body, count, act->picture, act->name, shortcut);
     }
 }
 
@@ -155,15 +155,15 @@ static void show_help(editor *app, ph_rect body) {
         {"Scroll", "Wheel"},      {"Sideways", "Shift+wheel"},  {"Zoom", "Ctrl+wheel"},
         {"Pan", "Space+drag"},    {"Pick tiles", "Right-drag"}, {"Nudge", "Arrows"},
         {"No snap", "Ctrl+drag"}, {"Drop point", "Right-click"}};
-    ui *kit = &app->kit;
+    ui *gui = &app->gui;
     int count = 0;
-    help_rows(kit, body, &count, tool_actions);
-    help_rows(kit, body, &count, corner_actions);
+    help_rows(gui, body, &count, tool_actions);
+    help_rows(gui, body, &count, corner_actions);
     count = HELP_ROWS;
-    help_rows(kit, body, &count, toolbar_actions);
-    help_rows(kit, body, &count, other_actions);
+    help_rows(gui, body, &count, toolbar_actions);
+    help_rows(gui, body, &count, other_actions);
     for (size_t i = 0; i < G_N_ELEMENTS(gestures); i++)
-        help_row(kit, body, &count, ICON_NONE, gestures[i][0], gestures[i][1]);
+        help_row(gui, body, &count, ICON_NONE, gestures[i][0], gestures[i][1]);
 }
 
 void dialog_help(editor *app) {

@@ -1,56 +1,49 @@
 /* The tools that place, select, move and shape objects. */
-#include "editor/parts.h"
-
-#include <math.h>
+#include "editor/internal.h"
 
 enum { GRIP = 5, CORNERS = 4 };
 
-static tiled_point mouse_place(const editor *app) {
-    return view_to_map(app, app->kit.event.at);
+static level_point mouse_place(const editor *app) {
+    return view_to_map(app, app->gui.event.at);
 }
 
-static tiled_point snapped(const editor *app, tiled_point place) {
-    bool snaps = app->settings[SNAP] != ((app->kit.event.keys & UI_CONTROL) != 0);
-    double across = snaps ? app->level->tile_width / 2.0 : 1;
-    double down = snaps ? app->level->tile_height / 2.0 : 1;
+static level_point snapped(const editor *app, level_point place) {
+    bool snaps = app->settings[SNAP] != ((app->gui.event.keys & UI_CONTROL) != 0);
+    double across = snaps ? app->level->model->tile_width / 2.0 : 1;
+    double down = snaps ? app->level->model->tile_height / 2.0 : 1;
     /* Adding zero turns -0 into 0. */
-    return (tiled_point){round(place.x / across) * across + 0, round(place.y / down) * down + 0};
-}
-
-static tiled_point minus(tiled_point one, tiled_point other) {
-    return (tiled_point){one.x - other.x, one.y - other.y};
+    return (level_point){round(place.x / across) * across + 0, round(place.y / down) * down + 0};
 }
 
 /* A place on the map, in an object's own axes. */
-static tiled_point inside_object(const object_entry *entry, tiled_point place) {
-    place = minus(place, entry->at);
-    return entry->object.rotation != 0 ? point_turned(place, -entry->object.rotation) : place;
+static level_point inside_object(const object_entry *entry, level_point place) {
+    return point_rotate(point_subtract(place, entry->at), -entry->object->rotation);
 }
 
 /* Where the object's handles are, in its own axes: its points, or else its corners. */
 static GArray *handles_of(const object_entry *entry) {
-    if (entry->points) return g_array_copy(entry->points);
-    const tiled_object *object = &entry->object;
-    GArray *handles = g_array_new(false, false, sizeof(tiled_point));
+    if (entry->object->points) return g_array_copy(entry->object->points);
+    const level_object *object = entry->object;
+    GArray *handles = g_array_new(false, false, sizeof(level_point));
     for (int i = 0; (object->width != 0 || object->height != 0) && i < CORNERS; i++) {
-        tiled_point corner = {object->left + (i & 1) * object->width,
+        level_point corner = {object->left + (i & 1) * object->width,
                               object->top + (i >> 1) * object->height};
         g_array_append_val(handles, corner);
     }
     return handles;
 }
 
-static ph_rect grip_at(const editor *app, const object_entry *entry, tiled_point handle) {
-    ph_point at = view_to_screen(app, object_point(entry, handle));
+static ph_rect grip_at(const editor *app, const object_entry *entry, level_point handle) {
+    ph_point at = view_to_screen(app, entry_point(entry, handle));
     return ui_inset((ph_rect){at.x, at.y, 0, 0}, -GRIP);
 }
 
 /* The middle of the stretch that leads to point `index`; dragging it makes a new point. */
-static bool midpoint(const object_entry *entry, guint index, tiled_point *middle) {
-    if (!entry->points || (!index && !tiled_is(entry->object.shape, "polygon"))) return false;
-    const tiled_point *points = &g_array_index(entry->points, tiled_point, 0);
-    tiled_point before = points[(index ? index : entry->points->len) - 1];
-    *middle = (tiled_point){(before.x + points[index].x) / 2, (before.y + points[index].y) / 2};
+static bool midpoint(const object_entry *entry, guint index, level_point *middle) {
+    if (!entry->object->points || (!index && entry->object->shape != SHAPE_POLYGON)) return false;
+    const level_point *points = &g_array_index(entry->object->points, level_point, 0);
+    level_point before = points[(index ? index : entry->object->points->len) - 1];
+    *middle = (level_point){(before.x + points[index].x) / 2, (before.y + points[index].y) / 2};
     return true;
 }
 
@@ -60,14 +53,14 @@ static bool grab_handle(editor *app, const object_entry *entry) {
     for (guint i = 0; i < 2 * handles->len; i++) {
         bool is_new = i >= handles->len;
         held->handle = is_new ? i - handles->len : i;
-        tiled_point handle = g_array_index(handles, tiled_point, held->handle);
+        level_point handle = g_array_index(handles, level_point, held->handle);
         if (is_new && (held->button == UI_RIGHT || !midpoint(entry, held->handle, &handle)))
             continue;
         if (!ui_contains(grip_at(app, entry, handle), held->pressed)) continue;
         if (held->button == UI_LEFT) {
-            held->type = entry->points ? DRAG_POINT : DRAG_CORNER;
+            held->type = entry->object->points ? DRAG_POINT : DRAG_CORNER;
             held->adds_point = is_new;
-        } else if (entry->points && handles->len > 2) {
+        } else if (entry->object->points && handles->len > 2) {
             object_set_points(app->level, entry, g_array_remove_index(handles, i));
             document_commit(app->level, "Remove point");
         }
@@ -91,39 +84,40 @@ static void press_pointer(editor *app) {
         return;
     }
     if ((only && grab_handle(app, only)) || held->button != UI_LEFT) return;
-    bool adds = app->kit.event.keys & UI_SHIFT;
+    bool adds = app->gui.event.keys & UI_SHIFT;
     if (!adds && (!under || !g_hash_table_contains(app->selection, under->node)))
         editor_select(app, NULL);
     held->type = under ? DRAG_OBJECTS : DRAG_BAND;
     if (!under) return;
-    editor_choose_layer(app, LAYER_AT(app->level, under->layer)->node);
-    bool stands = tiled_is(under->object.shape, "point"); /* on its sprite's feet */
-    held->anchor = (tiled_point){under->at.x, stands ? under->bounds.bottom : under->at.y};
+    editor_choose_layer(app, under->layer->source.handle);
+    bool stands = under->object->shape == SHAPE_POINT; /* Its sprite's feet snap to the grid. */
+    held->anchor = (level_point){under->at.x, stands ? under->bounds.bottom : under->at.y};
     if (!g_hash_table_add(app->selection, under->node) && adds) {
         g_hash_table_remove(app->selection, under->node);
         held->type = DRAG_NONE;
     }
 }
 
-static tiled_point layer_offset(const editor *app) {
-    const layer_entry *layer = document_layer(app->level, app->object_layer);
-    return layer ? layer->offset : (tiled_point){0, 0};
+static level_point layer_offset(const editor *app) {
+    const level_layer *layer = document_layer(app->level, app->object_layer);
+    return layer ? layer->offset : (level_point){0, 0};
 }
 
 static void press_path(editor *app) {
     const object_entry *entry = app->path ? editor_only_selected(app) : NULL;
-    tiled_point place = snapped(app, mouse_place(app));
-    if (!entry || !entry->points) {
-        tiled_node *layer = editor_layer_for(app, "objectgroup");
+    level_point place = snapped(app, mouse_place(app));
+    if (!entry || !entry->object->points) {
+        tiled_node *layer = editor_layer_for(app, LAYER_OBJECTS);
         if (!layer) return;
-        app->path = object_add(app->level, layer, "", "polyline", minus(place, layer_offset(app)));
+        app->path =
+            object_add(app->level, layer, "", "polyline", point_subtract(place, layer_offset(app)));
         editor_select(app, app->path);
         document_commit(app->level, "Add path");
         return;
     }
-    g_autoptr(GArray) points = g_array_copy(entry->points);
-    tiled_point point = inside_object(entry, place);
-    tiled_point last = g_array_index(points, tiled_point, points->len - 1);
+    g_autoptr(GArray) points = g_array_copy(entry->object->points);
+    level_point point = inside_object(entry, place);
+    level_point last = g_array_index(points, level_point, points->len - 1);
     bool closes = point.x == 0 && point.y == 0 && points->len > 2;
     bool ends = closes || (point.x == last.x && point.y == last.y);
     if (closes) {
@@ -142,35 +136,36 @@ void object_tool_finish_path(editor *app) {
     app->path = NULL;
     if (!entry) return;
     app->tool = TOOL_POINTER;
-    if (entry->points && entry->points->len < 2) selection_delete(app);
+    if (entry->object->points && entry->object->points->len < 2) selection_delete(app);
 }
 
 /* What a click would add, as a picture; NULL for a box or a marker. */
-static exhibit *picture_to_place(editor *app, const kind_entry **kind) {
+static cached_sprite *picture_to_place(editor *app, const kind_entry **kind) {
     *kind = app->placing == PLACE_KIND ? catalog_kind(app->level->game, app->kind) : NULL;
     if (app->placing == PLACE_TILE)
-        return gallery_gid(app->art, app->brush->gids[0] & ~TILED_SWAP_XY);
-    return *kind ? gallery_picture(app->art, (*kind)->picture) : NULL;
+        return sprite_cache_gid(app->sprites, app->brush->gids[0] & ~CELL_SWAP_XY);
+    return *kind ? sprite_cache_picture(app->sprites, (*kind)->picture) : NULL;
 }
 
 /* A picture is held by its middle, and its feet keep to the grid. */
-static map_box box_to_place(const editor *app, const exhibit *shown, const kind_entry *kind) {
-    tiled_point mouse = mouse_place(app);
+static level_box box_to_place(const editor *app, const cached_sprite *shown,
+                              const kind_entry *kind) {
+    level_point mouse = mouse_place(app);
     if (shown) {
         double width = shown->picture->width, height = shown->picture->height;
-        tiled_point feet = snapped(app, (tiled_point){mouse.x, mouse.y + height / 2});
+        level_point feet = snapped(app, (level_point){mouse.x, mouse.y + height / 2});
         double left = feet.x - (kind ? kind->pivot_x : floor(width / 2));
-        return (map_box){left, feet.y - height, left + width, feet.y};
+        return (level_box){left, feet.y - height, left + width, feet.y};
     }
-    tiled_point from = snapped(app, app->drag.from), to = snapped(app, mouse);
-    if (app->placing == PLACE_MARKER) return (map_box){to.x, to.y, to.x, to.y};
-    double width = app->level->tile_width, height = app->level->tile_height;
+    level_point from = snapped(app, app->drag.from), to = snapped(app, mouse);
+    if (app->placing == PLACE_MARKER) return (level_box){to.x, to.y, to.x, to.y};
+    double width = app->level->model->tile_width, height = app->level->model->tile_height;
     if (app->drag.type == DRAG_PLACE && (from.x != to.x || from.y != to.y))
-        return (map_box){MIN(from.x, to.x), MIN(from.y, to.y),
-                         from.x == to.x ? to.x + width / 2 : MAX(from.x, to.x),
-                         from.y == to.y ? to.y + height / 2 : MAX(from.y, to.y)};
-    to = (tiled_point){floor(mouse.x / width) * width, floor(mouse.y / height) * height};
-    return (map_box){to.x, to.y, to.x + width, to.y + height};
+        return (level_box){MIN(from.x, to.x), MIN(from.y, to.y),
+                           from.x == to.x ? to.x + width / 2 : MAX(from.x, to.x),
+                           from.y == to.y ? to.y + height / 2 : MAX(from.y, to.y)};
+    to = (level_point){floor(mouse.x / width) * width, floor(mouse.y / height) * height};
+    return (level_box){to.x, to.y, to.x + width, to.y + height};
 }
 
 static void place(editor *app) {
@@ -180,24 +175,26 @@ static void place(editor *app) {
                                           [PLACE_MARKER] = "",
                                           [PLACE_TILE] = ""};
     const kind_entry *kind = NULL;
-    const exhibit *shown = picture_to_place(app, &kind);
+    const cached_sprite *shown = picture_to_place(app, &kind);
     if (app->placing == PLACE_TILE && !shown) return;
-    map_box box = box_to_place(app, shown, kind);
+    level_box box = box_to_place(app, shown, kind);
     bool is_point = app->placing == PLACE_MARKER || (kind && shown);
-    tiled_point at = {box.left, box.top};
-    if (kind && shown) at = (tiled_point){at.x + kind->pivot_x, at.y + kind->pivot_y};
-    tiled_node *object = object_add(app->level, app->object_layer,
-                                    app->placing == PLACE_KIND ? app->kind : classes[app->placing],
-                                    is_point ? "point" : NULL, minus(at, layer_offset(app)));
+    level_point at = {box.left, box.top};
+    if (kind && shown) at = (level_point){at.x + kind->pivot_x, at.y + kind->pivot_y};
+    tiled_node *object =
+        object_add(app->level, app->object_layer,
+                   app->placing == PLACE_KIND ? app->kind : classes[app->placing],
+                   is_point ? "point" : NULL, point_subtract(at, layer_offset(app)));
     if (!is_point)
         object_resize(app->level, object,
-                      (tiled_point){box.right - box.left, box.bottom - box.top});
-    tiled_object placed;
+                      (level_point){box.right - box.left, box.bottom - box.top});
     if (app->placing == PLACE_TILE) {
-        tiled_set_number(object, "gid", app->brush->gids[0] & ~TILED_SWAP_XY);
-        if (tiled_object_of(app->level->library, app->level->map, object, &placed, NULL))
-            object_move_to(app->level, object,
-                           (tiled_point){placed.x - placed.left, placed.y - placed.top});
+        tiled_set_number(object, "gid", app->brush->gids[0] & ~CELL_SWAP_XY);
+        document_refresh(app->level);
+        const level_object *placed =
+            document_object(app->level, tiled_int(object, "id", 0))->object;
+        object_move_to(app->level, object,
+                       (level_point){placed->x - placed->left, placed->y - placed->top});
     }
     editor_select(app, object);
 }
@@ -209,42 +206,42 @@ void object_tool_press(editor *app) {
         editor_choose_tool(app, TOOL_POINTER);
     } else if (app->tool == TOOL_PATH) {
         press_path(app);
-    } else if (editor_layer_for(app, "objectgroup")) {
+    } else if (editor_layer_for(app, LAYER_OBJECTS)) {
         app->drag.type = DRAG_PLACE;
     }
 }
 
 /* The one that was grabbed snaps, and the others keep step. */
 static void drag_objects(editor *app) {
-    tiled_point anchor = app->drag.anchor, grip = minus(app->drag.from, anchor);
-    tiled_point by = minus(snapped(app, minus(mouse_place(app), grip)), anchor);
+    level_point anchor = app->drag.anchor, grip = point_subtract(app->drag.from, anchor);
+    level_point by = point_subtract(snapped(app, point_subtract(mouse_place(app), grip)), anchor);
     g_autoptr(GPtrArray) selected = editor_selected(app);
     for (guint i = 0; i < selected->len; i++) {
         tiled_node *node = ((const object_entry *)selected->pdata[i])->node;
         object_move_to(
             app->level, node,
-            (tiled_point){tiled_number(node, "x", 0) + by.x, tiled_number(node, "y", 0) + by.y});
+            (level_point){tiled_number(node, "x", 0) + by.x, tiled_number(node, "y", 0) + by.y});
     }
 }
 
 static void drag_handle(editor *app, const object_entry *entry) {
-    const tiled_object *object = &entry->object;
+    const level_object *object = entry->object;
     g_autoptr(GArray) handles = handles_of(entry);
     guint index = app->drag.handle;
-    tiled_point to = inside_object(entry, snapped(app, mouse_place(app)));
-    if (entry->points) {
+    level_point to = inside_object(entry, snapped(app, mouse_place(app)));
+    if (entry->object->points) {
         if (!app->drag.adds_point) g_array_remove_index(handles, index);
         object_set_points(app->level, entry, g_array_insert_val(handles, index, to));
         return;
     }
-    tiled_point fixed = g_array_index(handles, tiled_point, CORNERS - 1 - index);
-    tiled_point size = {MAX(fabs(to.x - fixed.x), 1), MAX(fabs(to.y - fixed.y), 1)};
+    level_point fixed = g_array_index(handles, level_point, CORNERS - 1 - index);
+    level_point size = {MAX(fabs(to.x - fixed.x), 1), MAX(fabs(to.y - fixed.y), 1)};
     /* A tile's place is not its top left, and stays the same share of the way across. */
-    tiled_point origin = {
+    level_point origin = {
         MIN(to.x, fixed.x) - (object->width != 0 ? object->left * size.x / object->width : 0),
         MIN(to.y, fixed.y) - (object->height != 0 ? object->top * size.y / object->height : 0)};
-    tiled_point by = minus(object_point(entry, origin), entry->at);
-    object_move_to(app->level, entry->node, (tiled_point){object->x + by.x, object->y + by.y});
+    level_point by = point_subtract(entry_point(entry, origin), entry->at);
+    object_move_to(app->level, entry->node, (level_point){object->x + by.x, object->y + by.y});
     object_resize(app->level, entry->node, size);
 }
 
@@ -261,18 +258,18 @@ void object_tool_drag(editor *app) {
     if (only) drag_handle(app, only);
 }
 
-static map_box band_of(const editor *app) {
-    tiled_point from = app->drag.from, to = mouse_place(app);
-    return (map_box){MIN(from.x, to.x), MIN(from.y, to.y), MAX(from.x, to.x), MAX(from.y, to.y)};
+static level_box band_of(const editor *app) {
+    level_point from = app->drag.from, to = mouse_place(app);
+    return (level_box){MIN(from.x, to.x), MIN(from.y, to.y), MAX(from.x, to.x), MAX(from.y, to.y)};
 }
 
 void object_tool_release(editor *app) {
     drag_type type = app->drag.type;
-    map_box band = band_of(app);
+    level_box band = band_of(app);
     for (guint i = 0; type == DRAG_BAND && i < app->level->objects->len; i++) {
         const object_entry *entry = OBJECT_AT(app->level, i);
-        const layer_entry *layer = LAYER_AT(app->level, entry->layer);
-        map_box box = entry->bounds;
+        const level_layer *layer = entry->layer;
+        level_box box = entry->bounds;
         if (!layer->hidden && !layer->locked && box.left >= band.left && box.right <= band.right &&
             box.top >= band.top && box.bottom <= band.bottom)
             g_hash_table_add(app->selection, entry->node);
@@ -286,8 +283,8 @@ void object_tool_release(editor *app) {
 static void draw_handles(const editor *app, const object_entry *entry) {
     g_autoptr(GArray) handles = handles_of(entry);
     for (guint i = 0; i < handles->len; i++) {
-        tiled_point middle;
-        ph_rect grip = ui_inset(grip_at(app, entry, g_array_index(handles, tiled_point, i)), 1);
+        level_point middle;
+        ph_rect grip = ui_inset(grip_at(app, entry, g_array_index(handles, level_point, i)), 1);
         ph_draw_rect(grip, PH_WHITE);
         ph_draw_rect_outline(grip, PH_BLACK);
         if (midpoint(entry, i, &middle))
@@ -297,16 +294,17 @@ static void draw_handles(const editor *app, const object_entry *entry) {
 
 static void draw_ghost(editor *app) {
     const kind_entry *kind = NULL;
-    exhibit *shown = picture_to_place(app, &kind);
+    cached_sprite *shown = picture_to_place(app, &kind);
     ph_rect rect = view_box(app, box_to_place(app, shown, kind));
-    gallery_draw(app->art, shown, (ph_point){rect.x, rect.y}, (tiled_point){app->zoom, app->zoom},
-                 (ph_sprite_style){.transparency = PH_FIX(0.25)});
+    sprite_cache_draw(app->sprites, shown, (ph_point){rect.x, rect.y},
+                      (level_point){app->zoom, app->zoom},
+                      (ph_sprite_style){.transparency = PH_FIX(0.25)});
     if (!shown) draw_marquee(rect.width ? rect : ui_inset(rect, -GRIP));
 }
 
 void object_tool_draw(editor *app) {
     const object_entry *only = editor_only_selected(app);
-    bool hovers = ui_hovers(&app->kit, app->canvas);
+    bool hovers = ui_hovers(&app->gui, app->canvas);
     if (only && app->tool != TOOL_PLACE) draw_handles(app, only);
     if (app->drag.type == DRAG_BAND) draw_marquee(view_box(app, band_of(app)));
     if (app->tool == TOOL_PLACE && !app->linking && (hovers || app->drag.type == DRAG_PLACE))
@@ -314,12 +312,13 @@ void object_tool_draw(editor *app) {
     if (!hovers) return;
     const object_entry *under = app->tool == TOOL_POINTER || app->linking ? pointed_at(app) : NULL;
     if (under) ph_draw_rect_outline(ui_inset(view_box(app, under->bounds), -2), PH_WHITE);
-    if (!only || (!app->linking && !(app->path && only->points))) return;
-    tiled_point from = only->pivot;
+    if (!only || (!app->linking && !(app->path && only->object->points))) return;
+    level_point from = only->pivot;
     if (!app->linking)
-        from = object_point(only, g_array_index(only->points, tiled_point, only->points->len - 1));
+        from = entry_point(
+            only, g_array_index(only->object->points, level_point, only->object->points->len - 1));
     ph_point start = view_to_screen(app, from);
     ph_point end =
-        app->linking ? app->kit.event.at : view_to_screen(app, snapped(app, mouse_place(app)));
+        app->linking ? app->gui.event.at : view_to_screen(app, snapped(app, mouse_place(app)));
     ph_draw_line(start.x, start.y, end.x, end.y, PH_WHITE);
 }

@@ -1,12 +1,10 @@
 /* What can be done to the selected tiles or objects. */
-#include "editor/parts.h"
-
-#include <math.h>
+#include "editor/internal.h"
 
 enum { PAN_STEP = 48 };
 
 static tiled_node *marked_layer(editor *app) {
-    return app->marquee.width ? editor_layer_for(app, "layer") : NULL;
+    return app->marquee.width ? editor_layer_for(app, LAYER_TILES) : NULL;
 }
 
 static void copy_objects(const editor *app, GPtrArray *copies) {
@@ -17,7 +15,7 @@ static void copy_objects(const editor *app, GPtrArray *copies) {
 
 void selection_copy(editor *app) {
     if (!app->marquee.width && !g_hash_table_size(app->selection)) {
-        editor_say(app, "Select tiles (M) or objects (V) first");
+        editor_status(app, "Select tiles (M) or objects (V) first");
         return;
     }
     g_clear_pointer(&app->copied_tiles, g_free);
@@ -25,7 +23,7 @@ void selection_copy(editor *app) {
     if (app->marquee.width)
         app->copied_tiles = tiles_copy(app->level, app->tile_layer, app->marquee);
     copy_objects(app, app->copied_objects);
-    editor_say(app, "Copied");
+    editor_status(app, "Copied");
 }
 
 void selection_delete(editor *app) {
@@ -34,7 +32,7 @@ void selection_delete(editor *app) {
     g_autoptr(GPtrArray) selected = editor_selected(app);
     for (guint i = 0; i < selected->len; i++) {
         const object_entry *entry = selected->pdata[i];
-        history_remove(app->level->edits, LAYER_AT(app->level, entry->layer)->node, entry->node);
+        history_remove(app->level->edits, entry->layer->source.handle, entry->node);
     }
     document_commit(app->level, "Delete");
 }
@@ -44,8 +42,8 @@ void selection_cut(editor *app) {
     selection_delete(app);
 }
 
-static void add_copies(editor *app, const GPtrArray *objects, tiled_point by) {
-    tiled_node *layer = objects->len ? editor_layer_for(app, "objectgroup") : NULL;
+static void add_copies(editor *app, const GPtrArray *objects, level_point by) {
+    tiled_node *layer = objects->len ? editor_layer_for(app, LAYER_OBJECTS) : NULL;
     if (!layer) return;
     editor_choose_tool(app, TOOL_POINTER);
     g_autoptr(GPtrArray) copies = objects_paste(app->level, layer, objects, by);
@@ -58,16 +56,16 @@ void selection_paste(editor *app) {
     if (app->copied_tiles) {
         app->tool = TOOL_BRUSH;
         editor_choose_brush(app, stamp_copy(app->copied_tiles));
-        editor_say(app, "Click to put the tiles down");
+        editor_status(app, "Click to put the tiles down");
     }
     if (!app->copied_objects->len) return;
     const tiled_node *first = app->copied_objects->pdata[0];
-    tiled_point to = ui_contains(app->canvas, app->kit.event.at)
-                         ? view_to_map(app, app->kit.event.at)
+    level_point to = ui_contains(app->canvas, app->gui.event.at)
+                         ? view_to_map(app, app->gui.event.at)
                          : app->center;
-    double width = app->level->tile_width, height = app->level->tile_height;
+    double width = app->level->model->tile_width, height = app->level->model->tile_height;
     add_copies(app, app->copied_objects,
-               (tiled_point){round((to.x - tiled_number(first, "x", 0)) / width) * width,
+               (level_point){round((to.x - tiled_number(first, "x", 0)) / width) * width,
                              round((to.y - tiled_number(first, "y", 0)) / height) * height});
 }
 
@@ -76,38 +74,35 @@ void selection_duplicate(editor *app) {
         editor_choose_brush(app, tiles_copy(app->level, app->tile_layer, app->marquee));
     g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)tiled_node_free);
     copy_objects(app, copies);
-    add_copies(app, copies, (tiled_point){app->level->tile_width, 0});
+    add_copies(app, copies, (level_point){app->level->model->tile_width, 0});
 }
 
 void selection_all(editor *app) {
-    bool for_objects = tiled_is(app->layer, "objectgroup");
+    bool for_objects = tiled_layer_type(app->layer) == LAYER_OBJECTS;
     editor_choose_tool(app, for_objects ? TOOL_POINTER : TOOL_SELECT);
     if (!for_objects) app->marquee = document_cells(app->level);
-    if (!for_objects || !editor_layer_for(app, "objectgroup")) return;
-    TILED_EACH(object, app->layer) {
-        if (tiled_is(object, "object")) g_hash_table_add(app->selection, object);
-    }
+    if (!for_objects || !editor_layer_for(app, LAYER_OBJECTS)) return;
+    TILED_EACH_NAMED (object, app->layer, "object") g_hash_table_add(app->selection, object);
 }
 
 static void turn_object(document *level, const object_entry *entry, stamp_turn turn) {
-    double gid = tiled_number(entry->node, "gid", 0);
+    uint32_t gid = tiled_gid(entry->node);
     const char *flag = turn == STAMP_FLIP_X ? "flip_x" : "flip_y";
     if (turn == STAMP_CLOCKWISE) {
         history_set_number(level->edits, entry->node, "rotation",
-                           fmod(entry->object.rotation + 90, 360));
-    } else if (gid > 0 && gid <= UINT32_MAX) {
+                           fmod(entry->object->rotation + 90, 360));
+    } else if (gid) {
         history_set_number(level->edits, entry->node, "gid",
-                           (uint32_t)gid ^ (turn == STAMP_FLIP_X ? TILED_FLIP_X : TILED_FLIP_Y));
-    } else if (entry->points) {
-        g_autoptr(GArray) points = g_array_copy(entry->points);
-        for (guint i = 0; i < points->len; i++) {
-            tiled_point *point = &g_array_index(points, tiled_point, i);
+                           gid ^ (turn == STAMP_FLIP_X ? CELL_FLIP_X : CELL_FLIP_Y));
+    } else if (entry->object->points) {
+        g_autoptr(GArray) points = g_array_copy(entry->object->points);
+        ARRAY_EACH (level_point, point, points) {
             double *along = turn == STAMP_FLIP_X ? &point->x : &point->y;
             *along = 0 - *along;
         }
         object_set_points(level, entry, points);
     } else if (entry->kind) {
-        bool flipped = tiled_flag(object_property(entry, flag), "value", false);
+        bool flipped = level_flag(entry->object->properties, flag);
         property_set(level, entry->node, flag, "bool", flipped ? "false" : "true");
     }
 }
@@ -143,7 +138,7 @@ void selection_turn(editor *app) {
 }
 
 void selection_move_tiles(editor *app, picture_area area, ph_point by) {
-    if (!tiled_flag(app->level->map, "infinite", false)) {
+    if (!app->level->model->chunk_side) {
         picture_area all = document_cells(app->level);
         by.x = CLAMP(by.x, -area.x, all.width - area.x - area.width);
         by.y = CLAMP(by.y, -area.y, all.height - area.y - area.height);
@@ -160,12 +155,13 @@ void selection_nudge(editor *app, ph_point by) {
     if (!selected->len && !app->marquee.width)
         view_pan(app, (ph_point){by.x * PAN_STEP, by.y * PAN_STEP});
     if (marked_layer(app)) selection_move_tiles(app, app->marquee, by);
-    if (app->kit.event.keys & UI_SHIFT)
-        by = (ph_point){by.x * app->level->tile_width, by.y * app->level->tile_height};
+    if (app->gui.event.keys & UI_SHIFT)
+        by =
+            (ph_point){by.x * app->level->model->tile_width, by.y * app->level->model->tile_height};
     for (guint i = 0; i < selected->len; i++) {
         const object_entry *entry = selected->pdata[i];
         object_move_to(app->level, entry->node,
-                       (tiled_point){entry->object.x + by.x, entry->object.y + by.y});
+                       (level_point){entry->object->x + by.x, entry->object->y + by.y});
     }
     document_commit(app->level, "Move");
 }

@@ -2,8 +2,11 @@
 #include "common/source.h"
 #include "editor/dialog.h"
 #include "editor/model/storage.h"
+#include "level/level.h"
 #include "packer/files.h"
 #include "packer/packer.h"
+
+#include <glib/gstdio.h>
 
 enum { CHECK_EVERY = 1000 };
 
@@ -20,30 +23,30 @@ char *editor_title(const editor *app) {
 
 static void recover(editor *app) {
     GError *error = NULL;
-    app->owns_draft = draft_recover(app->level, &error);
-    if (error) dialog_complain(app, error);
+    if (!draft_recover(app->level, app->offered_draft, &error)) dialog_error(app, error);
 }
 
-static void forget_draft(editor *app) {
-    draft_remove(app->level);
-    app->owns_draft = false;
+static void discard_draft(editor *app) {
+    g_remove(app->offered_draft);
 }
 
+/* It is written again if a second editor on the same level has taken it away. */
 static void keep_draft(editor *app) {
-    if (app->drag.type || app->drafted == app->level->edits->revision) return;
-    app->drafted = app->level->edits->revision;
+    const document *level = app->level;
+    if (app->drag.type || (app->drafted == level->edits->revision && source_exists(level->draft)))
+        return;
+    app->drafted = level->edits->revision;
     g_autoptr(GError) error = NULL;
-    if (document_is_changed(app->level))
-        app->owns_draft |= draft_write(app->level, &error);
-    else if (app->owns_draft)
-        forget_draft(app);
-    if (error) editor_say(app, "Save often: %s", error->message);
+    if (!document_is_changed(level))
+        draft_remove(level);
+    else if (!draft_write(level, &error))
+        editor_status(app, "Save often: %s", error->message);
 }
 
 static void start_tools(editor *app) {
     const document *level = app->level;
     tile_stamp *brush = stamp_new(1, 1);
-    if (level->tilesets->len) brush->gids[0] = TILESET_AT(level, 0)->first_gid;
+    if (level->model->tilesets->len) brush->gids[0] = TILESET_AT(level, 0)->first_tile;
     app->layer = app->tile_layer = app->object_layer = app->path = NULL;
     app->listed = app->drafted = app->tileset = app->terrain = 0;
     app->placing = level->game->kinds->len ? PLACE_KIND : PLACE_SOLID;
@@ -55,15 +58,14 @@ static void start_tools(editor *app) {
     g_clear_pointer(&app->copied_tiles, g_free); /* since gids differ from level to level */
     g_ptr_array_set_size(app->copied_objects, 0);
     editor_refresh(app);
-    for (guint i = 0; i < level->objects->len; i++)
-        if (OBJECT_AT(level, i)->kind)
-            app->object_layer = LAYER_AT(level, OBJECT_AT(level, i)->layer)->node;
+    ARRAY_EACH (const object_entry, entry, level->objects)
+        if (entry->kind) app->object_layer = entry->layer->source.handle;
     app->tool = TOOL_BRUSH;
     editor_choose_brush(app, brush);
 }
 
-void session_adopt(editor *app, document *level) {
-    if (app->owns_draft) forget_draft(app);
+void session_start(editor *app, document *level) {
+    if (app->level) draft_remove(app->level);
     g_autoptr(document) old = app->level; /* freed last, so that the new one has another address */
     bool is_same = old && strcmp(old->path, level->path) == 0;
     app->level = level;
@@ -72,31 +74,28 @@ void session_adopt(editor *app, document *level) {
     start_tools(app);
     if (!is_same) editor_reset_view(app);
     dialog_free(g_steal_pointer(&app->dialog));
-    if (draft_exists(level))
-        dialog_open(app, (dialog){.title = "Recover unsaved work?",
-                                  .message = g_strdup_printf(
-                                      "The editor ended with changes to %s that were not saved. "
-                                      "Recovering them can be undone.",
-                                      name_of(level->path)),
-                                  .answers = {{"Recover", recover}, {"Discard", forget_draft}}});
+    g_free(app->offered_draft);
+    app->offered_draft = draft_find(level);
+    if (app->offered_draft)
+        dialog_open(
+            app,
+            (dialog){
+                .title = "Recover unsaved work?",
+                .message = g_strdup_printf("An editor has left changes to %s that were not saved. "
+                                           "Recovering them can be undone.",
+                                           name_of(level->path)),
+                .answers = {{"Recover", recover}, {"Discard", discard_draft}, {"Later", NULL}}});
 }
 
 static bool open_level(editor *app, const char *path, GError **error) {
     document *level = document_open(path, error);
-    if (level) session_adopt(app, level);
+    if (level) session_start(app, level);
     return level;
 }
 
 static void reload(editor *app) {
     GError *error = NULL;
-    if (open_level(app, app->level->path, &error)) return;
-    storage_overrule(app->level); /* or it would ask again at once */
-    dialog_complain(app, error);
-}
-
-static void keep_mine(editor *app) {
-    storage_overrule(app->level);
-    editor_say(app, "Saving will replace the other program's changes");
+    if (!open_level(app, app->level->path, &error)) dialog_error(app, error);
 }
 
 /* Gives whether there was anything to warn of. */
@@ -104,7 +103,7 @@ static bool warn_of_changes(editor *app) {
     const char *path = storage_changed_outside(app->level);
     if (!path) return false;
     bool changed = document_is_changed(app->level);
-    dialog_answer theirs = {"Reload", reload}, mine = {"Keep mine", keep_mine};
+    dialog_answer theirs = {"Reload", reload}, mine = {"Keep editing", NULL};
     dialog_open(app, (dialog){.title = "Changed on disk",
                               .message = g_strdup_printf(
                                   "Another program has changed or removed %s.%s", name_of(path),
@@ -113,33 +112,52 @@ static bool warn_of_changes(editor *app) {
     return true;
 }
 
-static bool save(editor *app) {
+/* Closes the dialog, and does what it had held up. */
+static void proceed(editor *app) {
+    editor_callback *then = app->dialog ? app->dialog->then : NULL;
+    dialog_close(app);
+    if (then) then(app);
+}
+
+static void finish_saving(editor *app, bool keep_theirs, const char *status) {
     GError *error = NULL;
-    if (warn_of_changes(app)) return false;
-    if (!document_save(app->level, &error)) {
-        dialog_complain(app, error);
-        return false;
+    if (!storage_resolve(app->level, keep_theirs, &error) || !document_save(app->level, &error)) {
+        dialog_error(app, error);
+        return;
     }
-    editor_say(app, "Saved %s", name_of(app->level->path));
-    return true;
+    editor_status(app, "%s", status);
+    proceed(app);
+}
+
+static void save_copy(editor *app) {
+    finish_saving(app, true, "Saved a copy, with .mine in its name");
+}
+
+static void save_over(editor *app) {
+    finish_saving(app, false, "Saved. The other version now ends in .orig");
 }
 
 void session_save(editor *app) {
-    save(app);
-}
-
-static void go_on(editor *app) {
-    editor_step *then = app->dialog->then;
-    dialog_close(app);
-    then(app);
-}
-
-static void save_and_go_on(editor *app) {
-    if (save(app)) go_on(app);
+    const char *path = storage_conflict(app->level);
+    if (!path) {
+        finish_saving(app, true, "Saved");
+        return;
+    }
+    dialog_open(
+        app,
+        (dialog){.title = "Save beside other changes?",
+                 .message =
+                     g_strdup_printf("%s has changed on disk since your work began. You can save a "
+                                     "copy beside it, with .mine in its name; or replace it, and "
+                                     "keep the other version with .orig on the end.",
+                                     name_of(path)),
+                 .answers = {{"Save a copy", save_copy}, {"Replace", save_over}, {"Cancel", NULL}},
+                 .stays = true,
+                 .then = app->dialog ? app->dialog->then : NULL});
 }
 
 /* Runs `then` once it is known what is to become of unsaved work. */
-static void leave_level(editor *app, editor_step *then) {
+static void leave_level(editor *app, editor_callback *then) {
     if (!app->level || !document_is_changed(app->level)) {
         then(app);
         return;
@@ -149,22 +167,22 @@ static void leave_level(editor *app, editor_step *then) {
         app, (dialog){.title = "Save changes?",
                       .message = g_strdup_printf("%s has changes that are not saved.",
                                                  name_of(app->level->path)),
-                      .answers = {{"Save", save_and_go_on}, {"Discard", go_on}, {"Cancel", NULL}},
+                      .answers = {{"Save", session_save}, {"Discard", proceed}, {"Cancel", NULL}},
                       .stays = true,
                       .then = then});
 }
 
 static void finish(editor *app) {
-    if (app->owns_draft) forget_draft(app);
+    if (app->level) draft_remove(app->level);
     app->finished = true;
 }
 
 static void stop_playing(editor *app) {
-    g_clear_pointer(&app->playing, trial_free);
+    g_clear_pointer(&app->playing, playtest_free);
 }
 
 void editor_quit(editor *app) {
-    if (app->kit.focus) editor_handle(app, (ui_event){.type = UI_BLUR, .at = app->kit.event.at});
+    if (app->gui.focus) editor_handle(app, (ui_event){.type = UI_BLUR, .at = app->gui.event.at});
     editor_cancel_drag(app);
     stop_playing(app);
     leave_level(app, finish);
@@ -206,11 +224,11 @@ bool editor_open(editor *app, const char *path, GError **error) {
 
 void session_play(editor *app) {
     document *level = app->level;
-    ph_point mouse = app->kit.event.at;
+    ph_point mouse = app->gui.event.at;
     bool is_pointing =
         ui_contains(app->canvas, mouse) && ui_contains(view_box(app, view_level_box(app)), mouse);
     const object_entry *player =
-        trial_player(level) ? trial_player(level) : editor_only_selected(app);
+        playtest_player(level) ? playtest_player(level) : editor_only_selected(app);
     const char *note = !player       ? "The game starts as usual: to start at the cursor, give the "
                                        "player's object the name \"player\", or select it."
                        : is_pointing ? "The game starts at the cursor."
@@ -219,12 +237,12 @@ void session_play(editor *app) {
     keep_draft(app);
     GError *error = NULL;
     g_autofree char *folder =
-        trial_prepare(level, is_pointing ? player : NULL, view_to_map(app, mouse), &error);
+        playtest_prepare(level, is_pointing ? player : NULL, view_to_map(app, mouse), &error);
     if (!folder) {
-        dialog_complain(app, error);
+        dialog_error(app, error);
         return;
     }
-    app->playing = trial_start(level, folder, app->options.tool, app->options.game);
+    app->playing = playtest_start(level, folder, app->options.tool, app->options.game);
     dialog_open(app, (dialog){.title = "Playing",
                               .message = g_strconcat(note,
                                                      " Close its window to come back. The first "
@@ -234,30 +252,30 @@ void session_play(editor *app) {
 }
 
 static bool watch_game(editor *app) {
-    char *complaint = NULL;
-    if (!trial_is_over(app->playing, &complaint)) return false;
+    char *failure = NULL;
+    if (!playtest_is_over(app->playing, &failure)) return false;
     stop_playing(app);
     dialog_close(app);
-    if (complaint)
+    if (failure)
         dialog_open(app, (dialog){.title = "The game did not play",
                                   .width = 860,
-                                  .message = complaint,
+                                  .message = failure,
                                   .is_mistake = true,
                                   .answers = {{"Close", NULL}}});
     return true;
 }
 
 bool editor_tick(editor *app, int64_t now) {
-    ui *kit = &app->kit;
-    int64_t tip_time = kit->still_since + UI_TIP_DELAY;
-    bool redraw = (kit->now < tip_time && now >= tip_time) ||
-                  (kit->now < app->status_until && now >= app->status_until);
-    kit->now = now;
+    ui *gui = &app->gui;
+    int64_t tip_time = gui->still_since + UI_TIP_DELAY;
+    bool redraw = (gui->now < tip_time && now >= tip_time) ||
+                  (gui->now < app->status_until && now >= app->status_until);
+    gui->now = now;
     if (app->playing) return watch_game(app) || redraw;
     if (!app->level || app->drag.type || now < app->next_check) return redraw;
     int64_t start = g_get_monotonic_time();
     keep_draft(app);
     /* The draft of a huge level is written less often, so that it takes 1% of the time at most. */
     app->next_check = now + MAX(CHECK_EVERY, (g_get_monotonic_time() - start) / 10);
-    return (!app->dialog && !kit->focus && warn_of_changes(app)) || redraw;
+    return (!app->dialog && !gui->focus && warn_of_changes(app)) || redraw;
 }

@@ -1,8 +1,8 @@
 /* The tools that work on cells. A shape is painted as it is dragged, and taken back for each move.
  */
-#include "editor/parts.h"
+#include "editor/internal.h"
 
-enum { MOST_GHOST_TILES = 20000 };
+enum { MAX_GHOST_TILES = 20000 };
 
 static const terrain *terrain_of(const editor *app) {
     return app->paints_terrain ? &g_array_index(app->terrains, terrain, app->terrain) : NULL;
@@ -15,7 +15,7 @@ static picture_area brush_area(const editor *app, ph_point cell) {
     return (picture_area){cell.x - (width - 1) / 2, cell.y - (height - 1) / 2, width, height};
 }
 
-static void dab(editor *app, ph_point cell) {
+static void paint_cell(editor *app, ph_point cell) {
     bool erases = app->tool == TOOL_ERASER;
     picture_area area = brush_area(app, cell);
     if (terrain_of(app))
@@ -30,18 +30,13 @@ static void paint_line(editor *app, ph_point from, ph_point to) {
     g_autoptr(GArray) cells = tiles_line(from, to);
     picture_area size = brush_area(app, from);
     ph_point first = app->drag.first_cell;
-    for (guint i = 0; i < cells->len; i++) {
-        ph_point cell = g_array_index(cells, ph_point, i);
-        cell.x -= (cell.x - first.x) % size.width;
-        cell.y -= (cell.y - first.y) % size.height;
-        dab(app, cell);
-    }
+    ARRAY_EACH (const ph_point, cell, cells)
+        paint_cell(app, (ph_point){cell->x - (cell->x - first.x) % size.width,
+                                   cell->y - (cell->y - first.y) % size.height});
 }
 
 static picture_area inside_map(const editor *app, picture_area area) {
-    return tiled_flag(app->level->map, "infinite", false)
-               ? area
-               : picture_overlap(area, document_cells(app->level));
+    return app->level->model->chunk_side ? area : picture_overlap(area, document_cells(app->level));
 }
 
 static void paint_rectangle(editor *app, picture_area area) {
@@ -52,7 +47,7 @@ static void paint_rectangle(editor *app, picture_area area) {
         return;
     }
     for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++) dab(app, (ph_point){x, y});
+        for (int x = area.x; x < area.x + area.width; x++) paint_cell(app, (ph_point){x, y});
 }
 
 static void fill(editor *app, ph_point cell) {
@@ -62,7 +57,7 @@ static void fill(editor *app, ph_point cell) {
         return;
     }
     g_autoptr(GArray) patch = tiles_patch(app->level, app->tile_layer, cell, limit);
-    for (guint i = 0; i < patch->len; i++) dab(app, g_array_index(patch, ph_point, i));
+    ARRAY_EACH (const ph_point, each, patch) paint_cell(app, *each);
 }
 
 static void paint_to(editor *app, ph_point cell) {
@@ -81,7 +76,7 @@ void tile_tool_press(editor *app) {
         held->type = DRAG_PICK;
         return;
     }
-    if (!editor_layer_for(app, "layer")) return;
+    if (!editor_layer_for(app, LAYER_TILES)) return;
     if (app->tool == TOOL_SELECT) {
         held->area = app->marquee;
         bool grabs =
@@ -91,15 +86,16 @@ void tile_tool_press(editor *app) {
             app->marquee = inside_map(app, tiles_between(held->first_cell, held->first_cell));
         return;
     }
-    if (!app->level->tilesets->len) editor_say(app, "Add a tileset first, with + at the left");
+    if (!app->level->model->tilesets->len)
+        editor_status(app, "Add a tileset first, with + at the left");
     held->type = DRAG_PAINT;
-    held->erases_box = app->tool == TOOL_ERASER && app->kit.event.keys & UI_SHIFT;
+    held->erases_box = app->tool == TOOL_ERASER && app->gui.event.keys & UI_SHIFT;
     (app->tool == TOOL_FILL ? fill : paint_to)(app, held->first_cell);
 }
 
 void tile_tool_drag(editor *app) {
     drag *held = &app->drag;
-    ph_point cell = view_cell(app, app->kit.event.at), first = held->first_cell;
+    ph_point cell = view_cell(app, app->gui.event.at), first = held->first_cell;
     if (cell.x == held->last_cell.x && cell.y == held->last_cell.y) return;
     if (held->type == DRAG_PAINT) paint_to(app, cell);
     if (held->type == DRAG_MARQUEE) app->marquee = inside_map(app, tiles_between(first, cell));
@@ -114,14 +110,14 @@ static void pick(editor *app, picture_area area) {
     const document *level = app->level;
     g_autofree tile_stamp *picked = tiles_copy(app->level, app->tile_layer, area);
     uint32_t gid = 0;
-    for (int i = 0; !gid && i < area.width * area.height; i++) gid = picked->gids[i] & ~TILED_FLAGS;
+    for (int i = 0; !gid && i < area.width * area.height; i++) gid = picked->gids[i] & ~CELL_FLAGS;
     if (!gid) {
-        editor_say(app, "The layer \"%s\" has no tile there",
-                   tiled_get(app->tile_layer, "name", ""));
+        editor_status(app, "The layer \"%s\" has no tile there",
+                      tiled_get(app->tile_layer, "name", ""));
         return;
     }
-    for (guint i = 0; i < level->tilesets->len; i++)
-        if (TILESET_AT(level, i)->node == document_tile(level, gid).tileset) app->tileset = i;
+    const level_tile *tile = level_tile_of(level->model, gid);
+    if (tile) g_ptr_array_find(level->model->tilesets, tile->tileset, &app->tileset);
     editor_choose_brush(app, g_steal_pointer(&picked));
 }
 
@@ -135,12 +131,12 @@ void tile_tool_release(editor *app) {
 
 static void draw_ghost(editor *app, picture_area area) {
     const terrain *joining = terrain_of(app);
-    tiled_point origin = view_layer_origin(app, document_layer(app->level, app->tile_layer));
-    for (int i = 0; i < MIN(area.width * area.height, MOST_GHOST_TILES); i++) {
+    level_point origin = view_layer_origin(app, document_layer(app->level, app->tile_layer));
+    for (int i = 0; i < MIN(area.width * area.height, MAX_GHOST_TILES); i++) {
         int column = area.x + i % area.width, row = area.y + i / area.width;
         draw_tile(app, joining ? joining->gid : app->brush->gids[i],
-                  (tiled_point){origin.x + (double)column * app->level->tile_width,
-                                origin.y + (double)row * app->level->tile_height},
+                  (level_point){origin.x + (double)column * app->level->model->tile_width,
+                                origin.y + (double)row * app->level->model->tile_height},
                   (ph_sprite_style){.transparency = PH_FIX(0.25)});
     }
 }
@@ -149,9 +145,9 @@ void tile_tool_draw(editor *app) {
     const drag *held = &app->drag;
     if (held->type == DRAG_PICK || (held->type == DRAG_PAINT && held->erases_box))
         draw_marquee(view_cells(app, tiles_between(held->first_cell, held->last_cell)));
-    if (!ui_hovers(&app->kit, app->canvas)) return;
-    picture_area area = brush_area(app, view_cell(app, app->kit.event.at));
+    if (!ui_hovers(&app->gui, app->canvas)) return;
+    picture_area area = brush_area(app, view_cell(app, app->gui.event.at));
     if (!inside_map(app, area).width) return;
     if (app->tool <= TOOL_FILL && app->tool != TOOL_ERASER) draw_ghost(app, area);
-    ph_draw_rect_outline(view_cells(app, area), app->tool == TOOL_ERASER ? UI_WRONG : PH_WHITE);
+    ph_draw_rect_outline(view_cells(app, area), app->tool == TOOL_ERASER ? UI_ERROR : PH_WHITE);
 }

@@ -1,7 +1,7 @@
 /* Controls that keep no state. The screen is described afresh for each event, and once more to draw
  * it; a control takes the event if it is meant for it.
  *
- *     if (ui_button(kit, ui_cut_left(&row, 80), (ui_look){"Save"})) save();
+ *     if (ui_button(gui, ui_cut_left(&row, 80), (ui_style){"Save"})) save();
  */
 #ifndef TOOLS_EDITOR_UI_H
 #define TOOLS_EDITOR_UI_H
@@ -12,8 +12,8 @@
 #include <glib.h>
 #include <phosphor/text.h>
 
-#define UI_DESK PH_RGB(0x14161c)
-#define UI_WELL PH_RGB(0x1c1f27)
+#define UI_BACKGROUND PH_RGB(0x14161c)
+#define UI_SUNKEN PH_RGB(0x1c1f27)
 #define UI_PANEL PH_RGB(0x282c37)
 #define UI_RAISED PH_RGB(0x3a4050)
 #define UI_HOVER PH_RGB(0x4c5468)
@@ -21,10 +21,10 @@
 #define UI_TEXT PH_RGB(0xe4e8f0)
 #define UI_FAINT PH_RGB(0x98a0b2)
 #define UI_ACCENT PH_RGB(0x5cc8f8)
-#define UI_WRONG PH_RGB(0xff8078)
+#define UI_ERROR PH_RGB(0xff8078)
 #define UI_COLORS                                                                                  \
-    UI_DESK, UI_WELL, UI_PANEL, UI_RAISED, UI_HOVER, UI_CHOSEN, UI_TEXT, UI_FAINT, UI_ACCENT,      \
-        UI_WRONG
+    UI_BACKGROUND, UI_SUNKEN, UI_PANEL, UI_RAISED, UI_HOVER, UI_CHOSEN, UI_TEXT, UI_FAINT,         \
+        UI_ACCENT, UI_ERROR
 
 enum { UI_ROW = 28, UI_GAP = 6, UI_LINE = 22, UI_TIP_DELAY = 400, UI_SCROLLBAR = 8 };
 enum { UI_LEFT = 1, UI_MIDDLE, UI_RIGHT };
@@ -67,8 +67,8 @@ typedef struct ui {
 } ui;
 
 /** Starts a pass. With a NULL event, it draws. */
-void ui_begin(ui *kit, const ui_event *event);
-void ui_end(ui *kit);
+void ui_begin(ui *gui, const ui_event *event);
+void ui_end(ui *gui);
 
 /* Each cuts a strip off `rect`, and gives it. */
 ph_rect ui_cut_left(ph_rect *rect, int width);
@@ -81,46 +81,46 @@ ph_rect ui_overlap(ph_rect one, ph_rect other);
 bool ui_contains(ph_rect rect, ph_point point);
 
 /** Keeps drawing and the mouse inside `rect`, and gives the old clip. */
-ph_rect ui_clip(ui *kit, ph_rect rect);
+ph_rect ui_clip(ui *gui, ph_rect rect);
 
-bool ui_hovers(const ui *kit, ph_rect rect);
+bool ui_hovers(const ui *gui, ph_rect rect);
 
 /** Each takes the event if it is that. */
-bool ui_pressed(ui *kit, ph_rect rect);
-bool ui_key(ui *kit, int code);
+bool ui_pressed(ui *gui, ph_rect rect);
+bool ui_key(ui *gui, int code);
 
 /** Whether the left button went down in `rect`, for `owner`, and this event is part of that drag.
  */
-bool ui_drags(ui *kit, ph_rect rect, const void *owner);
+bool ui_drags(ui *gui, ph_rect rect, const void *owner);
 
-void ui_tip(ui *kit, ph_rect rect, const char *text);
+void ui_tip(ui *gui, ph_rect rect, const char *text);
 
 int ui_text_width(const char *text);
 
 /** One line, in the middle of the rectangle's height, and cut short to fit. */
-void ui_label(ui *kit, ph_rect rect, ph_color color, const char *text);
+void ui_label(ui *gui, ph_rect rect, ph_color color, const char *text);
 
 /** Wrapped text, which is cut from the top of `rect`. With no colour it is not drawn. */
 void ui_paragraph(ph_rect *rect, ph_color color, const char *text);
 
 /** A panel's title. Gives what is left of its row. */
-ph_rect ui_heading(ui *kit, ph_rect *panel, const char *text);
+ph_rect ui_heading(ui *gui, ph_rect *panel, const char *text);
 
-typedef struct ui_look {
+typedef struct ui_style {
     const char *text, *tip;
     icon picture;
     bool chosen, disabled;
     bool flat; /**< It has no face until it is pointed at, and its text starts at the left. */
-} ui_look;
+} ui_style;
 
-bool ui_button(ui *kit, ph_rect rect, ui_look look);
-bool ui_checkbox(ui *kit, ph_rect rect, bool ticked);
+bool ui_button(ui *gui, ph_rect rect, ui_style style);
+bool ui_checkbox(ui *gui, ph_rect rect, bool ticked);
 
 /** A line of text to type in, known by `name`. Gives the new text when it has been changed and
  * left, and otherwise NULL. Free it. It leaves Enter for others to take. */
-char *ui_field(ui *kit, ph_rect rect, const char *name, const char *text, ph_color color);
+char *ui_field(ui *gui, ph_rect rect, const char *name, const char *text, ph_color color);
 
 /** Scrolls what is `height` tall through `view`, and clips to that. Gives where all of it goes. */
-ph_rect ui_scroll(ui *kit, ph_rect view, int *offset, int height);
+ph_rect ui_scroll(ui *gui, ph_rect view, int *offset, int height);
 
 #endif

@@ -1,15 +1,12 @@
 /* The part of the map that the canvas shows, and the mouse on it. */
-#include "editor/parts.h"
+#include "editor/internal.h"
 
-#include <math.h>
-
-enum { TREMBLE = 3, WHEEL_STEP = 64, FAR = 900000 };
+enum { DRAG_THRESHOLD = 3, WHEEL_STEP = 64, FAR = 900000 };
 
 static const double zooms[] = {0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8};
 
-/* The pixel of the map's (0, 0). It is whole, so that tiles meet exactly. */
-static tiled_point origin_of(const editor *app) {
-    return (tiled_point){
+level_point view_origin(const editor *app) {
+    return (level_point){
         round(app->canvas.x + app->canvas.width / 2.0 - app->center.x * app->zoom),
         round(app->canvas.y + app->canvas.height / 2.0 - app->center.y * app->zoom)};
 }
@@ -19,31 +16,35 @@ static int whole(double value) {
     return value > -FAR ? (int)floor(MIN(value, FAR)) : -FAR;
 }
 
-ph_point view_to_screen(const editor *app, tiled_point place) {
-    tiled_point origin = origin_of(app);
+ph_point view_pixel(level_point point) {
+    return (ph_point){whole(point.x), whole(point.y)};
+}
+
+ph_point view_to_screen(const editor *app, level_point place) {
+    level_point origin = view_origin(app);
     return (ph_point){whole(origin.x + place.x * app->zoom), whole(origin.y + place.y * app->zoom)};
 }
 
-tiled_point view_to_map(const editor *app, ph_point pixel) {
-    tiled_point origin = origin_of(app);
-    return (tiled_point){(pixel.x - origin.x) / app->zoom, (pixel.y - origin.y) / app->zoom};
+level_point view_to_map(const editor *app, ph_point pixel) {
+    level_point origin = view_origin(app);
+    return (level_point){(pixel.x - origin.x) / app->zoom, (pixel.y - origin.y) / app->zoom};
 }
 
-ph_rect view_box(const editor *app, map_box box) {
-    ph_point from = view_to_screen(app, (tiled_point){box.left, box.top});
-    ph_point to = view_to_screen(app, (tiled_point){box.right, box.bottom});
+ph_rect view_box(const editor *app, level_box box) {
+    ph_point from = view_to_screen(app, (level_point){box.left, box.top});
+    ph_point to = view_to_screen(app, (level_point){box.right, box.bottom});
     return (ph_rect){from.x, from.y, MIN(to.x - from.x, FAR), MIN(to.y - from.y, FAR)};
 }
 
-static map_box box_of_cells(const document *level, picture_area area, tiled_point origin) {
-    double width = level->tile_width, height = level->tile_height;
-    return (map_box){origin.x + area.x * width, origin.y + area.y * height,
-                     origin.x + (area.x + area.width) * width,
-                     origin.y + (area.y + area.height) * height};
+static level_box box_of_cells(const document *level, picture_area area, level_point origin) {
+    double width = level->model->tile_width, height = level->model->tile_height;
+    return (level_box){origin.x + area.x * width, origin.y + area.y * height,
+                       origin.x + (area.x + area.width) * width,
+                       origin.y + (area.y + area.height) * height};
 }
 
-map_box view_level_box(const editor *app) {
-    return box_of_cells(app->level, document_cells(app->level), (tiled_point){0, 0});
+level_box view_level_box(const editor *app) {
+    return box_of_cells(app->level, document_cells(app->level), (level_point){0, 0});
 }
 
 /* The middle of a window of `side` that stays between two ends, or is centred on them. */
@@ -51,32 +52,29 @@ static double kept_inside(double middle, double low, double high, double side) {
     return high - low <= side ? (low + high) / 2 : CLAMP(middle, low + side / 2, high - side / 2);
 }
 
-tiled_point view_camera(const editor *app) {
-    map_box box = view_level_box(app);
+level_point view_camera(const editor *app) {
+    level_box box = view_level_box(app);
     const catalog *game = app->level->game;
-    return (tiled_point){kept_inside(app->center.x, box.left, box.right, game->screen_width),
+    return (level_point){kept_inside(app->center.x, box.left, box.right, game->screen_width),
                          kept_inside(app->center.y, box.top, box.bottom, game->screen_height)};
 }
 
-tiled_point view_layer_origin(const editor *app, const layer_entry *layer) {
-    if (!layer) return (tiled_point){0, 0};
-    if (!app->settings[SHOW_PARALLAX] || (layer->parallax.x == 1 && layer->parallax.y == 1))
-        return layer->offset;
-    tiled_point camera = view_camera(app);
-    camera.x -= tiled_number(app->level->map, "parallaxoriginx", 0);
-    camera.y -= tiled_number(app->level->map, "parallaxoriginy", 0);
-    return (tiled_point){round(layer->offset.x + camera.x * (1 - layer->parallax.x)),
+level_point view_layer_origin(const editor *app, const level_layer *layer) {
+    if (!layer) return (level_point){0, 0};
+    if (!app->settings[SHOW_PARALLAX] || !level_has_parallax(layer)) return layer->offset;
+    level_point camera = point_subtract(view_camera(app), app->level->model->parallax_origin);
+    return (level_point){round(layer->offset.x + camera.x * (1 - layer->parallax.x)),
                          round(layer->offset.y + camera.y * (1 - layer->parallax.y))};
 }
 
-static tiled_point tile_origin(const editor *app) {
+static level_point tile_origin(const editor *app) {
     return view_layer_origin(app, document_layer(app->level, app->tile_layer));
 }
 
 ph_point view_cell(const editor *app, ph_point pixel) {
-    tiled_point place = view_to_map(app, pixel), origin = tile_origin(app);
-    return (ph_point){whole((place.x - origin.x) / app->level->tile_width),
-                      whole((place.y - origin.y) / app->level->tile_height)};
+    level_point place = view_to_map(app, pixel), origin = tile_origin(app);
+    return (ph_point){whole((place.x - origin.x) / app->level->model->tile_width),
+                      whole((place.y - origin.y) / app->level->model->tile_height)};
 }
 
 ph_rect view_cells(const editor *app, picture_area area) {
@@ -84,9 +82,8 @@ ph_rect view_cells(const editor *app, picture_area area) {
 }
 
 void view_pan(editor *app, ph_point by) {
-    map_box box = view_level_box(app);
-    double margin =
-        tiled_flag(app->level->map, "infinite", false) ? app->canvas.width / app->zoom : 0;
+    level_box box = view_level_box(app);
+    double margin = app->level->model->chunk_side ? app->canvas.width / app->zoom : 0;
     app->center.x = CLAMP(app->center.x + by.x / app->zoom, box.left - margin, box.right + margin);
     app->center.y = CLAMP(app->center.y + by.y / app->zoom, box.top - margin, box.bottom + margin);
 }
@@ -94,15 +91,15 @@ void view_pan(editor *app, ph_point by) {
 void view_zoom(editor *app, int steps, ph_point pixel) {
     int now = 0;
     while (zooms[now] < app->zoom) now++;
-    tiled_point place = view_to_map(app, pixel);
+    level_point place = view_to_map(app, pixel);
     app->zoom = zooms[CLAMP(now + steps, 0, (int)G_N_ELEMENTS(zooms) - 1)];
     ph_point moved = view_to_screen(app, place);
     view_pan(app, (ph_point){moved.x - pixel.x, moved.y - pixel.y});
 }
 
 void view_fit(editor *app) {
-    map_box box = view_level_box(app);
-    app->center = (tiled_point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+    level_box box = view_level_box(app);
+    app->center = (level_point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
     app->zoom = zooms[0];
     for (size_t i = 0; i < G_N_ELEMENTS(zooms); i++)
         if ((box.right - box.left) * zooms[i] <= app->canvas.width &&
@@ -115,13 +112,13 @@ void editor_reset_view(editor *app) {
     enum { CELL_PIXELS = 32 };
     if (!app->level) return;
     view_fit(app);
-    double least = app->level->tile_width < CELL_PIXELS ? 2 : 1;
+    double least = app->level->model->tile_width < CELL_PIXELS ? 2 : 1;
     app->zoom = CLAMP(app->zoom, least, 2 * least);
-    map_box box = view_level_box(app);
-    const object_entry *player = trial_player(app->level);
-    tiled_point wanted = player ? player->at : (tiled_point){box.left, box.top};
+    level_box box = view_level_box(app);
+    const object_entry *player = playtest_player(app->level);
+    level_point wanted = player ? player->at : (level_point){box.left, box.top};
     app->center =
-        (tiled_point){kept_inside(wanted.x, box.left, box.right, app->canvas.width / app->zoom),
+        (level_point){kept_inside(wanted.x, box.left, box.right, app->canvas.width / app->zoom),
                       kept_inside(wanted.y, box.top, box.bottom, app->canvas.height / app->zoom)};
 }
 
@@ -144,12 +141,12 @@ static void take_press(editor *app, ui_event event) {
         app->drag.type = DRAG_PAN;
     else
         (app->tool < TOOL_POINTER ? tile_tool_press : object_tool_press)(app);
-    if (app->drag.type) app->kit.dragged = &app->drag;
+    if (app->drag.type) app->gui.dragged = &app->drag;
 }
 
 static void take_move(editor *app, ph_point at) {
     drag *held = &app->drag;
-    held->moved |= MAX(ABS(at.x - held->pressed.x), ABS(at.y - held->pressed.y)) > TREMBLE;
+    held->moved |= MAX(ABS(at.x - held->pressed.x), ABS(at.y - held->pressed.y)) > DRAG_THRESHOLD;
     if (held->type != DRAG_PAN) {
         (held->type < DRAG_BAND ? tile_tool_drag : object_tool_drag)(app);
         return;
@@ -159,12 +156,12 @@ static void take_move(editor *app, ph_point at) {
 }
 
 void view_take_mouse(editor *app) {
-    ui_event event = app->kit.event;
+    ui_event event = app->gui.event;
     drag_type type = app->drag.type;
     if (event.type == UI_WHEEL && ui_contains(app->canvas, event.at)) {
         take_wheel(app, event);
     } else if (!type && event.type == UI_PRESS && event.code <= UI_RIGHT &&
-               ui_hovers(&app->kit, app->canvas)) {
+               ui_hovers(&app->gui, app->canvas)) {
         take_press(app, event);
     } else if (type && event.type == UI_MOVE) {
         take_move(app, event.at);
@@ -172,6 +169,6 @@ void view_take_mouse(editor *app) {
         if (type != DRAG_PAN) (type < DRAG_BAND ? tile_tool_release : object_tool_release)(app);
         app->drag.type = DRAG_NONE;
     } else if (type) {
-        app->kit.dragged = &app->drag; /* another button does not end it */
+        app->gui.dragged = &app->drag; /* another button does not end it */
     }
 }

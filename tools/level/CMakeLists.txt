@@ -1,1 +1,2 @@
-phosphor_add_tool_library(tool_level import_tiled)
+add_subdirectory(model)
+phosphor_add_tool_library(tool_level level_model import_tiled)

@@ -2,7 +2,6 @@
 #include "common/limits.h"
 #include "compiler.h"
 
-#include <math.h>
 #include <string.h>
 
 static void frame_clear(void *frame) {
@@ -13,21 +12,6 @@ GArray *art_frames_new(void) {
     GArray *frames = g_array_new(false, false, sizeof(level_frame));
     g_array_set_clear_func(frames, frame_clear);
     return frames;
-}
-
-tiled_point placement_apply(placement place, tiled_tile tile, tiled_point size, tiled_point point) {
-    bool swap = place.flips & TILED_SWAP_XY;
-    tiled_point scale = {(swap ? place.height : place.width) / size.x,
-                         (swap ? place.width : place.height) / size.y};
-    if (tiled_says(tile.tileset, "fillmode", "preserve-aspect-fit"))
-        scale.x = scale.y = MIN(scale.x, scale.y);
-    point = (tiled_point){(point.x - size.x / 2) * scale.x, (point.y - size.y / 2) * scale.y};
-    if (swap) point = (tiled_point){point.y, point.x};
-    if (place.flips & TILED_FLIP_X) point.x = -point.x;
-    if (place.flips & TILED_FLIP_Y) point.y = -point.y;
-    point.x += place.left + place.width / 2 + tiled_number(tile.offset, "x", 0) * scale.x;
-    point.y += place.top + place.height / 2 + tiled_number(tile.offset, "y", 0) * scale.y;
-    return point_turned(point, place.degrees);
 }
 
 static uint8_t times(uint8_t a, uint8_t b) {
@@ -47,11 +31,11 @@ static level_frame tinted_frame(const rgba_picture *picture, picture_area area, 
     return frame;
 }
 
-static bool spend_pixels(compiler *build, const tiled_node *at, double width, double height) {
+static bool count_pixels(compiler *build, level_source at, double width, double height) {
     if (width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE &&
         (build->pixels += (int64_t)(width * height)) <= MAX_PICTURE_PIXELS)
         return true;
-    return tiled_mistake(build->error, at,
+    return level_mistake(build->error, at,
                          "the level's art, at the sizes that it is shown, is past the limit of %d "
                          "pixels a side or %d million in all; make it smaller",
                          MAX_PICTURE_SIDE, MAX_PICTURE_PIXELS / 1000000);
@@ -59,14 +43,15 @@ static bool spend_pixels(compiler *build, const tiled_node *at, double width, do
 
 /** Where a picture's top left goes, and from there its top right and bottom left. */
 typedef struct parallelogram {
-    tiled_point corner, across, down;
+    level_point corner, across, down;
 } parallelogram;
 
-static parallelogram shape_placed(placement place, tiled_tile tile, const rgba_picture *picture) {
-    tiled_point size = {picture->width, picture->height};
-    tiled_point corner = placement_apply(place, tile, size, (tiled_point){0, 0});
-    tiled_point right = placement_apply(place, tile, size, (tiled_point){size.x, 0});
-    tiled_point bottom = placement_apply(place, tile, size, (tiled_point){0, size.y});
+static parallelogram shape_placed(placement place, const level_tile *tile,
+                                  const rgba_picture *picture) {
+    level_point size = {picture->width, picture->height};
+    level_point corner = placement_apply(place, tile, (level_point){0, 0});
+    level_point right = placement_apply(place, tile, (level_point){size.x, 0});
+    level_point bottom = placement_apply(place, tile, (level_point){0, size.y});
     return (parallelogram){corner,
                            {right.x - corner.x, right.y - corner.y},
                            {bottom.x - corner.x, bottom.y - corner.y}};
@@ -75,7 +60,7 @@ static parallelogram shape_placed(placement place, tiled_tile tile, const rgba_p
 /** Each pixel of `area` takes the pixel of `picture` that is under its centre. */
 static rgba_picture *resampled(const rgba_picture *picture, parallelogram shape,
                                picture_area area) {
-    /* Just short of it, so that a tie goes the same way however the picture is flipped. */
+    /* Just short of the centre, so that a tie goes the same way however the picture is flipped. */
     const double center = 0.5 - 1.0 / 4096;
     rgba_picture *result = picture_new(area.width, area.height);
     double size = shape.across.x * shape.down.y - shape.across.y * shape.down.x;
@@ -92,23 +77,21 @@ static rgba_picture *resampled(const rgba_picture *picture, parallelogram shape,
     return result;
 }
 
-static bool bake(compiler *build, tiled_tile tile, placement place, uint16_t *index) {
-    g_autoptr(rgba_picture) picture = tiled_tile_picture(build->library, tile, build->error);
+static bool bake(compiler *build, const level_tile *tile, placement place, uint16_t *index) {
+    g_autoptr(rgba_picture) picture = level_tile_picture(tile, build->error);
     if (!picture) return false;
-    parallelogram shape = shape_placed(place, tile, picture);
-    double left = shape.corner.x + MIN(shape.across.x, 0) + MIN(shape.down.x, 0);
-    double top = shape.corner.y + MIN(shape.across.y, 0) + MIN(shape.down.y, 0);
-    double width = ceil(left + fabs(shape.across.x) + fabs(shape.down.x)) - floor(left);
-    double height = ceil(top + fabs(shape.across.y) + fabs(shape.down.y)) - floor(top);
-    if (!spend_pixels(build, tile.tileset, width, height) ||
-        !compiler_check_reach(build, tile.tileset, fabs(left) + width, fabs(top) + height))
+    level_box box = placement_bounds(place, tile);
+    double width = ceil(box.right) - floor(box.left), height = ceil(box.bottom) - floor(box.top);
+    level_source at = tile->tileset->source;
+    if (!count_pixels(build, at, width, height) ||
+        !compiler_check_reach(build, at, fabs(box.left) + width, fabs(box.top) + height))
         return false;
-    picture_area area = {(int)floor(left), (int)floor(top), (int)width, (int)height};
-    g_autoptr(rgba_picture) placed = resampled(picture, shape, area);
+    picture_area area = {(int)floor(box.left), (int)floor(box.top), (int)width, (int)height};
+    g_autoptr(rgba_picture) placed = resampled(picture, shape_placed(place, tile, picture), area);
     picture_area visible = picture_visible(placed, picture_whole(placed));
     if (!visible.width) return true;
     if (build->tile_frames->len == PH_NO_FRAME)
-        return tiled_mistake(build->error, build->map,
+        return level_mistake(build->error, build->model->source,
                              "the level is past the limit of %d pictures of tiles; split it",
                              PH_NO_FRAME);
     /* Frames that fill their cell are drawn fastest, so only what leaves the cell is trimmed. */
@@ -121,14 +104,14 @@ static bool bake(compiler *build, tiled_tile tile, placement place, uint16_t *in
     return true;
 }
 
-bool art_tile_frame(compiler *build, tiled_tile tile, placement place, uint16_t *frame) {
+bool art_tile_frame(compiler *build, const level_tile *tile, placement place, uint16_t *frame) {
     *frame = PH_NO_FRAME;
     if (!place.tint.a) return true;
     struct {
-        uint64_t tileset, id;
+        uint64_t tile;
         placement place;
-    } key = {(uintptr_t)tile.tileset, tile.id, place};
-    uint32_t *known = compiler_recall(build, 'f', &key, sizeof key);
+    } key = {(uintptr_t)tile, place};
+    uint32_t *known = compiler_memo(build, 'f', &key, sizeof key);
     if (!*known && !bake(build, tile, place, frame)) return false;
     if (!*known) *known = *frame + 1U;
     *frame = (uint16_t)(*known - 1);
@@ -141,20 +124,17 @@ static bool is_opaque(const level_frame *frame) {
     return true;
 }
 
-bool art_backdrop(compiler *build, const flat_layer *layer, ph_level_layer *stored) {
-    const tiled_node *image = layer_image(layer);
-    const rgba_picture *picture = tiled_picture(build->library, image, build->error);
+bool art_backdrop(compiler *build, const level_layer *layer, ph_level_layer *stored) {
+    const rgba_picture *picture = level_picture(layer->image, build->error);
     if (!picture) return false;
     GArray *all = build->level->art;
-    rgba tint = layer->style.tint;
+    rgba tint = level_layer_tint(layer);
     uint64_t key[] = {(uintptr_t)picture, tint.r, tint.g, tint.b, tint.a};
-    uint32_t *count = compiler_recall(build, 'b', key, sizeof key);
+    uint32_t *count = compiler_memo(build, 'b', key, sizeof key);
     if (!*count) {
-        if (!spend_pixels(build, layer->node, picture->width, picture->height)) return false;
-        const char *source = tiled_get(image, "source", "");
-        char *path = *source ? tiled_path(image, source, NULL) : NULL;
-        level_art art = {PH_LEVEL_FIRST_ART + 1 + all->len, true,
-                         path ? path : g_strdup(image->file), art_frames_new()};
+        if (!count_pixels(build, layer->source, picture->width, picture->height)) return false;
+        level_art art = {PH_LEVEL_FIRST_ART + 1 + all->len, true, g_strdup(layer->image->path),
+                         art_frames_new()};
         level_frame frame = tinted_frame(picture, picture_whole(picture), tint);
         g_array_append_val(art.frames, frame);
         *count = g_array_append_val(all, art)->len;
@@ -169,7 +149,7 @@ bool art_backdrop(compiler *build, const flat_layer *layer, ph_level_layer *stor
 
 void art_finish(compiler *build) {
     if (!build->tile_frames->len) return;
-    level_art art = {PH_LEVEL_FIRST_ART, false, g_strdup(build->map->file),
+    level_art art = {PH_LEVEL_FIRST_ART, false, g_strdup(build->model->source.file),
                      g_array_ref(build->tile_frames)};
     g_array_prepend_val(build->level->art, art);
 }

@@ -1,7 +1,4 @@
-/* Compiles a Tiled map for the pack.
- *
- *     g_autoptr(compiled_level) level = level_compile("assets/cave.tmx", (level_options){0},
- * error);
+/* Compiles a level for the pack.
  *
  * In the pack, all with the level's id: `chunk` is part 0, of type PH_CHUNK_LEVEL, and each of
  * `art` is a PH_CHUNK_SPRITE in the level's palette, with the part that it names. Parts from 1 up
@@ -10,9 +7,7 @@
 #ifndef TOOLS_LEVEL_LEVEL_H
 #define TOOLS_LEVEL_LEVEL_H
 
-#include "common/mistake.h"
-#include "import/tiled/library.h"
-#include "pack/level_format.h"
+#include "level/model/model.h"
 
 typedef struct level_options {
     bool preview;    /**< Every visible tile object is scenery, and nothing spawns. */
@@ -33,29 +28,32 @@ typedef struct level_art {
     GArray *frames; /**< level_frame, at least one, to be stored in this order */
 } level_art;
 
-typedef struct level_property {
-    char *name; /**< A member of a class property is "outer.inner". */
-    ph_property_type type;
-    char *text; /**< The value as it is written. */
-} level_property;
-
 /** An object that spawns a kind. */
 typedef struct level_spawn {
-    uint32_t id;
-    long line;
-    char *class_name;
-    GArray *properties; /**< level_property, with those from its template and its tile */
+    uint32_t id; /**< As in the pack, where no two objects have the same. */
+    const level_object *object;
 } level_spawn;
 
 typedef struct compiled_level {
     GBytes *chunk;
     GArray *art;    /**< level_art */
-    GArray *spawns; /**< level_spawn */
+    GArray *spawns; /**< level_spawn. Each lasts as long as the model. */
     /** What tmxrasterizer would show, in the level's pixels. */
     struct {
         int x, y, width, height;
     } frame;
 } compiled_level;
+
+/** The level, or NULL with `error`. */
+compiled_level *level_compile(const level_model *model, level_options options, GError **error);
+
+/** A property as the pack stores it, with 0 in place of its texts. */
+ph_level_property level_property_stored(const level_property *property);
+
+void compiled_level_free(compiled_level *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(compiled_level, compiled_level_free)
+
+/* Level files. Only these calls know which formats there are. */
 
 /** Whether the file is a map: a .tmx or .tmj, or a .json that says so. */
 bool level_is_map(const char *path);
@@ -63,17 +61,13 @@ bool level_is_map(const char *path);
 /** Whether the file is a tileset, template, project or session of Tiled's, which is no asset. */
 bool level_is_support(const char *path);
 
-/** Asks source_exists about each picture that a tileset names. level_compile does so for a map. */
+/** Asks source_exists about each picture that a tileset names, as level_read does for a map. */
 void level_note_support(const char *path);
 
-/** The level, or NULL with `error`. Every file that it needs is read through source_read. */
-compiled_level *level_compile(const char *path, level_options options, GError **error);
+/** The path of the project file that gives a map its defaults, or NULL. Free it. */
+char *level_project_of(const char *path);
 
-/** The same, for a map that is already open. */
-compiled_level *level_compile_map(const tiled_node *map, tiled_library *library,
-                                  level_options options, GError **error);
-
-void compiled_level_free(compiled_level *level);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(compiled_level, compiled_level_free)
+/** The model of a map, or NULL with `error`. Every file is read through source_read. */
+level_model *level_read(const char *path, GError **error);
 
 #endif

@@ -83,6 +83,9 @@ asset *import_asset(const char *path, const import_options *options, work_cache 
     bool flags[] = {options->for_dos, options->preview, options->no_objects};
     cache_key_add(key, flags, sizeof flags);
     if (options->characters) cache_key_add_text(key, options->characters);
+    g_autofree char *project =
+        FILE_ENDS_IN(path, "tmx", "tmj", "json") ? level_project_of(path) : NULL;
+    if (project) cache_key_add_text(key, project);
 
     g_autoptr(asset) kept = asset_new(path);
     *fresh = !cache_load(cache, key, asset_describe, kept) || !is_current(kept, cache);

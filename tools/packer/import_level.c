@@ -5,8 +5,7 @@
 static void add_art(asset *into, const level_art *art) {
     art_sheet *sheet = asset_add_sheet(into, art->path, art->part);
     sheet->backdrop = art->backdrop;
-    for (guint i = 0; i < art->frames->len; i++) {
-        const level_frame *frame = &g_array_index(art->frames, level_frame, i);
+    ARRAY_EACH (const level_frame, frame, art->frames) {
         rgba_picture picture = {frame->width, frame->height, (rgba *)frame->rgba};
         art_add_picture(sheet, &picture, frame->x, frame->y);
     }
@@ -14,10 +13,9 @@ static void add_art(asset *into, const level_art *art) {
 }
 
 static void add_object(asset *into, const level_spawn *spawn) {
-    asset_object object = {spawn->id, spawn->line, g_strdup(spawn->class_name), texts_new(),
-                           texts_new()};
-    for (guint i = 0; i < spawn->properties->len; i++) {
-        const level_property *property = &g_array_index(spawn->properties, level_property, i);
+    asset_object object = {spawn->id, spawn->object->source.line,
+                           g_strdup(spawn->object->class_name), texts_new(), texts_new()};
+    ARRAY_EACH (const level_property, property, spawn->object->properties) {
         g_ptr_array_add(object.properties, g_strdup(property->name));
         g_ptr_array_add(object.values, g_strdup(property->text));
     }
@@ -26,14 +24,13 @@ static void add_object(asset *into, const level_spawn *spawn) {
 
 bool import_level(asset *into, const import_options *options, GError **error) {
     level_options wanted = {.preview = options->preview, .no_objects = options->no_objects};
-    g_autoptr(compiled_level) level = level_compile(into->path, wanted, error);
+    g_autoptr(level_model) model = level_read(into->path, error);
+    g_autoptr(compiled_level) level = model ? level_compile(model, wanted, error) : NULL;
     if (!level || !import_name(into, ASSET_LEVEL, "LEVEL", error)) return false;
     finished_add(into->finished, into->spelling, 0, PH_CHUNK_LEVEL, g_bytes_ref(level->chunk));
     into->frame =
         (ph_rect){level->frame.x, level->frame.y, level->frame.width, level->frame.height};
-    for (guint i = 0; i < level->art->len; i++)
-        add_art(into, &g_array_index(level->art, level_art, i));
-    for (guint i = 0; i < level->spawns->len; i++)
-        add_object(into, &g_array_index(level->spawns, level_spawn, i));
+    ARRAY_EACH (const level_art, art, level->art) add_art(into, art);
+    ARRAY_EACH (const level_spawn, spawn, level->spawns) add_object(into, spawn);
     return true;
 }

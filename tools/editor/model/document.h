@@ -1,7 +1,8 @@
-/* A level that is open: its tree, its history, and lists of what is in it. There is no window here.
+/* A level that is open. Edits change Tiled's tree, so that saving loses nothing, and all that the
+ * editor shows comes from the level model, which is then read again. There is no window here.
  *
  *     g_autoptr(document) level = document_open("assets/cave.tmx", error);
- *     layer_add(level, NULL, "layer", "vines");
+ *     layer_add(level, NULL, LAYER_TILES, "vines");
  *     document_commit(level, "Add layer");
  *     document_save(level, error);
  */
@@ -10,42 +11,22 @@
 
 #include "editor/model/catalog.h"
 #include "editor/model/history.h"
-#include "level/compiler.h"
+#include "import/tiled/reader.h"
+#include "import/tiled/value.h"
+#include "level/model/geometry.h"
+#include "level/model/tiles.h"
 
 #include <phosphor/draw.h>
 
-/** A layer or group, with what it takes from the groups that it is in. */
-typedef struct layer_entry {
-    tiled_node *node, *parent;
-    int depth;
-    bool hidden, locked;
-    tiled_point offset, parallax;
-    double opacity;
-    uint32_t tint; /**< 0xRRGGBB */
-    solidity solid;
-} layer_entry;
-
-typedef struct tileset_entry {
-    tiled_node *node; /**< In the map, or the root of a file of its own. */
-    uint32_t first_gid;
-    uint32_t id_count; /**< One past its highest id. */
-    int columns;       /**< 0 for a collection of pictures */
-} tileset_entry;
-
-/** In the map's pixels. */
-typedef struct map_box {
-    double left, top, right, bottom;
-} map_box;
-
+/** An object of the model, with what the game makes of it. */
 typedef struct object_entry {
     tiled_node *node;
-    tiled_object object;
-    guint layer;            /**< Its place in `layers`. */
+    const level_object *object;
+    const level_layer *layer;
     const kind_entry *kind; /**< NULL unless its class is one of the game's. */
-    GArray *points;         /**< Of a path or polygon, as in the file; or NULL. */
-    tiled_point at;         /**< With its layer's offset. */
-    tiled_point pivot;      /**< Where its kind's sprite goes. */
-    map_box bounds;
+    level_point at;         /**< With its layer's offset. */
+    level_point pivot;      /**< Where its kind's sprite goes. */
+    level_box bounds;
     char *mistake; /**< NULL for none */
 } object_entry;
 
@@ -56,25 +37,24 @@ typedef struct document {
     tiled_library *library;
     history *edits;
     catalog *game;
-    int tile_width, tile_height;
 
     /* These are as of the last document_refresh. */
-    GArray *layers;   /**< layer_entry, from the back; a group follows its members */
-    GArray *tilesets; /**< tileset_entry, without those that cannot be read */
-    GArray *objects;  /**< object_entry, from the back */
+    level_model *model;
+    GArray *objects; /**< object_entry, from the back */
     GHashTable *object_ids;
     ph_point pictured; /**< With no tile layer, the columns and rows that backdrops cover. */
-    char *problem;     /**< The first tileset or picture that cannot be read, or NULL. */
+    char *problem;     /**< The first mistake that is not an object's, or NULL. */
     unsigned refreshed;
 
     GHashTable *blocks; /**< for tiles.c */
     unsigned blocks_made;
     GArray *files; /**< for storage.c */
+    char *draft;
     unsigned saved_position;
 } document;
 
-#define LAYER_AT(level, index) (&g_array_index((level)->layers, layer_entry, index))
-#define TILESET_AT(level, index) (&g_array_index((level)->tilesets, tileset_entry, index))
+#define LAYER_AT(level, index) (&g_array_index((level)->model->layers, level_layer, index))
+#define TILESET_AT(level, index) ((const level_tileset *)(level)->model->tilesets->pdata[index])
 #define OBJECT_AT(level, index) (&g_array_index((level)->objects, object_entry, index))
 
 /** NULL with `error` unless the file is an orthogonal map. A missing tileset or picture does not
@@ -84,7 +64,7 @@ document *document_open(const char *path, GError **error);
 void document_free(document *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(document, document_free)
 
-/** Brings the lists up to date. Pointers into them last until it next has something to do. */
+/** Reads the model again if the tree has changed. Pointers into the old one are then invalid. */
 void document_refresh(document *level);
 
 /** Reads the game's C and sprites again. */
@@ -94,19 +74,19 @@ void document_rescan(document *level);
 void document_commit(document *level, const char *name);
 
 /** The entry for a node, or NULL if it is not in the level now. */
-const layer_entry *document_layer(const document *level, const tiled_node *node);
+const level_layer *document_layer(const document *level, const tiled_node *node);
 
 /** The object with this id, or NULL. */
 const object_entry *document_object(const document *level, int id);
 
-/** The tile for a gid. Its tileset is NULL if it has none. */
-tiled_tile document_tile(const document *level, uint32_t gid);
+/** The map or group that a layer is in. */
+tiled_node *document_parent(const document *level, const level_layer *layer);
 
 /** The cells that the map has; for an infinite one, those of its chunks too; and for one with no
  *  tile layer, those that its backdrops cover, since they are then the level's size. */
-picture_area document_cells(document *level);
+picture_area document_cells(const document *level);
 
-/** The way to the file at `path` from the level's folder. Free it. */
+/** The path of a file, relative to the level's folder. Free it. */
 char *document_relative(const document *level, const char *path);
 
 #endif

@@ -4,7 +4,8 @@
 
 typedef enum change_type { CELL, ATTRIBUTES, CHILD, ORDER } change_type;
 
-/* A change holds what the tree lacks. Doing, undoing and redoing it all swap the two. */
+/* A change holds the other version of one part of the tree. Doing, undoing and redoing it are all
+ * the same swap of the two versions. */
 typedef struct change {
     change_type type;
     uint32_t number; /* a gid, or a child's place */
@@ -29,10 +30,8 @@ static history_step *step_new(void) {
 
 static void step_free(void *data) {
     history_step *step = data;
-    for (guint i = 0; i < step->changes->len; i++) {
-        change *next = &g_array_index(step->changes, change, i);
+    ARRAY_EACH (change, next, step->changes)
         if (next->type == ATTRIBUTES || next->type == CHILD) tiled_node_free(next->held);
-    }
     g_array_unref(step->changes);
     g_free(step);
 }
@@ -85,10 +84,8 @@ static void make(history *edits, change made) {
 void history_set(history *edits, tiled_node *node, const char *name, const char *value) {
     if (g_strcmp0(tiled_get(node, name, NULL), value) == 0) return;
     tiled_node *copy = tiled_node_new(node->name, "");
-    for (guint i = 0; i < node->attributes->len; i++) {
-        const tiled_attribute *old = &g_array_index(node->attributes, tiled_attribute, i);
-        tiled_append(copy, old->name, old->value, old->spelling);
-    }
+    ARRAY_EACH (const tiled_attribute, old, node->attributes)
+        tiled_append(copy, old->name, old->value, old->json_type);
     tiled_set(copy, name, value);
     make(edits, (change){ATTRIBUTES, 0, node, {copy}});
 }

@@ -46,7 +46,7 @@ void history_set_cell(history *edits, uint32_t *cell, uint32_t gid);
 /** Makes the open changes, if there are any, one step. `name` is not copied. */
 void history_commit(history *edits, const char *name);
 
-/** Takes back the open changes. A drag does this before it tries again. */
+/** Takes back the open changes. A drag does this before it applies each new position. */
 void history_cancel(history *edits);
 
 /** Each gives the step's name, or NULL if there is no step. */

@@ -24,45 +24,41 @@ static bool check_size(const char *path, picture_area cells, ph_point tile, int6
     return true;
 }
 
-static tiled_node *sibling_of(const layer_entry *layer, int way) {
+static tiled_node *sibling_of(const document *level, const level_layer *layer, int direction) {
+    GPtrArray *siblings = document_parent(level, layer)->children;
     guint place = 0;
-    g_ptr_array_find(layer->parent->children, layer->node, &place);
-    for (place += (guint)way; place < layer->parent->children->len; place += (guint)way)
-        if (tiled_is_layer(layer->parent->children->pdata[place]))
-            return layer->parent->children->pdata[place];
+    g_ptr_array_find(siblings, layer->source.handle, &place);
+    for (place += (guint)direction; place < siblings->len; place += (guint)direction)
+        if (tiled_is_layer(siblings->pdata[place])) return siblings->pdata[place];
     return NULL;
 }
 
-static tiled_node *layer_make(document *level, const char *element, const char *name) {
+static tiled_node *layer_make(document *level, layer_type type, const char *name) {
     int id = MAX(tiled_int(level->map, "nextlayerid", 1), 1);
-    for (guint i = 0; i < level->layers->len; i++)
-        id = MAX(id, tiled_int(LAYER_AT(level, i)->node, "id", 0) % (INT_MAX / 2) + 1);
-    g_autoptr(tiled_node) apart = tiled_node_new("map", level->map->file);
-    tiled_node *layer = strcmp(element, "layer") == 0 ? NULL : tiled_add(apart, element);
-    if (!layer) {
-        /* Once it has tiles, a level is the size of its grid, which must not shrink it. */
-        picture_area cells = document_cells(level);
-        if (level->pictured.x) history_set_number(level->edits, level->map, "width", cells.width);
-        if (level->pictured.y) history_set_number(level->edits, level->map, "height", cells.height);
-        static const char *const shared[] = {"width", "height", "infinite"};
-        for (size_t i = 0; i < G_N_ELEMENTS(shared); i++)
-            tiled_set(apart, shared[i], tiled_get(level->map, shared[i], NULL));
-        layer = tiled_add_tile_layer(apart, apart, name);
-    }
+    ARRAY_EACH (const level_layer, layer, level->model->layers)
+        id = MAX(id, tiled_int(layer->source.handle, "id", 0) % (INT_MAX / 2) + 1);
+    tiled_node *layer = tiled_node_new(tiled_layer_elements[type], level->map->file);
     tiled_set_number(layer, "id", id);
     tiled_set(layer, "name", name);
     history_set_number(level->edits, level->map, "nextlayerid", id + 1.0);
-    return g_ptr_array_steal_index(apart->children, 0);
+    return layer;
 }
 
-tiled_node *layer_add(document *level, const tiled_node *above, const char *element,
-                      const char *name) {
-    const layer_entry *under = document_layer(level, above);
-    return history_insert(level->edits, under ? under->parent : level->map,
-                          under ? sibling_of(under, 1) : NULL, layer_make(level, element, name));
+tiled_node *layer_add(document *level, const tiled_node *above, layer_type type, const char *name) {
+    const level_layer *under = document_layer(level, above);
+    tiled_node *layer =
+        history_insert(level->edits, under ? document_parent(level, under) : level->map,
+                       under ? sibling_of(level, under, 1) : NULL, layer_make(level, type, name));
+    if (type != LAYER_TILES) return layer;
+    /* Once it has tiles, a level is the size of its grid, which must not shrink it. */
+    picture_area cells = document_cells(level);
+    if (level->pictured.x) history_set_number(level->edits, level->map, "width", cells.width);
+    if (level->pictured.y) history_set_number(level->edits, level->map, "height", cells.height);
+    tiles_resize(level, layer, (picture_area){0, 0, cells.width, cells.height});
+    return layer;
 }
 
-char *level_take_picture(const document *level, const char *path, GError **error) {
+static char *copy_into_project(const document *level, const char *path, GError **error) {
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_autofree char *inside = g_strconcat(level->project, "/", NULL);
     if (!level->project || g_str_has_prefix(full, inside)) return document_relative(level, full);
@@ -80,116 +76,108 @@ char *level_take_picture(const document *level, const char *path, GError **error
     return files_replace(copy, contents, size, error) ? g_steal_pointer(&name) : NULL;
 }
 
-tiled_node *layer_add_picture(document *level, const char *path, GError **error) {
-    g_autoptr(rgba_picture) picture = picture_load(path, error);
-    g_autofree char *source = picture ? level_take_picture(level, path, error) : NULL;
+tiled_node *level_import_picture(const document *level, const char *path,
+                                 const rgba_picture *picture, GError **error) {
+    g_autofree char *source = copy_into_project(level, path, error);
     if (!source) return NULL;
-    tiled_node *layer = layer_make(level, "imagelayer", "backdrop"), *back = NULL;
-    tiled_node *image = tiled_add(layer, "image");
+    tiled_node *image = tiled_node_new("image", level->map->file);
     tiled_set(image, "source", source);
     tiled_set_number(image, "width", picture->width);
     tiled_set_number(image, "height", picture->height);
-    TILED_EACH(child, level->map) {
+    return image;
+}
+
+tiled_node *layer_add_picture(document *level, const char *path, GError **error) {
+    g_autoptr(rgba_picture) picture = picture_load(path, error);
+    tiled_node *image = picture ? level_import_picture(level, path, picture, error) : NULL;
+    if (!image) return NULL;
+    tiled_node *layer = layer_make(level, LAYER_IMAGE, "backdrop"), *back = NULL;
+    g_ptr_array_add(layer->children, image);
+    TILED_EACH (child, level->map)
         if (!back && tiled_is_layer(child)) back = child;
-    }
     return history_insert(level->edits, level->map, back, layer);
 }
 
-void layer_reorder(document *level, const layer_entry *layer, int way) {
-    tiled_node *other = sibling_of(layer, way);
-    if (other) history_exchange(level->edits, layer->parent, layer->node, other);
-}
-
-static void resize_cells(document *level, tiled_node *layer, picture_area wanted) {
-    tiled_node *old = tiled_child(layer, "data");
-    if (old) {
-        g_autofree tile_stamp *kept = tiles_copy(
-            level, layer, (picture_area){-wanted.x, -wanted.y, wanted.width, wanted.height});
-        tiled_node *data = tiled_node_copy(old);
-        g_free(data->cells);
-        data->cell_count = (size_t)wanted.width * (size_t)wanted.height;
-        data->cells = g_memdup2(kept->gids, data->cell_count * sizeof *data->cells);
-        history_insert(level->edits, layer, old, data);
-        history_remove(level->edits, layer, old);
-    }
-    history_set_number(level->edits, layer, "width", wanted.width);
-    history_set_number(level->edits, layer, "height", wanted.height);
+void layer_reorder(document *level, const level_layer *layer, int direction) {
+    tiled_node *other = sibling_of(level, layer, direction);
+    if (other)
+        history_exchange(level->edits, document_parent(level, layer), layer->source.handle, other);
 }
 
 bool level_resize(document *level, picture_area wanted, GError **error) {
-    if (tiled_flag(level->map, "infinite", false))
+    if (level->model->chunk_side)
         return mistake(error, level->path, 0, "the map is infinite; paint past its edge instead");
     int64_t layers = 0;
-    for (guint i = 0; i < level->layers->len; i++)
-        layers += tiled_is(LAYER_AT(level, i)->node, "layer");
-    ph_point tile = {level->tile_width, level->tile_height};
+    ARRAY_EACH (const level_layer, layer, level->model->layers)
+        layers += layer->type == LAYER_TILES;
+    ph_point tile = {level->model->tile_width, level->model->tile_height};
     if (!check_size(level->path, wanted, tile, layers, error)) return false;
-    tiled_point by = {(double)wanted.x * tile.x, (double)wanted.y * tile.y};
-    for (guint i = 0; i < level->layers->len; i++) {
-        tiled_node *layer = LAYER_AT(level, i)->node;
-        tiled_point parallax = LAYER_AT(level, i)->parallax;
-        if (tiled_is(layer, "layer")) resize_cells(level, layer, wanted);
-        if (!tiled_is(layer, "imagelayer") || (!wanted.x && !wanted.y)) continue;
-        history_set_number(level->edits, layer, "offsetx",
-                           tiled_number(layer, "offsetx", 0) + by.x * parallax.x);
-        history_set_number(level->edits, layer, "offsety",
-                           tiled_number(layer, "offsety", 0) + by.y * parallax.y);
+    level_point by = {(double)wanted.x * tile.x, (double)wanted.y * tile.y};
+    ARRAY_EACH (const level_layer, layer, level->model->layers) {
+        tiled_node *node = layer->source.handle;
+        if (layer->type == LAYER_TILES) tiles_resize(level, node, wanted);
+        if (layer->type != LAYER_IMAGE || (!wanted.x && !wanted.y)) continue;
+        history_set_number(level->edits, node, "offsetx",
+                           tiled_number(node, "offsetx", tiled_number(node, "x", 0)) +
+                               by.x * layer->parallax.x);
+        history_set_number(level->edits, node, "offsety",
+                           tiled_number(node, "offsety", tiled_number(node, "y", 0)) +
+                               by.y * layer->parallax.y);
     }
-    for (guint i = 0; i < level->objects->len; i++) {
-        const object_entry *entry = OBJECT_AT(level, i);
+    ARRAY_EACH (const object_entry, entry, level->objects)
         object_move_to(level, entry->node,
-                       (tiled_point){entry->object.x + by.x, entry->object.y + by.y});
-    }
+                       (level_point){entry->object->x + by.x, entry->object->y + by.y});
     history_set_number(level->edits, level->map, "width", wanted.width);
     history_set_number(level->edits, level->map, "height", wanted.height);
     return true;
 }
 
-static bool write_empty_map(level_plan plan, GError **error) {
-    g_autoptr(tiled_node) map = tiled_node_new("map", plan.path);
-    if (tiled_is_json(plan.path)) tiled_set(map, "type", "map");
+static bool write_empty_map(level_settings settings, GError **error) {
+    g_autoptr(tiled_node) map = tiled_node_new("map", settings.path);
+    if (tiled_is_json(settings.path)) tiled_set(map, "type", "map");
     tiled_append(map, "version", "1.8", TILED_TEXT);
     tiled_set(map, "orientation", "orthogonal");
     tiled_set(map, "renderorder", "right-down");
-    tiled_set_number(map, "width", plan.columns);
-    tiled_set_number(map, "height", plan.rows);
-    tiled_set_number(map, "tilewidth", plan.tile_side);
-    tiled_set_number(map, "tileheight", plan.tile_side);
+    tiled_set_number(map, "width", settings.columns);
+    tiled_set_number(map, "height", settings.rows);
+    tiled_set_number(map, "tilewidth", settings.tile_side);
+    tiled_set_number(map, "tileheight", settings.tile_side);
     tiled_set(map, "infinite", "0");
     tiled_set(map, "nextlayerid", "1");
     tiled_set(map, "nextobjectid", "1");
-    g_autofree char *folder = g_path_get_dirname(plan.path);
+    g_autofree char *folder = g_path_get_dirname(settings.path);
     g_mkdir_with_parents(folder, 0777);
-    return tiled_write(map, plan.path, error);
+    return tiled_write(map, settings.path, error);
 }
 
-static bool furnish(document *level, const char *backdrop, GError **error) {
-    if (!tilesets_add_usual(level, error)) return false;
+static bool add_contents(document *level, const char *backdrop, GError **error) {
+    if (!tilesets_add_defaults(level, error)) return false;
     if (backdrop && !layer_add_picture(level, backdrop, error)) return false;
-    layer_add(level, NULL, "layer", "ground");
-    layer_add(level, NULL, "objectgroup", "actors");
+    layer_add(level, NULL, LAYER_TILES, "ground");
+    layer_add(level, NULL, LAYER_OBJECTS, "actors");
     return document_save(level, error);
 }
 
-document *level_create(level_plan plan, GError **error) {
-    if (source_exists(plan.path) || !FILE_ENDS_IN(plan.path, "tmx", "tmj", "json")) {
-        mistake(error, plan.path, 0, "%s",
-                source_exists(plan.path) ? "this file exists; choose another name, or open it"
-                                         : "a level's name ends in .tmx or .tmj; change it");
+document *level_create(level_settings settings, GError **error) {
+    if (source_exists(settings.path) || !FILE_ENDS_IN(settings.path, "tmx", "tmj", "json")) {
+        mistake(error, settings.path, 0, "%s",
+                source_exists(settings.path) ? "this file exists; choose another name, or open it"
+                                             : "a level's name ends in .tmx or .tmj; change it");
         return NULL;
     }
-    if (plan.backdrop) {
-        g_autoptr(rgba_picture) picture = picture_load(plan.backdrop, error);
+    if (settings.backdrop) {
+        g_autoptr(rgba_picture) picture = picture_load(settings.backdrop, error);
         if (!picture) return NULL;
-        plan.columns = (picture->width - 1) / MAX(plan.tile_side, 1) + 1;
-        plan.rows = (picture->height - 1) / MAX(plan.tile_side, 1) + 1;
+        settings.columns = (picture->width - 1) / MAX(settings.tile_side, 1) + 1;
+        settings.rows = (picture->height - 1) / MAX(settings.tile_side, 1) + 1;
     }
-    if (!check_size(plan.path, (picture_area){0, 0, plan.columns, plan.rows},
-                    (ph_point){plan.tile_side, plan.tile_side}, 1, error) ||
-        !write_empty_map(plan, error))
+    if (!check_size(settings.path, (picture_area){0, 0, settings.columns, settings.rows},
+                    (ph_point){settings.tile_side, settings.tile_side}, 1, error) ||
+        !write_empty_map(settings, error))
         return NULL;
-    g_autoptr(document) empty = document_open(plan.path, error);
-    if (empty && furnish(empty, plan.backdrop, error)) return document_open(plan.path, error);
-    g_remove(plan.path);
+    g_autoptr(document) empty = document_open(settings.path, error);
+    if (empty && add_contents(empty, settings.backdrop, error))
+        return document_open(settings.path, error);
+    g_remove(settings.path);
     return NULL;
 }

@@ -4,31 +4,31 @@
 
 #include "editor/model/document.h"
 
-typedef struct level_plan {
+typedef struct level_settings {
     const char *path;     /**< Its ending chooses TMX or JSON. It must not exist. */
     const char *backdrop; /**< A picture, which then gives the size; or NULL. */
     int columns, rows, tile_side;
-} level_plan;
+} level_settings;
 
 /** Saves and opens a level with a tile layer, an object layer, and the project's tilesets, or if
  *  none suits the starter blocks. NULL with `error`. */
-document *level_create(level_plan plan, GError **error);
+document *level_create(level_settings settings, GError **error);
 
 /** Gives the map a new size, and moves what is in it by whole cells. */
 bool level_resize(document *level, picture_area wanted, GError **error);
 
-/** Adds a "layer", "objectgroup", "imagelayer" or "group" in front of `above`, or of all. */
-tiled_node *layer_add(document *level, const tiled_node *above, const char *element,
-                      const char *name);
+/** Adds a tile or object layer in front of `above`, or of all. */
+tiled_node *layer_add(document *level, const tiled_node *above, layer_type type, const char *name);
 
 /** Adds an image layer behind all the others. NULL with `error`. */
 tiled_node *layer_add_picture(document *level, const char *path, GError **error);
 
 /** Moves a layer one place forward (1) or back (-1) in its group, if it can. */
-void layer_reorder(document *level, const layer_entry *layer, int way);
+void layer_reorder(document *level, const level_layer *layer, int direction);
 
-/** How the level names the file at `path`. A picture from outside the project is first copied
+/** A new <image> for the `picture` at `path`. A picture from outside the project is first copied
  *  beside the level, so that the project stays whole. NULL with `error`. */
-char *level_take_picture(const document *level, const char *path, GError **error);
+tiled_node *level_import_picture(const document *level, const char *path,
+                                 const rgba_picture *picture, GError **error);
 
 #endif

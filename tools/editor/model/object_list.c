@@ -2,34 +2,19 @@
 #include "common/suggest.h"
 #include "editor/model/objects.h"
 
-tiled_point object_point(const object_entry *entry, tiled_point point) {
-    if (entry->object.rotation != 0) point = point_turned(point, entry->object.rotation);
-    return (tiled_point){entry->at.x + point.x, entry->at.y + point.y};
-}
-
-static void include(map_box *box, tiled_point point) {
-    *box = (map_box){MIN(box->left, point.x), MIN(box->top, point.y), MAX(box->right, point.x),
-                     MAX(box->bottom, point.y)};
+level_point entry_point(const object_entry *entry, level_point point) {
+    return object_point(entry->object, entry->layer->offset, point);
 }
 
 static void measure(object_entry *entry) {
-    const tiled_object *object = &entry->object;
-    tiled_point first = {object->left + object->width / 2, object->top + object->height / 2};
-    if (entry->points && entry->points->len) first = g_array_index(entry->points, tiled_point, 0);
-    tiled_point pivot = entry->pivot = object_point(entry, first);
-    entry->bounds = (map_box){pivot.x, pivot.y, pivot.x, pivot.y};
-    for (guint i = 0; entry->points && i < entry->points->len; i++)
-        include(&entry->bounds, object_point(entry, g_array_index(entry->points, tiled_point, i)));
-    for (int corner = 0; !entry->points && corner < 4; corner++)
-        include(&entry->bounds,
-                object_point(entry, (tiled_point){object->left + (corner & 1) * object->width,
-                                                  object->top + (corner >> 1) * object->height}));
+    entry->at = entry_point(entry, (level_point){0, 0});
+    entry->pivot = entry_point(entry, object_anchor(entry->object));
+    entry->bounds = object_bounds(entry->object, entry->layer->offset);
     const kind_entry *kind = entry->kind;
-    if (!kind || !kind->picture || object->tile.tileset) return;
-    tiled_point corner = {pivot.x - kind->pivot_x, pivot.y - kind->pivot_y};
-    include(&entry->bounds, corner);
-    include(&entry->bounds,
-            (tiled_point){corner.x + kind->picture->width, corner.y + kind->picture->height});
+    if (!kind || !kind->picture || entry->object->tile) return;
+    level_point corner = {entry->pivot.x - kind->pivot_x, entry->pivot.y - kind->pivot_y};
+    box_include(&entry->bounds, (level_box){corner.x, corner.y, corner.x + kind->picture->width,
+                                            corner.y + kind->picture->height});
 }
 
 /* `entries` is an array of kinds or of fields, which both start with their name. */
@@ -62,58 +47,32 @@ char *object_property_mistake(const document *level, const object_entry *entry, 
 }
 
 static char *mistake_of(const document *level, const object_entry *entry) {
-    const char *name = entry->object.class_name;
-    if (tiled_parse_word(name, "") || solidity_of_class(name, SOLID_UNSAID)) return NULL;
+    const char *name = entry->object->class_name;
+    if (entry->object->mistake) return g_strdup(entry->object->mistake->message);
+    if (!entry->object->spawns) return NULL;
     if (!entry->kind) {
         if (!level->game->complete) return NULL;
         g_autofree char *advice = advice_from(name, level->game->kinds);
         return g_strdup_printf("\"%s\" is not a kind in this game; %s", name, advice);
     }
-    const tiled_node *owners[] = {entry->object.tile.node, entry->object.defaults, entry->node};
-    g_autoptr(GArray) properties = properties_gather(owners, G_N_ELEMENTS(owners));
     char *found = NULL;
-    for (guint i = 0; !found && i < properties->len; i++) {
-        const level_property *property = &g_array_index(properties, level_property, i);
-        found = object_property_mistake(level, entry, property->name, property->text);
-    }
+    ARRAY_EACH (const level_property, property, entry->object->properties)
+        if (!found) found = object_property_mistake(level, entry, property->name, property->text);
     return found;
-}
-
-static void list_object(document *level, guint layer, tiled_node *node) {
-    object_entry entry = {.node = node, .layer = layer};
-    g_autoptr(GError) error = NULL;
-    if (!tiled_object_of(level->library, level->map, node, &entry.object, &error)) {
-        entry.mistake = g_strdup(error->message);
-        entry.object = (tiled_object){.node = node,
-                                      .name = tiled_get(node, "name", ""),
-                                      .class_name = tiled_class(node),
-                                      .x = tiled_number(node, "x", 0),
-                                      .y = tiled_number(node, "y", 0),
-                                      .visible = true};
-    }
-    tiled_point offset = LAYER_AT(level, layer)->offset;
-    entry.at = (tiled_point){entry.object.x + offset.x, entry.object.y + offset.y};
-    entry.kind = catalog_kind(level->game, entry.object.class_name);
-    entry.points = object_points(&entry.object);
-    measure(&entry);
-    g_array_append_val(level->objects, entry);
 }
 
 void objects_list(document *level) {
     g_array_set_size(level->objects, 0);
     g_hash_table_remove_all(level->object_ids);
-    for (guint i = 0; i < level->layers->len; i++) {
-        TILED_EACH(node, LAYER_AT(level, i)->node) {
-            if (tiled_is(node, "object")) list_object(level, i, node);
+    ARRAY_EACH (const level_layer, layer, level->model->layers)
+        ARRAY_EACH (const level_object, object, layer->objects) {
+            object_entry entry = {object->source.handle, object, layer,
+                                  .kind = catalog_kind(level->game, object->class_name)};
+            measure(&entry);
+            g_array_append_val(level->objects, entry);
         }
-    }
-    for (guint i = level->objects->len; i-- > 0;) {
-        int id = tiled_int(OBJECT_AT(level, i)->node, "id", 0);
-        if (id)
-            g_hash_table_insert(level->object_ids, g_memdup2(&id, sizeof id), OBJECT_AT(level, i));
-    }
-    for (guint i = 0; i < level->objects->len; i++) {
-        object_entry *entry = OBJECT_AT(level, i);
-        if (!entry->mistake) entry->mistake = mistake_of(level, entry);
-    }
+    ARRAY_EACH (object_entry, entry, level->objects)
+        if (entry->object->id && !document_object(level, (int)entry->object->id))
+            g_hash_table_insert(level->object_ids, GUINT_TO_POINTER(entry->object->id), entry);
+    ARRAY_EACH (object_entry, entry, level->objects) entry->mistake = mistake_of(level, entry);
 }

@@ -3,14 +3,14 @@
 /* Old maps have ids and no counter. */
 static int take_ids(document *level, int count) {
     int id = MAX(tiled_int(level->map, "nextobjectid", 1), 1);
-    for (guint i = 0; i < level->objects->len; i++)
-        id = MAX(id, tiled_int(OBJECT_AT(level, i)->node, "id", 0) % (INT_MAX / 2) + 1);
+    ARRAY_EACH (const object_entry, entry, level->objects)
+        id = MAX(id, (int)entry->object->id % (INT_MAX / 2) + 1);
     history_set_number(level->edits, level->map, "nextobjectid", (double)id + count);
     return id;
 }
 
 tiled_node *object_add(document *level, tiled_node *layer, const char *class_name,
-                       const char *shape, tiled_point at) {
+                       const char *shape, level_point at) {
     tiled_node *object = history_add(level->edits, layer, NULL, "object");
     tiled_set_number(object, "id", take_ids(level, 1));
     if (*class_name) tiled_set(object, "type", class_name);
@@ -21,12 +21,12 @@ tiled_node *object_add(document *level, tiled_node *layer, const char *class_nam
     return object;
 }
 
-void object_move_to(document *level, tiled_node *object, tiled_point at) {
+void object_move_to(document *level, tiled_node *object, level_point at) {
     history_set_number(level->edits, object, "x", at.x);
     history_set_number(level->edits, object, "y", at.y);
 }
 
-void object_resize(document *level, tiled_node *object, tiled_point size) {
+void object_resize(document *level, tiled_node *object, level_point size) {
     history_set_number(level->edits, object, "width", size.x);
     history_set_number(level->edits, object, "height", size.y);
 }
@@ -42,19 +42,18 @@ void object_set_class(document *level, tiled_node *object, const char *name) {
 
 void object_set_points(document *level, const object_entry *entry, const GArray *points) {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < points->len; i++) {
-        tiled_point point = g_array_index(points, tiled_point, i);
-        g_string_append_printf(text, "%s%s,%s", i ? " " : "", tiled_format_number(point.x).text,
-                               tiled_format_number(point.y).text);
-    }
-    const char *name = entry->object.shape->name; /* which may be its template's */
+    ARRAY_EACH (const level_point, point, points)
+        g_string_append_printf(text, "%s%s,%s", text->len ? " " : "",
+                               tiled_format_number(point->x).text,
+                               tiled_format_number(point->y).text);
+    const char *name = entry->object->shape == SHAPE_POLYGON ? "polygon" : "polyline";
     tiled_node *shape = tiled_child(entry->node, name);
     if (!shape) shape = history_add(level->edits, entry->node, NULL, name);
     history_set(level->edits, shape, "points", text->str);
 }
 
 static void follow_copies(tiled_node *copy, const GPtrArray *originals, int first_id) {
-    TILED_EACH(property, tiled_child(copy, "properties")) {
+    TILED_EACH (property, tiled_child(copy, "properties")) {
         int named = tiled_says(property, "type", "object") ? tiled_int(property, "value", 0) : 0;
         for (guint i = 0; named && i < originals->len; i++)
             if (tiled_int(originals->pdata[i], "id", 0) == named)
@@ -63,7 +62,7 @@ static void follow_copies(tiled_node *copy, const GPtrArray *originals, int firs
 }
 
 GPtrArray *objects_paste(document *level, tiled_node *layer, const GPtrArray *objects,
-                         tiled_point by) {
+                         level_point by) {
     GPtrArray *copies = g_ptr_array_new();
     int first_id = take_ids(level, (int)objects->len);
     for (guint i = 0; i < objects->len; i++) {
@@ -77,37 +76,35 @@ GPtrArray *objects_paste(document *level, tiled_node *layer, const GPtrArray *ob
     return copies;
 }
 
-static double box_area(map_box box) {
+static double box_area(level_box box) {
     return (box.right - box.left) * (box.bottom - box.top);
 }
 
-const object_entry *object_under(const document *level, tiled_point at, double margin) {
+const object_entry *object_under(const document *level, level_point at, double margin) {
     const object_entry *found = NULL;
     for (guint i = level->objects->len; i-- > 0;) {
         const object_entry *entry = OBJECT_AT(level, i);
-        const layer_entry *layer = LAYER_AT(level, entry->layer);
-        map_box box = entry->bounds;
+        const level_layer *layer = entry->layer;
+        level_box box = entry->bounds;
         if (layer->hidden || layer->locked || at.x < box.left - margin ||
             at.x > box.right + margin || at.y < box.top - margin || at.y > box.bottom + margin)
             continue;
         if (!found || box_area(box) < box_area(found->bounds)) found = entry;
-        if (found->object.tile.tileset || (found->kind && found->kind->picture)) break;
+        if (found->object->tile || (found->kind && found->kind->picture)) break;
     }
     return found;
 }
 
-const tiled_node *object_property(const object_entry *entry, const char *name) {
-    const tiled_node *owners[] = {entry->node, entry->object.defaults, entry->object.tile.node};
-    const tiled_node *property = NULL;
-    for (size_t i = 0; !property && i < G_N_ELEMENTS(owners); i++)
-        property = property_named(owners[i], name);
-    return property;
+tiled_node *property_node(const tiled_node *owner, const char *name) {
+    TILED_EACH (property, tiled_child(owner, "properties"))
+        if (ph_id_of(tiled_get(property, "name", "")) == ph_id_of(name)) return property;
+    return NULL;
 }
 
 void property_set(document *level, tiled_node *owner, const char *name, const char *type,
                   const char *value) {
     tiled_node *list = tiled_child(owner, "properties");
-    tiled_node *old = (tiled_node *)property_named(owner, name);
+    tiled_node *old = property_node(owner, name);
     if (value && old && !old->text && !old->children->len) {
         if (type || !(tiled_says(old, "type", "file") || tiled_says(old, "type", "string")))
             history_set(level->edits, old, "type", type);

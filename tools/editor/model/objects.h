@@ -7,29 +7,29 @@
 /** Adds an object at a place in its layer. `shape` is "point", "polyline", "polygon" or "ellipse",
  *  or NULL for a rectangle. The class may be empty. */
 tiled_node *object_add(document *level, tiled_node *layer, const char *class_name,
-                       const char *shape, tiled_point at);
+                       const char *shape, level_point at);
 
-void object_move_to(document *level, tiled_node *object, tiled_point at);
-void object_resize(document *level, tiled_node *object, tiled_point size);
+void object_move_to(document *level, tiled_node *object, level_point at);
+void object_resize(document *level, tiled_node *object, level_point size);
 void object_set_class(document *level, tiled_node *object, const char *name);
 
-/** Sets the tiled_point of a path or polygon. */
+/** Sets the level_point of a path or polygon. */
 void object_set_points(document *level, const object_entry *entry, const GArray *points);
 
 /** Adds copies of `objects`, an array of nodes, with new ids, and gives them. Properties that name
  *  one of the originals name its copy. Free the array. */
 GPtrArray *objects_paste(document *level, tiled_node *layer, const GPtrArray *objects,
-                         tiled_point by);
+                         level_point by);
 
 /** Where a point that is relative to the object, and not rotated, is on the map. */
-tiled_point object_point(const object_entry *entry, tiled_point point);
+level_point entry_point(const object_entry *entry, level_point point);
 
 /** The frontmost object that can be seen, is not locked and is within `margin` of `at`; or NULL.
  *  A bare rectangle gives way to what is inside it. */
-const object_entry *object_under(const document *level, tiled_point at, double margin);
+const object_entry *object_under(const document *level, level_point at, double margin);
 
-/** The <property> that an object has, or takes from its template or tile; or NULL. */
-const tiled_node *object_property(const object_entry *entry, const char *name);
+/** The <property> called `name` that a node has of its own, or NULL. */
+tiled_node *property_node(const tiled_node *owner, const char *name);
 
 /** What is wrong with a property of the object, or NULL. Free it. */
 char *object_property_mistake(const document *level, const object_entry *entry, const char *name,

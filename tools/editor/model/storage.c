@@ -1,68 +1,85 @@
 #include "editor/model/storage.h"
 
-#include "common/source.h"
+#include "editor/model/tilesets.h"
 #include "import/tiled/file.h"
 #include "packer/files.h"
 
 #include <glib/gstdio.h>
 
+/* A draft is a list of paths, each with its file's bytes. A path with BASE_MARK in front has the
+ * checksum of that file's base instead. */
 #define DRAFT_TYPE G_VARIANT_TYPE("a(ayay)")
-#define NEVER_SAVED UINT_MAX
+#define BASE_MARK "base:"
 
 typedef struct tracked_file {
     tiled_node *root;
     char *path;
-    GBytes *on_disk; /* NULL if it has been removed */
-    GBytes *clean;   /* how a tileset printed when it matched the disk */
-    GStatBuf seen;
+    char *base, *clean; /* The checksums of its base, and of how it printed when last saved. */
+    int64_t size, time; /* As they were when it was last compared with its base. */
 } tracked_file;
-
-#define FILE_AT(level, index) (&g_array_index((level)->files, tracked_file, index))
 
 static void file_clear(void *data) {
     tracked_file *file = data;
     g_free(file->path);
-    g_bytes_unref(file->on_disk);
-    g_bytes_unref(file->clean);
+    g_free(file->base);
+    g_free(file->clean);
 }
 
 static GBytes *printed(const tracked_file *file) {
     return tiled_print(file->root, tiled_is_json(file->path));
 }
 
-static void replace_bytes(GBytes **held, GBytes *bytes) {
-    g_bytes_unref(*held);
-    *held = bytes;
+static void set_checksum(char **checksum, GBytes *bytes) {
+    g_free(*checksum);
+    *checksum = tiled_checksum(bytes);
 }
 
-bool storage_read(document *level, GError **error) {
-    level->files = g_array_new(false, false, sizeof(tracked_file));
-    g_array_set_clear_func(level->files, file_clear);
-    tracked_file file = {.on_disk = source_read(level->path, error)};
-    if (!file.on_disk) return false;
-    file.root = level->map = tiled_parse(file.on_disk, level->path, error);
-    file.path = g_strdup(level->path);
-    g_array_append_val(level->files, file);
-    return file.root;
+static bool has_checksum(GBytes *bytes, const char *checksum) {
+    g_autofree char *found = bytes ? tiled_checksum(bytes) : NULL;
+    return g_strcmp0(found, checksum) == 0;
 }
 
-void storage_track(document *level, tiled_node *root) {
-    for (guint i = 0; i < level->files->len; i++)
-        if (FILE_AT(level, i)->root == root) return;
-    tracked_file file = {.root = root, .path = g_canonicalize_filename(root->file, NULL)};
-    file.on_disk = source_read(file.path, NULL);
-    file.clean = printed(&file);
-    g_array_append_val(level->files, file);
+/* The file as it would be saved, or NULL if the editor has not changed it. */
+static GBytes *changed_bytes(const tracked_file *file) {
+    g_autoptr(GBytes) bytes = printed(file);
+    return has_checksum(bytes, file->clean) ? NULL : g_steal_pointer(&bytes);
+}
+
+static bool disk_has_base(const tracked_file *file) {
+    g_autoptr(GBytes) bytes = source_read(file->path, NULL);
+    return has_checksum(bytes, file->base);
+}
+
+static bool has_conflict(const tracked_file *file) {
+    if (disk_has_base(file) || !source_exists(file->path)) return false;
+    g_autoptr(GBytes) bytes = changed_bytes(file);
+    return bytes;
+}
+
+void storage_track(document *level) {
+    if (!level->files) {
+        level->files = g_array_new(false, false, sizeof(tracked_file));
+        g_array_set_clear_func(level->files, file_clear);
+        g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, level->path, -1);
+        level->draft = g_strdup_printf("%s/phosphor/drafts/%s-%08x", g_get_user_state_dir(), name,
+                                       g_random_int());
+    }
+    while (level->files->len < level->library->files->len) {
+        tiled_node *root = level->library->files->pdata[level->files->len];
+        tracked_file file = {root, g_canonicalize_filename(root->file, NULL),
+                             .base = g_strdup(root->checksum)};
+        g_autoptr(GBytes) bytes = printed(&file);
+        set_checksum(&file.clean, bytes);
+        g_array_append_val(level->files, file);
+    }
 }
 
 GHashTable *storage_unsaved(const document *level) {
     GHashTable *unsaved =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    for (guint i = 0; i < level->files->len; i++) {
-        const tracked_file *file = FILE_AT(level, i);
-        g_autoptr(GBytes) bytes = printed(file);
-        if (!file->clean || !g_bytes_equal(bytes, file->clean))
-            g_hash_table_insert(unsaved, g_strdup(file->path), g_steal_pointer(&bytes));
+    ARRAY_EACH (const tracked_file, file, level->files) {
+        GBytes *bytes = file->root == level->map ? printed(file) : changed_bytes(file);
+        if (bytes) g_hash_table_insert(unsaved, g_strdup(file->path), bytes);
     }
     return unsaved;
 }
@@ -74,15 +91,24 @@ static bool write_file(const char *path, GBytes *bytes, GError **error) {
     return files_replace(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
+const char *storage_conflict(const document *level) {
+    ARRAY_EACH (const tracked_file, file, level->files)
+        if (has_conflict(file)) return file->path;
+    return NULL;
+}
+
 bool document_save(document *level, GError **error) {
+    const char *conflict = storage_conflict(level);
+    if (conflict)
+        return mistake(error, conflict, 0,
+                       "another program has changed this file; save again, and choose a version");
     g_autoptr(GHashTable) unsaved = storage_unsaved(level);
-    for (guint i = 0; i < level->files->len; i++) {
-        tracked_file *file = FILE_AT(level, i);
+    ARRAY_EACH (tracked_file, file, level->files) {
         GBytes *bytes = g_hash_table_lookup(unsaved, file->path);
-        if (!bytes) continue;
+        if (!bytes || (source_exists(file->path) && !disk_has_base(file))) continue;
         if (!write_file(file->path, bytes, error)) return false;
-        replace_bytes(&file->on_disk, g_bytes_ref(bytes));
-        if (file->clean) replace_bytes(&file->clean, g_bytes_ref(bytes));
+        set_checksum(&file->base, bytes);
+        set_checksum(&file->clean, bytes);
     }
     level->saved_position = history_position(level->edits);
     draft_remove(level);
@@ -93,107 +119,153 @@ bool document_is_changed(const document *level) {
     return level->saved_position != history_position(level->edits);
 }
 
-static bool matches_disk(tracked_file *file) {
-    GStatBuf now = {0};
-    if (g_stat(file->path, &now) != 0) return !file->on_disk;
-    if (now.st_ino == file->seen.st_ino && now.st_size == file->seen.st_size &&
-        now.st_ctim.tv_sec == file->seen.st_ctim.tv_sec &&
-        now.st_ctim.tv_nsec == file->seen.st_ctim.tv_nsec)
-        return true;
-    if (!file->on_disk || !files_hold(file->path, g_bytes_get_data(file->on_disk, NULL),
-                                      g_bytes_get_size(file->on_disk)))
-        return false;
-    /* The clock of files is coarse: a write just now could be followed by one with the same time.
-     */
-    if (now.st_ctim.tv_sec + 2 < g_get_real_time() / G_USEC_PER_SEC) file->seen = now;
+/* Writes a new file, whose name is `path` with `tag` put in at `split`, and a number if need be. */
+static bool write_beside(const char *path, size_t split, const char *tag, GBytes *bytes,
+                         GError **error) {
+    for (int number = 1;; number++) {
+        g_autofree char *count = number > 1 ? g_strdup_printf(".%d", number) : g_strdup("");
+        g_autofree char *copy =
+            g_strdup_printf("%.*s%s%s%s", (int)split, path, count, tag, path + split);
+        if (!source_exists(copy)) return write_file(copy, bytes, error);
+    }
+}
+
+bool storage_resolve(document *level, bool keep_theirs, GError **error) {
+    ARRAY_EACH (tracked_file, file, level->files) {
+        if (!has_conflict(file)) continue;
+        g_autoptr(GBytes) bytes = keep_theirs ? printed(file) : source_read(file->path, error);
+        const char *ending = strrchr(strrchr(file->path, '/'), '.');
+        size_t split = strlen(file->path) - (keep_theirs && ending ? strlen(ending) : 0);
+        if (!bytes ||
+            !write_beside(file->path, split, keep_theirs ? ".mine" : ".orig", bytes, error))
+            return false;
+        set_checksum(keep_theirs ? &file->clean : &file->base, bytes);
+    }
     return true;
 }
 
+/* Sizes and times only save reading each file every second. Saving never relies on them. */
 const char *storage_changed_outside(document *level) {
-    for (guint i = 0; i < level->files->len; i++)
-        if (!matches_disk(FILE_AT(level, i))) return FILE_AT(level, i)->path;
+    ARRAY_EACH (tracked_file, file, level->files) {
+        GStatBuf now = {0};
+        g_stat(file->path, &now);
+        int64_t time = now.st_ctim.tv_sec * G_USEC_PER_SEC + now.st_ctim.tv_nsec / 1000;
+        if (now.st_size == file->size && time == file->time) continue;
+        file->size = now.st_size;
+        file->time = time;
+        if (!disk_has_base(file)) return file->path;
+    }
     return NULL;
 }
 
-void storage_overrule(document *level) {
-    for (guint i = 0; i < level->files->len; i++)
-        replace_bytes(&FILE_AT(level, i)->on_disk, source_read(FILE_AT(level, i)->path, NULL));
-    level->saved_position = NEVER_SAVED;
-}
-
-static char *draft_path(const document *level) {
-    g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, level->path, -1);
-    return g_build_filename(g_get_user_state_dir(), "phosphor", "drafts", name, NULL);
-}
-
 bool draft_write(const document *level, GError **error) {
-    g_autoptr(GHashTable) unsaved = storage_unsaved(level);
     GVariantBuilder list;
     g_variant_builder_init(&list, DRAFT_TYPE);
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, unsaved);
-    for (void *path, *bytes; g_hash_table_iter_next(&each, &path, &bytes);)
-        g_variant_builder_add(&list, "(^ay@ay)", path,
-                              g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, true));
+    ARRAY_EACH (const tracked_file, file, level->files) {
+        g_autoptr(GBytes) bytes = changed_bytes(file);
+        g_autofree char *marked = g_strconcat(BASE_MARK, file->path, NULL);
+        if (bytes)
+            g_variant_builder_add(&list, "(^ay@ay)", file->path,
+                                  g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, true));
+        if (bytes || file->root == level->map)
+            g_variant_builder_add(&list, "(^ay^ay)", marked, file->base);
+    }
     g_autoptr(GVariant) draft = g_variant_ref_sink(g_variant_builder_end(&list));
     g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(draft);
-    g_autofree char *path = draft_path(level);
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = g_path_get_dirname(level->draft);
     g_mkdir_with_parents(folder, 0700);
-    return write_file(path, bytes, error);
-}
-
-bool draft_exists(const document *level) {
-    g_autofree char *path = draft_path(level);
-    return source_exists(path);
+    return write_file(level->draft, bytes, error);
 }
 
 void draft_remove(const document *level) {
-    g_autofree char *path = draft_path(level);
-    g_remove(path);
+    g_remove(level->draft);
+}
+
+char *draft_find(const document *level) {
+    g_autofree char *folder = g_path_get_dirname(level->draft);
+    g_autofree char *stem =
+        g_strndup(level->draft, (gsize)(strrchr(level->draft, '-') - level->draft));
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    char *latest = NULL;
+    GStatBuf newest = {0}, status;
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_str_has_prefix(path, stem) || strchr(name, '.') || strcmp(path, level->draft) == 0 ||
+            g_stat(path, &status) != 0 || status.st_mtime < newest.st_mtime)
+            continue;
+        newest = status;
+        g_free(latest);
+        latest = g_steal_pointer(&path);
+    }
+    return latest;
 }
 
 /* Makes `root` the same as `wanted`. */
-static void adopt(history *edits, tiled_node *root, const tiled_node *wanted) {
+static void replace_tree(history *edits, tiled_node *root, const tiled_node *wanted) {
     while (root->children->len)
         history_remove(edits, root, root->children->pdata[root->children->len - 1]);
-    TILED_EACH(child, wanted) history_insert(edits, root, NULL, tiled_node_copy(child));
+    TILED_EACH (child, wanted) history_insert(edits, root, NULL, tiled_node_copy(child));
     for (guint i = root->attributes->len; i-- > 0;) {
         const char *name = g_array_index(root->attributes, tiled_attribute, i).name;
         if (!tiled_get(wanted, name, NULL)) history_set(edits, root, name, NULL);
     }
-    for (guint i = 0; i < wanted->attributes->len; i++) {
-        const tiled_attribute *next = &g_array_index(wanted->attributes, tiled_attribute, i);
+    ARRAY_EACH (const tiled_attribute, next, wanted->attributes)
         history_set(edits, root, next->name, next->value);
-    }
 }
 
-static bool recover_file(document *level, GVariant *draft, tracked_file file, GError **error) {
+static GVariant *draft_entry(GVariant *draft, const char *mark, const char *path) {
+    g_autofree char *wanted = g_strconcat(mark, path, NULL);
     for (gsize i = 0; i < g_variant_n_children(draft); i++) {
-        const char *path = NULL;
+        const char *name = NULL;
         g_autoptr(GVariant) contents = NULL;
-        g_variant_get_child(draft, i, "(^&ay@ay)", &path, &contents);
-        if (strcmp(path, file.path) != 0) continue;
-        g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(contents);
-        g_autoptr(tiled_node) root = tiled_parse(bytes, file.root->file, error);
-        if (root) adopt(level->edits, file.root, root);
-        document_refresh(level); /* which may track more tilesets */
-        return root;
+        g_variant_get_child(draft, i, "(^&ay@ay)", &name, &contents);
+        if (strcmp(name, wanted) == 0) return g_steal_pointer(&contents);
     }
-    return file.root != level->map ||
-           mistake(error, file.path, 0, "the unsaved work is damaged; carry on from the last save");
+    return NULL;
 }
 
-bool draft_recover(document *level, GError **error) {
-    g_autofree char *path = draft_path(level);
-    g_autoptr(GBytes) bytes = source_read(path, error);
+/* The file takes the draft's base, so that what others have saved since then is a conflict. */
+static bool recover_file(document *level, GVariant *draft, const char *path, GError **error) {
+    tiled_node *root = strcmp(path, level->path) == 0
+                           ? level->map
+                           : tiled_library_file(level->library, level->map, path, "tileset", error);
+    g_autoptr(GVariant) contents = draft_entry(draft, "", path);
+    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(contents);
+    g_autoptr(tiled_node) wanted = root ? tiled_parse(bytes, root->file, error) : NULL;
+    if (!wanted) return false;
+    g_autoptr(level_model) checked =
+        root == level->map ? tiled_read_model(wanted, level->library, error) : NULL;
+    if (root == level->map && !checked) return false;
+    storage_track(level);
+    replace_tree(level->edits, root, wanted);
+    g_autoptr(GVariant) base = draft_entry(draft, BASE_MARK, path);
+    ARRAY_EACH (tracked_file, file, level->files) {
+        if (file->root != root) continue;
+        g_free(file->base);
+        file->base = g_strdup(base ? g_variant_get_bytestring(base) : "unknown");
+        file->size = -1;
+    }
+    return true;
+}
+
+bool draft_recover(document *level, const char *draft, GError **error) {
+    g_autoptr(GBytes) bytes = source_read(draft, error);
     if (!bytes) return false;
-    g_autoptr(GVariant) draft =
+    g_autoptr(GVariant) entries =
         g_variant_ref_sink(g_variant_new_from_bytes(DRAFT_TYPE, bytes, false));
-    bool whole = true;
-    for (guint i = 0; whole && i < level->files->len; i++)
-        whole = recover_file(level, draft, *FILE_AT(level, i), error);
+    bool whole =
+        g_variant_n_children(entries) ||
+        mistake(error, level->path, 0, "the unsaved work is damaged; carry on from the last save");
+    for (gsize i = 0; whole && i < g_variant_n_children(entries); i++) {
+        const char *path = NULL;
+        g_variant_get_child(entries, i, "(^&ay@ay)", &path, NULL);
+        whole = g_str_has_prefix(path, BASE_MARK) || recover_file(level, entries, path, error);
+    }
     if (!whole) history_cancel(level->edits);
     document_commit(level, "Recover");
-    return whole;
+    if (whole) tilesets_renumber(level);
+    document_refresh(level);
+    if (!whole || !draft_write(level, error)) return false;
+    g_remove(draft);
+    return true;
 }

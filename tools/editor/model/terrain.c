@@ -12,14 +12,17 @@ typedef struct wang_tile {
     double probability;
 } wang_tile;
 
-static GArray *tiles_of(const document *level, const tileset_entry *tileset,
-                        const tiled_node *set) {
+static GArray *tiles_of(const level_tileset *tileset, const tiled_node *set) {
     GArray *tiles = g_array_new(false, false, sizeof(wang_tile));
-    TILED_EACH(node, set) {
+    uint32_t count = level_tile_count(tileset);
+    TILED_EACH_NAMED (node, set, "wangtile") {
         g_auto(GStrv) words = g_strsplit(tiled_get(node, "wangid", ""), ",", -1);
-        if (!tiled_is(node, "wangtile") || g_strv_length(words) != PLACES) continue;
-        wang_tile tile = {.gid = tileset->first_gid + (uint32_t)tiled_int(node, "tileid", 0)};
-        tile.probability = tiled_number(document_tile(level, tile.gid).node, "probability", 1);
+        if (g_strv_length(words) != PLACES) continue;
+        uint32_t id = (uint32_t)tiled_int(node, "tileid", 0);
+        if (id >= count) continue; /* Its gid would be another tileset's. */
+        wang_tile tile = {.gid = tileset->first_tile + id,
+                          .probability =
+                              tiled_number(level_tile_in(tileset, id)->handle, "probability", 1)};
         for (int i = 0; i < PLACES; i++)
             tile.colors[i] = (uint8_t)g_ascii_strtoull(words[i], NULL, 10);
         g_array_append_val(tiles, tile);
@@ -29,12 +32,11 @@ static GArray *tiles_of(const document *level, const tileset_entry *tileset,
 
 static void add_set(GArray *list, GArray *tiles, const tiled_node *set) {
     int color = 0;
-    TILED_EACH(node, set) {
-        if (!tiled_is(node, "wangcolor")) continue;
+    TILED_EACH_NAMED (node, set, "wangcolor") {
         const char *name = tiled_get(*tiled_get(node, "name", "") ? node : set, "name", "");
         terrain brush = {.name = g_intern_string(name), .color = ++color};
-        for (guint i = 0, most = 0; i < tiles->len; i++) {
-            const wang_tile *tile = &g_array_index(tiles, wang_tile, i);
+        guint most = 0;
+        ARRAY_EACH (const wang_tile, tile, tiles) {
             guint count = 0;
             for (int place = 0; place < PLACES; place++) {
                 count += tile->colors[place] == color;
@@ -55,9 +57,9 @@ static void terrain_clear(void *brush) {
 GArray *terrains_list(const document *level) {
     GArray *list = g_array_new(false, false, sizeof(terrain));
     g_array_set_clear_func(list, terrain_clear);
-    for (guint i = 0; i < level->tilesets->len; i++) {
-        TILED_EACH(set, tiled_child(TILESET_AT(level, i)->node, "wangsets")) {
-            g_autoptr(GArray) tiles = tiles_of(level, TILESET_AT(level, i), set);
+    for (guint i = 0; i < level->model->tilesets->len; i++) {
+        TILED_EACH (set, tiled_child(TILESET_AT(level, i)->source.handle, "wangsets")) {
+            g_autoptr(GArray) tiles = tiles_of(TILESET_AT(level, i), set);
             add_set(list, tiles, set);
         }
     }
@@ -73,10 +75,9 @@ typedef struct painting {
 } painting;
 
 static const wang_tile *tile_at(const painting *job, int x, int y) {
-    uint32_t gid = tiles_get(job->level, job->layer, x, y) & ~TILED_FLAGS;
-    for (guint i = 0; gid && i < job->brush->tiles->len; i++)
-        if (g_array_index(job->brush->tiles, wang_tile, i).gid == gid)
-            return &g_array_index(job->brush->tiles, wang_tile, i);
+    uint32_t gid = tiles_get(job->level, job->layer, x, y) & ~CELL_FLAGS;
+    ARRAY_EACH (const wang_tile, tile, job->brush->tiles)
+        if (tile->gid == gid) return tile;
     return NULL;
 }
 
@@ -92,19 +93,18 @@ static bool is_member(const painting *job, int x, int y) {
 /* Among equals the choice depends on the cell alone, so painting over it again changes nothing. */
 static uint32_t best_tile(const terrain *brush, const uint8_t *wanted, const int *weights,
                           ph_point at) {
-    uint32_t best = 0, dice = (uint32_t)at.x * 0x9e3779b1U ^ (uint32_t)at.y * 0x85ebca77U;
+    uint32_t best = 0, random = (uint32_t)at.x * 0x9e3779b1U ^ (uint32_t)at.y * 0x85ebca77U;
     int least = INT_MAX;
     double total = 0;
-    for (guint i = 0; i < brush->tiles->len; i++) {
-        const wang_tile *tile = &g_array_index(brush->tiles, wang_tile, i);
+    ARRAY_EACH (const wang_tile, tile, brush->tiles) {
         int cost = 0;
         for (int place = 0; place < PLACES; place++)
             cost += (tile->colors[place] != wanted[place]) * weights[place];
         if (cost > least) continue;
         if (cost < least) least = cost, total = 0, best = tile->gid;
         total += tile->probability;
-        dice = (dice ^ dice >> 15) * 0x2c1b3c6dU + 1;
-        if (dice / (UINT32_MAX + 1.0) * total < tile->probability) best = tile->gid;
+        random = (random ^ random >> 15) * 0x2c1b3c6dU + 1;
+        if (random / (UINT32_MAX + 1.0) * total < tile->probability) best = tile->gid;
     }
     return best;
 }

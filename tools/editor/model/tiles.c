@@ -1,8 +1,7 @@
 #include "editor/model/tiles.h"
 
 #include "common/limits.h"
-
-#include <math.h>
+#include "import/tiled/cells.h"
 
 static size_t stamp_size(int width, int height) {
     return sizeof(tile_stamp) + (size_t)width * (size_t)height * sizeof(uint32_t);
@@ -21,10 +20,9 @@ tile_stamp *stamp_copy(const tile_stamp *pattern) {
 
 static uint32_t gid_turned(uint32_t gid, stamp_turn turn) {
     if (!gid) return 0;
-    if (turn != STAMP_CLOCKWISE) return gid ^ (turn == STAMP_FLIP_X ? TILED_FLIP_X : TILED_FLIP_Y);
-    uint32_t flips =
-        (gid & TILED_FLIP_X ? TILED_FLIP_Y : 0) | (gid & TILED_FLIP_Y ? 0 : TILED_FLIP_X);
-    return ((gid & ~(TILED_FLIP_X | TILED_FLIP_Y)) ^ TILED_SWAP_XY) | flips;
+    if (turn != STAMP_CLOCKWISE) return gid ^ (turn == STAMP_FLIP_X ? CELL_FLIP_X : CELL_FLIP_Y);
+    uint32_t flips = (gid & CELL_FLIP_X ? CELL_FLIP_Y : 0) | (gid & CELL_FLIP_Y ? 0 : CELL_FLIP_X);
+    return ((gid & ~(CELL_FLIP_X | CELL_FLIP_Y)) ^ CELL_SWAP_XY) | flips;
 }
 
 tile_stamp *stamp_turned(const tile_stamp *pattern, stamp_turn turn) {
@@ -44,7 +42,7 @@ tile_stamp *stamp_turned(const tile_stamp *pattern, stamp_turn turn) {
 
 /* A layer's blocks. Chunks as Tiled makes them are found by their place, and others by a search. */
 typedef struct block_index {
-    GArray *all, *irregular;
+    GArray *irregular;
     GHashTable *chunks; /* from chunk_key to cells */
 } block_index;
 
@@ -53,18 +51,17 @@ static uint64_t chunk_key(int x, int y) {
            (uint32_t)y / TILED_CHUNK_SIDE;
 }
 
-static void index_block(block_index *index, tiled_block block) {
+static void index_block(block_index *index, level_block block) {
     uint64_t key = chunk_key(block.x, block.y);
     if (block.width == TILED_CHUNK_SIDE && block.height == TILED_CHUNK_SIDE &&
         block.x % TILED_CHUNK_SIDE == 0 && block.y % TILED_CHUNK_SIDE == 0)
-        g_hash_table_insert(index->chunks, g_memdup2(&key, sizeof key), block.node->cells);
+        g_hash_table_insert(index->chunks, g_memdup2(&key, sizeof key), block.cells);
     else
         g_array_append_val(index->irregular, block);
 }
 
 static void index_free(void *data) {
     block_index *index = data;
-    g_array_unref(index->all);
     g_array_unref(index->irregular);
     g_hash_table_unref(index->chunks);
     g_free(index);
@@ -81,26 +78,21 @@ static block_index *index_of(document *level, const tiled_node *layer) {
     block_index *index = g_hash_table_lookup(level->blocks, layer);
     if (index) return index;
     index = g_new(block_index, 1);
-    *index = (block_index){tiled_blocks(tiled_is(layer, "layer") ? layer : NULL),
-                           g_array_new(false, false, sizeof(tiled_block)),
+    *index = (block_index){g_array_new(false, false, sizeof(level_block)),
                            g_hash_table_new_full(key_hash, g_int64_equal, g_free, NULL)};
-    for (guint i = 0; i < index->all->len; i++)
-        index_block(index, g_array_index(index->all, tiled_block, i));
+    g_autoptr(GArray) blocks = tiled_blocks(layer);
+    ARRAY_EACH (const level_block, block, blocks) index_block(index, *block);
     g_hash_table_insert(level->blocks, (void *)layer, index);
     return index;
-}
-
-const GArray *tiles_blocks(document *level, const tiled_node *layer) {
-    return index_of(level, layer)->all;
 }
 
 static uint32_t *cell_at(document *level, const tiled_node *layer, int x, int y) {
     const block_index *index = index_of(level, layer);
     for (guint i = index->irregular->len; i-- > 0;) {
-        const tiled_block *block = &g_array_index(index->irregular, tiled_block, i);
+        const level_block *block = &g_array_index(index->irregular, level_block, i);
         int64_t column = (int64_t)x - block->x, row = (int64_t)y - block->y;
         if (column >= 0 && column < block->width && row >= 0 && row < block->height)
-            return &block->node->cells[row * block->width + column];
+            return &block->cells[row * block->width + column];
     }
     uint32_t *chunk = g_hash_table_lookup(index->chunks, &(uint64_t){chunk_key(x, y)});
     return chunk ? chunk + (uint32_t)y % TILED_CHUNK_SIDE * TILED_CHUNK_SIDE +
@@ -113,37 +105,60 @@ uint32_t tiles_get(document *level, const tiled_node *layer, int x, int y) {
     return cell ? *cell : 0;
 }
 
-/* Has the importer make the chunk, or the cells of a layer that has none, apart from the tree. */
-static void make_room(document *level, tiled_node *layer, int x, int y) {
-    tiled_node *data = tiled_child(layer, "data");
-    if ((data && data->cells) || MAX(ABS(x), ABS(y)) > MAX_LEVEL_SIDE) return;
-    g_autoptr(tiled_node) apart = tiled_node_new("layer", layer->file);
-    tiled_set(apart, "width", tiled_get(level->map, "width", "0"));
-    tiled_set(apart, "height", tiled_get(level->map, "height", "0"));
-    if (!tiled_cell_set(level->map, apart, x, y, 0)) return;
-    tiled_node *made = tiled_child(apart, "data");
-    if (data && !made->cells) {
-        /* The index is kept up, since making it afresh for each chunk would make a fill quadratic.
-         */
-        block_index *index = index_of(level, layer);
-        g_autoptr(GArray) added = tiled_blocks(apart);
-        history_insert(level->edits, data, NULL, g_ptr_array_steal_index(made->children, 0));
-        g_array_append_vals(index->all, added->data, 1);
-        index_block(index, g_array_index(added, tiled_block, 0));
-        level->blocks_made = level->edits->structure;
-        return;
+static void give_cells(tiled_node *node, uint32_t *cells, picture_area size) {
+    g_free(node->cells);
+    node->cell_count = (size_t)size.width * (size_t)size.height;
+    node->cells = cells ? g_memdup2(cells, node->cell_count * sizeof *cells)
+                        : g_new0(uint32_t, node->cell_count);
+}
+
+void tiles_resize(document *level, tiled_node *layer, picture_area wanted) {
+    tiled_node *old = tiled_child(layer, "data");
+    tiled_node *data = old ? tiled_node_copy(old) : tiled_node_new("data", layer->file);
+    if (!old) tiled_set(data, "encoding", "csv");
+    if (!level->model->chunk_side) {
+        g_autofree tile_stamp *kept =
+            old ? tiles_copy(level, layer,
+                             (picture_area){-wanted.x, -wanted.y, wanted.width, wanted.height})
+                : NULL;
+        if (!data->cells)
+            g_ptr_array_set_size(data->children, 0); /* Any chunks have been copied. */
+        give_cells(data, kept ? kept->gids : NULL, wanted);
     }
-    tiled_set(made, "encoding", "csv");
-    history_remove(level->edits, layer, data);
-    history_insert(level->edits, layer, NULL, g_ptr_array_steal_index(apart->children, 0));
-    history_set(level->edits, layer, "width", tiled_get(apart, "width", NULL));
-    history_set(level->edits, layer, "height", tiled_get(apart, "height", NULL));
+    history_insert(level->edits, layer, old, data);
+    history_remove(level->edits, layer, old);
+    history_set_number(level->edits, layer, "width", wanted.width);
+    history_set_number(level->edits, layer, "height", wanted.height);
+}
+
+/* Adds the chunk that holds a cell, or all the cells of a layer that has none. */
+static void add_cells(document *level, tiled_node *layer, int x, int y) {
+    const tiled_node *data = tiled_child(layer, "data");
+    if ((data && data->cells) || MAX(ABS(x), ABS(y)) > MAX_LEVEL_SIDE) return;
+    const level_model *model = level->model;
+    if (!data || !model->chunk_side)
+        tiles_resize(level, layer,
+                     (picture_area){0, 0, MAX(model->columns, 1), MAX(model->rows, 1)});
+    if (!model->chunk_side) return;
+    block_index *index = index_of(level, layer);
+    picture_area area = {x - (int)((unsigned)x % TILED_CHUNK_SIDE),
+                         y - (int)((unsigned)y % TILED_CHUNK_SIDE), TILED_CHUNK_SIDE,
+                         TILED_CHUNK_SIDE};
+    tiled_node *chunk = history_add(level->edits, tiled_child(layer, "data"), NULL, "chunk");
+    tiled_set_number(chunk, "x", area.x);
+    tiled_set_number(chunk, "y", area.y);
+    tiled_set_number(chunk, "width", area.width);
+    tiled_set_number(chunk, "height", area.height);
+    give_cells(chunk, NULL, area);
+    /* Making the index afresh for each new chunk would make a fill quadratic. */
+    index_block(index, (level_block){area.x, area.y, area.width, area.height, chunk->cells});
+    level->blocks_made = level->edits->structure;
 }
 
 void tiles_set(document *level, tiled_node *layer, int x, int y, uint32_t gid) {
     uint32_t *cell = cell_at(level, layer, x, y);
     if (!cell && gid) {
-        make_room(level, layer, x, y);
+        add_cells(level, layer, x, y);
         cell = cell_at(level, layer, x, y);
     }
     if (cell) history_set_cell(level->edits, cell, gid);
@@ -211,8 +226,7 @@ GArray *tiles_patch(document *level, const tiled_node *layer, ph_point at, pictu
 void tiles_fill(document *level, tiled_node *layer, ph_point at, picture_area limit,
                 const tile_stamp *pattern) {
     g_autoptr(GArray) patch = tiles_patch(level, layer, at, limit);
-    for (guint i = 0; i < patch->len; i++)
-        paint(level, layer, g_array_index(patch, ph_point, i), at, pattern);
+    ARRAY_EACH (const ph_point, cell, patch) paint(level, layer, *cell, at, pattern);
 }
 
 GArray *tiles_line(ph_point from, ph_point to) {

@@ -19,8 +19,8 @@ typedef enum stamp_turn { STAMP_FLIP_X, STAMP_FLIP_Y, STAMP_CLOCKWISE } stamp_tu
 /** A copy, in which the tiles have turned as well as moved. */
 tile_stamp *stamp_turned(const tile_stamp *pattern, stamp_turn turn);
 
-/** The tiled_block of a layer; none unless it is a tile layer. They last until the next change. */
-const GArray *tiles_blocks(document *level, const tiled_node *layer);
+/** Gives a layer a new size, and moves its cells by the area's x and y. */
+void tiles_resize(document *level, tiled_node *layer, picture_area wanted);
 
 uint32_t tiles_get(document *level, const tiled_node *layer, int x, int y);
 

@@ -12,21 +12,20 @@
 const int mark_heights[MARK_COUNT][2] = {{0, 0}, {2, 2}, {2, 2}, {0, 2}, {2, 0},
                                          {0, 1}, {1, 2}, {2, 1}, {1, 0}};
 
-static tiled_node *tile_node(document *level, tiled_tile tile) {
-    tiled_node *tileset = (tiled_node *)tile.tileset, *next = NULL;
-    TILED_EACH(child, tileset) {
+static tiled_node *tile_node(document *level, const level_tile *tile) {
+    tiled_node *tileset = tile->tileset->source.handle, *next = NULL;
+    TILED_EACH (child, tileset) {
         int64_t id = tiled_is(child, "tile") ? tiled_int(child, "id", 0) : -1;
-        if (id == tile.id) return child;
-        if (!next && (id > tile.id || tiled_is(child, "wangsets"))) next = child;
+        if (id == tile->id) return child;
+        if (!next && (id > tile->id || tiled_is(child, "wangsets"))) next = child;
     }
     tiled_node *node = history_add(level->edits, tileset, next, "tile");
-    tiled_set_number(node, "id", tile.id);
+    tiled_set_number(node, "id", tile->id);
     return node;
 }
 
-static void add_slope(document *level, tiled_node *node, const rgba_picture *picture,
-                      tile_mark mark) {
-    int width = picture->width, height = picture->height;
+static void add_slope(document *level, tiled_node *node, level_point size, tile_mark mark) {
+    int width = (int)size.x, height = (int)size.y;
     g_autoptr(GString) points = g_string_new(NULL);
     g_string_printf(points, "0,%d", height);
     for (int side = 0; side < 2; side++)
@@ -44,12 +43,11 @@ static void add_slope(document *level, tiled_node *node, const rgba_picture *pic
 }
 
 void tileset_mark(document *level, uint32_t gid, tile_mark mark) {
-    tiled_tile tile = document_tile(level, gid);
-    g_autoptr(rgba_picture) picture =
-        tile.tileset ? tiled_tile_picture(level->library, tile, NULL) : NULL;
-    if (!picture) return;
+    const level_tile *tile = level_tile_of(level->model, gid);
+    level_point size = tile ? level_tile_size(tile, NULL) : (level_point){0, 0};
+    if (size.x == 0) return;
     tiled_node *node = tile_node(level, tile);
-    if (solidity_of_class(tiled_class(node), SOLID_UNSAID)) object_set_class(level, node, "");
+    if (level_solidity(tiled_class(node), NULL, SOLID_UNSET)) object_set_class(level, node, "");
     history_remove(level->edits, node, tiled_child(node, "objectgroup"));
     property_set(level, node, "oneway", NULL, NULL);
     property_set(level, node, "one_way", "bool", mark == MARK_ONE_WAY ? "true" : NULL);
@@ -58,31 +56,62 @@ void tileset_mark(document *level, uint32_t gid, tile_mark mark) {
                  mark == MARK_SOLID      ? "true"
                  : mark == MARK_PASSABLE ? "false"
                                          : NULL);
-    if (mark >= MARK_RISING) add_slope(level, node, picture, mark);
+    if (mark >= MARK_RISING) add_slope(level, node, size, mark);
 }
 
-/* Past every tileset's tiles, even those of one that cannot be read and is still in use. */
-static uint32_t free_gid(document *level) {
-    uint32_t last = 0;
-    TILED_EACH(child, level->map) {
-        if (tiled_is(child, "tileset")) last = MAX(last, (uint32_t)tiled_int(child, "firstgid", 1));
-    }
-    for (guint i = 0; i < level->tilesets->len; i++)
-        last = MAX(last, TILESET_AT(level, i)->first_gid + TILESET_AT(level, i)->id_count - 1);
-    for (guint i = 0; i < level->layers->len; i++) {
-        const GArray *blocks = tiles_blocks(level, LAYER_AT(level, i)->node);
-        for (guint n = 0; n < blocks->len; n++) {
-            const tiled_node *block = g_array_index(blocks, tiled_block, n).node;
-            for (size_t cell = 0; cell < block->cell_count; cell++)
-                last = MAX(last, block->cells[cell] & ~TILED_FLAGS);
+/* Adds `by` to each gid from `first` up, and gives the highest gid in a cell or an object. */
+static uint32_t shift_gids(const level_model *model, uint32_t first, uint32_t by) {
+    uint32_t highest = 0;
+    ARRAY_EACH (const level_layer, layer, model->layers) {
+        ARRAY_EACH (const level_block, block, layer->blocks)
+            for (size_t i = 0; i < (size_t)block->width * (size_t)block->height; i++) {
+                if ((block->cells[i] & ~CELL_FLAGS) >= first) block->cells[i] += by;
+                highest = MAX(highest, block->cells[i] & ~CELL_FLAGS);
+            }
+        ARRAY_EACH (const level_object, object, layer->objects) {
+            uint32_t gid = tiled_gid(object->source.handle);
+            if ((gid & ~CELL_FLAGS) >= first)
+                tiled_set_number(object->source.handle, "gid", gid += by);
+            highest = MAX(highest, gid & ~CELL_FLAGS);
         }
+    }
+    return highest;
+}
+
+/* The gid after every tileset's tiles, even those of one that cannot be read and is still in use.
+ */
+static uint32_t free_gid(const document *level) {
+    uint32_t last = shift_gids(level->model, UINT32_MAX, 0);
+    for (guint i = 0; i < level->model->tilesets->len; i++) {
+        const level_tileset *tileset = TILESET_AT(level, i);
+        last = MAX(last, tileset->first_tile + MAX(level_tile_count(tileset), 1) - 1);
     }
     return last + 1;
 }
 
+void tilesets_renumber(document *level) {
+    level_tileset **tilesets = (level_tileset **)level->model->tilesets->pdata;
+    guint count = level->model->tilesets->len;
+    for (guint i = 0; i < count; i++) {
+        uint32_t first = tilesets[i]->first_tile, end = first + level_tile_count(tilesets[i]);
+        uint32_t next = end;
+        for (guint n = 0; n < count; n++)
+            if (tilesets[n]->first_tile > first) next = MIN(next, tilesets[n]->first_tile);
+        if (next == end || (uint64_t)free_gid(level) + (end - next) > ~CELL_FLAGS) continue;
+        shift_gids(level->model, next, end - next);
+        guint n = 0;
+        TILED_EACH_NAMED (entry, level->map, "tileset") {
+            level_tileset *moved = tilesets[n++];
+            if (moved->first_tile >= next)
+                tiled_set_number(entry, "firstgid", moved->first_tile += end - next);
+        }
+        level->edits->structure++;
+    }
+}
+
 static tiled_node *add_entry(document *level) {
     tiled_node *next = NULL;
-    TILED_EACH(child, level->map) {
+    TILED_EACH (child, level->map) {
         if (tiled_is(child, "tileset")) next = NULL;
         if (!next && tiled_is_layer(child)) next = child;
     }
@@ -95,23 +124,22 @@ static tiled_node *add_entry(document *level) {
 static bool add_sheet(document *level, const char *path, GError **error) {
     g_autoptr(rgba_picture) picture = picture_load(path, error);
     if (!picture) return false;
-    int columns = picture->width / level->tile_width, rows = picture->height / level->tile_height;
+    int columns = picture->width / level->model->tile_width,
+        rows = picture->height / level->model->tile_height;
     if (!columns || !rows)
         return mistake(error, path, 0, "this is smaller than a tile of %d by %d; choose another",
-                       level->tile_width, level->tile_height);
-    g_autofree char *source = level_take_picture(level, path, error);
-    if (!source) return false;
+                       level->model->tile_width, level->model->tile_height);
+    tiled_node *image = level_import_picture(level, path, picture, error);
+    if (!image) return false;
     g_autofree char *name = g_path_get_basename(path);
     name[strcspn(name, ".")] = '\0';
-    tiled_node *tileset = add_entry(level), *image = tiled_add(tileset, "image");
+    tiled_node *tileset = add_entry(level);
+    g_ptr_array_add(tileset->children, image);
     tiled_set(tileset, "name", name);
-    tiled_set_number(tileset, "tilewidth", level->tile_width);
-    tiled_set_number(tileset, "tileheight", level->tile_height);
+    tiled_set_number(tileset, "tilewidth", level->model->tile_width);
+    tiled_set_number(tileset, "tileheight", level->model->tile_height);
     tiled_set_number(tileset, "tilecount", columns * rows);
     tiled_set_number(tileset, "columns", columns);
-    tiled_set(image, "source", source);
-    tiled_set_number(image, "width", picture->width);
-    tiled_set_number(image, "height", picture->height);
     return true;
 }
 
@@ -121,10 +149,9 @@ static bool add_file(document *level, const char *path, GError **error) {
     if (!tiled_is(root, "tileset"))
         return mistake(error, path, 0, "this is a %s; choose a tileset or a picture", root->name);
     g_autofree char *source = document_relative(level, path);
-    TILED_EACH(child, level->map) {
-        if (tiled_is(child, "tileset") && tiled_says(child, "source", source))
+    TILED_EACH_NAMED (entry, level->map, "tileset")
+        if (tiled_says(entry, "source", source))
             return mistake(error, path, 0, "the level has this tileset; choose another");
-    }
     tiled_set(add_entry(level), "source", source);
     return true;
 }
@@ -168,9 +195,10 @@ static bool write_blocks(const char *path, int width, int height, GError **error
 
 bool tileset_add_blocks(document *level, GError **error) {
     g_autofree char *folder = g_path_get_dirname(level->path);
-    g_autofree char *path =
-        g_strdup_printf("%s/blocks_%dx%d.png", folder, level->tile_width, level->tile_height);
-    if (!source_exists(path) && !write_blocks(path, level->tile_width, level->tile_height, error))
+    g_autofree char *path = g_strdup_printf("%s/blocks_%dx%d.png", folder, level->model->tile_width,
+                                            level->model->tile_height);
+    if (!source_exists(path) &&
+        !write_blocks(path, level->model->tile_width, level->model->tile_height, error))
         return false;
     uint32_t gid = free_gid(level);
     if (!tileset_add(level, path, error)) return false;
@@ -178,17 +206,17 @@ bool tileset_add_blocks(document *level, GError **error) {
     return true;
 }
 
-bool tilesets_add_usual(document *level, GError **error) {
+bool tilesets_add_defaults(document *level, GError **error) {
     for (guint i = 0; i < level->game->files->len; i++) {
         const char *path = level->game->files->pdata[i];
         g_autoptr(tiled_node) root =
             FILE_ENDS_IN(path, "tsx", "tsj") ? tiled_read(path, NULL) : NULL;
-        bool suits =
-            !tiled_child(root, "image") || (tiled_int(root, "tilewidth", 0) == level->tile_width &&
-                                            tiled_int(root, "tileheight", 0) == level->tile_height);
+        bool suits = !tiled_child(root, "image") ||
+                     (tiled_int(root, "tilewidth", 0) == level->model->tile_width &&
+                      tiled_int(root, "tileheight", 0) == level->model->tile_height);
         if (tiled_is(root, "tileset") && suits && !tileset_add(level, path, error)) return false;
     }
-    for (guint i = 0; i < level->tilesets->len; i++)
-        if (TILESET_AT(level, i)->columns) return true;
+    for (guint i = 0; i < level->model->tilesets->len; i++)
+        if (level_sheet_grid(TILESET_AT(level, i)).width) return true;
     return tileset_add_blocks(level, error);
 }

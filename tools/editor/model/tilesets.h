@@ -30,6 +30,10 @@ bool tileset_add(document *level, const char *path, GError **error);
 bool tileset_add_blocks(document *level, GError **error);
 
 /** Adds the project's tilesets that suit the grid, or if there are none the blocks. */
-bool tilesets_add_usual(document *level, GError **error);
+bool tilesets_add_defaults(document *level, GError **error);
+
+/** A tileset whose picture has grown needs more gids than the map left for it. This moves the later
+ *  tilesets up, with the cells and objects that use them. It is no edit, and cannot be undone. */
+void tilesets_renumber(document *level);
 
 #endif

@@ -8,80 +8,29 @@
 
 enum { ZLIB_WINDOW = 15, ZLIB_WRITE_GZIP = 16, ZLIB_READ_EITHER = 32 };
 
-static tiled_block block_of(const tiled_node *sized, tiled_node *node) {
-    return (tiled_block){tiled_int(sized, "x", 0), tiled_int(sized, "y", 0),
-                         tiled_int(sized, "width", 0), tiled_int(sized, "height", 0), node};
+/* The nodes that hold a layer's cells: its chunks, or else its <data>. */
+static GPtrArray *block_nodes(const tiled_node *layer) {
+    GPtrArray *nodes = g_ptr_array_new();
+    tiled_node *data = tiled_child(layer, "data");
+    TILED_EACH_NAMED (chunk, data, "chunk") g_ptr_array_add(nodes, chunk);
+    if (data && !nodes->len && (data->cells || data->text)) g_ptr_array_add(nodes, data);
+    return nodes;
+}
+
+static level_block block_of(const tiled_node *layer, const tiled_node *node) {
+    const tiled_node *sized = tiled_is(node, "chunk") ? node : layer;
+    return (level_block){tiled_int(sized, "x", 0), tiled_int(sized, "y", 0),
+                         tiled_int(sized, "width", 0), tiled_int(sized, "height", 0), node->cells};
 }
 
 GArray *tiled_blocks(const tiled_node *layer) {
-    GArray *blocks = g_array_new(false, false, sizeof(tiled_block));
-    tiled_node *data = tiled_child(layer, "data");
-    TILED_EACH(chunk, data) {
-        if (!tiled_is(chunk, "chunk")) continue;
-        tiled_block block = block_of(chunk, chunk);
-        g_array_append_val(blocks, block);
-    }
-    if (data && !blocks->len && (data->cells || data->text)) {
-        tiled_block block = block_of(layer, data);
+    GArray *blocks = g_array_new(false, false, sizeof(level_block));
+    g_autoptr(GPtrArray) nodes = block_nodes(layer);
+    for (guint i = 0; i < nodes->len; i++) {
+        level_block block = block_of(layer, nodes->pdata[i]);
         g_array_append_val(blocks, block);
     }
     return blocks;
-}
-
-static uint32_t *cell_at(const tiled_node *layer, int x, int y) {
-    g_autoptr(GArray) blocks = tiled_blocks(layer);
-    for (guint i = blocks->len; i-- > 0;) {
-        tiled_block block = g_array_index(blocks, tiled_block, i);
-        int64_t column = (int64_t)x - block.x, row = (int64_t)y - block.y;
-        if (column >= 0 && column < block.width && row >= 0 && row < block.height)
-            return &block.node->cells[row * block.width + column];
-    }
-    return NULL;
-}
-
-uint32_t tiled_cell(const tiled_node *layer, int x, int y) {
-    const uint32_t *cell = cell_at(layer, x, y);
-    return cell ? *cell : 0;
-}
-
-static void give_cells(tiled_node *node, tiled_block block) {
-    node->cell_count = (size_t)block.width * (size_t)block.height;
-    node->cells = g_new0(uint32_t, node->cell_count);
-}
-
-bool tiled_cell_set(const tiled_node *map, tiled_node *layer, int x, int y, uint32_t gid) {
-    uint32_t *cell = cell_at(layer, x, y);
-    if (!cell) {
-        tiled_node *data = tiled_ensure(layer, "data");
-        if (data->cells) return false;
-        if (tiled_flag(map, "infinite", false)) {
-            tiled_node *chunk = tiled_add(data, "chunk");
-            tiled_set_number(chunk, "x", x - (int)((unsigned)x % TILED_CHUNK_SIDE));
-            tiled_set_number(chunk, "y", y - (int)((unsigned)y % TILED_CHUNK_SIDE));
-            tiled_set_number(chunk, "width", TILED_CHUNK_SIDE);
-            tiled_set_number(chunk, "height", TILED_CHUNK_SIDE);
-            give_cells(chunk, block_of(chunk, chunk));
-        } else {
-            give_cells(data, block_of(layer, data));
-        }
-        cell = cell_at(layer, x, y);
-    }
-    if (cell) *cell = gid;
-    return cell != NULL;
-}
-
-tiled_node *tiled_add_tile_layer(tiled_node *map, tiled_node *parent, const char *name) {
-    tiled_node *layer = tiled_add(parent, "layer");
-    int id = tiled_int(map, "nextlayerid", 1);
-    tiled_set_number(map, "nextlayerid", id + 1.0);
-    tiled_set_number(layer, "id", id);
-    tiled_set(layer, "name", name);
-    tiled_set(layer, "width", tiled_get(map, "width", "0"));
-    tiled_set(layer, "height", tiled_get(map, "height", "0"));
-    tiled_node *data = tiled_add(layer, "data");
-    tiled_set(data, "encoding", "csv");
-    if (!tiled_flag(map, "infinite", false)) give_cells(data, block_of(layer, data));
-    return layer;
 }
 
 static bool decode_csv(const char *text, uint32_t *cells, size_t count) {
@@ -118,9 +67,9 @@ static bool decode_base64(const tiled_node *data, char *text, uint32_t *cells, s
     return stored_size == size;
 }
 
-static bool decode_block(const tiled_node *layer, tiled_block block, GError **error) {
+static bool decode_block(const tiled_node *layer, tiled_node *node, GError **error) {
     const tiled_node *data = tiled_child(layer, "data");
-    tiled_node *node = block.node;
+    level_block block = block_of(layer, node);
     g_autoptr(GString) text = node->text ? g_steal_pointer(&node->text) : g_string_new("");
     node->cell_count = (size_t)block.width * (size_t)block.height;
     if (!node->cell_count && !text->len) return true;
@@ -135,8 +84,7 @@ static bool decode_block(const tiled_node *layer, tiled_block block, GError **er
         block.height, node->cells ? "save it again in Tiled" : "make it smaller");
 }
 
-static bool check_layer(const tiled_node *layer, const GArray *blocks, int64_t *total,
-                        GError **error) {
+static bool check_layer(const tiled_node *layer, int64_t *total, GError **error) {
     const tiled_node *data = tiled_child(layer, "data");
     const char *name = tiled_get(layer, "name", "");
     if (!tiled_says(data, "encoding", "") && !tiled_says(data, "encoding", "csv") &&
@@ -148,12 +96,12 @@ static bool check_layer(const tiled_node *layer, const GArray *blocks, int64_t *
         return tiled_mistake(error, data,
                              "layer \"%s\" has the compression \"%s\"; use zlib, gzip or zstd",
                              name, tiled_get(data, "compression", ""));
-    for (guint i = 0; i < blocks->len; i++) {
-        tiled_block block = g_array_index(blocks, tiled_block, i);
-        if (block.width < 0 || block.height < 0)
-            return tiled_mistake(error, block.node, "layer \"%s\" has a negative size; correct it",
+    g_autoptr(GArray) blocks = tiled_blocks(layer);
+    ARRAY_EACH (const level_block, block, blocks) {
+        if (block->width < 0 || block->height < 0)
+            return tiled_mistake(error, layer, "layer \"%s\" has a negative size; correct it",
                                  name);
-        *total += (int64_t)block.width * block.height;
+        *total += (int64_t)block->width * block->height;
         if (*total > MAX_LEVEL_CELLS)
             return tiled_mistake(error, layer,
                                  "the layers are past the limit of %d million cells in all; split "
@@ -165,13 +113,13 @@ static bool check_layer(const tiled_node *layer, const GArray *blocks, int64_t *
 
 /** Checks the layers under `parent` and adds their cells to `total`, or with NULL decodes them. */
 static bool visit_layers(tiled_node *parent, int64_t *total, GError **error) {
-    TILED_EACH(layer, parent) {
+    TILED_EACH (layer, parent) {
         if (tiled_is(layer, "group") && !visit_layers(layer, total, error)) return false;
         if (!tiled_is(layer, "layer")) continue;
-        g_autoptr(GArray) blocks = tiled_blocks(layer);
-        if (total && !check_layer(layer, blocks, total, error)) return false;
-        for (guint i = 0; !total && i < blocks->len; i++)
-            if (!decode_block(layer, g_array_index(blocks, tiled_block, i), error)) return false;
+        if (total && !check_layer(layer, total, error)) return false;
+        g_autoptr(GPtrArray) nodes = block_nodes(layer);
+        for (guint i = 0; !total && i < nodes->len; i++)
+            if (!decode_block(layer, nodes->pdata[i], error)) return false;
     }
     return true;
 }
@@ -187,9 +135,9 @@ bool tiled_cells_decode(tiled_node *map, GError **error) {
     return visit_layers(map, &total, error) && visit_layers(map, NULL, error);
 }
 
-static size_t deflate_all(const void *from, size_t size, uint8_t *to, size_t room, int window) {
+static size_t deflate_all(const void *from, size_t size, uint8_t *to, size_t capacity, int window) {
     z_stream stream = {
-        .next_in = from, .avail_in = (uInt)size, .next_out = to, .avail_out = (uInt)room};
+        .next_in = from, .avail_in = (uInt)size, .next_out = to, .avail_out = (uInt)capacity};
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window, 8, Z_DEFAULT_STRATEGY) !=
             Z_OK ||
         deflate(&stream, Z_FINISH) != Z_STREAM_END)
@@ -201,12 +149,13 @@ static size_t deflate_all(const void *from, size_t size, uint8_t *to, size_t roo
 char *tiled_cells_base64(const tiled_node *data, const tiled_node *block) {
     size_t size = block->cell_count * sizeof *block->cells;
     if (tiled_says(data, "compression", "")) return g_base64_encode((guchar *)block->cells, size);
-    size_t room = ZSTD_compressBound(size) + 64; /* which is more than deflate needs */
-    g_autofree uint8_t *stored = g_malloc(room);
+    size_t capacity = ZSTD_compressBound(size) + 64; /* which is more than deflate needs */
+    g_autofree uint8_t *stored = g_malloc(capacity);
     int window = ZLIB_WINDOW + (tiled_says(data, "compression", "gzip") ? ZLIB_WRITE_GZIP : 0);
-    size_t stored_size = tiled_says(data, "compression", "zstd")
-                             ? ZSTD_compress(stored, room, block->cells, size, ZSTD_CLEVEL_DEFAULT)
-                             : deflate_all(block->cells, size, stored, room, window);
+    size_t stored_size =
+        tiled_says(data, "compression", "zstd")
+            ? ZSTD_compress(stored, capacity, block->cells, size, ZSTD_CLEVEL_DEFAULT)
+            : deflate_all(block->cells, size, stored, capacity, window);
     if (ZSTD_isError(stored_size)) g_error("zstd has run out of memory");
     return g_base64_encode(stored, stored_size);
 }

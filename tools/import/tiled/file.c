@@ -3,16 +3,16 @@
 #include "cells.h"
 #include "common/replace.h"
 #include "common/source.h"
-#include "spelling.h"
+#include "syntax.h"
 #include "value.h"
 
 bool tiled_is_json(const char *path) {
-    return FILE_ENDS_IN(path, "json", "tmj", "tsj", "tj");
+    return FILE_ENDS_IN(path, "json", "tmj", "tsj", "tj", "tiled-project");
 }
 
 /* jansson refuses a byte-order mark, and XML refuses blank lines before its declaration. */
-static tiled_source source_of(GBytes *bytes, const char *path) {
-    tiled_source source = {.path = path, .text = "", .size = g_bytes_get_size(bytes)};
+static tiled_text source_of(GBytes *bytes, const char *path) {
+    tiled_text source = {.path = path, .text = "", .size = g_bytes_get_size(bytes)};
     if (source.size) source.text = g_bytes_get_data(bytes, NULL);
     size_t start = source.size >= 3 && memcmp(source.text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     for (; start < source.size && g_ascii_isspace(source.text[start]); start++)
@@ -23,12 +23,17 @@ static tiled_source source_of(GBytes *bytes, const char *path) {
 }
 
 tiled_node *tiled_parse(GBytes *bytes, const char *path, GError **error) {
-    tiled_source source = source_of(bytes, path);
+    tiled_text source = source_of(bytes, path);
     g_autoptr(tiled_node) root =
         tiled_is_json(path) ? tiled_json_read(source, error) : tiled_xml_read(source, error);
     if (!root || !tiled_check_values(root, error)) return NULL;
     if (tiled_is(root, "map") && !tiled_cells_decode(root, error)) return NULL;
+    root->checksum = tiled_checksum(bytes);
     return g_steal_pointer(&root);
+}
+
+char *tiled_checksum(GBytes *bytes) {
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
 }
 
 tiled_node *tiled_read(const char *path, GError **error) {
@@ -57,7 +62,7 @@ const char *tiled_json_kind(const char *path) {
     };
     g_autoptr(GBytes) bytes = source_read(path, NULL);
     if (!bytes) return NULL;
-    tiled_source source = source_of(bytes, path);
+    tiled_text source = source_of(bytes, path);
     for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
         g_autoptr(GRegex) mark = g_regex_new(marks[i][1], G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
         if (g_regex_match_full(mark, source.text, (gssize)source.size, 0, 0, NULL, NULL))

@@ -1,11 +1,10 @@
-/* Opens and saves Tiled's maps, tilesets and templates. The name's ending chooses XML or JSON.
+/* Opens and saves Tiled's files. The name's ending chooses XML or JSON.
  *
  *     g_autoptr(tiled_node) map = tiled_read("cave.tmx", error);
  *     tiled_set(map, "backgroundcolor", "#102030");
  *     tiled_write(map, "cave.tmx", error);
  *
- * A file that is saved as it was spelled loses nothing. Saved the other way, it keeps all that
- * both spellings can say.
+ * A file that is saved in the syntax that it was read in loses nothing.
  */
 #ifndef TOOLS_IMPORT_TILED_FILE_H
 #define TOOLS_IMPORT_TILED_FILE_H
@@ -21,6 +20,9 @@ tiled_node *tiled_read(const char *path, GError **error);
 
 /** The same, for bytes that stand for the file at `path`. */
 tiled_node *tiled_parse(GBytes *bytes, const char *path, GError **error);
+
+/** What a root's `checksum` is for these bytes. Free it. */
+char *tiled_checksum(GBytes *bytes);
 
 /** The bytes of the file. Paths in it stay as they are written. */
 GBytes *tiled_print(const tiled_node *root, bool json);

@@ -1,5 +1,5 @@
-/* Fills the model from JSON. A member that has no place in it stays in its node's `extra`. */
-#include "spelling.h"
+/* Fills the tree from JSON. A member that has no place in it stays in its node's `extra`. */
+#include "syntax.h"
 #include "value.h"
 
 static void read_node(tiled_node *node, json_t *object);
@@ -117,11 +117,10 @@ static bool read_layers(tiled_node *parent, json_t *layers) {
     for (size_t i = 0; i < json_array_size(layers); i++) {
         json_t *layer = json_array_get(layers, i);
         const char *type = json_string_value(member(layer, "type"));
-        const char *element = tiled_parse_word(type, "tilelayer")     ? "layer"
-                              : tiled_parse_word(type, "objectgroup") ? "objectgroup"
-                              : tiled_parse_word(type, "imagelayer")  ? "imagelayer"
-                              : tiled_parse_word(type, "group")       ? "group"
-                                                                      : TILED_OTHER_LAYER;
+        const char *element = tiled_parse_word(type, "tilelayer") ? "layer" : TILED_OTHER_LAYER;
+        for (layer_type other = LAYER_OBJECTS; other <= LAYER_GROUP; other++)
+            if (tiled_parse_word(type, tiled_layer_elements[other]))
+                element = tiled_layer_elements[other];
         read_node(tiled_add(parent, element), layer);
     }
     return true;
@@ -196,7 +195,7 @@ static bool read_special(tiled_node *node, json_t *object, const char *key, json
 }
 
 /** Whether the member is read along with another, or only repeats the element's name. */
-static bool is_spoken_for(const tiled_node *node, const char *key, json_t *value) {
+static bool is_redundant(const tiled_node *node, const char *key, json_t *value) {
     if (tiled_parse_word(key, "type"))
         return tiled_is_layer(node) || tiled_is(node, "map") || tiled_is(node, "tileset") ||
                tiled_is(node, "template");
@@ -211,7 +210,7 @@ static void read_node(tiled_node *node, json_t *object) {
     const char *key = NULL;
     json_t *value = NULL, *layers = NULL;
     json_object_foreach(object, key, value) {
-        if (is_spoken_for(node, key, value)) {
+        if (is_redundant(node, key, value)) {
             if (json_is_string(value)) keep(node, "type", value);
         } else if (!layers && tiled_parse_word(key, "layers") &&
                    (tiled_is(node, "map") || tiled_is(node, "group"))) {
@@ -227,14 +226,16 @@ static void read_node(tiled_node *node, json_t *object) {
     if (data && !tiled_get(data, "encoding", NULL)) tiled_set(data, "encoding", "csv");
 }
 
-tiled_node *tiled_json_read(tiled_source source, GError **error) {
+tiled_node *tiled_json_read(tiled_text source, GError **error) {
     json_error_t fault;
     json_t *object = json_loadb(source.text, source.size, 0, &fault);
+    /* A file of object types is a bare list, which reads as a project's classes do. */
+    if (json_is_array(object)) object = json_pack("{so}", "propertyTypes", object);
     const char *type = json_string_value(member(object, "type"));
     const char *name = member(object, "layers") || tiled_parse_word(type, "map") ? "map"
                        : member(object, "object")                                ? "template"
                        : member(object, "tilewidth")                             ? "tileset"
-                                                                                 : "unknown";
+                                                                                 : "project";
     tiled_node *root = tiled_node_new(name, source.path);
     read_node(root, object);
     json_decref(object);

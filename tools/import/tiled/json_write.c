@@ -1,6 +1,6 @@
 #include "cells.h"
 #include "file.h"
-#include "spelling.h"
+#include "syntax.h"
 #include "value.h"
 
 #include <math.h>
@@ -12,15 +12,15 @@ static json_t *number_of(double number) {
                                                           : json_real(number);
 }
 
-static json_t *value_of(const char *text, tiled_spelling spelling) {
+static json_t *value_of(const char *text, tiled_json_type json_type) {
     gint64 whole = 0;
     double number = 0;
     bool flag = false;
-    if (spelling == TILED_NUMBER &&
+    if (json_type == TILED_NUMBER &&
         g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &whole, NULL))
         return json_integer(whole);
-    if (spelling == TILED_NUMBER && tiled_parse_number(text, &number)) return number_of(number);
-    if (spelling == TILED_FLAG && tiled_parse_flag(text, &flag)) return json_boolean(flag);
+    if (json_type == TILED_NUMBER && tiled_parse_number(text, &number)) return number_of(number);
+    if (json_type == TILED_FLAG && tiled_parse_flag(text, &flag)) return json_boolean(flag);
     return json_string(text);
 }
 
@@ -40,13 +40,13 @@ static json_t *array_of(const char *text) {
 }
 
 static json_t *attribute_of(const tiled_attribute *attribute) {
-    if (attribute->spelling != TILED_BY_NAME)
-        return value_of(attribute->value, attribute->spelling);
+    if (attribute->json_type != TILED_BY_NAME)
+        return value_of(attribute->value, attribute->json_type);
     if (tiled_parse_word(attribute->name, "wangid") || tiled_parse_word(attribute->name, "terrain"))
         return array_of(attribute->value);
     if (tiled_parse_word(attribute->name, "trans") && attribute->value[0] != '#')
         return json_sprintf("#%s", attribute->value);
-    return value_of(attribute->value, tiled_spelling_of(attribute->name));
+    return value_of(attribute->value, tiled_json_type_of(attribute->name));
 }
 
 static void set_member(json_t *object, const char *key, json_t *value) {
@@ -63,7 +63,7 @@ static json_t *property_value_of(const tiled_node *property) {
     json_t *kept = json_object_get(property->extra, "value");
     if (tiled_child(property, "properties") || tiled_says(property, "type", "class")) {
         json_t *members = json_object();
-        TILED_EACH(inner, tiled_child(property, "properties")) {
+        TILED_EACH (inner, tiled_child(property, "properties")) {
             if (tiled_is(inner, "property"))
                 json_object_set_new(members, tiled_get(inner, "name", ""),
                                     property_value_of(inner));
@@ -72,7 +72,7 @@ static json_t *property_value_of(const tiled_node *property) {
     }
     if (tiled_child(property, "item") || (!kept && tiled_says(property, "type", "list"))) {
         json_t *items = json_array();
-        TILED_EACH(item, property) {
+        TILED_EACH (item, property) {
             if (tiled_is(item, "item")) json_array_append_new(items, json_of(item, property));
         }
         return items;
@@ -100,11 +100,9 @@ static json_t *cells_of(const tiled_node *data, const tiled_node *block) {
 static json_t *points_of(const tiled_node *shape) {
     json_t *array = json_array();
     g_autoptr(GArray) points = tiled_parse_points(tiled_get(shape, "points", ""));
-    for (guint i = 0; points && i < points->len; i++) {
-        tiled_point point = g_array_index(points, tiled_point, i);
+    ARRAY_EACH (const level_point, point, points)
         json_array_append_new(
-            array, json_pack("{soso}", "x", number_of(point.x), "y", number_of(point.y)));
-    }
+            array, json_pack("{soso}", "x", number_of(point->x), "y", number_of(point->y)));
     return array;
 }
 
@@ -114,7 +112,7 @@ static void add_by_table(json_t *object, const tiled_node *node, const tiled_nod
         for (guint i = 0; i < child->attributes->len; i++) {
             const tiled_attribute *attribute =
                 &g_array_index(child->attributes, tiled_attribute, i);
-            bool implied = attribute->spelling == TILED_BY_NAME && tiled_is(child, "data") &&
+            bool implied = attribute->json_type == TILED_BY_NAME && tiled_is(child, "data") &&
                            tiled_parse_word(attribute->value, "csv");
             if (tiled_parse_word(attribute->name, move->attribute) && !implied)
                 json_object_set_new(object, move->key, attribute_of(attribute));
@@ -123,7 +121,7 @@ static void add_by_table(json_t *object, const tiled_node *node, const tiled_nod
     for (const tiled_nesting *rule = tiled_nestings; rule->parent; rule++) {
         if (!tiled_is(node, rule->parent)) continue;
         if (rule->wrapper && tiled_is(child, rule->wrapper)) {
-            TILED_EACH(inner, child) {
+            TILED_EACH (inner, child) {
                 if (tiled_is(inner, rule->element))
                     append_to(object, rule->key, json_of(inner, child));
             }
@@ -144,7 +142,7 @@ static void add_child(json_t *object, const tiled_node *node, const tiled_node *
     if (tiled_is(child, "data") && child->cells) set_member(object, "data", cells_of(child, child));
 
     if (tiled_is(child, "properties")) {
-        TILED_EACH(property, child) {
+        TILED_EACH (property, child) {
             if (tiled_is(property, "property"))
                 append_to(object, "properties", json_of(property, child));
         }
@@ -186,7 +184,7 @@ static json_t *json_of(const tiled_node *node, const tiled_node *parent) {
     if (tiled_is(node, "chunk")) set_member(object, "data", cells_of(parent, node));
     if (tiled_is(node, "text"))
         set_member(object, "text", json_string(node->text ? node->text->str : ""));
-    TILED_EACH(child, node) add_child(object, node, child);
+    TILED_EACH (child, node) add_child(object, node, child);
     add_implied(object, node, parent);
     return object;
 }

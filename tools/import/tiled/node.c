@@ -32,9 +32,9 @@ tiled_node *tiled_node_copy(const tiled_node *node) {
     tiled_node *copy = node_in(node->name, node->file, node->line);
     for (guint i = 0; i < node->attributes->len; i++) {
         const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
-        tiled_append(copy, attribute->name, attribute->value, attribute->spelling);
+        tiled_append(copy, attribute->name, attribute->value, attribute->json_type);
     }
-    TILED_EACH(child, node) g_ptr_array_add(copy->children, tiled_node_copy(child));
+    TILED_EACH (child, node) g_ptr_array_add(copy->children, tiled_node_copy(child));
     copy->text = node->text ? g_string_new(node->text->str) : NULL;
     copy->cells = g_memdup2(node->cells, node->cell_count * sizeof *node->cells);
     copy->cell_count = node->cell_count;
@@ -49,6 +49,7 @@ void tiled_node_free(tiled_node *node) {
     g_ptr_array_unref(node->children);
     if (node->text) g_string_free(node->text, true);
     g_free(node->cells);
+    g_free(node->checksum);
     json_decref(node->extra);
     g_ref_string_release(node->file);
     g_free(node);
@@ -71,9 +72,7 @@ tiled_node **tiled_children(const tiled_node *node) {
 }
 
 tiled_node *tiled_child(const tiled_node *node, const char *name) {
-    TILED_EACH(child, node) {
-        if (tiled_is(child, name)) return child;
-    }
+    TILED_EACH_NAMED (child, node, name) return child;
     return NULL;
 }
 
@@ -86,9 +85,16 @@ bool tiled_is(const tiled_node *node, const char *name) {
     return node && names_match(node->name, name);
 }
 
+const char *const tiled_layer_elements[] = {"layer", "objectgroup", "imagelayer", "group"};
+
+layer_type tiled_layer_type(const tiled_node *layer) {
+    layer_type type = LAYER_TILES;
+    while (type < LAYER_GROUP && !tiled_is(layer, tiled_layer_elements[type])) type++;
+    return type;
+}
+
 bool tiled_is_layer(const tiled_node *node) {
-    return tiled_is(node, "layer") || tiled_is(node, "objectgroup") ||
-           tiled_is(node, "imagelayer") || tiled_is(node, "group");
+    return tiled_is(node, tiled_layer_elements[tiled_layer_type(node)]);
 }
 
 static tiled_attribute *find(const tiled_node *node, const char *name) {
@@ -131,13 +137,19 @@ uint32_t tiled_color(const tiled_node *node, const char *name, uint32_t otherwis
     return counts && tiled_parse_color(text, &color) ? color : otherwise;
 }
 
+/* Some writers give a gid with its top bit set as a negative number. */
+uint32_t tiled_gid(const tiled_node *object) {
+    return (uint32_t)(int64_t)CLAMP(tiled_number(object, "gid", 0), INT32_MIN, UINT32_MAX);
+}
+
 const char *tiled_class(const tiled_node *node) {
     const char *name = tiled_get(node, "class", "");
     return *name || tiled_is_layer(node) ? name : tiled_get(node, "type", "");
 }
 
-void tiled_append(tiled_node *node, const char *name, const char *value, tiled_spelling spelling) {
-    tiled_attribute attribute = {g_strdup(name), g_strdup(value), spelling};
+void tiled_append(tiled_node *node, const char *name, const char *value,
+                  tiled_json_type json_type) {
+    tiled_attribute attribute = {g_strdup(name), g_strdup(value), json_type};
     g_array_append_val(node->attributes, attribute);
 }
 

@@ -1,18 +1,16 @@
-/* The model of a Tiled file: a tree with the shape and names of TMX, whichever way the file was
- * spelled. It holds all that the file held, understood or not, so it can be changed and saved.
+/* A Tiled file as a tree with the shape and names of TMX, whether it was XML or JSON. The tree
+ * holds all that the file held, understood or not, so it can be changed and saved.
  *
  *     tiled_node *coin = tiled_add(object_layer, "object");
  *     tiled_set(coin, "type", "coin");
  *     tiled_set_number(coin, "x", tiled_number(hero, "x", 0) + 16);
  *
- * Names match in any letter case. The readers take NULL for a node that has nothing in it.
+ * Names match in any letter case. The calls that read a node take NULL for an empty one.
  */
 #ifndef TOOLS_IMPORT_TILED_NODE_H
 #define TOOLS_IMPORT_TILED_NODE_H
 
-#include "common/mistake.h"
-
-#include <stdint.h>
+#include "level/model/model.h"
 
 /** The name of a node that is an XML comment. */
 #define TILED_COMMENT "#comment"
@@ -20,12 +18,17 @@
 /** The name of a node that is a JSON layer of a type that is not known. */
 #define TILED_OTHER_LAYER "otherlayer"
 
-/** How JSON spells a value. */
-typedef enum tiled_spelling { TILED_BY_NAME, TILED_TEXT, TILED_NUMBER, TILED_FLAG } tiled_spelling;
+/** The type that a value has in JSON. With TILED_BY_NAME, the attribute's name decides. */
+typedef enum tiled_json_type {
+    TILED_BY_NAME,
+    TILED_TEXT,
+    TILED_NUMBER,
+    TILED_FLAG
+} tiled_json_type;
 
 typedef struct tiled_attribute {
     char *name, *value;
-    tiled_spelling spelling;
+    tiled_json_type json_type;
 } tiled_attribute;
 
 typedef struct tiled_node {
@@ -38,12 +41,18 @@ typedef struct tiled_node {
     struct json_t *extra; /**< The members of a JSON object that TMX has no place for. */
     char *file;           /**< A GRefString. Paths in this node are relative to it. */
     long line;            /**< 0 if it is not known */
+    char *checksum;       /**< For a root, that of the bytes that it was read from. */
 } tiled_node;
 
 /** Runs the next statement with `child` as each child of `node` in turn. */
 #define TILED_EACH(child, node)                                                                    \
     for (tiled_node **child##_at = tiled_children(node), *(child); ((child) = *child##_at);        \
          child##_at++)
+
+/** The same for the children called `name`. */
+#define TILED_EACH_NAMED(child, node, name)                                                        \
+    TILED_EACH (child, node)                                                                       \
+        if (tiled_is(child, name))
 
 /** A root with nothing in it, for the file at `path`. */
 tiled_node *tiled_node_new(const char *name, const char *path);
@@ -68,6 +77,11 @@ tiled_node **tiled_children(const tiled_node *node);
 
 bool tiled_is(const tiled_node *node, const char *name);
 
+/** The element for each layer_type. */
+extern const char *const tiled_layer_elements[];
+
+layer_type tiled_layer_type(const tiled_node *layer);
+
 /** Whether the node is a layer of any kind, or a group of them. */
 bool tiled_is_layer(const tiled_node *node);
 
@@ -85,6 +99,9 @@ bool tiled_flag(const tiled_node *node, const char *name, bool otherwise);
 /** The attribute as 0xAARRGGBB, or `otherwise`. */
 uint32_t tiled_color(const tiled_node *node, const char *name, uint32_t otherwise);
 
+/** An object's gid with its flags, or 0. */
+uint32_t tiled_gid(const tiled_node *object);
+
 /** The class, which some versions of Tiled call the type. Empty for none. */
 const char *tiled_class(const tiled_node *node);
 
@@ -93,7 +110,7 @@ void tiled_set(tiled_node *node, const char *name, const char *value);
 void tiled_set_number(tiled_node *node, const char *name, double value);
 
 /** Adds an attribute that the node is known to lack. */
-void tiled_append(tiled_node *node, const char *name, const char *value, tiled_spelling spelling);
+void tiled_append(tiled_node *node, const char *name, const char *value, tiled_json_type json_type);
 
 /** A mistake at the node's file and line. It is false. */
 #define tiled_mistake(error, node, ...)                                                            \

@@ -47,9 +47,9 @@ bool tiled_parse_color(const char *text, uint32_t *color) {
 
 GArray *tiled_parse_points(const char *text) {
     if (!text) return NULL;
-    g_autoptr(GArray) points = g_array_new(false, false, sizeof(tiled_point));
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(level_point));
     for (text = past_spaces(text); *text;) {
-        tiled_point point;
+        level_point point;
         if (!take_number(&text, &point.x) || *text++ != ',' || !take_number(&text, &point.y))
             return NULL;
         g_array_append_val(points, point);
@@ -77,7 +77,7 @@ static bool is_among(const char *name, const char *words) {
     return strstr(words, key) != NULL;
 }
 
-tiled_spelling tiled_spelling_of(const char *name) {
+tiled_json_type tiled_json_type_of(const char *name) {
     if (is_among(name, " x y id gid width height rotation tilewidth tileheight firstgid spacing "
                        "margin tilecount columns opacity offsetx offsety parallaxx parallaxy "
                        "parallaxoriginx parallaxoriginy tileid duration nextlayerid nextobjectid "
@@ -90,7 +90,8 @@ tiled_spelling tiled_spelling_of(const char *name) {
 }
 
 const char *tiled_property_value(const tiled_node *property) {
-    return tiled_get(property, "value", property->text ? property->text->str : "");
+    const char *text = property->text ? property->text->str : tiled_get(property, "default", "");
+    return tiled_get(property, "value", text);
 }
 
 /** What the attribute should have been, or NULL if it is that. */
@@ -99,19 +100,19 @@ static const char *expected_of(const tiled_node *node, const char *name, const c
     bool flag = false;
     uint32_t color = 0;
     if (!*past_spaces(value)) return NULL;
-    tiled_spelling spelling = tiled_spelling_of(name);
+    tiled_json_type json_type = tiled_json_type_of(name);
     if (tiled_parse_word(name, "value")) {
         if (tiled_says(node, "type", "int") || tiled_says(node, "type", "float") ||
             tiled_says(node, "type", "object"))
             return tiled_parse_number(value, &number) ? NULL : "a number";
-        if (tiled_says(node, "type", "bool")) spelling = TILED_FLAG;
+        if (tiled_says(node, "type", "bool")) json_type = TILED_FLAG;
         if (tiled_says(node, "type", "color")) name = "trans";
     }
-    if (spelling == TILED_NUMBER)
+    if (json_type == TILED_NUMBER)
         return tiled_parse_number(value, &number) && fabs(number) <= UINT32_MAX
                    ? NULL
                    : "a number that fits in 32 bits";
-    if (spelling == TILED_FLAG) return tiled_parse_flag(value, &flag) ? NULL : "true or false";
+    if (json_type == TILED_FLAG) return tiled_parse_flag(value, &flag) ? NULL : "true or false";
     if (is_among(name, " trans tintcolor backgroundcolor "))
         return tiled_parse_color(value, &color) ? NULL : "a colour such as #ff00ff";
     if (tiled_parse_word(name, "points")) {
@@ -158,7 +159,7 @@ static bool check_node(const tiled_node *node, int groups, int properties, GErro
                                  tiled_get(node, "name", tiled_get(node, "id", "")),
                                  attribute->value, expected);
     }
-    TILED_EACH(child, node) {
+    TILED_EACH (child, node) {
         if (!check_node(child, groups, properties, error)) return false;
     }
     return check_lists(node, error);

@@ -4,10 +4,6 @@
 
 #include "node.h"
 
-typedef struct tiled_point {
-    double x, y;
-} tiled_point;
-
 typedef struct tiled_number_text {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
 } tiled_number_text;
@@ -19,14 +15,14 @@ bool tiled_parse_flag(const char *text, bool *flag);
 /** "#RRGGBB" or "#AARRGGBB", with or without the #, as 0xAARRGGBB. */
 bool tiled_parse_color(const char *text, uint32_t *color);
 
-/** The tiled_point of "0,0 16,-8", or NULL if that is not what it is. */
+/** The level_point of "0,0 16,-8", or NULL if that is not what it is. */
 GArray *tiled_parse_points(const char *text);
 
 /** `number` in as few digits as read back the same. */
 tiled_number_text tiled_format_number(double number);
 
 /** What the format says that an attribute called `name` is. */
-tiled_spelling tiled_spelling_of(const char *name);
+tiled_json_type tiled_json_type_of(const char *name);
 
 /** The value of a <property> or <item>, whether it is an attribute or text. */
 const char *tiled_property_value(const tiled_node *property);

@@ -1,16 +1,16 @@
 /* The parser is given no way to load a DTD or an entity, so a file cannot make it open another. */
 #include "common/limits.h"
-#include "spelling.h"
+#include "syntax.h"
 #include "value.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-/** Room for groups and class properties, which take two elements a level, both at their limit. */
+/** Enough for groups and class properties, which take two elements a level, both at their limit. */
 enum { MAX_DEPTH = 3 * MAX_NESTING + 8 };
 
 typedef struct reader {
-    tiled_source source;
+    tiled_text source;
     xmlParserCtxt *parser;
     tiled_node *open[MAX_DEPTH + 1]; /**< The first holds the root. NULL is a cell's <tile>. */
     int depth;
@@ -125,11 +125,11 @@ static tiled_node *take_root(tiled_node *document) {
     guint at = 0;
     while (tiled_is(document->children->pdata[at], TILED_COMMENT)) at++;
     tiled_node *root = g_ptr_array_steal_index(document->children, at);
-    TILED_EACH(comment, document) g_ptr_array_add(root->children, tiled_node_copy(comment));
+    TILED_EACH (comment, document) g_ptr_array_add(root->children, tiled_node_copy(comment));
     return root;
 }
 
-tiled_node *tiled_xml_read(tiled_source source, GError **error) {
+tiled_node *tiled_xml_read(tiled_text source, GError **error) {
     static gsize started;
     if (g_once_init_enter(&started)) {
         xmlInitParser();
@@ -158,7 +158,7 @@ tiled_node *tiled_xml_read(tiled_source source, GError **error) {
 
     xmlFreeParserCtxt(in.parser);
     bool has_root = false;
-    TILED_EACH(child, document) has_root |= !tiled_is(child, TILED_COMMENT);
+    TILED_EACH (child, document) has_root |= !tiled_is(child, TILED_COMMENT);
     if (!in.error && well_formed && has_root) return take_root(document);
     if (in.error)
         g_propagate_error(error, in.error);

@@ -1,6 +1,6 @@
 /* Lays XML out as Tiled does, so that saving in either editor changes few lines. */
 #include "cells.h"
-#include "spelling.h"
+#include "syntax.h"
 
 #include <libxml/tree.h>
 
@@ -15,7 +15,7 @@ static void print_escaped(GString *out, const char *text, bool in_attribute) {
         else if (byte == '\r' || (in_attribute && (byte == '\n' || byte == '\t')))
             g_string_append_printf(out, "&#%d;", byte);
         else if (byte < ' ' && byte != '\n' && byte != '\t')
-            g_string_append(out, "\xef\xbf\xbd"); /* XML has no way to say it */
+            g_string_append(out, "\xef\xbf\xbd"); /* XML cannot hold control characters */
         else
             g_string_append_c(out, *text);
     }
@@ -60,8 +60,8 @@ static void print_cells(GString *out, const tiled_node *block, const tiled_node 
 }
 
 /** Whether JSON gave an attribute a name that XML cannot have. */
-static bool is_unspeakable(const tiled_attribute *attribute) {
-    return attribute->spelling != TILED_BY_NAME && !g_str_has_prefix(attribute->name, "xmlns") &&
+static bool has_invalid_name(const tiled_attribute *attribute) {
+    return attribute->json_type != TILED_BY_NAME && !g_str_has_prefix(attribute->name, "xmlns") &&
            xmlValidateNCName((const xmlChar *)attribute->name, false) != 0;
 }
 
@@ -74,7 +74,7 @@ static void print_node(GString *out, const tiled_node *node, const tiled_node *p
     g_string_append_printf(out, "<%s", node->name);
     for (guint i = 0; i < node->attributes->len; i++) {
         const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
-        if (is_unspeakable(attribute)) continue;
+        if (has_invalid_name(attribute)) continue;
         g_string_append_printf(out, " %s=\"", attribute->name);
         print_escaped(out, attribute->value, true);
         g_string_append_c(out, '"');
@@ -89,7 +89,7 @@ static void print_node(GString *out, const tiled_node *node, const tiled_node *p
         g_autofree char *text = g_strdup(node->text->str);
         print_escaped(out, node->children->len ? g_strchomp(text) : text, false);
     }
-    TILED_EACH(child, node) print_node(out, child, node, depth + 1);
+    TILED_EACH (child, node) print_node(out, child, node, depth + 1);
     if (node->children->len) start_line(out, depth);
     g_string_append_printf(out, "</%s>", node->name);
 }

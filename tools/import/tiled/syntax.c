@@ -1,4 +1,4 @@
-#include "spelling.h"
+#include "syntax.h"
 
 /* Layers and properties have rules of their own. */
 const tiled_nesting tiled_nestings[] = {
@@ -24,6 +24,8 @@ const tiled_nesting tiled_nestings[] = {
     {"layer", "chunks", "chunk", true, "data"},
     {"objectgroup", "objects", "object", true, NULL},
     {"object", "text", "text", false, NULL},
+    {"project", "propertyTypes", "propertytype", true, NULL},
+    {"propertytype", "members", "property", true, "properties"},
     {0},
 };
 

@@ -1,20 +1,22 @@
 /* A project in the sandbox, with the kinds of tests/editor/game, and levels to edit in it. */
-#ifndef TESTS_EDITOR_WORKSHOP_H
-#define TESTS_EDITOR_WORKSHOP_H
+#ifndef TESTS_EDITOR_FIXTURE_H
+#define TESTS_EDITOR_FIXTURE_H
 
 #include "editor/dialog.h"
 #include "editor/model/storage.h"
 #include "tiled/sandbox.h"
 
+#define AT(x, y) ((level_point){x, y})
+
 /** Empties the sandbox, and puts the game in it. Drafts go there too. */
-void workshop_start(void);
+void fixture_start(void);
 
 /** Starts, and makes a level with tiles of 16 pixels under assets/. Gids 1 to 8 are the blocks. */
-document *workshop_level(const char *name, int columns, int rows);
+document *fixture_level(const char *name, int columns, int rows);
 
 /** Starts, and writes a level with groups, unknown parts, objects, and a tileset in a file of its
  *  own that has two terrains. Gives its path, to free. */
-char *workshop_rich_level(bool infinite);
+char *fixture_rich_level(bool infinite);
 
 /** A file's text. Free it. */
 char *text_of(const char *path);

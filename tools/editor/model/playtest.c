@@ -1,4 +1,4 @@
-#include "editor/model/trial.h"
+#include "editor/model/playtest.h"
 
 #include "common/spelling.h"
 #include "editor/model/objects.h"
@@ -12,13 +12,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-const object_entry *trial_player(const document *level) {
+const object_entry *playtest_player(const document *level) {
     static const char *const words[] = {"hero", "player", "start"};
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(words); i++)
-        for (guint n = 0; n < level->objects->len; n++) {
-            const tiled_object *object = &OBJECT_AT(level, n)->object;
-            const char *name = i < G_N_ELEMENTS(words) ? object->class_name : object->name;
-            if (tiled_parse_word(name, words[i % G_N_ELEMENTS(words)])) return OBJECT_AT(level, n);
+        ARRAY_EACH (const object_entry, entry, level->objects) {
+            const char *name =
+                i < G_N_ELEMENTS(words) ? entry->object->class_name : entry->object->name;
+            if (tiled_parse_word(name, words[i % G_N_ELEMENTS(words)])) return entry;
         }
     return NULL;
 }
@@ -45,17 +45,18 @@ static bool mirror(const char *real, const char *copy, GHashTable *unsaved, GErr
     return true;
 }
 
-char *trial_prepare(document *level, const object_entry *player, tiled_point at, GError **error) {
+char *playtest_prepare(document *level, const object_entry *player, level_point at,
+                       GError **error) {
     if (!level->project) {
         mistake(error, level->path, 0,
                 "this level is not in a game; put it in the assets folder of a project");
         return NULL;
     }
     if (player) {
-        map_box box = player->bounds;
+        level_box box = player->bounds;
         object_move_to(level, player->node,
-                       (tiled_point){(int)(player->object.x + at.x - (box.left + box.right) / 2),
-                                     (int)(player->object.y + at.y - (box.top + box.bottom) / 2)});
+                       (level_point){(int)(player->object->x + at.x - (box.left + box.right) / 2),
+                                     (int)(player->object->y + at.y - (box.top + box.bottom) / 2)});
     }
     g_autoptr(GHashTable) unsaved = storage_unsaved(level);
     history_cancel(level->edits);
@@ -65,20 +66,21 @@ char *trial_prepare(document *level, const object_entry *player, tiled_point at,
     return mirror(level->project, folder, unsaved, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-struct trial {
+struct playtest {
     GQueue commands; /* of GStrv, still to run */
     GPid child;      /* 0 between commands */
     char *log, *folder;
 };
 
-static void add_command(trial *run, const char *const *words) {
+static void add_command(playtest *run, const char *const *words) {
     g_queue_push_tail(&run->commands, g_strdupv((char **)words));
 }
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-trial *trial_start(const document *level, const char *folder, const char *tool, const char *game) {
-    trial *run = g_new0(trial, 1);
+playtest *playtest_start(const document *level, const char *folder, const char *tool,
+                         const char *game) {
+    playtest *run = g_new0(playtest, 1);
     g_autofree char *work = g_path_get_dirname(folder);
     g_autofree char *pack = g_build_filename(work, "game.pak", NULL);
     g_autofree char *cache = g_build_filename(work, "cache", NULL);
@@ -94,7 +96,7 @@ trial *trial_start(const document *level, const char *folder, const char *tool, 
     return run;
 }
 
-static char *start_next(trial *run) {
+static char *start_next(playtest *run) {
     g_auto(GStrv) words = g_queue_pop_head(&run->commands);
     int log = g_open(run->log, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     g_autoptr(GError) error = NULL;
@@ -104,25 +106,25 @@ static char *start_next(trial *run) {
     return error ? g_strdup(error->message) : NULL;
 }
 
-/* Messages name the stand-in's files, which the user knows by their place in the project. */
-static char *complaint_of(const trial *run) {
+/* Messages name the mirror's files, which the user knows by their place in the project. */
+static char *failure_of(const playtest *run) {
     g_autofree char *said = NULL;
     g_file_get_contents(run->log, &said, NULL, NULL);
-    GString *text = g_string_new(said && *said ? said : "The game stopped without a word.");
+    GString *text = g_string_new(said && *said ? said : "The game stopped, and gave no message.");
     g_string_replace(text, run->folder, "", 0);
     return g_string_free(text, false);
 }
 
-bool trial_is_over(trial *run, char **complaint) {
+bool playtest_is_over(playtest *run, char **failure) {
     int status = 0;
     if (run->child && waitpid(run->child, &status, WNOHANG) == 0) return false;
     run->child = 0;
     if (status == 0 && g_queue_is_empty(&run->commands)) return true;
-    *complaint = status ? complaint_of(run) : start_next(run);
-    return *complaint;
+    *failure = status ? failure_of(run) : start_next(run);
+    return *failure;
 }
 
-void trial_free(trial *run) {
+void playtest_free(playtest *run) {
     if (run->child && kill(run->child, SIGTERM) == 0) waitpid(run->child, NULL, 0);
     g_queue_clear_full(&run->commands, (GDestroyNotify)g_strfreev);
     g_free(run->log);

@@ -1,8 +1,9 @@
 /* The panel at the left: the tiles, terrains and objects that can be put in the level. */
+#include "common/limits.h"
 #include "editor/dialog.h"
 #include "packer/files.h"
 
-enum { THUMB = 44, LOOSE_CELL = 64, MOST_LISTED = 100000 };
+enum { THUMB = 44, LOOSE_CELL = 64, MAX_LISTED = 100000 };
 
 static bool is_tileset_path(const char *path) {
     return FILE_ENDS_IN(path, "tsx", "tsj", PICTURE_ENDINGS);
@@ -10,9 +11,9 @@ static bool is_tileset_path(const char *path) {
 
 static void show_last_tileset(editor *app) {
     document_commit(app->level, "Add tileset");
-    app->tileset = app->level->tilesets->len - 1;
+    app->tileset = app->level->model->tilesets->len - 1;
     tile_stamp *first = stamp_new(1, 1);
-    first->gids[0] = TILESET_AT(app->level, app->tileset)->first_gid;
+    first->gids[0] = TILESET_AT(app->level, app->tileset)->first_tile;
     editor_choose_brush(app, first);
 }
 
@@ -28,7 +29,7 @@ static void add_blocks(editor *app) {
     if (tileset_add_blocks(app->level, &error))
         show_last_tileset(app);
     else
-        dialog_complain(app, error);
+        dialog_error(app, error);
 }
 
 static void offer_tilesets(editor *app) {
@@ -39,21 +40,20 @@ static void offer_tilesets(editor *app) {
 }
 
 static void show_tileset_chooser(editor *app, ph_rect row) {
-    ui *kit = &app->kit;
-    guint count = app->level->tilesets->len;
-    if (ui_button(kit, ui_cut_right(&row, UI_ROW + 4),
-                  (ui_look){.tip = "Add a tileset", .picture = ICON_ADD}))
+    ui *gui = &app->gui;
+    guint count = app->level->model->tilesets->len;
+    if (ui_button(gui, ui_cut_right(&row, UI_ROW + 4),
+                  (ui_style){.tip = "Add a tileset", .picture = ICON_ADD}))
         offer_tilesets(app);
     for (int way = 1; count > 1 && way >= -1; way -= 2) {
-        ui_look look = {.text = way > 0 ? "▶" : "◀",
-                        .tip = way > 0 ? "Next tileset" : "Previous tileset"};
-        if (!ui_button(kit, ui_cut_right(&row, UI_ROW), look)) continue;
+        ui_style style = {.text = way > 0 ? "▶" : "◀",
+                          .tip = way > 0 ? "Next tileset" : "Previous tileset"};
+        if (!ui_button(gui, ui_cut_right(&row, UI_ROW), style)) continue;
         app->tileset = (app->tileset + count + (guint)way) % count;
-        app->scrolled.shelves[SHELF_TILES] = app->scrolled.sheet_across = 0;
+        app->scrolled.tabs[TAB_TILES] = app->scrolled.sheet_across = 0;
     }
-    ui_label(kit, row, UI_TEXT,
-             count ? tiled_get(TILESET_AT(app->level, app->tileset)->node, "name", "")
-                   : "No tileset");
+    ui_label(gui, row, UI_TEXT,
+             count ? TILESET_AT(app->level, app->tileset)->source.label : "No tileset");
 }
 
 static void draw_mark(tile_mark mark, ph_rect rect) {
@@ -80,7 +80,7 @@ static void show_marks(editor *app, ph_rect row) {
     int width = row.width / MARK_COUNT;
     for (tile_mark mark = 0; mark < MARK_COUNT; mark++) {
         ph_rect rect = ui_cut_left(&row, width);
-        bool pressed = ui_button(&app->kit, rect, (ui_look){.tip = tips[mark]});
+        bool pressed = ui_button(&app->gui, rect, (ui_style){.tip = tips[mark]});
         draw_mark(mark, ui_inset(rect, UI_GAP));
         if (!pressed) continue;
         g_autoptr(GHashTable) marked = g_hash_table_new(g_int_hash, g_int_equal);
@@ -100,32 +100,39 @@ typedef struct sheet {
     ph_rect area;
 } sheet;
 
-static sheet sheet_of(const tileset_entry *tileset, int room) {
+/* Lists 0 for a tile whose gid another tileset has. */
+static void list_tile(const editor *app, sheet *list, const level_tileset *tileset, uint32_t id) {
+    const level_tile *tile = level_tile_of(app->level->model, tileset->first_tile + id);
+    uint32_t gid = tile && tile->tileset == tileset ? tileset->first_tile + id : 0;
+    g_array_append_val(list->gids, gid);
+}
+
+static sheet sheet_of(const editor *app, const level_tileset *tileset, int space) {
     sheet made = {g_array_new(false, false, sizeof(uint32_t)),
-                  tileset->columns,
+                  level_sheet_grid(tileset).width,
                   {LOOSE_CELL, LOOSE_CELL},
                   {0}};
-    for (uint32_t id = 0; made.columns && id < MIN(tileset->id_count, MOST_LISTED); id++)
-        g_array_append_vals(made.gids, &(uint32_t){tileset->first_gid + id}, 1);
     if (made.columns) {
-        int width = MAX(tiled_int(tileset->node, "tilewidth", 1), 1);
-        int height = MAX(tiled_int(tileset->node, "tileheight", 1), 1);
-        int scale = CLAMP(room / (made.columns * width), 1, 3);
-        bool halves = made.columns * width > room && width >= 32;
+        uint32_t count = MIN(level_tile_count(tileset), MAX_LISTED);
+        for (uint32_t id = 0; id < count; id++) list_tile(app, &made, tileset, id);
+        int width = CLAMP(tileset->tile_width, 1, MAX_PICTURE_SIDE),
+            height = CLAMP(tileset->tile_height, 1, MAX_PICTURE_SIDE);
+        int scale = CLAMP(space / (made.columns * width), 1, 3);
+        bool halves = made.columns * width > space && width >= 32;
         made.cell = halves ? (ph_point){width / 2, (height + 1) / 2}
                            : (ph_point){width * scale, height * scale};
         return made;
     }
-    TILED_EACH(tile, tileset->node) {
-        uint32_t gid = tileset->first_gid + (uint32_t)tiled_int(tile, "id", 0);
-        if (tiled_child(tile, "image")) g_array_append_val(made.gids, gid);
+    for (guint i = 0; i < tileset->described->len; i++) {
+        const level_tile *tile = tileset->described->pdata[i];
+        if (tile->image) list_tile(app, &made, tileset, tile->id);
     }
-    made.columns = MAX(room / LOOSE_CELL, 1);
+    made.columns = MAX(space / LOOSE_CELL, 1);
     return made;
 }
 
 static void take_stamp(editor *app, const sheet *tiles, bool is_new, bool is_loose) {
-    ph_point mouse = app->kit.event.at;
+    ph_point mouse = app->gui.event.at;
     int rows = tiles->area.height / tiles->cell.y;
     ph_point cell = {CLAMP((mouse.x - tiles->area.x) / tiles->cell.x, 0, tiles->columns - 1),
                      CLAMP((mouse.y - tiles->area.y) / tiles->cell.y, 0, rows - 1)};
@@ -145,41 +152,47 @@ static void take_stamp(editor *app, const sheet *tiles, bool is_new, bool is_loo
 
 static void draw_sheet(editor *app, const sheet *tiles) {
     g_autoptr(GHashTable) chosen = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
-    for (int i = 0; i < MIN(app->brush->width * app->brush->height, MOST_LISTED); i++)
+    for (int i = 0; i < MIN(app->brush->width * app->brush->height, MAX_LISTED); i++)
         g_hash_table_add(
-            chosen, g_memdup2(&(uint32_t){app->brush->gids[i] & ~TILED_FLAGS}, sizeof(uint32_t)));
+            chosen, g_memdup2(&(uint32_t){app->brush->gids[i] & ~CELL_FLAGS}, sizeof(uint32_t)));
     for (int i = 0; i < (int)tiles->gids->len; i++) {
         ph_rect rect = {tiles->area.x + i % tiles->columns * tiles->cell.x,
                         tiles->area.y + i / tiles->columns * tiles->cell.y, tiles->cell.x,
                         tiles->cell.y};
-        if (!ui_overlap(rect, app->kit.clip).width) continue;
+        if (!ui_overlap(rect, app->gui.clip).width) continue;
         uint32_t gid = g_array_index(tiles->gids, uint32_t, i);
-        gallery_draw_fitted(app->art, gallery_gid(app->art, gid), rect, 3);
-        if (app->settings[SHOW_SOLIDS]) draw_tile_shapes(app, gid, SOLID_UNSAID, rect);
+        cached_sprite *shown = sprite_cache_gid(app->sprites, gid);
+        if (!shown) continue;
+        ph_rect drawn = sprite_cache_draw_fitted(app->sprites, shown, rect, 3);
+        level_point scale = {(drawn.width - 1.0) / shown->size.x,
+                             (drawn.height - 1.0) / shown->size.y};
+        level_point cell = {drawn.x - shown->offset.x * scale.x,
+                            drawn.y - shown->offset.y * scale.y};
+        if (app->settings[SHOW_SOLIDS]) draw_tile_solids(app, gid, SOLID_UNSET, cell, scale);
         if (g_hash_table_contains(chosen, &gid)) {
             ph_draw_rect(rect, ph_color_translucent(UI_ACCENT, PH_FIX(0.75)));
             ph_draw_rect_outline(rect, PH_WHITE);
         }
-        if (!ui_hovers(&app->kit, rect)) continue;
-        tiled_tile tile = document_tile(app->level, gid);
-        g_autofree char *tip = g_strdup_printf("Tile %u  %s", tile.id, tiled_class(tile.node));
+        if (!ui_hovers(&app->gui, rect)) continue;
+        const level_tile *tile = level_tile_of(app->level->model, gid);
+        g_autofree char *tip = g_strdup_printf("Tile %u  %s", tile->id, tile->class_name);
         ph_draw_rect_outline(rect, PH_WHITE);
-        ui_tip(&app->kit, rect, tip);
+        ui_tip(&app->gui, rect, tip);
     }
 }
 
 static void scroll_across(editor *app, ph_rect *view, int width) {
-    ui *kit = &app->kit;
+    ui *gui = &app->gui;
     int *offset = &app->scrolled.sheet_across, hidden = MAX(width + UI_SCROLLBAR - view->width, 0);
     ph_rect bar = ui_cut_bottom(view, hidden ? UI_SCROLLBAR + 2 : 0);
     int thumb = MAX(bar.width * bar.width / (bar.width + hidden), UI_ROW),
         travel = MAX(bar.width - thumb, 1);
-    if (kit->event.type == UI_WHEEL && ui_hovers(kit, *view)) {
-        if (kit->event.keys & UI_SHIFT) kit->event.wheel = (ph_point){kit->event.wheel.y, 0};
-        *offset += kit->event.wheel.x * 2 * UI_ROW;
+    if (gui->event.type == UI_WHEEL && ui_hovers(gui, *view)) {
+        if (gui->event.keys & UI_SHIFT) gui->event.wheel = (ph_point){gui->event.wheel.y, 0};
+        *offset += gui->event.wheel.x * 2 * UI_ROW;
     }
-    if (ui_drags(kit, bar, offset))
-        *offset = (kit->event.at.x - bar.x - thumb / 2) * hidden / travel;
+    if (ui_drags(gui, bar, offset))
+        *offset = (gui->event.at.x - bar.x - thumb / 2) * hidden / travel;
     *offset = CLAMP(*offset, 0, hidden);
     if (hidden)
         ph_draw_rect((ph_rect){bar.x + *offset * travel / hidden, bar.y + 2, thumb, bar.height - 2},
@@ -187,41 +200,46 @@ static void scroll_across(editor *app, ph_rect *view, int width) {
 }
 
 static void show_tiles(editor *app, ph_rect panel) {
-    ui *kit = &app->kit;
+    ui *gui = &app->gui;
     show_tileset_chooser(app, ui_cut_top(&panel, UI_ROW + 2));
-    if (app->tileset >= app->level->tilesets->len) {
+    if (app->tileset >= app->level->model->tilesets->len) {
         ui_paragraph(
             &panel, UI_FAINT,
             "Add one with +. It can be a tileset from Tiled, a picture, or the starter blocks.");
         return;
     }
     show_marks(app, ui_cut_bottom(&panel, UI_ROW + 1));
-    ui_label(kit, ui_cut_bottom(&panel, UI_ROW + UI_GAP), UI_FAINT, "Make the chosen tiles:");
+    ui_label(gui, ui_cut_bottom(&panel, UI_ROW + UI_GAP), UI_FAINT, "Make the chosen tiles:");
     ui_cut_top(&panel, UI_GAP);
-    ph_draw_rect(panel, UI_WELL);
-    const tileset_entry *tileset = TILESET_AT(app->level, app->tileset);
-    sheet tiles = sheet_of(tileset, panel.width - UI_SCROLLBAR);
+    const level_tileset *tileset = TILESET_AT(app->level, app->tileset);
+    const rgba_picture *picture = level_picture(tileset->sheet, NULL);
+    if (picture && level_tiles_along(tileset, tileset->tile_width, picture->width) >
+                       level_sheet_grid(tileset).width)
+        ui_paragraph(&panel, UI_FAINT,
+                     "The picture has new columns. To use them, let Tiled adjust each map.");
+    ph_draw_rect(panel, UI_SUNKEN);
+    sheet tiles = sheet_of(app, tileset, panel.width - UI_SCROLLBAR);
     g_autoptr(GArray) gids = tiles.gids;
     int rows = ((int)gids->len + tiles.columns - 1) / tiles.columns;
     scroll_across(app, &panel, tiles.columns * tiles.cell.x);
-    tiles.area = ui_scroll(kit, panel, &app->scrolled.shelves[SHELF_TILES], rows * tiles.cell.y);
+    tiles.area = ui_scroll(gui, panel, &app->scrolled.tabs[TAB_TILES], rows * tiles.cell.y);
     tiles.area.x -= app->scrolled.sheet_across;
     tiles.area.width = tiles.columns * tiles.cell.x;
-    bool is_new = !kit->dragged;
-    if (ui_drags(kit, tiles.area, &app->sheet_anchor))
-        take_stamp(app, &tiles, is_new, !tileset->columns);
-    if (kit->drawing) draw_sheet(app, &tiles);
+    bool is_new = !gui->dragged;
+    if (ui_drags(gui, tiles.area, &app->sheet_anchor))
+        take_stamp(app, &tiles, is_new, !tileset->sheet);
+    if (gui->drawing) draw_sheet(app, &tiles);
 }
 
-static bool show_item(editor *app, ph_rect *list, exhibit *shown, ui_look look) {
+static bool show_item(editor *app, ph_rect *list, cached_sprite *shown, ui_style style) {
     ph_rect row = ui_cut_top(list, THUMB);
-    bool pressed =
-        ui_button(&app->kit, row, (ui_look){.tip = look.tip, .chosen = look.chosen, .flat = true});
+    bool pressed = ui_button(&app->gui, row,
+                             (ui_style){.tip = style.tip, .chosen = style.chosen, .flat = true});
     ph_rect thumb = ui_inset(ui_cut_left(&row, THUMB + UI_GAP), 2);
-    gallery_draw_fitted(app->art, shown, thumb, 2);
-    if (!shown) icon_draw(look.picture, thumb, false);
+    sprite_cache_draw_fitted(app->sprites, shown, thumb, 2);
+    if (!shown) icon_draw(style.picture, thumb, false);
     ui_cut_left(&row, UI_GAP);
-    ui_label(&app->kit, row, UI_TEXT, look.text);
+    ui_label(&app->gui, row, UI_TEXT, style.text);
     return pressed;
 }
 
@@ -230,21 +248,21 @@ static void show_terrains(editor *app, ph_rect panel) {
         ui_paragraph(&panel, UI_FAINT,
                      "A terrain paints tiles that join up by themselves. These tilesets have none: "
                      "add a terrain set to one in Tiled.");
-    ph_rect list = ui_scroll(&app->kit, panel, &app->scrolled.shelves[SHELF_TERRAIN],
+    ph_rect list = ui_scroll(&app->gui, panel, &app->scrolled.tabs[TAB_TERRAIN],
                              (int)app->terrains->len * THUMB);
     for (guint i = 0; i < app->terrains->len; i++) {
         const terrain *brush = &g_array_index(app->terrains, terrain, i);
-        ui_look look = {.text = brush->name, .chosen = app->paints_terrain && app->terrain == i};
-        if (!show_item(app, &list, gallery_gid(app->art, brush->gid), look)) continue;
+        ui_style style = {.text = brush->name, .chosen = app->paints_terrain && app->terrain == i};
+        if (!show_item(app, &list, sprite_cache_gid(app->sprites, brush->gid), style)) continue;
         editor_choose_brush(app, g_steal_pointer(&app->brush));
         app->paints_terrain = true;
         app->terrain = i;
-        app->shelf = SHELF_TERRAIN;
+        app->tab = TAB_TERRAIN;
     }
 }
 
 static void show_objects(editor *app, ph_rect panel) {
-    static const ui_look shapes[] = {
+    static const ui_style shapes[] = {
         [PLACE_SOLID] = {.text = "Solid box",
                          .tip = "An unseen wall or floor, for a backdrop.",
                          .picture = ICON_SOLIDS},
@@ -262,39 +280,40 @@ static void show_objects(editor *app, ph_rect panel) {
                         .picture = ICON_PICTURE}};
     const GArray *kinds = app->level->game->kinds;
     bool places = app->tool == TOOL_PLACE;
-    ph_rect list = ui_scroll(&app->kit, panel, &app->scrolled.shelves[SHELF_OBJECTS],
+    ph_rect list = ui_scroll(&app->gui, panel, &app->scrolled.tabs[TAB_OBJECTS],
                              ((int)kinds->len + PLACE_TILE) * THUMB + 2 * (UI_ROW + UI_GAP));
-    ui_heading(&app->kit, &list, kinds->len ? "The game's kinds" : "The game has no kinds");
-    for (guint i = 0; i < kinds->len; i++) {
-        const kind_entry *kind = &g_array_index(kinds, kind_entry, i);
-        ui_look look = {.text = kind->name,
-                        .picture = ICON_SELECT,
-                        .chosen = places && app->placing == PLACE_KIND && app->kind == kind->name};
-        if (!show_item(app, &list, gallery_picture(app->art, kind->picture), look)) continue;
+    ui_heading(&app->gui, &list, kinds->len ? "The game's kinds" : "The game has no kinds");
+    ARRAY_EACH (const kind_entry, kind, kinds) {
+        ui_style style = {.text = kind->name,
+                          .picture = ICON_SELECT,
+                          .chosen =
+                              places && app->placing == PLACE_KIND && app->kind == kind->name};
+        if (!show_item(app, &list, sprite_cache_picture(app->sprites, kind->picture), style))
+            continue;
         app->placing = PLACE_KIND;
         app->kind = kind->name;
         editor_choose_tool(app, TOOL_PLACE);
     }
-    ui_heading(&app->kit, &list, "Shapes");
+    ui_heading(&app->gui, &list, "Shapes");
     for (placing shape = PLACE_SOLID; shape <= PLACE_TILE; shape++) {
-        ui_look look = shapes[shape];
-        look.chosen = places && app->placing == shape;
-        if (!show_item(app, &list, NULL, look)) continue;
+        ui_style style = shapes[shape];
+        style.chosen = places && app->placing == shape;
+        if (!show_item(app, &list, NULL, style)) continue;
         app->placing = shape;
         editor_choose_tool(app, TOOL_PLACE);
     }
 }
 
-void shelf_panel(editor *app, ph_rect panel) {
+void sidebar_show(editor *app, ph_rect panel) {
     static const char *const names[] = {"Tiles", "Terrain", "Objects"};
     static void (*const shows[])(editor *, ph_rect) = {show_tiles, show_terrains, show_objects};
     ph_rect tabs = ui_cut_top(&panel, UI_ROW + 2);
     int spare = tabs.width;
-    for (shelf i = 0; i <= SHELF_OBJECTS; i++) spare -= ui_text_width(names[i]);
-    for (shelf i = 0; i <= SHELF_OBJECTS; i++)
-        if (ui_button(&app->kit, ui_cut_left(&tabs, ui_text_width(names[i]) + spare / 3),
-                      (ui_look){.text = names[i], .chosen = app->shelf == i}))
-            app->shelf = i;
+    for (sidebar_tab i = 0; i <= TAB_OBJECTS; i++) spare -= ui_text_width(names[i]);
+    for (sidebar_tab i = 0; i <= TAB_OBJECTS; i++)
+        if (ui_button(&app->gui, ui_cut_left(&tabs, ui_text_width(names[i]) + spare / 3),
+                      (ui_style){.text = names[i], .chosen = app->tab == i}))
+            app->tab = i;
     ui_cut_top(&panel, UI_GAP);
-    shows[app->shelf](app, panel);
+    shows[app->tab](app, panel);
 }

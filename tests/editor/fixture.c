@@ -1,4 +1,4 @@
-#include "editor/workshop.h"
+#include "editor/fixture.h"
 
 #include "packer/files.h"
 
@@ -8,7 +8,7 @@ char *text_of(const char *path) {
     return text;
 }
 
-void workshop_start(void) {
+void fixture_start(void) {
     static const char *const files[] = {"game.ini", "main.c", "assets/hero.png",
                                         "assets/guard.png"};
     g_setenv("XDG_STATE_HOME", sandbox_clear(), true);
@@ -21,10 +21,10 @@ void workshop_start(void) {
     }
 }
 
-document *workshop_level(const char *name, int columns, int rows) {
-    workshop_start();
+document *fixture_level(const char *name, int columns, int rows) {
+    fixture_start();
     g_autofree char *path = g_build_filename(sandbox_path("assets"), name, NULL);
-    document *level = level_create((level_plan){path, NULL, columns, rows, 16}, NULL);
+    document *level = level_create((level_settings){path, NULL, columns, rows, 16}, NULL);
     assert_non_null(level);
     return level;
 }
@@ -51,8 +51,8 @@ static void write_tileset(void) {
     sandbox_picture("assets/t.png", text->str);
 }
 
-char *workshop_rich_level(bool infinite) {
-    workshop_start();
+char *fixture_rich_level(bool infinite) {
+    fixture_start();
     write_tileset();
     g_autofree char *text = g_strdup_printf(
         "<map orientation='orthogonal' width='50' height='60' tilewidth='2' tileheight='2' "
@@ -85,7 +85,7 @@ void assert_cells(document *level, const tiled_node *layer, const char *rows) {
     g_autoptr(GString) found = g_string_new(NULL);
     ph_point cell = {0, 0};
     for (const char *at = rows; *at; at++) {
-        uint32_t gid = tiles_get(level, layer, cell.x++, cell.y) & ~TILED_FLAGS;
+        uint32_t gid = tiles_get(level, layer, cell.x++, cell.y) & ~CELL_FLAGS;
         g_string_append_c(found,
                           *at == '/' ? '/' : ".123456789abcdefghijklmnopqrstuvwxyz"[gid % 36]);
         if (*at == '/') cell = (ph_point){0, cell.y + 1};

@@ -1,21 +1,22 @@
-/* The two spellings of the model. */
-#ifndef TOOLS_IMPORT_TILED_SPELLING_H
-#define TOOLS_IMPORT_TILED_SPELLING_H
+/* Reads and prints the tree in its two syntaxes, XML and JSON. */
+#ifndef TOOLS_IMPORT_TILED_SYNTAX_H
+#define TOOLS_IMPORT_TILED_SYNTAX_H
 
 #include "node.h"
 
 #include <jansson.h>
 
-/** A file's text from its first mark, and the number of lines before that. */
-typedef struct tiled_source {
+/** A file's text from its first character that is not a space, and the number of lines before that.
+ */
+typedef struct tiled_text {
     const char *path, *text;
     size_t size;
     long skipped_lines;
-} tiled_source;
+} tiled_text;
 
 /* The readers leave a layer's data as text: base64, or else numbers with commas. */
-tiled_node *tiled_xml_read(tiled_source source, GError **error);
-tiled_node *tiled_json_read(tiled_source source, GError **error);
+tiled_node *tiled_xml_read(tiled_text source, GError **error);
+tiled_node *tiled_json_read(tiled_text source, GError **error);
 
 void tiled_xml_print(const tiled_node *root, GString *out);
 void tiled_json_print(const tiled_node *root, GString *out);

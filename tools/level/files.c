@@ -1,0 +1,40 @@
+#include "common/source.h"
+#include "import/tiled/file.h"
+#include "import/tiled/reader.h"
+#include "level.h"
+
+bool level_is_map(const char *path) {
+    return FILE_ENDS_IN(path, "tmx", "tmj") ||
+           (FILE_ENDS_IN(path, "json") && g_strcmp0(tiled_json_kind(path), "map") == 0);
+}
+
+bool level_is_support(const char *path) {
+    if (FILE_ENDS_IN(path, "tsx", "tsj", "tx", "tj", "world", "tiled-project", "tiled-session"))
+        return true;
+    const char *kind = FILE_ENDS_IN(path, "json") ? tiled_json_kind(path) : NULL;
+    return kind && strcmp(kind, "map") != 0;
+}
+
+void level_note_support(const char *path) {
+    g_autoptr(tiled_node) root = tiled_read(path, NULL);
+    g_autoptr(tiled_library) library = tiled_library_new();
+    tiled_library_image(library, root);
+    TILED_EACH (tile, root) tiled_library_image(library, tile);
+}
+
+char *level_project_of(const char *path) {
+    return tiled_project_of(path);
+}
+
+level_model *level_read(const char *path, GError **error) {
+    g_autoptr(tiled_library) library = tiled_library_new();
+    tiled_node *map = tiled_read(path, error);
+    if (!map) return NULL;
+    g_ptr_array_add(library->files, map);
+    if (!tiled_library_read_project(library, path, error)) return NULL;
+    level_model *model = tiled_read_model(map, library, error);
+    if (!model) return NULL;
+    model->reader_data = g_steal_pointer(&library);
+    model->reader_free = (GDestroyNotify)tiled_library_free;
+    return model;
+}

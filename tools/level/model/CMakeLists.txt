@@ -1,0 +1,1 @@
+phosphor_add_tool_library(level_model import_picture tool_common m)

@@ -1,0 +1,68 @@
+/* Where a level's tiles and objects are drawn, and the outlines of what is solid in them. */
+#ifndef TOOLS_LEVEL_MODEL_GEOMETRY_H
+#define TOOLS_LEVEL_MODEL_GEOMETRY_H
+
+#include "level/model/model.h"
+
+#include <math.h>
+
+/** The nearest whole number and the nearest ph_fix, held within 32 bits. */
+int32_t nearest_pixel(double pixels);
+ph_fix nearest_fix(double number);
+
+level_point point_add(level_point a, level_point b);
+level_point point_subtract(level_point a, level_point b);
+level_point point_rotate(level_point point, double degrees);
+
+#define EMPTY_BOX ((level_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+/** Each grows `box` to hold something more. */
+void box_include(level_box *box, level_box other);
+void box_include_point(level_box *box, level_point point);
+
+/** Where a point in an object's own axes is, if the object's layer is at `offset`. */
+level_point object_point(const level_object *object, level_point offset, level_point point);
+
+/** In the object's own axes: the first of its points, or else its middle. An actor starts there. */
+level_point object_anchor(const level_object *object);
+
+/** The level_point round an object, in its own axes. There are none without an area. Free it. */
+GArray *object_outline(const level_object *object);
+
+/** The box round an object, if its layer is at `offset`. */
+level_box object_bounds(const level_object *object, level_point offset);
+
+/** How a tile is drawn: flipped, stretched over a box, and rotated about the point (0, 0). */
+typedef struct placement {
+    double left, top, width, height, degrees;
+    uint32_t flips;
+    rgba tint;
+} placement;
+
+/* The tiles that these take must have pictures. */
+
+/** How a tile is drawn from the top left of its cell. */
+placement cell_placement(const level_model *model, const level_tile *tile, uint32_t flips);
+
+/** How a tile object is drawn from its own place, in a layer with this tint. */
+placement object_placement(const level_object *object, rgba tint);
+
+/** Where a point of the tile's picture goes. */
+level_point placement_apply(placement place, const level_tile *tile, level_point point);
+
+/** The box round the tile's picture. */
+level_box placement_bounds(placement place, const level_tile *tile);
+
+typedef struct outline {
+    GArray *points; /**< level_point */
+    bool open, one_way;
+} outline;
+
+/** The outline of each solid part of a cell, from its top left, in a layer of this solidity. */
+GArray *cell_solids(const level_model *model, const level_tile *tile, uint32_t flips,
+                    solidity layer);
+
+/** The outline of each solid part of an object, in its layer. */
+GArray *object_solids(const level_object *object);
+
+#endif

@@ -1,0 +1,141 @@
+#include "level/model/model.h"
+
+#include "level/model/geometry.h"
+#include "level/model/tiles.h"
+
+static void tileset_free(void *data) {
+    level_tileset *tileset = data;
+    g_ptr_array_unref(tileset->described);
+    g_hash_table_unref(tileset->tiles);
+    g_free(tileset);
+}
+
+level_model *level_model_new(void) {
+    level_model *model = g_new0(level_model, 1);
+    model->memory = g_ptr_array_new_with_free_func(g_free);
+    model->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    model->mistakes = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    model->all_tilesets = g_ptr_array_new_with_free_func(tileset_free);
+    model->tilesets = g_ptr_array_new();
+    model->layers = LEVEL_ARRAY(model, level_layer);
+    return model;
+}
+
+void level_model_free(level_model *model) {
+    g_ptr_array_unref(model->tilesets);
+    g_ptr_array_unref(model->all_tilesets);
+    g_ptr_array_unref(model->mistakes);
+    g_ptr_array_unref(model->arrays);
+    g_ptr_array_unref(model->memory);
+    g_clear_error(&model->error);
+    if (model->reader_free) model->reader_free(model->reader_data);
+    g_free(model);
+}
+
+void *level_keep(level_model *model, void *memory) {
+    g_ptr_array_add(model->memory, memory);
+    return memory;
+}
+
+GArray *level_keep_array(level_model *model, GArray *array) {
+    if (array) g_ptr_array_add(model->arrays, array);
+    return array;
+}
+
+level_tileset *level_tileset_new(level_model *model) {
+    level_tileset *tileset = g_new0(level_tileset, 1);
+    tileset->described = g_ptr_array_new();
+    tileset->tiles = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, g_free);
+    g_ptr_array_add(model->all_tilesets, tileset);
+    return tileset;
+}
+
+GError **level_error(level_model *model) {
+    return model->error ? NULL : &model->error;
+}
+
+const level_property *level_property_named(const GArray *properties, const char *name) {
+    ARRAY_EACH (const level_property, property, properties)
+        if (ph_id_of(property->name) == ph_id_of(name)) return property;
+    return NULL;
+}
+
+bool level_flag(const GArray *properties, const char *name) {
+    const level_property *property = level_property_named(properties, name);
+    return property && property->number != 0;
+}
+
+solidity level_solidity(const char *class_name, const GArray *properties, solidity otherwise) {
+    if (level_flag(properties, "one_way") || level_flag(properties, "oneway")) return SOLID_ONE_WAY;
+    if (level_property_named(properties, "solid"))
+        return level_flag(properties, "solid") ? SOLID_FULLY : SOLID_NEVER;
+    ph_id id = ph_id_of(class_name);
+    if (id == ph_id_of("one_way") || id == ph_id_of("oneway")) return SOLID_ONE_WAY;
+    return id == ph_id_of("solid") ? SOLID_FULLY : otherwise;
+}
+
+bool level_has_parallax(const level_layer *layer) {
+    return nearest_fix(layer->parallax.x) != PH_ONE || nearest_fix(layer->parallax.y) != PH_ONE;
+}
+
+static void inherit(level_layer *layer, const level_layer *group) {
+    layer->depth = group->depth + 1;
+    layer->hidden |= group->hidden;
+    layer->locked |= group->locked;
+    layer->offset = point_add(layer->offset, group->offset);
+    layer->parallax.x *= group->parallax.x;
+    layer->parallax.y *= group->parallax.y;
+    for (int i = 0; i < 4; i++) layer->tint[i] *= group->tint[i];
+    if (!layer->side) layer->side = group->side;
+    if (!layer->solid) layer->solid = group->solid;
+}
+
+void level_layer_resolve(level_model *model, level_layer *layer, const char *class_name,
+                         const level_layer *group) {
+    solidity own = layer->solid = level_solidity(class_name, layer->properties, SOLID_UNSET);
+    if (level_property_named(layer->properties, "front"))
+        layer->side = level_flag(layer->properties, "front") ? SIDE_IN_FRONT : SIDE_BEHIND;
+    if (group) inherit(layer, group);
+    if (layer->type == LAYER_GROUP || !level_has_parallax(layer)) return;
+    layer->solid = SOLID_NEVER;
+    if (own == SOLID_FULLY || own == SOLID_ONE_WAY)
+        mistake(level_error(model), layer->source.file, layer->source.line,
+                "layer \"%s\" is solid and has parallax, so it would not be where it is seen; take "
+                "one of them away",
+                layer->name);
+}
+
+bool level_class_spawns(const char *class_name) {
+    return class_name[strspn(class_name, " \t\r\n")] &&
+           !level_solidity(class_name, NULL, SOLID_UNSET);
+}
+
+void level_object_resolve(level_object *object, const level_layer *layer) {
+    if (!object->solid) object->solid = layer->solid;
+    if (!object->solid || object->spawns || layer->solid == SOLID_NEVER)
+        object->solid = SOLID_NEVER;
+}
+
+rgba level_layer_tint(const level_layer *layer) {
+    uint8_t parts[4];
+    for (int i = 0; i < 4; i++) parts[i] = (uint8_t)nearest_pixel(layer->tint[i] * 255);
+    return layer->hidden || !parts[3] ? (rgba){0} : (rgba){parts[0], parts[1], parts[2], parts[3]};
+}
+
+bool level_fit_to_images(const level_model *model, level_box *box, GError **error) {
+    level_box covered = EMPTY_BOX;
+    ARRAY_EACH (const level_layer, layer, model->layers) {
+        if (!layer->image || !level_layer_tint(layer).a) continue;
+        const rgba_picture *picture = level_picture(layer->image, error);
+        if (!picture) return false;
+        level_box part = EMPTY_BOX;
+        if (layer->parallax.x != 0 && !layer->repeat_x)
+            part.left = nearest_pixel(layer->offset.x), part.right = part.left + picture->width;
+        if (layer->parallax.y != 0 && !layer->repeat_y)
+            part.top = nearest_pixel(layer->offset.y), part.bottom = part.top + picture->height;
+        box_include(&covered, part);
+    }
+    if (covered.left < covered.right) box->left = covered.left, box->right = covered.right;
+    if (covered.top < covered.bottom) box->top = covered.top, box->bottom = covered.bottom;
+    return true;
+}
