@@ -24,10 +24,22 @@ static picture *picture_read(const char *path) {
     return read;
 }
 
-static int differing_pixels(const picture *a, const picture *b) {
+/* Those that differ by more than `margin` in some channel. */
+static int differing_pixels(const picture *a, const picture *b, int margin) {
     int count = 0;
-    for (int i = 0; i < PIXELS; i++) count += memcmp(a->pixels[i], b->pixels[i], CHANNELS) != 0;
+    for (int i = 0; i < PIXELS; i++) {
+        bool differs = false;
+        for (int channel = 0; channel < CHANNELS; channel++)
+            differs |= ABS(a->pixels[i][channel] - b->pixels[i][channel]) > margin;
+        count += differs;
+    }
     return count;
+}
+
+/* Two examples draw translucently. libimagequant chooses the colours for such blends, and its
+ * versions 2 and 4 differ there by up to 36 levels. Every other picture is exact. */
+static int margin_for(const char *name) {
+    return g_str_equal(name, "sight") || g_str_equal(name, "styles") ? 40 : 0;
 }
 
 static picture *play(const char *name, const char *ticks) {
@@ -56,11 +68,11 @@ static bool matches_its_picture(const char *name) {
     g_autofree char *path = g_strdup_printf("%s/docs/pictures/examples/%s.png", ROOT, name);
     g_autofree picture *first = play(name, "1");
     g_autofree picture *last = play(name, "240");
-    if (differing_pixels(first, last) == 0) fail_msg("nothing moves in %s", name);
+    if (differing_pixels(first, last, 0) == 0) fail_msg("nothing moves in %s", name);
     if (g_getenv("REDRAW"))
         assert_true(png_image_write_to_file(&last->image, path, 0, last->pixels, 0, NULL));
     g_autofree picture *wanted = picture_read(path);
-    int differing = differing_pixels(last, wanted);
+    int differing = differing_pixels(last, wanted, margin_for(name));
     if (differing)
         print_error("%s: %d pixels differ; if that is meant, run with REDRAW=1\n", path, differing);
     return differing == 0;

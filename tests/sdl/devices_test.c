@@ -2,7 +2,9 @@
 #include "platform/sdl/sdl.h"
 #include "support/check.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 static SDL_Joystick *plug_in(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -59,13 +61,19 @@ TEST(a_stick_that_strays_as_far_as_xinput_allows_is_at_rest) {
     SDL_Quit();
 }
 
-/* SDL's "disk" device writes to a file, and is lost when a write fails. */
+/* SDL's "disk" device writes to a file, and is lost when a write fails, as to a closed pipe. */
 TEST(sound_goes_on_through_another_device_when_one_is_lost) {
     g_autofree char *path = NULL;
     g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
     SDL_setenv("SDL_AUDIODRIVER", "disk", true);
-    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", true);
+    g_autofree char *pipe_path = g_strconcat(path, ".pipe", NULL);
+    assert_int_equal(mkfifo(pipe_path, 0600), 0);
+    int reader = open(pipe_path, O_RDONLY | O_NONBLOCK);
+    signal(SIGPIPE, SIG_IGN);
+    SDL_setenv("SDL_DISKAUDIOFILE", pipe_path, true);
     assert_true(ph_platform_audio_open(&(ph_audio_device){0}));
+    g_remove(pipe_path);
+    close(reader);
     SDL_setenv("SDL_DISKAUDIOFILE", path, true);
     GStatBuf heard = {0};
     for (uint64_t tries = 0; tries < 6000 && !heard.st_size; tries++) {
