@@ -2,6 +2,7 @@
 #ifndef PH_PLATFORM_DOS_H
 #define PH_PLATFORM_DOS_H
 
+#include "input/event_queue.h"
 #include "platform/bare/bare.h"
 #include "platform/platform.h"
 
@@ -126,10 +127,9 @@ extern int dos_video_left, dos_video_top;
 
 void dos_keyboard_start(void);
 void dos_keyboard_stop(void);
-bool dos_keyboard_poll(ph_event *event);
 
 /** True once Ctrl+Break, Alt+F4 or Ctrl+Alt+Delete has been pressed. */
-bool dos_keyboard_wants_out(void);
+bool dos_keyboard_wants_to_quit(void);
 
 bool dos_mouse_open(void);
 
@@ -139,16 +139,15 @@ bool dos_mouse_pointer(int *x, int *y);
 
 bool dos_joystick_open(void);
 
-/** These two post what has changed since the last frame. */
+/** Each of these queues what has changed since the last frame. */
+void dos_keyboard_read(void);
 void dos_mouse_read(void);
 void dos_joystick_read(void);
 
-/* events.c */
+/* input.c */
 
-void dos_event_post(ph_event event);
-
-/** Posts an event for each bit that differs, where bit N is `buttons[N]`. */
-void dos_event_post_buttons(unsigned before, unsigned now, const uint8_t *buttons);
+/** Queues an event for each bit that differs, where bit N is `buttons[N]`. */
+void dos_report_buttons(unsigned before, unsigned now, const uint8_t *buttons);
 
 /* sound.c, adlib.c and blaster.c */
 

@@ -40,13 +40,14 @@ void dos_joystick_read(void) {
     static bool resting;
     if (!present) return;
     unsigned now = (dos_in(PORT) ^ 0xffU) >> 4;
-    dos_event_post_buttons(held, now, buttons);
+    dos_report_buttons(held, now, buttons);
     held = now;
 
     resting = !resting;
     if (resting) return;
     int32_t pulses[AXES] = {0};
     present = measure(pulses);
-    dos_event_post(present ? (ph_event){PH_EVENT_STICK, .x = tilt(pulses, 0), .y = tilt(pulses, 1)}
+    ph_event_queue_add(present
+                           ? (ph_event){PH_EVENT_STICK, .x = tilt(pulses, 0), .y = tilt(pulses, 1)}
                            : (ph_event){.type = PH_EVENT_UNPLUG});
 }

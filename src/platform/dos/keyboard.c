@@ -1,29 +1,30 @@
+/* The keyboard, from its interrupt. An interrupt cannot take memory, so it does not touch the event
+ * queue. It counts each key's presses and releases, and notes the order of the first 256, which is
+ * many seconds of typing. Once in a frame the main loop turns all that were counted into events. */
 #include "platform/dos/dos.h"
 
 #include "platform/pc/scancode.h"
 
 enum { IRQ = 1, DATA = 0x60, RELEASED = 0x80, EXTENDED = 0xe0, PAUSE = 0xe1, BREAK = 0x46 };
-enum { BIOS_SHIFTS = 0x417, BIOS_MORE_SHIFTS = 0x496, QUEUE_SIZE = 64 };
+enum { BIOS_SHIFTS = 0x417, BIOS_MORE_SHIFTS = 0x496 };
 
 static bool held[PH_BUTTON_COUNT];
-static volatile bool wants_out;
-static volatile uint32_t put_count, taken_count;
-static volatile struct {
-    uint8_t key;
-    bool down;
-} queue[QUEUE_SIZE];
+static volatile bool wants_to_quit;
+
+/* What has happened since the last frame. */
+static uint32_t changes_of[PH_BUTTON_COUNT];
+static uint8_t order[256];
+static volatile uint32_t change_count;
 
 static void change(uint8_t key, bool down) {
-    /* Presses leave room for the releases, so that no key sticks. */
-    uint32_t room = down ? QUEUE_SIZE / 2 : QUEUE_SIZE;
-    if (key == PH_NO_BUTTON || held[key] == down || put_count - taken_count >= room) return;
+    if (key == PH_NO_BUTTON || held[key] == down) return;
     held[key] = down;
-    queue[put_count % QUEUE_SIZE].key = key;
-    queue[put_count % QUEUE_SIZE].down = down;
-    put_count++;
+    changes_of[key]++;
+    if (change_count < sizeof order) order[change_count] = key;
+    change_count++;
 }
 
-static bool is_way_out(uint8_t key) {
+static bool is_quit_chord(uint8_t key) {
     bool alt = held[PH_KEY_LEFT_ALT] || held[PH_KEY_RIGHT_ALT];
     bool control = held[PH_KEY_LEFT_CONTROL] || held[PH_KEY_RIGHT_CONTROL];
     bool deletes = key == PH_KEY_DELETE || key == PH_KEY_NUMPAD_PERIOD;
@@ -40,7 +41,7 @@ static bool on_keyboard(void) {
         pause_bytes--;
     } else if (byte != EXTENDED) {
         uint8_t key = (uint8_t)ph_pc_button(code, extended);
-        if (is_way_out(key) || (extended && code == BREAK)) wants_out = true;
+        if (is_quit_chord(key) || (extended && code == BREAK)) wants_to_quit = true;
         change(key, byte < RELEASED);
     }
     extended = byte == EXTENDED;
@@ -59,14 +60,23 @@ void dos_keyboard_stop(void) {
     *more_shifts &= 0xf0;
 }
 
-bool dos_keyboard_wants_out(void) {
-    return wants_out;
+bool dos_keyboard_wants_to_quit(void) {
+    return wants_to_quit;
 }
 
-bool dos_keyboard_poll(ph_event *event) {
-    if (taken_count == put_count) return false;
-    uint32_t place = taken_count % QUEUE_SIZE;
-    *event = (ph_event){.type = PH_EVENT_BUTTON, .code = queue[place].key, .x = queue[place].down};
-    taken_count++;
-    return true;
+/* Presses and releases alternate, and the last of them leaves the key as it is held now. */
+static void report_oldest_change(int key) {
+    bool later_changes_are_odd = --changes_of[key] % 2;
+    ph_event_queue_add_button(0, (ph_button)key, held[key] != later_changes_are_odd);
+}
+
+void dos_keyboard_read(void) {
+    if (change_count == 0) return;
+    uint32_t flags = dos_interrupts_hold();
+    for (uint32_t i = 0; i < change_count && i < sizeof order; i++) report_oldest_change(order[i]);
+    if (change_count > sizeof order)
+        for (int key = 0; key < PH_BUTTON_COUNT; key++)
+            while (changes_of[key] > 0) report_oldest_change(key);
+    change_count = 0;
+    dos_interrupts_resume(flags);
 }

@@ -94,7 +94,7 @@ void dos_main(void) {
 
     int status = ph_engine_start(read_arguments(arguments), arguments);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
-    for (uint64_t wake = 0; !dos_keyboard_wants_out() && ph_engine_step(&wake);) {
+    for (uint64_t wake = 0; !dos_keyboard_wants_to_quit() && ph_engine_step(&wake);) {
         /* Showing waits for the retrace, so only a frame cap leaves a wait worth keeping. */
         do dos_sound_feed();
         while (ph_platform_time() + DOS_REFRESH_TIME / 2 < wake);

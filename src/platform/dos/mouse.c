@@ -32,6 +32,6 @@ void dos_mouse_read(void) {
     last = now;
     pointer_frames = moved ? POINTER_FRAMES : ph_max(pointer_frames - 1, 0);
     ph_event motion = {.type = PH_EVENT_MOUSE};
-    if (moved && dos_mouse_pointer(&motion.x, &motion.y)) dos_event_post(motion);
-    dos_event_post_buttons(held_before, now.bx & 7U, buttons);
+    if (moved && dos_mouse_pointer(&motion.x, &motion.y)) ph_event_queue_add(motion);
+    dos_report_buttons(held_before, now.bx & 7U, buttons);
 }

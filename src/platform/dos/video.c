@@ -68,7 +68,7 @@ bool dos_video_open(int width, int height) {
     dos_out(DAC_INDEX, 0);
     for (int i = 0; i < 3 * COLORS; i++) dos_out(DAC_DATA, 0);
     video.compares = comparing_pays();
-    dos_event_post((ph_event){.type = PH_EVENT_DISPLAY, .x = DOS_REFRESH_RATE});
+    ph_event_queue_add((ph_event){.type = PH_EVENT_DISPLAY, .x = DOS_REFRESH_RATE});
     return true;
 }
 

@@ -1,17 +1,17 @@
 #include "platform/headless/headless.h"
 
-#include "platform/hosted/queue.h"
+#include "input/event_queue.h"
 
 #include <stdlib.h>
 
 ph_headless_machine ph_headless;
 
 void ph_headless_send(ph_event event) {
-    ph_queue_send(event);
+    ph_event_queue_add(event);
 }
 
 bool ph_platform_poll(ph_event *event) {
-    return ph_queue_take(event);
+    return ph_event_queue_poll(event, NULL);
 }
 
 uint64_t ph_platform_time(void) {

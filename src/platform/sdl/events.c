@@ -1,8 +1,8 @@
-#include "platform/sdl/sdl.h"
+#include "platform/sdl/title_bar.h"
 
-#include <phosphor/button.h>
+#include "input/event_queue.h"
 
-enum { PADS = 4, TRIGGER_PRESSES = 12000, TRIGGER_LETS_GO = 8000 };
+enum { PADS = 4, TRIGGER_PRESSED = 12000, TRIGGER_RELEASED = 8000 };
 
 static const ph_button pad_buttons[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_A] = PH_PAD_SOUTH,
@@ -55,82 +55,84 @@ void ph_sdl_pads_close(void) {
     }
 }
 
-static bool unplug(int pad, ph_event *event) {
+static void unplug(int pad) {
     SDL_GameControllerClose(pads[pad].controller);
     pads[pad].controller = NULL;
     ph_sdl_pads_open();
-    *event = (ph_event){.type = PH_EVENT_UNPLUG, .device = pad};
-    return true;
+    ph_event_queue_add((ph_event){.type = PH_EVENT_UNPLUG, .device = pad});
 }
 
-static bool press(ph_event *event, int device, int button, bool down) {
-    *event = (ph_event){.type = PH_EVENT_BUTTON, .device = device, .code = button, .x = down};
-    return button != PH_NO_BUTTON;
-}
-
-static bool move_axis(int pad, int axis, int value, ph_event *event) {
+static void move_axis(int pad, int axis, int value) {
     gamepad *state = &pads[pad];
     if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
         state->stick[axis == SDL_CONTROLLER_AXIS_LEFTY] = ph_max(value, -SDL_JOYSTICK_AXIS_MAX);
-        *event = (ph_event){PH_EVENT_STICK, pad, .x = state->stick[0], .y = state->stick[1]};
-        return true;
+        ph_event_queue_add(
+            (ph_event){PH_EVENT_STICK, pad, .x = state->stick[0], .y = state->stick[1]});
     }
     int side = axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-    if (side != 0 && side != 1) return false;
-    bool down = value > (state->triggers[side] ? TRIGGER_LETS_GO : TRIGGER_PRESSES);
-    if (down == state->triggers[side]) return false;
+    if (side != 0 && side != 1) return;
+    bool down = value > (state->triggers[side] ? TRIGGER_RELEASED : TRIGGER_PRESSED);
+    if (down != state->triggers[side])
+        ph_event_queue_add_button(pad, (ph_button)(PH_PAD_LEFT_TRIGGER + side), down);
     state->triggers[side] = down;
-    return press(event, pad, PH_PAD_LEFT_TRIGGER + side, down);
 }
 
-static bool translate_pad(const SDL_Event *from, ph_event *event) {
+static void translate_pad(const SDL_Event *from) {
     int pad = pad_with(from->cdevice.which); /* Each of these events has `which` in one place. */
-    if (pad < 0) return false;
-    if (from->type == SDL_CONTROLLERDEVICEREMOVED) return unplug(pad, event);
-    if (from->type == SDL_CONTROLLERAXISMOTION)
-        return move_axis(pad, from->caxis.axis, from->caxis.value, event);
-    return from->cbutton.button < PH_COUNT(pad_buttons) &&
-           press(event, pad, (int)pad_buttons[from->cbutton.button], from->cbutton.state);
+    if (pad < 0) return;
+    if (from->type == SDL_CONTROLLERDEVICEREMOVED)
+        unplug(pad);
+    else if (from->type == SDL_CONTROLLERAXISMOTION)
+        move_axis(pad, from->caxis.axis, from->caxis.value);
+    else if (from->cbutton.button < PH_COUNT(pad_buttons))
+        ph_event_queue_add_button(pad, pad_buttons[from->cbutton.button], from->cbutton.state);
 }
 
-static bool translate(const SDL_Event *from, ph_event *event) {
+static void translate(const SDL_Event *from) {
     switch (from->type) {
-    case SDL_QUIT: *event = (ph_event){.type = PH_EVENT_QUIT}; return true;
+    case SDL_QUIT: ph_event_queue_add((ph_event){.type = PH_EVENT_QUIT}); break;
     case SDL_KEYDOWN:
-    case SDL_KEYUP: /* SDL's scancodes are USB's too. */
-        return !from->key.repeat && (int)from->key.keysym.scancode <= PH_KEY_RIGHT_ALT &&
-               press(event, 0, (int)from->key.keysym.scancode, from->key.state);
+    case SDL_KEYUP: /* SDL's scancodes and our keys both have USB's numbers. */
+        if (!from->key.repeat && (int)from->key.keysym.scancode <= PH_KEY_RIGHT_ALT)
+            ph_event_queue_add_button(0, (ph_button)from->key.keysym.scancode, from->key.state);
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return from->button.button <= SDL_BUTTON_RIGHT &&
-               press(event, 0, PH_MOUSE_LEFT + from->button.button - SDL_BUTTON_LEFT,
-                     from->button.state);
+        if (from->button.button <= SDL_BUTTON_RIGHT &&
+            !ph_sdl_title_bar_click(ph_sdl_shown.window, &from->button))
+            ph_event_queue_add_button(
+                0, (ph_button)(PH_MOUSE_LEFT + from->button.button - SDL_BUTTON_LEFT),
+                from->button.state);
+        break;
     case SDL_MOUSEMOTION: {
         ph_point pixel = ph_sdl_window_pixel(from->motion.x, from->motion.y);
-        *event = (ph_event){.type = PH_EVENT_MOUSE, .x = pixel.x, .y = pixel.y};
-        return true;
+        ph_event_queue_add((ph_event){.type = PH_EVENT_MOUSE, .x = pixel.x, .y = pixel.y});
+        break;
     }
     case SDL_RENDER_DEVICE_RESET:
         if (!ph_sdl_texture_open())
             ph_log(PH_LOG_WARNING, "the picture was lost with the display: %s", SDL_GetError());
-        return false;
+        break;
     case SDL_DISPLAYEVENT:
     case SDL_WINDOWEVENT:
-        *event = from->type == SDL_WINDOWEVENT && from->window.event == SDL_WINDOWEVENT_FOCUS_LOST
-                     ? (ph_event){.type = PH_EVENT_BLUR}
-                     : (ph_event){.type = PH_EVENT_DISPLAY, .x = ph_sdl_window_rate()};
-        return true;
-    case SDL_CONTROLLERDEVICEADDED: ph_sdl_pads_open(); return false;
+        if (from->type == SDL_WINDOWEVENT && from->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            ph_event_queue_add((ph_event){.type = PH_EVENT_BLUR});
+        else
+            ph_event_queue_add((ph_event){.type = PH_EVENT_DISPLAY, .x = ph_sdl_window_rate()});
+        break;
+    case SDL_CONTROLLERDEVICEADDED: ph_sdl_pads_open(); break;
     case SDL_CONTROLLERDEVICEREMOVED:
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: return translate_pad(from, event);
-    default: return false;
+    case SDL_CONTROLLERBUTTONUP: translate_pad(from); break;
+    default: break;
     }
 }
 
+static void read_devices(void) {
+    for (SDL_Event from; SDL_PollEvent(&from);) translate(&from);
+}
+
 bool ph_platform_poll(ph_event *event) {
-    for (SDL_Event from; SDL_PollEvent(&from);)
-        if (translate(&from, event)) return true;
-    return false;
+    return ph_event_queue_poll(event, read_devices);
 }

@@ -1,6 +1,6 @@
 #include "gfx/gfx.h"
 #include "platform/hosted/viewport.h"
-#include "platform/sdl/sdl.h"
+#include "platform/sdl/title_bar.h"
 
 ph_sdl_display ph_sdl_shown;
 
@@ -31,10 +31,13 @@ static bool create_window(const ph_platform_setup *setup) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return refuse("there is no display");
     ph_point size = window_size(setup);
-    SDL_Window *window = SDL_CreateWindow(
-        setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-            (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    bool own_title_bar = ph_sdl_title_bar_needed();
+    SDL_Window *window =
+        SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                         size.y + (own_title_bar ? PH_SDL_TITLE_BAR_HEIGHT : 0),
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (own_title_bar ? SDL_WINDOW_BORDERLESS : 0) |
+                             (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     ph_sdl_shown.window = window;
     if (window) ph_sdl_shown.renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (window && !ph_sdl_shown.renderer) ph_sdl_shown.renderer = SDL_CreateRenderer(window, -1, 0);
@@ -46,7 +49,8 @@ static void adapt_window(const ph_platform_setup *setup) {
     SDL_SetWindowTitle(ph_sdl_shown.window, setup->title);
     if (setup->width == ph_sdl_shown.size.x && setup->height == ph_sdl_shown.size.y) return;
     ph_point size = window_size(setup);
-    SDL_SetWindowSize(ph_sdl_shown.window, size.x, size.y);
+    SDL_SetWindowSize(ph_sdl_shown.window, size.x,
+                      size.y + ph_sdl_title_bar_height(ph_sdl_shown.window));
 }
 
 bool ph_sdl_window_open(const ph_platform_setup *setup) {
@@ -54,6 +58,7 @@ bool ph_sdl_window_open(const ph_platform_setup *setup) {
         adapt_window(setup);
     else if (!create_window(setup))
         return false;
+    if (ph_sdl_shown.window) ph_sdl_title_bar_attach(ph_sdl_shown.window);
     ph_sdl_shown.size = (ph_point){setup->width, setup->height};
     return (ph_sdl_shown.renderer && ph_sdl_texture_open()) ||
            refuse("the window cannot be opened");
@@ -72,19 +77,28 @@ void ph_sdl_texture_close(void) {
     texture = NULL;
 }
 
-/* On a high-DPI display there are more of these than the window's size says. */
-static ph_point output_pixels(void) {
-    ph_point size = {0, 0};
-    SDL_GetRendererOutputSize(ph_sdl_shown.renderer, &size.x, &size.y);
-    return size;
+/* The part of the window that is below any title bar of ours, in the display's pixels. */
+typedef struct game_area {
+    int top;
+    ph_point size;
+    float density; /* Pixels for each of the window's units: more than 1 on a high-DPI display. */
+} game_area;
+
+static game_area find_game_area(void) {
+    game_area area = {0};
+    int width = 0;
+    SDL_GetRendererOutputSize(ph_sdl_shown.renderer, &area.size.x, &area.size.y);
+    SDL_GetWindowSize(ph_sdl_shown.window, &width, NULL);
+    area.density = (float)area.size.x / (float)ph_max(width, 1);
+    area.top = (int)((float)ph_sdl_title_bar_height(ph_sdl_shown.window) * area.density);
+    area.size.y -= area.top;
+    return area;
 }
 
 ph_point ph_sdl_window_pixel(int x, int y) {
-    ph_point output = output_pixels(), size = {0, 0};
-    SDL_GetWindowSize(ph_sdl_shown.window, &size.x, &size.y);
-    return ph_viewport_pixel(
-        ph_sdl_shown.size, output,
-        (ph_point){x * output.x / ph_max(size.x, 1), y * output.y / ph_max(size.y, 1)});
+    game_area area = find_game_area();
+    ph_point pixel = {(int)((float)x * area.density), (int)((float)y * area.density) - area.top};
+    return ph_viewport_pixel(ph_sdl_shown.size, area.size, pixel);
 }
 
 int ph_sdl_window_rate(void) {
@@ -105,10 +119,12 @@ void ph_platform_show(const ph_platform_frame *frame) {
         ph_gfx_expand(frame, pixels, pitch);
         SDL_UnlockTexture(texture);
     }
-    ph_rect to = ph_viewport_in(ph_sdl_shown.size, output_pixels());
+    game_area area = find_game_area();
+    ph_rect to = ph_viewport_in(ph_sdl_shown.size, area.size);
     SDL_RenderClear(ph_sdl_shown.renderer);
     SDL_RenderCopy(ph_sdl_shown.renderer, texture, NULL,
-                   &(SDL_Rect){to.x, to.y, to.width, to.height});
+                   &(SDL_Rect){to.x, area.top + to.y, to.width, to.height});
+    ph_sdl_title_bar_draw(ph_sdl_shown.window, area.density);
     SDL_RenderPresent(ph_sdl_shown.renderer);
 }
 

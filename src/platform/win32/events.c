@@ -4,7 +4,7 @@
 #include <windowsx.h>
 
 static bool press(ph_button button, bool down) {
-    if (button) ph_queue_send((ph_event){.type = PH_EVENT_BUTTON, .code = (int)button, .x = down});
+    ph_event_queue_add_button(0, button, down);
     return true;
 }
 
@@ -52,29 +52,22 @@ bool ph_win32_take_input(HWND window, UINT message, WPARAM word, LPARAM detail) 
     case WM_RBUTTONUP: return click(window, word, PH_MOUSE_RIGHT, MK_RBUTTON);
     case WM_MOUSEMOVE: {
         ph_point at = ph_win32_window_pixel((ph_point){GET_X_LPARAM(detail), GET_Y_LPARAM(detail)});
-        ph_queue_send((ph_event){.type = PH_EVENT_MOUSE, .x = at.x, .y = at.y});
+        ph_event_queue_add((ph_event){.type = PH_EVENT_MOUSE, .x = at.x, .y = at.y});
         return true;
     }
     case WM_CAPTURECHANGED:
         return press(PH_MOUSE_LEFT, false) && press(PH_MOUSE_MIDDLE, false) &&
                press(PH_MOUSE_RIGHT, false);
-    case WM_KILLFOCUS: ph_queue_send((ph_event){.type = PH_EVENT_BLUR}); return false;
+    case WM_KILLFOCUS: ph_event_queue_add((ph_event){.type = PH_EVENT_BLUR}); return false;
     default: return false;
     }
 }
 
-/* The queue is filled only when it is empty, from one message or one look at the gamepads. */
+static void read_devices(void) {
+    for (MSG message; PeekMessageW(&message, NULL, 0, 0, PM_REMOVE);) DispatchMessageW(&message);
+    ph_win32_poll_pads();
+}
+
 bool ph_platform_poll(ph_event *event) {
-    static bool pads_polled;
-    while (!ph_queue_take(event)) {
-        MSG message;
-        if (PeekMessageW(&message, NULL, 0, 0, PM_REMOVE)) {
-            DispatchMessageW(&message);
-            continue;
-        }
-        pads_polled = !pads_polled;
-        if (!pads_polled) return false;
-        ph_win32_poll_pads();
-    }
-    return true;
+    return ph_event_queue_poll(event, read_devices);
 }

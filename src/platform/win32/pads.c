@@ -3,7 +3,7 @@
 #include <phosphor/button.h>
 #include <xinput.h>
 
-enum { TRIGGER_PRESSES = 96, TRIGGER_LETS_GO = 64, SEARCH_MICROSECONDS = 500000 };
+enum { TRIGGER_PRESSED = 96, TRIGGER_RELEASED = 64, SEARCH_MICROSECONDS = 500000 };
 
 /* XInput's bit for each button from PH_PAD_SOUTH on. The triggers take two bits that it lacks. */
 enum { LEFT_TRIGGER = 0x10000, RIGHT_TRIGGER = 0x20000 };
@@ -33,7 +33,7 @@ typedef struct gamepad {
 static gamepad pads[XUSER_MAX_COUNT];
 
 static uint32_t trigger(const gamepad *pad, uint32_t bit, int depth) {
-    return depth > (pad->held & bit ? TRIGGER_LETS_GO : TRIGGER_PRESSES) ? bit : 0;
+    return depth > (pad->held & bit ? TRIGGER_RELEASED : TRIGGER_PRESSED) ? bit : 0;
 }
 
 static void report(int device, const XINPUT_GAMEPAD *now) {
@@ -42,11 +42,10 @@ static void report(int device, const XINPUT_GAMEPAD *now) {
                     trigger(pad, RIGHT_TRIGGER, now->bRightTrigger);
     for (int i = 0; i < PH_COUNT(bits); i++)
         if ((held ^ pad->held) & bits[i])
-            ph_queue_send(
-                (ph_event){PH_EVENT_BUTTON, device, PH_PAD_SOUTH + i, .x = (held & bits[i]) != 0});
+            ph_event_queue_add_button(device, (ph_button)(PH_PAD_SOUTH + i), held & bits[i]);
     ph_point stick = {ph_max(now->sThumbLX, -INT16_MAX), ph_min(-now->sThumbLY, INT16_MAX)};
     if (stick.x != pad->stick.x || stick.y != pad->stick.y)
-        ph_queue_send((ph_event){PH_EVENT_STICK, device, .x = stick.x, .y = stick.y});
+        ph_event_queue_add((ph_event){PH_EVENT_STICK, device, .x = stick.x, .y = stick.y});
     /* Only the keyboard and mouse keep Windows awake by themselves. */
     if (held != pad->held) SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
     *pad = (gamepad){true, held, stick};
@@ -65,7 +64,7 @@ void ph_win32_poll_pads(void) {
             report(device, GetActiveWindow() ? &state.Gamepad : &(XINPUT_GAMEPAD){0});
         } else if (pads[device].present) {
             pads[device] = (gamepad){0};
-            ph_queue_send((ph_event){.type = PH_EVENT_UNPLUG, .device = device});
+            ph_event_queue_add((ph_event){.type = PH_EVENT_UNPLUG, .device = device});
         }
     }
     last_turn = turn;

@@ -3,8 +3,8 @@
 #ifndef PH_PLATFORM_WIN32_H
 #define PH_PLATFORM_WIN32_H
 
+#include "input/event_queue.h"
 #include "platform/hosted/hosted.h"
-#include "platform/hosted/queue.h"
 
 #include <phosphor/draw.h>
 #include <windows.h>

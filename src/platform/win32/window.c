@@ -55,7 +55,7 @@ static LRESULT CALLBACK handle(HWND target, UINT message, WPARAM word, LPARAM de
         const RECT *rect;
     } given = {detail};
     switch (message) {
-    case WM_CLOSE: ph_queue_send((ph_event){.type = PH_EVENT_QUIT}); return 0;
+    case WM_CLOSE: ph_event_queue_add((ph_event){.type = PH_EVENT_QUIT}); return 0;
     case WM_ENDSESSION: /* Windows may end the process as soon as this returns. */
         if (word) ph_platform_exit(ph_engine_stop());
         return 0;
@@ -115,7 +115,7 @@ static void wait_for_display(void) {
     if (SUCCEEDED(DwmGetCompositionTimingInfo(NULL, &timing)) && timing.rateRefresh.uiDenominator &&
         SUCCEEDED(DwmFlush()))
         rate = (int)(1000ULL * timing.rateRefresh.uiNumerator / timing.rateRefresh.uiDenominator);
-    if (rate != display_rate) ph_queue_send((ph_event){.type = PH_EVENT_DISPLAY, .x = rate});
+    if (rate != display_rate) ph_event_queue_add((ph_event){.type = PH_EVENT_DISPLAY, .x = rate});
     display_rate = rate;
 }
 
