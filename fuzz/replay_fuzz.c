@@ -60,9 +60,7 @@ void fuzz_seeds(void) {
         if (!sampler_save(path)) abort();
         seed_from_file();
     }
-    uint32_t size = ph_records_seal(&ph_saves()->changes);
-    ph_save_erase("b");
-    ph_saves_supply(ph_records_header(&ph_saves()->changes), size);
+    ph_records_set_all(&ph_saves()->start, &ph_saves()->changes);
     if (!ph_simulation_record(path, 7, NULL, (ph_input[]){{.held = 1}, {.stick_x = 9}}, 2)) abort();
     seed_from_file();
 }

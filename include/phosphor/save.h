@@ -9,18 +9,20 @@
  *
  * The type is a struct from PH_FIELDS, or any type that a field may have. Fields are stored by
  * name, so old saves still open after you add, drop, reorder or retype some. A replay carries the
- * saves that its run began with, so a game may load them at any time.
+ * saves that its run began with, so a game may load them at any time. What another copy of the game
+ * saves meanwhile is merged on the disk, and is there to load in the next run.
  */
 #ifndef PHOSPHOR_SAVE_H
 #define PHOSPHOR_SAVE_H
 
 #include "fields.h"
 
-/** The most bytes that a game's saves may take, with their keys and their fields' names. */
-#define PH_SAVE_CAPACITY 32768
+/** The most bytes that a game's saves may take, with their keys and their fields' names. A save
+ *  that would pass this stops the game. */
+#define PH_SAVE_CAPACITY (4 << 20)
 
-/** Keeps the `type` at `pointer` under `key`, a text of 1 to 63 bytes. It is on the disk by the
- *  end of the tick. If it cannot be, the log says why and earlier saves are intact. */
+/** Keeps the `type` at `pointer` under `key`, a text of 1 to 63 bytes. It goes to the disk at the
+ *  end of the frame. If it cannot, the player is told and earlier saves are intact. */
 #define PH_SAVE(key, type, pointer) ph_save_(key, PH_TYPE(type), PH_POINTER_TO_(type, pointer))
 
 /** Reads what was saved under `key` into the `type` at `pointer`. Fields that the save lacks stay

@@ -23,13 +23,8 @@ uint32_t ph_read_unsigned(ph_reader *reader, size_t size) {
 
 /* Descriptions */
 
-typedef struct stored_field {
-    const char *name;
-    uint32_t count;
-} stored_field;
-
-static stored_field read_field(ph_reader *description) {
-    stored_field field = {.name = (const char *)description->at};
+ph_stored_field ph_read_field(ph_reader *description) {
+    ph_stored_field field = {.name = (const char *)description->at};
     for (int length = 0; ph_read_unsigned(description, 1); length++)
         description->failed |= length == LONGEST_NAME;
     field.count = ph_read_unsigned(description, 2);
@@ -58,7 +53,7 @@ static void pass_description(ph_reader *description, int depth) {
     uint32_t fields = ph_read_unsigned(description, 1);
     description->failed |= depth > DEEPEST;
     for (; means(letter, PH_MEANS_STRUCT) && fields > 0 && !description->failed; fields--) {
-        read_field(description);
+        ph_read_field(description);
         pass_description(description, depth + 1);
     }
 }
@@ -156,7 +151,7 @@ static void read_struct(ph_reader *data, ph_reader *description, destination to,
     uint32_t fields = ph_read_unsigned(description, 1);
     data->failed |= !fields;
     for (uint32_t i = 0; i < fields && !data->failed; i++) {
-        stored_field stored = read_field(description);
+        ph_stored_field stored = ph_read_field(description);
         const ph_field *field =
             to.type && !description->failed ? field_named(to.type, stored.name, i) : NULL;
         destination part = {0};

@@ -68,6 +68,14 @@ static inline ph_reader ph_reader_of(const void *bytes, size_t size) {
 /** Reads a number of `size` bytes, at most 4. Gives 0 on failure. */
 uint32_t ph_read_unsigned(ph_reader *reader, size_t size);
 
+typedef struct ph_stored_field {
+    const char *name;
+    uint32_t count;
+} ph_stored_field;
+
+/** Reads the name and count that come before a field's description. */
+ph_stored_field ph_read_field(ph_reader *description);
+
 /** Passes a description, and gives a reader of it. */
 ph_reader ph_read_description(ph_reader *reader);
 

@@ -51,6 +51,12 @@ bool ph_platform_file_close(ph_file *file);
 /** Gives a file another name in the same place, replacing any file that has that name. */
 bool ph_platform_file_rename(ph_place place, const char *from, const char *to);
 
+typedef enum ph_lock_request { PH_LOCK_RELEASE, PH_LOCK_TRY, PH_LOCK_WAIT } ph_lock_request;
+
+/** Keeps other copies of the game from writing the saves. Only a try gives false, if one of them
+ *  has the lock. A wait goes ahead without it after some seconds, since that copy has then hung. */
+bool ph_platform_lock_saves(ph_lock_request request);
+
 /** Why the last call here failed, as a phrase such as "No such file or directory". */
 const char *ph_platform_error(void);
 

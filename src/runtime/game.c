@@ -94,6 +94,7 @@ void ph_game_spread_checks(void) {
 
 /* The tick that failed is in the replay, with no hash after it. */
 void ph_game_abandon(void) {
+    ph_saves_flush();
     if (recording.file) ph_replay_finish(&recording);
     if (PH_HAS_WORKBENCH) ph_workbench->end(true);
     ph_audio_stop();

@@ -6,6 +6,7 @@
 #include "ui/choices.h"
 #include "ui/controls.h"
 #include "ui/options.h"
+#include "ui/save_notice.h"
 
 void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
     loop->pacer = (ph_pacer){.tick_rate = settings->tick_rate,
@@ -71,6 +72,7 @@ static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
     ph_options_draw();
     if (ph_chosen.meters && !loop->debug.overlay) ph_meters_draw(&loop->meters);
     if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters, &view);
+    ph_save_notice_draw();
     ph_platform_frame frame = ph_stage_frame();
     if (PH_HAS_WORKBENCH) ph_workbench->draw(&view, &frame);
     return frame;
@@ -84,8 +86,7 @@ bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
     uint32_t loads = ph_stage_loads;
     for (int i = 0; i < pace.ticks; i++)
         if (!tick(loop)) return false;
-    /* The options are written when the player leaves them, not at each notch. */
-    if (!ph_options_showing()) ph_saves_flush();
+    ph_saves_update();
 
     uint64_t ticked = ph_platform_time();
     ph_platform_frame frame = draw(loop, pace.between);

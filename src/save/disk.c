@@ -1,84 +1,69 @@
 #include "save/disk.h"
 
-#include "platform/platform.h"
+#include "save/notice.h"
 
-enum { MOST_SET_ASIDE = 999 };
+enum { MOST_SPARE_NAMES = 999 };
 
-typedef struct file_name {
-    char text[sizeof "FILENAME.EXT"];
-} file_name;
-
-static file_name name_with(const char *name, const char *ending) {
-    file_name whole;
+ph_file_name ph_disk_name(const char *name, const char *ending) {
+    ph_file_name whole;
     ph_format(whole.text, sizeof whole.text, "%s.%s", name, ending);
     return whole;
 }
 
-static bool move(const char *name, const char *from, const char *to) {
-    return ph_platform_file_rename(PH_PLACE_SAVES, name_with(name, from).text,
-                                   name_with(name, to).text);
-}
-
-static ph_file *open_file(const char *name, const char *ending, uint32_t *size) {
-    return ph_platform_file_open(PH_PLACE_SAVES, name_with(name, ending).text, size);
-}
-
-static bool set_aside(const char *name, const char *ending) {
-    for (int number = 1; number <= MOST_SET_ASIDE; number++) {
-        char aside[4];
+ph_file_name ph_disk_spare_name(const char *name) {
+    for (int number = 1; number <= MOST_SPARE_NAMES; number++) {
+        char ending[4];
         uint32_t size = 0;
-        ph_file *taken = open_file(name, ph_format(aside, sizeof aside, "%03d", number), &size);
-        if (taken) {
-            ph_platform_file_close(taken);
-            continue;
-        }
-        if (!move(name, ending, aside)) return false;
-        ph_log(PH_LOG_WARNING,
-               "%s.%s: the file is damaged, unreadable or from a later version; it is kept as "
-               "%s.%s, and the last good one is used if there is one",
-               name, ending, name, aside);
-        return true;
+        ph_file_name spare = ph_disk_name(name, ph_format(ending, sizeof ending, "%03d", number));
+        ph_file *taken = ph_platform_file_open(PH_PLACE_SAVES, spare.text, &size);
+        if (!taken) return spare;
+        ph_platform_file_close(taken);
     }
-    return false;
+    return (ph_file_name){""};
 }
 
-/* A file that does not open may be missing or unreadable. Only an unreadable one can be moved. */
-static ph_disk_state read_file(const char *name, const char *ending, ph_records *records) {
+ph_disk_state ph_disk_read(ph_place place, const char *file_name, ph_records *records,
+                           ph_save_header *header) {
     uint32_t size = 0;
-    ph_file *file = open_file(name, ending, &size);
-    records->size = 0;
-    if (file) {
-        bool good = ph_records_fit(records, size) &&
-                    ph_platform_file_read(file, 0, ph_records_header(records), size) &&
-                    ph_records_accept(records, size);
-        ph_platform_file_close(file);
-        if (good) return PH_DISK_GOOD;
+    ph_file *file = ph_platform_file_open(place, file_name, &size);
+    if (!file) return PH_DISK_ABSENT;
+    bool good = size >= sizeof *header && size <= PH_SAVE_FILE_LIMIT &&
+                ph_platform_file_read(file, 0, header, sizeof *header);
+    size -= (uint32_t)sizeof *header;
+    good = good && ph_platform_file_read(file, sizeof *header,
+                                         PH_ARRAY_EXTEND(&records->own, size, "its saves"), size);
+    ph_platform_file_close(file);
+    if (good && ph_records_accept(records, header)) return PH_DISK_GOOD;
+    ph_records_clear(records);
+    return PH_DISK_DAMAGED;
+}
+
+/* A file that does not open may be missing or unreadable. Only an unreadable one can be renamed. */
+ph_disk_state ph_disk_read_or_set_aside(const char *name, const char *ending, ph_records *records,
+                                        ph_save_header *header) {
+    ph_file_name file = ph_disk_name(name, ending);
+    ph_disk_state state = ph_disk_read(PH_PLACE_SAVES, file.text, records, header);
+    if (state == PH_DISK_GOOD) return state;
+    ph_file_name spare = ph_disk_spare_name(name);
+    if (spare.text[0] && ph_platform_file_rename(PH_PLACE_SAVES, file.text, spare.text)) {
+        ph_log(PH_LOG_WARNING,
+               "%s: the file is damaged, unreadable or from a later version; it is kept as %s, and "
+               "the last good one is used if there is one",
+               file.text, spare.text);
+        ph_saves_notify("%s could not be read. It is kept as %s.", file.text, spare.text);
+        return PH_DISK_ABSENT;
     }
-    if (set_aside(name, ending) || !file) return PH_DISK_ABSENT;
-    ph_log(PH_LOG_WARNING, "%s.%s: the file is damaged, and cannot be set aside; move it away",
-           name, ending);
-    return PH_DISK_STUCK;
+    if (state == PH_DISK_DAMAGED) ph_saves_notify("%s could not be read.", file.text);
+    return state;
 }
 
-ph_disk_state ph_disk_read_current(const char *name, ph_records *records) {
-    return read_file(name, "DAT", records);
-}
-
-void ph_disk_load(const char *name, ph_records *records) {
-    if (ph_disk_read_current(name, records) != PH_DISK_GOOD) read_file(name, "BAK", records);
-}
-
-static bool write_file(const char *name, const char *ending, ph_records *records) {
-    ph_file *file = ph_platform_file_create(PH_PLACE_SAVES, name_with(name, ending).text);
+bool ph_disk_write(ph_place place, const char *file_name, ph_records *records,
+                   ph_save_header *header) {
+    *header = ph_records_seal(records);
+    ph_file *file = ph_platform_file_create(place, file_name);
     if (!file) return false;
-    ph_platform_file_write(file, 0, ph_records_header(records), ph_records_seal(records));
+    ph_value all = ph_value_in(&records->own);
+    ph_platform_file_write(file, 0, header, sizeof *header);
+    if (all.size) ph_platform_file_write(file, sizeof *header, all.bytes, all.size);
     return ph_platform_file_close(file);
-}
-
-bool ph_disk_back_up(const char *name, ph_records *records) {
-    return write_file(name, "BAK", records);
-}
-
-bool ph_disk_write(const char *name, ph_records *records) {
-    return write_file(name, "DAT", records);
 }

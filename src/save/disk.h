@@ -2,32 +2,38 @@
  *
  *     NAME.DAT          the save
  *     NAME.BAK          the save before
- *     NAME.001 and up   files that could not be read, set aside and never touched again
+ *     NAME.001 and up   files that could not be read, and versions that a merge did not use
  *
  * The backup is a copy, and not NAME.DAT renamed, so that each keeps its permissions and links.
  */
 #ifndef PH_SAVE_DISK_H
 #define PH_SAVE_DISK_H
 
+#include "platform/platform.h"
 #include "save/records.h"
 
-/** Reads the newest good file, or empties `records` if there is none. */
-void ph_disk_load(const char *name, ph_records *records);
+typedef struct ph_file_name {
+    char text[sizeof "FILENAME.EXT"];
+} ph_file_name;
 
-typedef enum ph_disk_state {
-    PH_DISK_GOOD,
-    PH_DISK_ABSENT, /**< There was no file, or it has been set aside. */
-    PH_DISK_STUCK,  /**< It is damaged and cannot be moved, so it must not be replaced. */
-} ph_disk_state;
+ph_file_name ph_disk_name(const char *name, const char *ending);
 
-/** Reads NAME.DAT alone. */
-ph_disk_state ph_disk_read_current(const char *name, ph_records *records);
+/** The first of NAME.001 and up that no file has. Its text is empty if all are taken. */
+ph_file_name ph_disk_spare_name(const char *name);
 
-/** Replaces NAME.BAK. A good NAME.DAT goes here before it is replaced, as on DOS it is then gone
- *  for a moment. False, with ph_platform_error, on failure. */
-bool ph_disk_back_up(const char *name, ph_records *records);
+typedef enum ph_disk_state { PH_DISK_GOOD, PH_DISK_ABSENT, PH_DISK_DAMAGED } ph_disk_state;
 
-/** The same for NAME.DAT. */
-bool ph_disk_write(const char *name, ph_records *records);
+/** Reads a file into empty `records`, which stay empty unless it is good. */
+ph_disk_state ph_disk_read(ph_place place, const char *file_name, ph_records *records,
+                           ph_save_header *header);
+
+/** The same for NAME.ENDING, but a file that cannot be read is renamed, and is then absent. One
+ *  that is still damaged could not be renamed, and must not be replaced. */
+ph_disk_state ph_disk_read_or_set_aside(const char *name, const char *ending, ph_records *records,
+                                        ph_save_header *header);
+
+/** Replaces a file, and gives its header. False, with ph_platform_error, on failure. */
+bool ph_disk_write(ph_place place, const char *file_name, ph_records *records,
+                   ph_save_header *header);
 
 #endif

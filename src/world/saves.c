@@ -20,21 +20,24 @@ void ph_save_erase(const char *key) {
 }
 
 static void carry(ph_cargo *cargo, const ph_state_block *block) {
-    ph_cargo_items(cargo, block);
-    if (ph_cargo_doubts(cargo) && !ph_store_changes_valid(ph_saves()))
+    PH_ARRAY_RESERVE(block->bytes, cargo->size + 1, "its saves");
+    ph_state_block fixed = *block;
+    fixed.memory = block->bytes->items;
+    fixed.capacity = block->bytes->capacity;
+    ph_cargo_items(cargo, &fixed);
+    if (cargo->from && !ph_saves_restored())
         ph_cargo_refuse(cargo, "what the game had saved is damaged");
 }
 
 static bool start(const ph_pack *pack, const ph_settings *settings) {
     (void)pack, (void)settings;
-    ph_records *changes = &ph_saves()->changes;
-    ph_options();
+    static ph_bytes saved;
+    ph_saves_attach(&saved);
     /* Saving a value that is already on the disk changes nothing here, so these bytes depend on the
      * player's files even in a game that never loads them. */
-    ph_state_add((ph_state_block){.memory = changes->bytes,
+    ph_state_add((ph_state_block){.bytes = &saved,
                                   .type = PH_TYPE(uint8_t),
-                                  .count = &changes->size,
-                                  .capacity = changes->capacity,
+                                  .count = &saved.count,
                                   .outlives_scene = true,
                                   .hash = ph_state_unhashed,
                                   .carry = carry});

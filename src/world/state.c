@@ -1,6 +1,7 @@
 #include "world/state.h"
 
 #include "base/bytes.h"
+#include "save/save.h"
 
 static ph_state_block blocks[32];
 static int block_count;
@@ -36,6 +37,7 @@ void ph_state_clear(bool everything) {
             *block->count = 0;
         else
             ph_fill(block->memory, 0, block->type->size);
+        if (block->bytes) ph_saves_restored();
     }
 }
 
@@ -73,7 +75,8 @@ size_t ph_state_copy_out(void *to) {
             ph_copy(at, block->count, sizeof *block->count);
             at += sizeof *block->count;
         }
-        ph_copy(at, block->memory, bytes_of(block));
+        if (bytes_of(block))
+            ph_copy(at, block->bytes ? block->bytes->items : block->memory, bytes_of(block));
         at += bytes_of(block);
     }
     return (size_t)(at - (uint8_t *)to);
@@ -86,7 +89,9 @@ void ph_state_copy_in(const void *from) {
             ph_copy(block->count, at, sizeof *block->count);
             at += sizeof *block->count;
         }
-        ph_copy(block->memory, at, bytes_of(block));
+        if (block->bytes) PH_ARRAY_RESERVE(block->bytes, bytes_of(block) + 1, "its saves");
+        ph_copy(block->bytes ? block->bytes->items : block->memory, at, bytes_of(block));
+        if (block->bytes) ph_saves_restored();
         at += bytes_of(block);
     }
 }

@@ -5,12 +5,14 @@
 
 #include "base/hasher.h"
 #include "base/kernels.h"
+#include "base/memory.h"
 #include "platform/platform.h"
 
 struct ph_cargo;
 
 typedef struct ph_state_block {
     void *memory;
+    ph_bytes *bytes; /**< In place of `memory`, for the saves, which grow. */
     const ph_type *type; /**< from PH_FIELDS or PH_TABLE */
     int32_t *count;      /**< For an array, how many of its items are live. NULL for one item. */
     int32_t capacity;    /**< For an array, the most items that it has room for. */

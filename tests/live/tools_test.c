@@ -122,7 +122,7 @@ TEST(seeking_writes_no_saves_and_makes_no_sound) {
     assert_int_equal(unlink(fixture_path("SAVES.DAT")), 0);
     tap(PH_KEY_F5);
     frame();
-    assert_true(ph_saves()->changes.size > 0);
+    assert_true(ph_saves()->changes.keys > 0);
     assert_false(g_file_test(fixture_path("SAVES.DAT"), G_FILE_TEST_EXISTS));
     ph_history_hush(true);
     assert_false(ph_audio_listening());

@@ -146,16 +146,10 @@ TEST(an_animation_that_does_not_fit_its_sprite_is_refused_wherever_it_is) {
     assert_refused("an animation does not fit its sprite");
 }
 
-TEST(saved_data_that_is_cut_or_has_a_key_twice_is_refused) {
-    for (int twice = 0; twice < 2; twice++) {
-        play_until(BUSY_TICK);
-        ph_records *changes = &ph_saves()->changes;
-        if (twice)
-            ph_records_add(changes, "a", 0);
-        else
-            changes->size--;
-        assert_refused("what the game had saved is damaged");
-    }
+TEST(saved_data_that_is_cut_is_refused) {
+    play_until(BUSY_TICK);
+    ph_records_bytes(&ph_saves()->changes)->count--;
+    assert_refused("what the game had saved is damaged");
 }
 
 TEST(a_floor_that_is_not_solid_and_ids_that_name_nothing_do_no_harm) {

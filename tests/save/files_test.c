@@ -1,78 +1,12 @@
 #include "base/log.h"
-#include "save/save.h"
-#include "support/check.h"
+#include "folder.h"
+#include "save/notice.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static char *folder;
-
-static const char *path_of(const char *name) {
-    static char path[PH_HOSTED_PATH_SIZE];
-    return ph_format(path, sizeof path, "%s/%s", folder, name);
-}
-
-/* Gives the number of files that there were. */
-static int empty_folder(void) {
-    int count = 0;
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(listing)); count++) g_remove(path_of(name));
-    return count;
-}
-
-static void remove_folder(void) {
-    empty_folder();
-    g_remove(folder);
-}
-
-static void begin(void) {
-    if (!folder) {
-        folder = g_dir_make_tmp("phosphor-XXXXXX", NULL);
-        atexit(remove_folder);
-    }
-    ph_hosted_set_saves(folder);
-    ph_saves_supply(NULL, 0);
-    empty_folder();
-    log_capture();
-    ph_saves_open();
-}
-
-static GBytes *contents_of(const char *path) {
-    char *bytes = NULL;
-    gsize size = 0;
-    assert_true(g_file_get_contents(path, &bytes, &size, NULL));
-    return g_bytes_new_take(bytes, size);
-}
-
-static void write_file(const char *name, const void *bytes, size_t size) {
-    g_remove(path_of(name));
-    assert_true(g_file_set_contents_full(path_of(name), bytes, (gssize)size, 0, 0600, NULL));
-}
-
-static void save(const char *key, int32_t value) {
-    ph_store_put(ph_saves(), key, PH_TYPE(int32_t), &value);
-    ph_saves_flush();
-}
-
-static int32_t load(const char *key) {
-    int32_t value = -1;
-    ph_store_get(ph_saves(), key, PH_TYPE(int32_t), &value);
-    return value;
-}
-
-static int32_t load_in_next_run(const char *key) {
-    ph_saves_open();
-    return load(key);
-}
-
-/* Only a power cut needs the disk to be waited for, and these tests save thousands of times. */
-int wrapped_fsync(int descriptor) __asm__("__wrap_fsync");
-int wrapped_fsync(int descriptor) {
-    return descriptor < 0 ? -1 : 0;
-}
 
 /* Each step towards the disk counts down, and the last one has a mishap. */
 
@@ -175,7 +109,12 @@ TEST(a_failure_at_any_step_warns_and_loses_no_earlier_save) {
         save("best", 3);
         assert_logged(step == 1 ? "SAVES.BAK: the game cannot save (Input/output error)"
                                 : "SAVES.DAT: the game cannot save (Input/output error)");
-        assert_int_equal(load_in_next_run("best"), 2);
+        static ph_store other_copy = {.name = "SAVES"};
+        int32_t on_disk = 0;
+        ph_store_open(&other_copy);
+        ph_store_get(&other_copy, "best", PH_TYPE(int32_t), &on_disk);
+        assert_int_equal(on_disk, 2);
+        assert_int_equal(load_in_next_run("best"), 3);
     }
 }
 
@@ -192,6 +131,7 @@ TEST(a_full_disk_loses_no_earlier_save_and_the_next_save_catches_up) {
         save("best", 2);
         setrlimit(RLIMIT_FSIZE, &roomy);
         assert_logged("the game cannot save");
+        assert_string_equal(ph_saves_notice(), "Your progress could not be saved. File too large.");
         g_autoptr(GBytes) later = contents_of(path_of("SAVES.DAT"));
         assert_true(g_bytes_equal(earlier, later));
         save("best", 2);
@@ -309,4 +249,35 @@ TEST(a_file_from_version_1_opens_and_is_written_the_same_today) {
     save("runs", 12);
     g_autoptr(GBytes) today = contents_of(path_of("SAVES.DAT"));
     assert_true(g_bytes_equal(today, file));
+}
+
+PH_FIELDS(world, (int32_t, cells, 500000));
+
+TEST(thousands_of_keys_and_a_value_of_megabytes_last_from_run_to_run) {
+    static world saved, loaded;
+    char key[16];
+    begin();
+    for (int i = 0; i < PH_COUNT(saved.cells); i++) saved.cells[i] = i;
+    ph_store_put(ph_saves(), "world", PH_TYPE(world), &saved);
+    for (int32_t i = 0; i < 50000; i++)
+        ph_store_put(ph_saves(), ph_format(key, sizeof key, "room %d", i), PH_TYPE(int32_t), &i);
+    ph_saves_open();
+    assert_true(ph_store_get(ph_saves(), "world", PH_TYPE(world), &loaded));
+    assert_memory_equal(&loaded, &saved, sizeof saved);
+    for (int i = 0; i < 50000; i++)
+        assert_int_equal(load(ph_format(key, sizeof key, "room %d", i)), i);
+}
+
+TEST(a_failed_save_is_tried_again_without_being_asked) {
+    begin();
+    steps_left = 1;
+    save("best", 1);
+    ph_saves_update();
+    assert_false(g_file_test(path_of("SAVES.DAT"), G_FILE_TEST_EXISTS));
+    ph_headless.time += 3000000;
+    ph_saves_update();
+    assert_true(g_file_test(path_of("SAVES.DAT"), G_FILE_TEST_EXISTS));
+    assert_string_equal(ph_saves_notice(), "Your progress could be saved after all.");
+    ph_headless.time += 60000000;
+    assert_null(ph_saves_notice());
 }

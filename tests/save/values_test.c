@@ -67,20 +67,41 @@ TEST(a_missing_or_erased_key_leaves_the_defaults) {
     assert_int_equal(value, 5);
 }
 
-PH_FIELDS(map, (uint8_t, cells, 20000));
-PH_FIELDS(huge, (int32_t, cells, 70000));
+PH_FIELDS(renamed, (int32_t, stage, PH_WAS(level)));
 
-TEST(misuse_stops_with_the_limit_and_loses_nothing) {
+TEST(a_renamed_field_finds_its_value_by_its_former_name) {
+    PUT("game", before, .level = 7);
+    renamed now = {0};
+    assert_true(GET("game", renamed, &now));
+    assert_int_equal(now.stage, 7);
+}
+
+PH_FIELDS(map, (uint8_t, cells, 3 << 20));
+
+TEST(a_save_past_the_limit_stops_the_game_and_loses_nothing) {
+    static map large;
     ph_saves_supply(NULL, 0);
-    for (uint8_t round = 0; round < 5; round++) PUT("a", map, {round});
-    assert_stops(PUT("b", map, {1}), "\"b\" is not saved");
-    assert_logged("limit of 32 KB");
-    assert_stops(PUT("a", huge, {1}), "\"a\" is not saved");
+    for (large.cells[0] = 0; large.cells[0] < 3; large.cells[0]++)
+        ph_store_put(ph_saves(), "a", PH_TYPE(map), &large);
+    assert_stops(ph_store_put(ph_saves(), "b", PH_TYPE(map), &large), "\"b\" cannot be saved");
+    assert_logged("limit of 4 MB");
     assert_stops(PUT("", int32_t, 1), "1 to 63 bytes");
-    static map loaded;
-    assert_true(GET("a", map, &loaded));
-    assert_int_equal(loaded.cells[0], 4);
+    assert_true(GET("a", map, &large));
+    assert_int_equal(large.cells[0], 2);
     ph_store_erase(ph_saves(), "a");
-    PUT("b", map, {1});
-    assert_true(GET("b", map, &loaded));
+    ph_store_put(ph_saves(), "b", PH_TYPE(map), &large);
+    assert_true(GET("b", map, &large));
+}
+
+TEST(keys_that_come_and_go_take_no_lasting_memory) {
+    ph_saves_supply(NULL, 0);
+    PUT("stays", int32_t, 5);
+    for (int i = 0; i < 20000; i++) {
+        char key[16];
+        PUT(ph_format(key, sizeof key, "key %d", i), int32_t, i);
+        ph_store_erase(ph_saves(), key);
+    }
+    int32_t value = 0;
+    assert_true(GET("stays", int32_t, &value) && value == 5);
+    assert_in_range(ph_records_bytes(&ph_saves()->changes)->count, 1, 10000);
 }

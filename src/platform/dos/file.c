@@ -234,6 +234,12 @@ bool ph_platform_file_rename(ph_place place, const char *from, const char *to) {
            replace(source, target);
 }
 
+/* DOS runs one program at a time. */
+bool ph_platform_lock_saves(ph_lock_request request) {
+    (void)request;
+    return true;
+}
+
 void dos_files_abandon(void) {
     for (ph_file *file = files; file < files + MOST_FILES; file++) {
         file->write_error = "The game has ended";

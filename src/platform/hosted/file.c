@@ -126,3 +126,11 @@ bool ph_platform_file_rename(ph_place place, const char *from, const char *to) {
     free(target);
     return renamed;
 }
+
+bool ph_platform_lock_saves(ph_lock_request request) {
+    enum { LONGEST_WAIT_MILLISECONDS = 5000 };
+    if (request == PH_LOCK_RELEASE) ph_replace_unlock();
+    if (request == PH_LOCK_RELEASE || !saves[0]) return true;
+    bool waits = request == PH_LOCK_WAIT;
+    return ph_replace_lock(saves, waits ? LONGEST_WAIT_MILLISECONDS : 0) || waits;
+}

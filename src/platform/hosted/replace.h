@@ -21,6 +21,12 @@ bool ph_replace_sync(FILE *stream);
 /** Renames a file over any other, and waits until the new name is on the disk. */
 bool ph_replace_move(const char *from, const char *to);
 
+/** Takes a lock on `folder`, which ends with the process. False if another process has it for all
+ *  of `milliseconds`, and true if the folder cannot be locked at all. */
+bool ph_replace_lock(const char *folder, int milliseconds);
+
+void ph_replace_unlock(void);
+
 /** Opens a file to read. */
 FILE *ph_replace_open(const char *path);
 

@@ -4,7 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,6 +83,27 @@ bool ph_replace_move(const char *from, const char *to) {
         close(descriptor);
     }
     return true;
+}
+
+static int locked_folder = -1;
+
+bool ph_replace_lock(const char *folder, int milliseconds) {
+    ph_replace_unlock();
+    locked_folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (locked_folder >= 0 && flock(locked_folder, LOCK_EX | LOCK_NB) != 0 &&
+           errno == EWOULDBLOCK) {
+        if (milliseconds-- == 0) {
+            ph_replace_unlock();
+            return false;
+        }
+        poll(NULL, 0, 1);
+    }
+    return true;
+}
+
+void ph_replace_unlock(void) {
+    if (locked_folder >= 0) close(locked_folder);
+    locked_folder = -1;
 }
 
 FILE *ph_replace_open(const char *path) {

@@ -46,6 +46,26 @@ bool ph_replace_move(const char *from, const char *to) {
     return true;
 }
 
+static HANDLE lock = INVALID_HANDLE_VALUE;
+
+/* The lock is a file that only one process may have open. */
+bool ph_replace_lock(const char *folder, int milliseconds) {
+    char path[PH_HOSTED_PATH_SIZE];
+    ph_format(path, sizeof path, "%s/LOCK", folder);
+    ph_replace_unlock();
+    for (;; milliseconds -= WAIT_MILLISECONDS) {
+        lock = CreateFileA(path, GENERIC_READ, 0, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_HIDDEN, NULL);
+        if (lock != INVALID_HANDLE_VALUE || GetLastError() != ERROR_SHARING_VIOLATION) return true;
+        if (milliseconds <= 0) return false;
+        Sleep(WAIT_MILLISECONDS);
+    }
+}
+
+void ph_replace_unlock(void) {
+    if (lock != INVALID_HANDLE_VALUE) CloseHandle(lock);
+    lock = INVALID_HANDLE_VALUE;
+}
+
 FILE *ph_replace_open(const char *path) {
     for (int tries = 0;;) {
         FILE *stream = fopen(path, "rb");

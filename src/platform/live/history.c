@@ -115,10 +115,7 @@ uint32_t ph_history_ago(uint32_t seconds) {
 }
 
 void ph_history_hush(bool hushed) {
-    if (hushed)
-        ph_saves_flush();
-    else
-        ph_saves()->unwritten = false;
+    ph_saves_mute(hushed);
     ph_audio_mute(hushed);
     ph_options_allow(!hushed && past->options_allowed);
 }

@@ -59,6 +59,7 @@ function hostFunctions(cargo, files) {
   return {
     ph_platform_time: () => BigInt(Math.round(now() * 1000)),
     ph_platform_set_fullscreen: (wanted) => screen.setFullscreen(Boolean(wanted)),
+    ph_platform_lock_saves: () => true,
     ph_platform_log(level, address) {
       const line = program.text(address);
       if (level === ERROR) errors.push(line);

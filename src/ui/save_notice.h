@@ -1,0 +1,7 @@
+#ifndef PH_UI_SAVE_NOTICE_H
+#define PH_UI_SAVE_NOTICE_H
+
+/** Draws what the player is being told about their saves, if anything, over the frame. */
+void ph_save_notice_draw(void);
+
+#endif
