@@ -204,6 +204,14 @@ END
     cmp WHOLE.RAW SCREEN.RAW || fail "$PWD: writing changes gave another picture"
 }
 
+check_a_long_name_does_not_replace_another_file() {
+    new_drive long "$dos/PARALLAX.EXE"
+    echo kept >MY-FIRST.REC
+    leaves_no_trace 1 "PARALLAX --headless --ticks 1 --record my-first-try.rec"
+    shown 'at most 8 characters'
+    [ "$(cat MY-FIRST.REC)" = kept ] || fail "$PWD: the other replay was replaced"
+}
+
 check_writing_changes_shows_the_same_with_fewer_bytes() {
     new_drive changes "$dos/ENDLESS.EXE"
     # It ends paused, as frames fall between ticks and so differ with the least change in timing.

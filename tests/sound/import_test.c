@@ -182,15 +182,93 @@ TEST(a_sidecar_overrides_the_file_and_its_mistakes_are_named) {
     assert_int_equal(header_of(path).loop_end, 9);
 }
 
+TEST(what_follows_a_crossfaded_loop_is_kept_and_joins_smoothly) {
+    const char *path = record("bell.wav", (tone){.frames = 20000, .loop_end = 10025});
+    write_text("bell.ini", "crossfade = 50\n");
+    assert_int_equal(header_of(path).frames, 20000);
+    ph_id id = shelve("SOUND_BELL", path, SOUND_FOR_ANY);
+    studio_start(RATE, 1);
+    order(playing(id));
+    track heard = part_of(hear(20000), 1000, 18000);
+    assert_in_range(largest_step(&heard, 1), 600, 660);
+    assert_near(peak_of(part_of(heard, 17000, 1000)), 10000, 5);
+}
+
+static GByteArray *recorded_bytes(tone wanted) {
+    char *bytes = NULL;
+    gsize size = 0;
+    assert_true(g_file_get_contents(record("whole", wanted), &bytes, &size, NULL));
+    return g_byte_array_new_take((guint8 *)bytes, size);
+}
+
+static guint find_bytes(const GByteArray *file, guint from, const void *wanted, size_t size) {
+    while (memcmp(file->data + from, wanted, size) != 0) assert_true(++from + size <= file->len);
+    return from;
+}
+
+static void expect_damaged(const GByteArray *file, size_t size) {
+    expect_refusal(write_bytes("cut", file->data, size),
+                   "cut: the recording is damaged or cut off");
+}
+
+enum { MP3_FORMAT = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, MP3_FRAME = 1152 };
+
+static guint next_mp3_frame(const GByteArray *file, guint from) {
+    return find_bytes(file, from, file->data, 2);
+}
+
+/* Without its first frame, which holds the count of the others. Its bit rate varies. */
+static GByteArray *mp3_of_unknown_length(void) {
+    GByteArray *file = recorded_bytes((tone){.format = MP3_FORMAT, .frames = 3 * RATE});
+    return g_byte_array_remove_range(file, 0, next_mp3_frame(file, 1));
+}
+
+static void append_tag(GByteArray *file) {
+    static const guint8 tag[128] = "TAG\xff\xfb\x90";
+    g_byte_array_append(file, tag, sizeof tag);
+}
+
+TEST(an_mp3_is_read_to_its_end_with_any_tags) {
+    g_autoptr(GByteArray) file = recorded_bytes((tone){.format = MP3_FORMAT, .frames = 3 * RATE});
+    append_tag(file);
+    assert_int_equal(header_of(write_bytes("a.mp3", file->data, file->len)).frames, 3 * RATE);
+    g_autoptr(GByteArray) other = mp3_of_unknown_length();
+    append_tag(other);
+    assert_in_range(header_of(write_bytes("b.mp3", other->data, other->len)).frames, 3 * RATE,
+                    3 * RATE + 3 * MP3_FRAME);
+    g_byte_array_append(file, other->data, other->len);
+    assert_in_range(header_of(write_bytes("c.mp3", file->data, file->len)).frames, 6 * RATE,
+                    6 * RATE + 6 * MP3_FRAME);
+    g_autoptr(GByteArray) slower = recorded_bytes((tone){.format = MP3_FORMAT, .rate = 22050});
+    g_byte_array_append(file, slower->data, slower->len);
+    expect_refusal(write_bytes("d.mp3", file->data, file->len), "several recordings joined");
+}
+
+TEST(an_mp3_that_has_lost_a_part_is_refused) {
+    g_autoptr(GByteArray) file = recorded_bytes((tone){.format = MP3_FORMAT, .frames = 3 * RATE});
+    expect_damaged(file, next_mp3_frame(file, file->len / 2));
+    g_autoptr(GByteArray) other = mp3_of_unknown_length();
+    guint middle = next_mp3_frame(other, other->len / 2);
+    for (guint more = 1; more < 40; more += 6) expect_damaged(other, middle + more);
+    expect_damaged(other, other->len - 1);
+    memset(other->data + middle, 0, 500);
+    expect_damaged(other, other->len);
+}
+
 TEST(damaged_files_are_refused_and_not_played_short) {
-    static const int formats[] = {0, OGG, SF_FORMAT_FLAC | SF_FORMAT_PCM_16};
+    static const int formats[] = {0,
+                                  OGG,
+                                  MP3_FORMAT,
+                                  SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
+                                  SF_FORMAT_AIFF | SF_FORMAT_PCM_16,
+                                  SF_FORMAT_WAV | SF_FORMAT_PCM_16 | SF_ENDIAN_BIG};
     for (int i = 0; i < PH_COUNT(formats); i++) {
-        g_autoptr(GMappedFile) whole = g_mapped_file_new(
-            record("whole", (tone){.format = formats[i], .frames = 3 * RATE}), false, NULL);
-        expect_refusal(write_bytes("cut", g_mapped_file_get_contents(whole),
-                                   g_mapped_file_get_length(whole) * 9 / 10),
-                       "cut: the recording is damaged or cut off");
+        g_autoptr(GByteArray) file =
+            recorded_bytes((tone){.format = formats[i], .frames = 3 * RATE});
+        expect_damaged(file, file->len * 9 / 10);
     }
+    g_autoptr(GByteArray) ogg = recorded_bytes((tone){.format = OGG, .frames = 9 * RATE});
+    expect_damaged(ogg, find_bytes(ogg, ogg->len * 6 / 10, "OggS", 4));
     expect_refusal(write_text("empty.wav", ""), "empty.wav: this is not a recording");
     expect_refusal(write_text("page.ogg", "<html>Not found</html>"), "this is not a recording");
     expect_refusal(record("slow.wav", (tone){.rate = 500}), "limits of 1000 to");

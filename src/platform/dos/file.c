@@ -189,9 +189,18 @@ static bool is_device(const char *path) {
     return device;
 }
 
+/* DOS would cut a longer name short, and so could replace another file than the one asked for. */
+static bool name_fits(const char *path) {
+    const char *name = path + folder_length(path);
+    size_t stem = 0;
+    while (name[stem] && name[stem] != '.') stem++;
+    return (stem <= 8 && strlen(name + stem) <= strlen(".EXT")) ||
+           dos_failed("A DOS name has at most 8 characters, and 3 after the dot");
+}
+
 ph_file *ph_platform_file_create(ph_place place, const char *name) {
     ph_file *file = free_file();
-    if (!file || !find_path(file->path, place, name)) return NULL;
+    if (!file || !find_path(file->path, place, name) || !name_fits(file->path)) return NULL;
     /* A device, such as CON, is written through and not replaced. */
     if (!is_device(file->path))
         ph_format(file->draft, sizeof file->draft, "%.*sPHDRAFT%X.$$$", folder_length(file->path),

@@ -1,2 +1,2 @@
-pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET GLOBAL sndfile soxr ogg)
+pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET GLOBAL sndfile soxr ogg libmpg123)
 phosphor_add_tool_library(import_sound tool_common PkgConfig::SOUND m)

@@ -81,6 +81,12 @@ static bool read_marks(const recording *source, sound_options *options, GError *
         instrument.loop_count > 0 && instrument.loops[0].end > instrument.loops[0].start + 1) {
         options->loop_start = instrument.loops[0].start;
         options->loop_end = instrument.loops[0].end;
+        int mode = instrument.loops[0].mode;
+        if (mode == SF_LOOP_BACKWARD || mode == SF_LOOP_ALTERNATING)
+            ph_log(PH_LOG_WARNING,
+                   "%s: the loop is marked to play backwards, and will play forwards; write it out "
+                   "as it should sound, or give loop_start and loop_end in a sidecar",
+                   source->path);
     }
     g_autoptr(GPtrArray) tags = tags_read(source);
     int64_t length = 0;

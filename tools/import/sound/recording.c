@@ -1,6 +1,7 @@
 #include "import/sound/recording.h"
 
 #include "common/limits.h"
+#include "import/sound/mp3.h"
 
 #include <math.h>
 #include <string.h>
@@ -45,12 +46,29 @@ SNDFILE *memory_file_open(memory_file *memory, int mode, SF_INFO *info) {
     return sf_open_virtual(&calls, mode, info, memory);
 }
 
-static bool is_cut_off(const recording *source) {
-    SF_CHUNK_INFO samples = {.id = "data", .id_size = 4};
-    SF_CHUNK_ITERATOR *chunk = sf_get_chunk_iterator(source->file, &samples);
-    /* A program that writes to a pipe cannot know the size, and puts one that is near a limit. */
-    return chunk && sf_get_chunk_size(chunk, &samples) == SF_ERR_NO_ERROR &&
-           samples.datalen > source->memory.size && samples.datalen < MAX_FILE_BYTES;
+/* libsndfile reads what there is of a WAV or AIFF file, whatever size its samples' chunk gives. */
+static bool samples_are_cut_off(const memory_file *file) {
+    /* Some programs wrongly count the file's headers in that size. */
+    enum { FILE_HEADER = 12, CHUNK_HEADER = 8, MISCOUNT = 64 };
+    if (file->size < FILE_HEADER) return false;
+    bool big_endian = memcmp(file->bytes, "FORM", 4) == 0 || memcmp(file->bytes, "RIFX", 4) == 0;
+    if (!big_endian && memcmp(file->bytes, "RIFF", 4) != 0) return false;
+    for (sf_count_t at = FILE_HEADER; at + CHUNK_HEADER <= file->size;) {
+        const uint8_t *chunk = file->bytes + at;
+        uint32_t size = 0;
+        memcpy(&size, chunk + 4, sizeof size);
+        size = big_endian ? GUINT32_FROM_BE(size) : GUINT32_FROM_LE(size);
+        at += CHUNK_HEADER + (sf_count_t)size + size % 2;
+        /* A program that writes to a pipe cannot know the size, and puts one near a limit. */
+        if (memcmp(chunk, "data", 4) == 0 || memcmp(chunk, "SSND", 4) == 0)
+            return size < MAX_FILE_BYTES && (size > file->size || at > file->size + MISCOUNT);
+    }
+    return false;
+}
+
+bool recording_joined(const recording *source, GError **error) {
+    return mistake(error, source->path, 0,
+                   "the file is several recordings joined together; export them as one");
 }
 
 bool recording_damaged(const recording *source, GError **error) {
@@ -86,13 +104,15 @@ static bool check(recording *source, GError **error) {
         return mistake(error, source->path, 0,
                        "a rate of %d Hz is outside the limits of %d to %d; export it at 44100",
                        info->samplerate, PH_SOUND_LOWEST_RATE, HIGHEST_RATE);
+    if ((info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG && !mp3_open(source, error))
+        return false;
     sf_count_t limit = MIN((sf_count_t)MAX_SOUND_SECONDS * info->samplerate, MOST_FRAMES);
     if (info->frames == SF_COUNT_MAX) info->frames = count_frames(source, limit);
     if (info->frames > limit)
         return mistake(error, source->path, 0,
                        "the recording is past the limit of %d minutes; shorten it",
                        (int)(limit / info->samplerate / 60));
-    return !is_cut_off(source) || recording_damaged(source, error);
+    return !samples_are_cut_off(&source->memory) || recording_damaged(source, error);
 }
 
 recording *recording_open(const char *path, GBytes *bytes, GError **error) {
@@ -107,6 +127,7 @@ recording *recording_open(const char *path, GBytes *bytes, GError **error) {
 
 void recording_free(recording *source) {
     if (source->file) sf_close(source->file);
+    if (source->mp3) mp3_close(source);
     g_bytes_unref(source->bytes);
     g_free(source);
 }
@@ -134,8 +155,9 @@ size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32
     float batch[BATCH_FRAMES * MOST_CHANNELS];
     size_t done = 0;
     while (done < frames) {
-        sf_count_t count =
-            sf_readf_float(source->file, batch, (sf_count_t)MIN(frames - done, BATCH_FRAMES));
+        sf_count_t wanted = (sf_count_t)MIN(frames - done, BATCH_FRAMES);
+        sf_count_t count = source->mp3 ? mp3_read(source, batch, wanted)
+                                       : sf_readf_float(source->file, batch, wanted);
         if (count <= 0) break;
         for (sf_count_t i = 0; i < count; i++, done++)
             fold(batch + i * source->info.channels, source->info.channels,
@@ -158,10 +180,8 @@ bool recording_decode(const recording *source, uint32_t most_channels, clip *dec
         frames +=
             recording_read(reader, decoded->samples + frames * channels, room - frames, channels);
     }
-    /* The length of an MP3 file is often an estimate. */
-    bool length_is_exact = (info->format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
-    if (length_is_exact && (sf_count_t)frames < info->frames)
-        return recording_damaged(source, error);
+    /* An MP3 file's frames have been checked, and its length may include the encoder's padding. */
+    if (!reader->mp3 && (sf_count_t)frames < info->frames) return recording_damaged(source, error);
     if (frames == 0)
         return mistake(error, source->path, 0, "the recording has no samples; export it again");
     decoded->header = (ph_sound_header){

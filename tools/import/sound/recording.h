@@ -20,6 +20,7 @@ typedef struct recording {
     memory_file memory;
     SNDFILE *file;
     SF_INFO info;
+    void *mp3; /**< libmpg123's decoder, which gives an MP3 file's samples in place of `file`. */
 } recording;
 
 /** Samples in memory: one or two channels, interleaved. */
@@ -38,6 +39,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(recording, recording_free)
 
 /** Sets `error` to say that part of the file is missing, and returns false. */
 bool recording_damaged(const recording *source, GError **error);
+
+/** Sets `error` to say that the file holds several recordings, and returns false. */
+bool recording_joined(const recording *source, GError **error);
 
 /** Reads up to `frames` more frames as `channels` channels, and gives how many there were. */
 size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32_t channels);

@@ -17,25 +17,31 @@ static double likeness_of(const int16_t *a, const int16_t *b, size_t count) {
     return shared > 0 ? shared / energy : 0;
 }
 
+/* Writes to `to`, which may be either of the others, a fade from `going` into `coming`. */
+static void fade(int16_t *to, const int16_t *going, const int16_t *coming, size_t frames,
+                 size_t channels) {
+    /* Alike signals add by amplitude and unlike ones by power; this keeps the level for either. */
+    double likeness = likeness_of(going, coming, frames * channels);
+    for (size_t frame = 0; frame < frames; frame++) {
+        double in = (double)(frame + 1) / (double)frames, out = 1 - in;
+        double level = sqrt(in * in + out * out + 2 * likeness * in * out);
+        for (size_t i = frame * channels; i < (frame + 1) * channels; i++) {
+            long blend = lround((going[i] * out + coming[i] * in) / level);
+            to[i] = (int16_t)CLAMP(blend, INT16_MIN, INT16_MAX);
+        }
+    }
+}
+
 bool clip_crossfade(clip *sound, uint32_t frames) {
     ph_sound_header *header = &sound->header;
     header->loop_start = MAX(header->loop_start, frames);
     if ((uint64_t)header->loop_start + frames > header->loop_end) return false;
-    size_t channels = header->channels;
-    const int16_t *lead = sound->samples + (header->loop_start - frames) * channels;
-    int16_t *tail = sound->samples + (header->loop_end - frames) * channels;
-    /* Alike signals add by amplitude and unlike ones by power; this keeps the level for either. */
-    double likeness = likeness_of(lead, tail, frames * channels);
-    for (size_t frame = 0; frame < frames; frame++) {
-        double in = (double)(frame + 1) / frames, out = 1 - in;
-        double level = sqrt(in * in + out * out + 2 * likeness * in * out);
-        for (size_t i = frame * channels; i < (frame + 1) * channels; i++) {
-            long blend = lround((tail[i] * out + lead[i] * in) / level);
-            tail[i] = (int16_t)CLAMP(blend, INT16_MIN, INT16_MAX);
-        }
-    }
-    /* What followed the loop no longer follows on from its end. */
-    header->frames = header->loop_end;
+    size_t channels = header->channels, count = frames * channels;
+    int16_t *start = sound->samples + header->loop_start * channels;
+    int16_t *end = sound->samples + header->loop_end * channels;
+    fade(end - count, end - count, start - count, frames, channels);
+    /* The loop's end now leads into its start, so what follows the loop fades in from there. */
+    fade(end, start, end, MIN(frames, header->frames - header->loop_end), channels);
     return true;
 }
 

@@ -26,11 +26,8 @@ static bool check_ogg(const recording *source, GError **error) {
     if ((source->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_OGG) return true;
     g_auto(packet_reader) reader = packet_reader_over(source->bytes);
     for (ogg_packet packet; packet_reader_next(&reader, &packet);) continue;
-    if (reader.chained)
-        return mistake(error, source->path, 0,
-                       "the file is several recordings joined together; export them as one");
-    bool cut_off = !reader.ended && reader.sync.returned < reader.sync.fill;
-    return !(reader.damaged || cut_off) || recording_damaged(source, error);
+    if (reader.chained) return recording_joined(source, error);
+    return (reader.ended && !reader.damaged) || recording_damaged(source, error);
 }
 
 static bool check_music_loop(const char *path, const ph_sound_header *header, GError **error) {

@@ -1,0 +1,100 @@
+/* An MP3 file is a row of frames, each of which gives its own size, with tags around them. It has
+ * been cut off if its last frame is incomplete, or if there are fewer frames than its first says.
+ * A file that gives no count and is cut exactly between two frames is a valid shorter file. */
+#include "import/sound/mp3.h"
+
+#include <mpg123.h>
+#include <string.h>
+
+/* Other bytes can look like a frame by chance, but not like this many in a row. */
+enum { CONVINCING_RUN = 4 };
+
+typedef struct frame_survey {
+    sf_count_t count, declared; /* MP3 frames; `declared` is at most 1 if the file does not say */
+    sf_count_t samples, declared_samples;
+    sf_count_t end; /* the offset after the last frame */
+    bool damaged, mixed;
+} frame_survey;
+
+static mpg123_handle *open_decoder(const recording *source) {
+    mpg123_handle *decoder = mpg123_new(NULL, NULL);
+    if (!decoder) g_error("libmpg123 did not start");
+    mpg123_param(decoder, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2,
+                 0);
+    mpg123_param(decoder, MPG123_RESYNC_LIMIT, -1, 0);
+    mpg123_open_feed(decoder);
+    mpg123_feed(decoder, source->memory.bytes, (size_t)source->memory.size);
+    return decoder;
+}
+
+static bool has_at(const recording *source, sf_count_t offset, const char *text) {
+    return offset + (sf_count_t)strlen(text) <= source->memory.size &&
+           memcmp(source->memory.bytes + offset, text, strlen(text)) == 0;
+}
+
+static bool tag_starts_at(const recording *source, sf_count_t offset) {
+    return has_at(source, offset, "ID3") || has_at(source, offset, "TAG") ||
+           has_at(source, offset, "APETAGEX");
+}
+
+static bool frame_starts_at(const recording *source, sf_count_t offset) {
+    return has_at(source, offset, "\xff") &&
+           (offset + 1 == source->memory.size || source->memory.bytes[offset + 1] >= 0xe0);
+}
+
+static frame_survey survey_frames(const recording *source) {
+    mpg123_handle *decoder = open_decoder(source);
+    frame_survey survey = {0};
+    sf_count_t next = 0, run = 0; /* `run` counts frames since a gap, until they are convincing */
+    for (int result; (result = mpg123_framebyframe_next(decoder)) == MPG123_OK ||
+                     result == MPG123_NEW_FORMAT;) {
+        struct mpg123_frameinfo frame;
+        mpg123_info(decoder, &frame);
+        sf_count_t start = mpg123_framepos(decoder);
+        if (survey.count == 0) {
+            survey.declared = mpg123_framelength(decoder);
+            survey.declared_samples = mpg123_length(decoder);
+            survey.end = next = start;
+        }
+        run = start == next ? run + 1 : 1;
+        next = start + frame.framesize;
+        if (start != survey.end) {
+            if (run < CONVINCING_RUN) continue;
+            survey.damaged |= !tag_starts_at(source, survey.end);
+        }
+        survey.mixed |= frame.rate != source->info.samplerate ||
+                        (frame.mode == MPG123_M_MONO) != (source->info.channels == 1);
+        survey.count += run;
+        survey.samples += run * mpg123_spf(decoder);
+        survey.end = next;
+        run = 0;
+    }
+    mpg123_delete(decoder);
+    return survey;
+}
+
+bool mp3_open(recording *source, GError **error) {
+    frame_survey survey = survey_frames(source);
+    /* Some encoders count the frame that holds the count. */
+    if (survey.damaged || survey.count + 1 < survey.declared || frame_starts_at(source, survey.end))
+        return recording_damaged(source, error);
+    if (survey.mixed) return recording_joined(source, error);
+    /* A declared length leaves out the silence that the encoder added at each end. */
+    bool exact = survey.declared > 1 && survey.count <= survey.declared;
+    source->info.frames = exact ? survey.declared_samples : survey.samples;
+    source->mp3 = open_decoder(source);
+    return true;
+}
+
+sf_count_t mp3_read(recording *source, float *samples, sf_count_t frames) {
+    size_t frame_size = (size_t)source->info.channels * sizeof *samples, size = 0;
+    while (mpg123_read(source->mp3, samples, (size_t)frames * frame_size, &size) ==
+               MPG123_NEW_FORMAT &&
+           size == 0)
+        continue;
+    return (sf_count_t)(size / frame_size);
+}
+
+void mp3_close(recording *source) {
+    mpg123_delete(source->mp3);
+}
