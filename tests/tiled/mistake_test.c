@@ -20,8 +20,9 @@ static GBytes *compiled(const char *path) {
     GByteArray *all = g_bytes_unref_to_array(g_bytes_ref(level->chunk));
     const GArray *frames = g_array_index(level->art, level_art, 0).frames;
     for (guint i = 0; i < frames->len; i++) {
-        level_frame frame = g_array_index(frames, level_frame, i);
-        g_byte_array_append(all, frame.rgba, (guint)(4 * frame.width * frame.height));
+        const rgba_picture *picture = g_array_index(frames, level_frame, i).picture;
+        g_byte_array_append(all, (guint8 *)picture->pixels,
+                            (guint)(4 * picture->width * picture->height));
     }
     return g_byte_array_free_to_bytes(all);
 }

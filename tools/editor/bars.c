@@ -3,28 +3,14 @@
 
 enum { BUTTON = 34, GROUP_GAP = 11, PLAY_WIDTH = 88 };
 
-static void show_row(editor *app, ph_rect bar) {
-    for (const action *act = toolbar_actions; act->name; act++) {
-        ph_rect rect = ui_cut_left(&bar, *act->name ? BUTTON : GROUP_GAP);
+/* Takes a button, or a line between groups, off the front of `bar` for each action. */
+static void show_actions(editor *app, ph_rect *bar, const action *list, bool across) {
+    for (const action *act = list; act->name; act++) {
+        ph_rect rect = (across ? ui_cut_left : ui_cut_top)(bar, *act->name ? BUTTON : GROUP_GAP);
         if (*act->name)
             action_button(app, rect, act, NULL);
         else
-            ph_draw_rect((ph_rect){rect.x + GROUP_GAP / 2, rect.y + 5, 1, rect.height - 10},
-                         UI_HOVER);
-    }
-    action_button(app, ui_cut_right(&bar, BUTTON), &corner_actions[0], NULL);
-    ui_cut_right(&bar, UI_GAP);
-    action_button(app, ui_cut_right(&bar, PLAY_WIDTH), &corner_actions[1], corner_actions[1].name);
-}
-
-static void show_column(editor *app, ph_rect bar) {
-    for (const action *act = tool_actions; act->name; act++) {
-        ph_rect rect = ui_cut_top(&bar, *act->name ? BUTTON : GROUP_GAP);
-        if (*act->name)
-            action_button(app, rect, act, NULL);
-        else
-            ph_draw_rect((ph_rect){rect.x + 5, rect.y + GROUP_GAP / 2, rect.width - 10, 1},
-                         UI_HOVER);
+            ph_draw_rect(ui_inset(rect, GROUP_GAP / 2), UI_HOVER);
     }
 }
 
@@ -87,7 +73,11 @@ void bars_show(editor *app, ph_rect top, ph_rect side, ph_rect bottom) {
     ph_draw_rect(top, UI_SUNKEN);
     ph_draw_rect(side, UI_SUNKEN);
     ph_draw_rect(bottom, UI_SUNKEN);
-    show_row(app, ui_inset(top, 3));
-    show_column(app, ui_inset(side, 3));
+    top = ui_inset(top, 3), side = ui_inset(side, 3);
+    show_actions(app, &top, toolbar_actions, true);
+    action_button(app, ui_cut_right(&top, BUTTON), &corner_actions[0], NULL);
+    ui_cut_right(&top, UI_GAP);
+    action_button(app, ui_cut_right(&top, PLAY_WIDTH), &corner_actions[1], corner_actions[1].name);
+    show_actions(app, &side, tool_actions, false);
     show_status(app, bottom);
 }

@@ -113,12 +113,11 @@ ph_rect dialog_field(editor *app, ph_rect *body, int field, const char *label, i
 
 static void take_choice(editor *app, const char *choice) {
     dialog *box = app->dialog;
-    guint serial = ++app->choices_made;
-    box->serial = serial;
+    box->taking = true;
     GError *error = NULL;
     if (!box->take(app, choice, &error))
         dialog_error(app, error);
-    else if (app->dialog && app->dialog->serial == serial)
+    else if (app->dialog && app->dialog->taking)
         dialog_close(app);
 }
 

@@ -32,10 +32,9 @@ typedef struct dialog {
     char *folder;
     const char *subject;
     int scrolled, message_scrolled, anchor;
-    editor_callback
-        *wanted;  /**< Set by the body, to run as an answer once the dialog has been shown. */
-    guint serial; /**< It tells this dialog from a later one at the same address. */
-    struct dialog *under; /**< It comes back when this one closes. */
+    editor_callback *wanted; /**< The body sets it, to be run as an answer. */
+    bool taking;             /**< `take` has been called. It may open another dialog. */
+    struct dialog *under;    /**< It comes back when this one closes. */
 } dialog;
 
 /** Opens a copy of `wanted`, and takes over what that points to. */

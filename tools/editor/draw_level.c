@@ -1,9 +1,8 @@
-/* Draws the canvas and the minimap. The work depends on how much is seen, not on the level's size.
- */
+/* Draws the canvas and the minimap. The work depends on what is seen, not on the level's size. */
 #include "editor/internal.h"
 #include "gfx/frame.h"
 
-enum { SPILL_PIXELS = 256, MIN_GRID = 8, MIN_SHAPES = 6, MAX_REPEATS = 1000 };
+enum { MIN_GRID = 8, MIN_SHAPES = 6, MAX_REPEATS = 1000 };
 
 void draw_marquee(ph_rect rect) {
     ph_draw_rect_outline(ui_inset(rect, -2), PH_BLACK);
@@ -20,9 +19,8 @@ void draw_tile(editor *app, uint32_t gid, level_point cell, ph_sprite_style styl
                                         app->zoom * shown->size.y / shown->picture->height},
                           style);
     } else if (gid) { /* its tileset or picture is missing */
-        ph_rect rect =
-            view_box(app, (level_box){cell.x, cell.y, cell.x + app->level->model->tile_width,
-                                      cell.y + app->level->model->tile_height});
+        level_point end = point_add(cell, cell_corner(app->level->model, 1, 1));
+        ph_rect rect = view_box(app, (level_box){cell.x, cell.y, end.x, end.y});
         ph_draw_rect_outline(rect, PH_RED);
         ph_draw_line(rect.x, rect.y, rect.x + rect.width - 1, rect.y + rect.height - 1, PH_RED);
     }
@@ -31,16 +29,13 @@ void draw_tile(editor *app, uint32_t gid, level_point cell, ph_sprite_style styl
 void draw_outlines(const GArray *outlines, level_point at, level_point scale, ph_color color) {
     ARRAY_EACH (const outline, shape, outlines) {
         guint count = shape->points->len;
+        ph_color ink = shape->one_way ? PH_YELLOW : PH_GREEN;
         ph_point last = {0};
         for (guint i = 0; count && i < count + !shape->open; i++) {
             level_point point = g_array_index(shape->points, level_point, i % count);
             ph_point next =
                 view_pixel((level_point){at.x + point.x * scale.x, at.y + point.y * scale.y});
-            if (i)
-                ph_draw_line(last.x, last.y, next.x, next.y,
-                             color            ? color
-                             : shape->one_way ? PH_YELLOW
-                                              : PH_GREEN);
+            if (i) ph_draw_line(last.x, last.y, next.x, next.y, color ? color : ink);
             last = next;
         }
     }
@@ -55,66 +50,48 @@ void draw_tile_solids(const editor *app, uint32_t gid, solidity layer, level_poi
     draw_outlines(outlines, at, scale, 0);
 }
 
-/* The cells of a block that are in view. Tiles that are larger than the grid reach up and right. */
-static picture_area cells_seen(const editor *app, level_block block, level_point origin) {
-    ph_rect canvas = app->canvas;
-    level_point from = view_to_map(app, (ph_point){canvas.x, canvas.y});
-    level_point to =
-        view_to_map(app, (ph_point){canvas.x + canvas.width, canvas.y + canvas.height});
-    double width = app->level->model->tile_width, height = app->level->model->tile_height;
-    double left = MAX(floor((from.x - origin.x - SPILL_PIXELS) / width), block.x);
-    double top = MAX(floor((from.y - origin.y) / height) - 1, block.y);
-    double right = MIN(ceil((to.x - origin.x) / width) + 1, (double)block.x + block.width);
-    double bottom =
-        MIN(ceil((to.y - origin.y + SPILL_PIXELS) / height), (double)block.y + block.height);
-    if (!(left < right && top < bottom)) return (picture_area){0};
-    return (picture_area){(int)(left - block.x), (int)(top - block.y), (int)(right - left),
-                          (int)(bottom - top)};
-}
-
-/* Zoomed out, a frame has 100,000 tiles or more, so those that just fill their cell take a faster
- * path.
- */
-static void draw_row(editor *app, const uint32_t *gids, int count, level_point cell,
-                     ph_sprite_style style) {
-    ph_point start = view_to_screen(app, cell),
-             size = {app->level->model->tile_width, app->level->model->tile_height};
-    for (int i = 0; i < count; i++, cell.x += size.x) {
-        if (!gids[i]) continue;
-        cached_sprite *shown = sprite_cache_gid(app->sprites, gids[i]);
-        if (shown && shown->fills_cell)
-            sprite_cache_draw(app->sprites, shown,
-                              (ph_point){start.x + (int)(i * size.x * app->zoom), start.y},
-                              (level_point){app->zoom, app->zoom}, style);
-        else
-            draw_tile(app, gids[i], cell, style);
+/* How far, in pixels, any tile may reach out of its cell. */
+static double greatest_reach(const document *level) {
+    double reach = 0;
+    for (guint i = 0; i < level->model->tilesets->len; i++) {
+        const level_tileset *set = TILESET_AT(level, i);
+        reach = MAX(reach,
+                    MAX(set->tile_width, set->tile_height) + hypot(set->offset.x, set->offset.y));
     }
+    return reach;
 }
 
-static void draw_row_shapes(editor *app, const uint32_t *gids, int count, level_point cell,
-                            solidity solid) {
-    for (int i = 0; i < count; i++, cell.x += app->level->model->tile_width) {
-        ph_point at = view_to_screen(app, cell);
-        draw_tile_solids(app, gids[i], solid, (level_point){at.x, at.y},
-                         (level_point){app->zoom, app->zoom});
-    }
-}
-
-static void draw_cells(editor *app, const level_layer *layer, ph_sprite_style style, bool shapes) {
-    level_point origin = view_layer_origin(app, layer);
-    ARRAY_EACH (const level_block, each, layer->blocks) {
-        level_block block = *each;
-        picture_area seen = cells_seen(app, block, origin);
-        for (int y = seen.y; y < seen.y + seen.height; y++) {
-            const uint32_t *gids = block.cells + (ptrdiff_t)y * block.width + seen.x;
-            level_point cell = {origin.x +
-                                    ((double)block.x + seen.x) * app->level->model->tile_width,
-                                origin.y + ((double)block.y + y) * app->level->model->tile_height};
-            if (shapes)
-                draw_row_shapes(app, gids, seen.width, cell, layer->solid);
-            else
-                draw_row(app, gids, seen.width, cell, style);
-        }
+static void draw_cells(editor *app, const level_layer *layer, ph_sprite_style style, bool solids) {
+    const level_model *model = app->level->model;
+    level_point origin = view_layer_origin(app, layer), zoom = {app->zoom, app->zoom};
+    level_point start =
+        point_scale(point_subtract(origin, view_to_map(app, (ph_point){0, 0})), app->zoom);
+    ph_rect near =
+        ui_inset(app->canvas, -(int)(MIN(greatest_reach(app->level), INT16_MAX) * app->zoom));
+    level_point from = point_subtract(view_to_map(app, (ph_point){near.x, near.y}), origin);
+    picture_area seen = {nearest_pixel(from.x / model->tile_width) - 1,
+                         nearest_pixel(from.y / model->tile_height) - 1,
+                         (int)(near.width / app->zoom / model->tile_width) + 3,
+                         (int)(near.height / app->zoom / model->tile_height) + 3};
+    ARRAY_EACH (const level_block, block, layer->blocks) {
+        picture_area area =
+            picture_overlap(seen, (picture_area){block->x, block->y, block->width, block->height});
+        for (int y = area.y; y < area.y + area.height; y++)
+            for (int x = area.x; x < area.x + area.width; x++) {
+                uint32_t gid =
+                    block->cells[(ptrdiff_t)(y - block->y) * block->width + x - block->x];
+                if (!gid) continue;
+                level_point cell = cell_corner(model, x, y);
+                level_point at = {start.x + cell.x * zoom.x, start.y + cell.y * zoom.y};
+                cached_sprite *shown = sprite_cache_gid(app->sprites, gid);
+                if (solids)
+                    draw_tile_solids(app, gid, layer->solid, at, zoom);
+                else if (shown && shown->fills_cell) /* Zoomed out, a frame has 100,000 of these. */
+                    sprite_cache_draw(app->sprites, shown, (ph_point){(int)at.x, (int)at.y}, zoom,
+                                      style);
+                else
+                    draw_tile(app, gid, point_add(origin, cell), style);
+            }
     }
 }
 
@@ -253,13 +230,11 @@ static void draw_small_level(editor *app, level_point origin, double scale) {
     document *level = app->level;
     ph_draw_clear(background_of(app));
     ARRAY_EACH (const level_layer, layer, level->model->layers) {
-        level_point at = {origin.x + layer->offset.x * scale, origin.y + layer->offset.y * scale};
+        level_point at = point_add(origin, point_scale(layer->offset, scale));
         if (layer->hidden) continue;
         if (!level_has_parallax(layer)) draw_backdrop(app, layer, at, scale, style_of(layer));
         ARRAY_EACH (const level_block, block, layer->blocks)
-            draw_small_cells(
-                app, *block, at,
-                (level_point){level->model->tile_width * scale, level->model->tile_height * scale});
+            draw_small_cells(app, *block, at, point_scale(cell_corner(level->model, 1, 1), scale));
     }
     ARRAY_EACH (const object_entry, entry, level->objects) {
         double x = origin.x + entry->pivot.x * scale, y = origin.y + entry->pivot.y * scale;

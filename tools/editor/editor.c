@@ -70,12 +70,12 @@ static tiled_node *front_layer(const document *level, layer_type type) {
 
 static void drop_stale_references(editor *app) {
     const document *level = app->level;
-    g_autoptr(GPtrArray) selected = editor_selected(app);
-    g_hash_table_remove_all(app->selection);
-    for (guint i = 0; i < selected->len; i++)
-        g_hash_table_add(app->selection, ((object_entry *)selected->pdata[i])->node);
+    GHashTable *kept = g_hash_table_new(NULL, NULL);
+    SELECTED_EACH (entry, app) g_hash_table_add(kept, entry->node);
+    g_hash_table_unref(app->selection);
+    app->selection = kept;
     if (!g_hash_table_contains(app->selection, app->path)) app->path = NULL;
-    if (!selected->len) app->linking = NULL;
+    if (!g_hash_table_size(kept)) app->linking = NULL;
     if (!document_layer(level, app->tile_layer)) app->tile_layer = front_layer(level, LAYER_TILES);
     if (!document_layer(level, app->object_layer))
         app->object_layer = front_layer(level, LAYER_OBJECTS);
@@ -85,9 +85,8 @@ static void drop_stale_references(editor *app) {
     if (app->terrains) g_array_unref(app->terrains);
     app->terrains = terrains_list(level);
     if (app->terrain >= app->terrains->len) app->terrain = 0, app->paints_terrain = false;
-    for (int i = 0; app->brush && i < app->brush->width * app->brush->height; i++) {
+    for (int i = 0; app->brush && i < app->brush->width * app->brush->height; i++)
         if (!sprite_cache_gid(app->sprites, app->brush->gids[i])) app->brush->gids[i] = 0;
-    }
 }
 
 void editor_refresh(editor *app) {
@@ -150,17 +149,10 @@ void editor_choose_brush(editor *app, tile_stamp *pattern) {
     editor_choose_tool(app, paints ? app->tool : TOOL_BRUSH);
 }
 
-GPtrArray *editor_selected(const editor *app) {
-    GPtrArray *selected = g_ptr_array_new();
-    for (guint i = 0; g_hash_table_size(app->selection) && i < app->level->objects->len; i++)
-        if (g_hash_table_contains(app->selection, OBJECT_AT(app->level, i)->node))
-            g_ptr_array_add(selected, OBJECT_AT(app->level, i));
-    return selected;
-}
-
 const object_entry *editor_only_selected(const editor *app) {
-    g_autoptr(GPtrArray) selected = editor_selected(app);
-    return selected->len == 1 ? selected->pdata[0] : NULL;
+    if (g_hash_table_size(app->selection) != 1) return NULL;
+    SELECTED_EACH (entry, app) return entry;
+    return NULL;
 }
 
 void editor_select(editor *app, tiled_node *object) {

@@ -117,7 +117,7 @@ typedef struct editor {
 
     char *status;
     int64_t status_until, next_check;
-    unsigned listed, drafted, choices_made;
+    unsigned listed, drafted;
     char *offered_draft;
     playtest *playing;
 } editor;

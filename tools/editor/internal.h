@@ -30,8 +30,10 @@ void editor_choose_brush(editor *app, tile_stamp *pattern);
 /** Takes back a drag that is under way. */
 void editor_cancel_drag(editor *app);
 
-/** The object_entry of what is selected, from the back. Free the array. */
-GPtrArray *editor_selected(const editor *app);
+/** Runs the next statement with `entry` as each object_entry that is selected, from the back. */
+#define SELECTED_EACH(entry, app)                                                                  \
+    ARRAY_EACH (const object_entry, entry, (app)->level->objects)                                  \
+        if (g_hash_table_contains((app)->selection, (entry)->node))
 
 /** The selected object if there is exactly one, or NULL. */
 const object_entry *editor_only_selected(const editor *app);
@@ -82,9 +84,6 @@ void selection_nudge(editor *app, ph_point by);
 void selection_move_tiles(editor *app, picture_area area, ph_point by);
 
 /* view.c */
-
-/** The pixel of the map's (0, 0). It is whole, so that tiles meet exactly. */
-level_point view_origin(const editor *app);
 
 /** The pixel that holds a point of the screen, held within the range that the engine draws in. */
 ph_point view_pixel(level_point point);

@@ -26,8 +26,7 @@ static GArray *handles_of(const object_entry *entry) {
     const level_object *object = entry->object;
     GArray *handles = g_array_new(false, false, sizeof(level_point));
     for (int i = 0; (object->width != 0 || object->height != 0) && i < CORNERS; i++) {
-        level_point corner = {object->left + (i & 1) * object->width,
-                              object->top + (i >> 1) * object->height};
+        level_point corner = object_corner(object, i);
         g_array_append_val(handles, corner);
     }
     return handles;
@@ -169,11 +168,8 @@ static level_box box_to_place(const editor *app, const cached_sprite *shown,
 }
 
 static void place(editor *app) {
-    static const char *const classes[] = {[PLACE_SOLID] = "solid",
-                                          [PLACE_ONE_WAY] = "one_way",
-                                          [PLACE_AREA] = "",
-                                          [PLACE_MARKER] = "",
-                                          [PLACE_TILE] = ""};
+    const char *classes[PLACE_TILE + 1] = {
+        [PLACE_KIND] = app->kind, [PLACE_SOLID] = "solid", [PLACE_ONE_WAY] = "one_way"};
     const kind_entry *kind = NULL;
     const cached_sprite *shown = picture_to_place(app, &kind);
     if (app->placing == PLACE_TILE && !shown) return;
@@ -182,9 +178,8 @@ static void place(editor *app) {
     level_point at = {box.left, box.top};
     if (kind && shown) at = (level_point){at.x + kind->pivot_x, at.y + kind->pivot_y};
     tiled_node *object =
-        object_add(app->level, app->object_layer,
-                   app->placing == PLACE_KIND ? app->kind : classes[app->placing],
-                   is_point ? "point" : NULL, point_subtract(at, layer_offset(app)));
+        object_add(app->level, app->object_layer, classes[app->placing], is_point ? "point" : NULL,
+                   point_subtract(at, layer_offset(app)));
     if (!is_point)
         object_resize(app->level, object,
                       (level_point){box.right - box.left, box.bottom - box.top});
@@ -193,8 +188,7 @@ static void place(editor *app) {
         document_refresh(app->level);
         const level_object *placed =
             document_object(app->level, tiled_int(object, "id", 0))->object;
-        object_move_to(app->level, object,
-                       (level_point){placed->x - placed->left, placed->y - placed->top});
+        object_move(app->level, object, (level_point){-placed->left, -placed->top});
     }
     editor_select(app, object);
 }
@@ -215,13 +209,7 @@ void object_tool_press(editor *app) {
 static void drag_objects(editor *app) {
     level_point anchor = app->drag.anchor, grip = point_subtract(app->drag.from, anchor);
     level_point by = point_subtract(snapped(app, point_subtract(mouse_place(app), grip)), anchor);
-    g_autoptr(GPtrArray) selected = editor_selected(app);
-    for (guint i = 0; i < selected->len; i++) {
-        tiled_node *node = ((const object_entry *)selected->pdata[i])->node;
-        object_move_to(
-            app->level, node,
-            (level_point){tiled_number(node, "x", 0) + by.x, tiled_number(node, "y", 0) + by.y});
-    }
+    SELECTED_EACH (entry, app) object_move(app->level, entry->node, by);
 }
 
 static void drag_handle(editor *app, const object_entry *entry) {
@@ -240,8 +228,7 @@ static void drag_handle(editor *app, const object_entry *entry) {
     level_point origin = {
         MIN(to.x, fixed.x) - (object->width != 0 ? object->left * size.x / object->width : 0),
         MIN(to.y, fixed.y) - (object->height != 0 ? object->top * size.y / object->height : 0)};
-    level_point by = point_subtract(entry_point(entry, origin), entry->at);
-    object_move_to(app->level, entry->node, (level_point){object->x + by.x, object->y + by.y});
+    object_move(app->level, entry->node, point_subtract(entry_point(entry, origin), entry->at));
     object_resize(app->level, entry->node, size);
 }
 

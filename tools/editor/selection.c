@@ -8,9 +8,7 @@ static tiled_node *marked_layer(editor *app) {
 }
 
 static void copy_objects(const editor *app, GPtrArray *copies) {
-    g_autoptr(GPtrArray) selected = editor_selected(app);
-    for (guint i = 0; i < selected->len; i++)
-        g_ptr_array_add(copies, tiled_node_copy(((object_entry *)selected->pdata[i])->node));
+    SELECTED_EACH (entry, app) g_ptr_array_add(copies, tiled_node_copy(entry->node));
 }
 
 void selection_copy(editor *app) {
@@ -29,11 +27,8 @@ void selection_copy(editor *app) {
 void selection_delete(editor *app) {
     tiled_node *layer = marked_layer(app);
     if (layer) tiles_rectangle(app->level, layer, app->marquee, NULL);
-    g_autoptr(GPtrArray) selected = editor_selected(app);
-    for (guint i = 0; i < selected->len; i++) {
-        const object_entry *entry = selected->pdata[i];
+    SELECTED_EACH (entry, app)
         history_remove(app->level->edits, entry->layer->source.handle, entry->node);
-    }
     document_commit(app->level, "Delete");
 }
 
@@ -109,7 +104,6 @@ static void turn_object(document *level, const object_entry *entry, stamp_turn t
 
 static void turn_selection(editor *app, stamp_turn turn) {
     tiled_node *layer = marked_layer(app);
-    g_autoptr(GPtrArray) selected = editor_selected(app);
     if (layer) {
         g_autofree tile_stamp *tiles = tiles_copy(app->level, layer, app->marquee);
         g_autofree tile_stamp *turned = stamp_turned(tiles, turn);
@@ -117,11 +111,11 @@ static void turn_selection(editor *app, stamp_turn turn) {
         app->marquee.width = turned->width;
         app->marquee.height = turned->height;
         tiles_rectangle(app->level, layer, app->marquee, turned);
-    } else if (!selected->len) {
+    } else if (!g_hash_table_size(app->selection)) {
         g_autofree tile_stamp *old = app->brush;
         app->brush = stamp_turned(old, turn);
     }
-    for (guint i = 0; i < selected->len; i++) turn_object(app->level, selected->pdata[i], turn);
+    SELECTED_EACH (entry, app) turn_object(app->level, entry, turn);
     document_commit(app->level, turn == STAMP_CLOCKWISE ? "Turn" : "Flip");
 }
 
@@ -151,17 +145,11 @@ void selection_move_tiles(editor *app, picture_area area, ph_point by) {
 }
 
 void selection_nudge(editor *app, ph_point by) {
-    g_autoptr(GPtrArray) selected = editor_selected(app);
-    if (!selected->len && !app->marquee.width)
+    if (!g_hash_table_size(app->selection) && !app->marquee.width)
         view_pan(app, (ph_point){by.x * PAN_STEP, by.y * PAN_STEP});
     if (marked_layer(app)) selection_move_tiles(app, app->marquee, by);
-    if (app->gui.event.keys & UI_SHIFT)
-        by =
-            (ph_point){by.x * app->level->model->tile_width, by.y * app->level->model->tile_height};
-    for (guint i = 0; i < selected->len; i++) {
-        const object_entry *entry = selected->pdata[i];
-        object_move_to(app->level, entry->node,
-                       (level_point){entry->object->x + by.x, entry->object->y + by.y});
-    }
+    level_point step = app->gui.event.keys & UI_SHIFT ? cell_corner(app->level->model, by.x, by.y)
+                                                      : (level_point){by.x, by.y};
+    SELECTED_EACH (entry, app) object_move(app->level, entry->node, step);
     document_commit(app->level, "Move");
 }

@@ -151,10 +151,9 @@ static void take_stamp(editor *app, const sheet *tiles, bool is_new, bool is_loo
 }
 
 static void draw_sheet(editor *app, const sheet *tiles) {
-    g_autoptr(GHashTable) chosen = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < MIN(app->brush->width * app->brush->height, MAX_LISTED); i++)
-        g_hash_table_add(
-            chosen, g_memdup2(&(uint32_t){app->brush->gids[i] & ~CELL_FLAGS}, sizeof(uint32_t)));
+        g_hash_table_add(chosen, GUINT_TO_POINTER(app->brush->gids[i] & ~CELL_FLAGS));
     for (int i = 0; i < (int)tiles->gids->len; i++) {
         ph_rect rect = {tiles->area.x + i % tiles->columns * tiles->cell.x,
                         tiles->area.y + i / tiles->columns * tiles->cell.y, tiles->cell.x,
@@ -169,7 +168,7 @@ static void draw_sheet(editor *app, const sheet *tiles) {
         level_point cell = {drawn.x - shown->offset.x * scale.x,
                             drawn.y - shown->offset.y * scale.y};
         if (app->settings[SHOW_SOLIDS]) draw_tile_solids(app, gid, SOLID_UNSET, cell, scale);
-        if (g_hash_table_contains(chosen, &gid)) {
+        if (g_hash_table_contains(chosen, GUINT_TO_POINTER(gid))) {
             ph_draw_rect(rect, ph_color_translucent(UI_ACCENT, PH_FIX(0.75)));
             ph_draw_rect_outline(rect, PH_WHITE);
         }
@@ -179,24 +178,6 @@ static void draw_sheet(editor *app, const sheet *tiles) {
         ph_draw_rect_outline(rect, PH_WHITE);
         ui_tip(&app->gui, rect, tip);
     }
-}
-
-static void scroll_across(editor *app, ph_rect *view, int width) {
-    ui *gui = &app->gui;
-    int *offset = &app->scrolled.sheet_across, hidden = MAX(width + UI_SCROLLBAR - view->width, 0);
-    ph_rect bar = ui_cut_bottom(view, hidden ? UI_SCROLLBAR + 2 : 0);
-    int thumb = MAX(bar.width * bar.width / (bar.width + hidden), UI_ROW),
-        travel = MAX(bar.width - thumb, 1);
-    if (gui->event.type == UI_WHEEL && ui_hovers(gui, *view)) {
-        if (gui->event.keys & UI_SHIFT) gui->event.wheel = (ph_point){gui->event.wheel.y, 0};
-        *offset += gui->event.wheel.x * 2 * UI_ROW;
-    }
-    if (ui_drags(gui, bar, offset))
-        *offset = (gui->event.at.x - bar.x - thumb / 2) * hidden / travel;
-    *offset = CLAMP(*offset, 0, hidden);
-    if (hidden)
-        ph_draw_rect((ph_rect){bar.x + *offset * travel / hidden, bar.y + 2, thumb, bar.height - 2},
-                     PH_GRAY);
 }
 
 static void show_tiles(editor *app, ph_rect panel) {
@@ -221,10 +202,11 @@ static void show_tiles(editor *app, ph_rect panel) {
     sheet tiles = sheet_of(app, tileset, panel.width - UI_SCROLLBAR);
     g_autoptr(GArray) gids = tiles.gids;
     int rows = ((int)gids->len + tiles.columns - 1) / tiles.columns;
-    scroll_across(app, &panel, tiles.columns * tiles.cell.x);
+    int width = tiles.columns * tiles.cell.x;
+    ui_scrollbar(gui, &panel, &app->scrolled.sheet_across, width + UI_SCROLLBAR, true);
     tiles.area = ui_scroll(gui, panel, &app->scrolled.tabs[TAB_TILES], rows * tiles.cell.y);
     tiles.area.x -= app->scrolled.sheet_across;
-    tiles.area.width = tiles.columns * tiles.cell.x;
+    tiles.area.width = width;
     bool is_new = !gui->dragged;
     if (ui_drags(gui, tiles.area, &app->sheet_anchor))
         take_stamp(app, &tiles, is_new, !tileset->sheet);

@@ -6,50 +6,35 @@
 #include "packer/palette.h"
 #include "packer/reduce.h"
 
-enum { HALVINGS = 6, ROUGH_BITS = 6, BACKDROP_SLOTS = 96, PHOTO_COLORS = 1024, SAMPLES = 30000 };
-
-enum { LOW_GIDS = 4096 };
-
-/* One for each halving of the picture, made when it is first drawn. */
-struct sprite_sizes {
-    GBytes *chunks[HALVINGS];
-    ph_sprite sprites[HALVINGS];
-    bool is_photo;
-};
+enum { ROUGH_BITS = 6, BACKDROP_SLOTS = 96, PHOTO_COLORS = 1024, SAMPLES = 30000, RECENT = 4093 };
 
 struct sprite_cache {
     document *level;
     unsigned refreshed;
     GPtrArray *sharp, *backdrops; /* the pictures that the palette was made for */
-    GArray *tilesets;             /* the address and first gid of each */
     color_tally *palette;
     ph_blend_table *blends;
-    GHashTable *by_name;               /* by a text */
-    GHashTable *known;                 /* by gid or picture, to save making that text */
-    cached_sprite *low_gids[LOW_GIDS]; /* a quicker way to some of those */
+    GHashTable *sprites; /* by a text that tells the picture, or the tile and its flips */
+    struct {
+        uint32_t gid;
+        cached_sprite *sprite;
+    } recent[RECENT]; /* so that most cells cost one comparison */
     uint8_t rough[1 << 3 * ROUGH_BITS];
 };
 
 static void cached_sprite_free(void *data) {
     cached_sprite *shown = data;
     if (!shown) return;
-    for (int i = 0; i < HALVINGS; i++) g_bytes_unref(shown->sprites->chunks[i]);
+    for (int i = 0; i < HALVINGS; i++) g_bytes_unref(shown->chunks[i]);
     picture_unref(shown->picture);
-    g_free(shown->sprites);
     g_free(shown);
-}
-
-static GPtrArray *pictures_new(void) {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)picture_unref);
 }
 
 sprite_cache *sprite_cache_new(void) {
     sprite_cache *cache = g_new0(sprite_cache, 1);
-    cache->sharp = pictures_new();
-    cache->backdrops = pictures_new();
-    cache->tilesets = g_array_new(false, false, sizeof(uint64_t));
-    cache->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, cached_sprite_free);
-    cache->known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    cache->sharp = g_ptr_array_new_with_free_func((GDestroyNotify)picture_unref);
+    cache->backdrops = g_ptr_array_new_with_free_func((GDestroyNotify)picture_unref);
+    cache->sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, cached_sprite_free);
     return cache;
 }
 
@@ -57,9 +42,7 @@ void sprite_cache_free(sprite_cache *cache) {
     ph_palette_use(&(ph_palette){.count = 1}, NULL, 0);
     g_ptr_array_unref(cache->sharp);
     g_ptr_array_unref(cache->backdrops);
-    g_array_unref(cache->tilesets);
-    g_hash_table_unref(cache->by_name);
-    g_hash_table_unref(cache->known);
+    g_hash_table_unref(cache->sprites);
     if (cache->palette) tally_free(cache->palette);
     g_free(cache->blends);
     g_free(cache);
@@ -129,21 +112,8 @@ static bool gather_pictures(sprite_cache *cache, const document *level) {
     return grew;
 }
 
-static bool gather_tilesets(sprite_cache *cache, const document *level) {
-    g_autoptr(GArray) old = cache->tilesets;
-    cache->tilesets = g_array_new(false, false, sizeof(uint64_t));
-    for (guint i = 0; i < level->model->tilesets->len; i++) {
-        const level_tileset *tileset = TILESET_AT(level, i);
-        g_array_append_vals(cache->tilesets,
-                            (uint64_t[]){(uintptr_t)tileset->source.handle, tileset->first_tile},
-                            2);
-    }
-    return old->len != cache->tilesets->len ||
-           (old->len && memcmp(old->data, cache->tilesets->data, old->len * sizeof(uint64_t)) != 0);
-}
-
 void sprite_cache_update(sprite_cache *cache, document *level) {
-    bool recolor = !cache->palette || level != cache->level, stale = false;
+    bool recolor = !cache->palette || level != cache->level;
     if (recolor) {
         g_ptr_array_set_size(cache->sharp, 0);
         g_ptr_array_set_size(cache->backdrops, 0);
@@ -152,13 +122,11 @@ void sprite_cache_update(sprite_cache *cache, document *level) {
     if (level && (recolor || cache->refreshed != level->refreshed)) {
         cache->refreshed = level->refreshed;
         recolor |= gather_pictures(cache, level);
-        stale = gather_tilesets(cache, level);
+        memset(cache->recent, 0, sizeof cache->recent);
     }
-    if (recolor) make_palette(cache);
-    if (!recolor && !stale) return;
-    memset(cache->low_gids, 0, sizeof cache->low_gids);
-    g_hash_table_remove_all(cache->known);
-    g_hash_table_remove_all(cache->by_name);
+    if (!recolor) return;
+    make_palette(cache);
+    g_hash_table_remove_all(cache->sprites);
 }
 
 /* The mean of an area, weighted by alpha. */
@@ -182,27 +150,21 @@ static cached_sprite *cached_sprite_new(rgba_picture *picture) {
     rgba mean = mean_of(picture, picture_whole(picture));
     *shown = (cached_sprite){.picture = picture,
                              .average = mean.a ? PH_RGB(rgb_of(mean)) : 0,
-                             .size = {picture->width, picture->height},
-                             .sprites = g_new0(struct sprite_sizes, 1)};
+                             .size = {picture->width, picture->height}};
     g_autoptr(color_tally) colors = tally_new();
     if (mean.a == PH_OPAQUE) count_colors(colors, picture, SAMPLES);
-    shown->sprites->is_photo = colors->count >= PHOTO_COLORS;
-    return shown;
-}
-
-static cached_sprite *remember(sprite_cache *cache, uint64_t key, cached_sprite *shown) {
-    g_hash_table_insert(cache->known, g_memdup2(&key, sizeof key), shown);
+    shown->is_photo = colors->count >= PHOTO_COLORS;
     return shown;
 }
 
 cached_sprite *sprite_cache_picture(sprite_cache *cache, const rgba_picture *picture) {
     if (!picture) return NULL;
-    uint64_t key = (uintptr_t)picture | 1ULL << 63;
-    cached_sprite *shown = g_hash_table_lookup(cache->known, &key);
+    g_autofree char *key = g_strdup_printf("%p", (const void *)picture);
+    cached_sprite *shown = g_hash_table_lookup(cache->sprites, key);
     if (shown) return shown;
     shown = cached_sprite_new(picture_ref((rgba_picture *)picture));
-    g_hash_table_insert(cache->by_name, g_strdup_printf("%p", (const void *)picture), shown);
-    return remember(cache, key, shown);
+    g_hash_table_insert(cache->sprites, g_steal_pointer(&key), shown);
+    return shown;
 }
 
 static cached_sprite *cached_sprite_of_tile(const document *level, const level_tile *tile,
@@ -226,24 +188,23 @@ static cached_sprite *cached_sprite_of_tile(const document *level, const level_t
 
 cached_sprite *sprite_cache_tile(sprite_cache *cache, const level_tile *tile, uint32_t flips) {
     if (!tile) return NULL;
-    g_autofree char *key =
-        g_strdup_printf("%p %u %u", tile->tileset->source.handle, tile->id, flips);
+    g_autofree char *key = g_strdup_printf("%p %p %u %u", tile->tileset->source.handle,
+                                           (void *)tile->tileset->sheet, tile->id, flips);
     void *shown = NULL;
-    if (!g_hash_table_lookup_extended(cache->by_name, key, NULL, &shown)) {
+    if (!g_hash_table_lookup_extended(cache->sprites, key, NULL, &shown)) {
         shown = cached_sprite_of_tile(cache->level, tile, flips);
-        g_hash_table_insert(cache->by_name, g_steal_pointer(&key), shown);
+        g_hash_table_insert(cache->sprites, g_steal_pointer(&key), shown);
     }
     return shown;
 }
 
 cached_sprite *sprite_cache_gid(sprite_cache *cache, uint32_t gid) {
-    if (gid < LOW_GIDS && cache->low_gids[gid]) return cache->low_gids[gid];
-    void *shown = NULL;
-    if (!gid || g_hash_table_lookup_extended(cache->known, &(uint64_t){gid}, NULL, &shown))
-        return shown;
-    shown = sprite_cache_tile(cache, level_tile_of(cache->level->model, gid), gid & CELL_FLAGS);
-    if (gid < LOW_GIDS) cache->low_gids[gid] = shown;
-    return remember(cache, gid, shown);
+    __auto_type recent = &cache->recent[gid % RECENT];
+    if (recent->gid != gid)
+        recent->sprite =
+            sprite_cache_tile(cache, level_tile_of(cache->level->model, gid), gid & CELL_FLAGS);
+    recent->gid = gid;
+    return recent->sprite;
 }
 
 static uint8_t slot_of(sprite_cache *cache, rgba pixel) {
@@ -261,7 +222,7 @@ static GBytes *encode(sprite_cache *cache, const cached_sprite *shown, int halvi
     int step = 1 << halvings;
     int width = (whole->width + step - 1) / step, height = (whole->height + step - 1) / step;
     uint8_t *slots = g_malloc0(2 * (size_t)width * (size_t)height), *alpha = slots + width * height;
-    bool dithers = shown->sprites->is_photo && !halvings;
+    bool dithers = shown->is_photo && !halvings;
     if (dithers) reduce_dither(cache->palette, whole, slots);
     encode_opacities quarters = encode_opacities_choose(NULL, 0);
     for (int y = 0, i = 0; !dithers && y < height; y++)
@@ -291,9 +252,9 @@ void sprite_cache_draw(sprite_cache *cache, cached_sprite *shown, ph_point at, l
     int halvings = 0;
     for (; MAX(scale.x, scale.y) <= 0.5 && halvings < HALVINGS - 1; halvings++)
         scale.x *= 2, scale.y *= 2;
-    ph_sprite *sprite = &shown->sprites->sprites[halvings];
-    if (!shown->sprites->chunks[halvings]) {
-        GBytes *chunk = shown->sprites->chunks[halvings] = encode(cache, shown, halvings);
+    ph_sprite *sprite = &shown->sprites[halvings];
+    if (!shown->chunks[halvings]) {
+        GBytes *chunk = shown->chunks[halvings] = encode(cache, shown, halvings);
         if (!ph_sprite_parse(sprite, g_bytes_get_data(chunk, NULL),
                              (uint32_t)g_bytes_get_size(chunk)))
             g_error("the engine cannot read a sprite that was just encoded");

@@ -3,8 +3,9 @@
 #define TOOLS_EDITOR_SPRITE_CACHE_H
 
 #include "editor/model/document.h"
+#include "gfx/frame.h"
 
-#include <phosphor/sprite.h>
+enum { HALVINGS = 6 };
 
 typedef struct sprite_cache sprite_cache;
 
@@ -14,7 +15,10 @@ typedef struct cached_sprite {
     level_point offset; /**< For a tile, from its cell's top left to its own... */
     level_point size;   /**< ...and the size that it has there. */
     bool fills_cell;    /**< Its picture is just the size and place of its cell. */
-    struct sprite_sizes *sprites;
+    bool is_photo;
+    GBytes
+        *chunks[HALVINGS]; /**< One for each halving of the picture, made when it is first drawn. */
+    ph_sprite sprites[HALVINGS];
 } cached_sprite;
 
 /** The engine's drawing must have been started. */

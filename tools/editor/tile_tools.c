@@ -133,10 +133,9 @@ static void draw_ghost(editor *app, picture_area area) {
     const terrain *joining = terrain_of(app);
     level_point origin = view_layer_origin(app, document_layer(app->level, app->tile_layer));
     for (int i = 0; i < MIN(area.width * area.height, MAX_GHOST_TILES); i++) {
-        int column = area.x + i % area.width, row = area.y + i / area.width;
-        draw_tile(app, joining ? joining->gid : app->brush->gids[i],
-                  (level_point){origin.x + (double)column * app->level->model->tile_width,
-                                origin.y + (double)row * app->level->model->tile_height},
+        level_point cell =
+            cell_corner(app->level->model, area.x + i % area.width, area.y + i / area.width);
+        draw_tile(app, joining ? joining->gid : app->brush->gids[i], point_add(origin, cell),
                   (ph_sprite_style){.transparency = PH_FIX(0.25)});
     }
 }

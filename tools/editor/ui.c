@@ -172,20 +172,26 @@ bool ui_checkbox(ui *gui, ph_rect rect, bool ticked) {
     return ui_pressed(gui, box);
 }
 
-ph_rect ui_scroll(ui *gui, ph_rect view, int *offset, int height) {
-    if (gui->event.type == UI_WHEEL && ui_hovers(gui, view))
-        *offset += gui->event.wheel.y * 2 * UI_ROW;
-    int hidden = MAX(height - view.height, 0);
-    ph_rect bar = hidden ? ui_cut_right(&view, UI_SCROLLBAR) : (ph_rect){0};
-    int thumb = MAX(view.height * view.height / MAX(height, 1), UI_ROW);
-    int travel = MAX(bar.height - thumb, 1);
+void ui_scrollbar(ui *gui, ph_rect *view, int *offset, int length, bool across) {
+    ph_point wheel = gui->event.wheel;
+    if (gui->event.keys & UI_SHIFT) wheel = (ph_point){wheel.y, wheel.x};
+    if (gui->event.type == UI_WHEEL && ui_hovers(gui, *view))
+        *offset += (across ? wheel.x : wheel.y) * 2 * UI_ROW;
+    int seen = across ? view->width : view->height, hidden = MAX(length - seen, 0);
+    ph_rect bar = (across ? ui_cut_bottom : ui_cut_right)(view, hidden ? UI_SCROLLBAR : 0);
+    int thumb = MAX(seen * seen / MAX(length, 1), UI_ROW), travel = MAX(seen - thumb, 1);
+    int pointed = across ? gui->event.at.x - bar.x : gui->event.at.y - bar.y;
     if (ui_drags(gui, bar, offset))
-        *offset = (int)((int64_t)(gui->event.at.y - bar.y - thumb / 2) * hidden / travel);
+        *offset = (int)((int64_t)(pointed - thumb / 2) * hidden / travel);
     *offset = CLAMP(*offset, 0, hidden);
-    if (hidden)
-        ph_draw_rect((ph_rect){bar.x + 2, bar.y + (int)((int64_t)*offset * travel / hidden),
-                               bar.width - 2, thumb},
-                     PH_GRAY);
+    if (!hidden) return;
+    __auto_type cut = across ? ui_cut_left : ui_cut_top;
+    cut(&bar, (int)((int64_t)*offset * travel / hidden));
+    ph_draw_rect(ui_inset(cut(&bar, thumb), 1), PH_GRAY);
+}
+
+ph_rect ui_scroll(ui *gui, ph_rect view, int *offset, int height) {
+    ui_scrollbar(gui, &view, offset, height, false);
     ui_clip(gui, view);
     return (ph_rect){view.x, view.y - *offset, view.width, height};
 }

@@ -120,6 +120,9 @@ bool ui_checkbox(ui *gui, ph_rect rect, bool ticked);
  * left, and otherwise NULL. Free it. It leaves Enter for others to take. */
 char *ui_field(ui *gui, ph_rect rect, const char *name, const char *text, ph_color color);
 
+/** Scrolls what is `length` long through `view`, and cuts a bar off that if it does not all fit. */
+void ui_scrollbar(ui *gui, ph_rect *view, int *offset, int length, bool across);
+
 /** Scrolls what is `height` tall through `view`, and clips to that. Gives where all of it goes. */
 ph_rect ui_scroll(ui *gui, ph_rect view, int *offset, int height);
 

@@ -5,7 +5,8 @@ enum { DRAG_THRESHOLD = 3, WHEEL_STEP = 64, FAR = 900000 };
 
 static const double zooms[] = {0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8};
 
-level_point view_origin(const editor *app) {
+/* The pixel of the map's (0, 0). It is whole, so that tiles meet exactly. */
+static level_point view_origin(const editor *app) {
     return (level_point){
         round(app->canvas.x + app->canvas.width / 2.0 - app->center.x * app->zoom),
         round(app->canvas.y + app->canvas.height / 2.0 - app->center.y * app->zoom)};
@@ -21,8 +22,7 @@ ph_point view_pixel(level_point point) {
 }
 
 ph_point view_to_screen(const editor *app, level_point place) {
-    level_point origin = view_origin(app);
-    return (ph_point){whole(origin.x + place.x * app->zoom), whole(origin.y + place.y * app->zoom)};
+    return view_pixel(point_add(view_origin(app), point_scale(place, app->zoom)));
 }
 
 level_point view_to_map(const editor *app, ph_point pixel) {
@@ -36,15 +36,14 @@ ph_rect view_box(const editor *app, level_box box) {
     return (ph_rect){from.x, from.y, MIN(to.x - from.x, FAR), MIN(to.y - from.y, FAR)};
 }
 
-static level_box box_of_cells(const document *level, picture_area area, level_point origin) {
-    double width = level->model->tile_width, height = level->model->tile_height;
-    return (level_box){origin.x + area.x * width, origin.y + area.y * height,
-                       origin.x + (area.x + area.width) * width,
-                       origin.y + (area.y + area.height) * height};
+static level_box box_of_cells(const level_model *model, picture_area area, level_point origin) {
+    level_point from = point_add(origin, cell_corner(model, area.x, area.y));
+    level_point to = point_add(from, cell_corner(model, area.width, area.height));
+    return (level_box){from.x, from.y, to.x, to.y};
 }
 
 level_box view_level_box(const editor *app) {
-    return box_of_cells(app->level, document_cells(app->level), (level_point){0, 0});
+    return box_of_cells(app->level->model, document_cells(app->level), (level_point){0, 0});
 }
 
 /* The middle of a window of `side` that stays between two ends, or is centred on them. */
@@ -78,7 +77,7 @@ ph_point view_cell(const editor *app, ph_point pixel) {
 }
 
 ph_rect view_cells(const editor *app, picture_area area) {
-    return view_box(app, box_of_cells(app->level, area, tile_origin(app)));
+    return view_box(app, box_of_cells(app->level->model, area, tile_origin(app)));
 }
 
 void view_pan(editor *app, ph_point by) {

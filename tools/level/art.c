@@ -2,10 +2,8 @@
 #include "common/limits.h"
 #include "compiler.h"
 
-#include <string.h>
-
 static void frame_clear(void *frame) {
-    g_free(((level_frame *)frame)->rgba);
+    picture_unref(((level_frame *)frame)->picture);
 }
 
 GArray *art_frames_new(void) {
@@ -19,15 +17,11 @@ static uint8_t times(uint8_t a, uint8_t b) {
 }
 
 static level_frame tinted_frame(const rgba_picture *picture, picture_area area, rgba tint) {
-    rgba *to = g_new(rgba, (size_t)area.width * (size_t)area.height);
-    level_frame frame = {area.width, area.height, area.x, area.y, (uint8_t *)to};
-    bool tints = (tint.r & tint.g & tint.b & tint.a) != 255;
-    for (int y = 0; y < area.height; y++, to += area.width) {
-        memcpy(to, picture_row(picture, area.y + y) + area.x, (size_t)area.width * sizeof *to);
-        for (int x = 0; tints && x < area.width; x++)
-            to[x] = (rgba){times(to[x].r, tint.r), times(to[x].g, tint.g), times(to[x].b, tint.b),
-                           times(to[x].a, tint.a)};
-    }
+    level_frame frame = {picture_crop(picture, area), area.x, area.y};
+    if ((tint.r & tint.g & tint.b & tint.a) == 255) return frame;
+    for (rgba *at = frame.picture->pixels; at < picture_row(frame.picture, area.height); at++)
+        *at = (rgba){times(at->r, tint.r), times(at->g, tint.g), times(at->b, tint.b),
+                     times(at->a, tint.a)};
     return frame;
 }
 
@@ -41,35 +35,24 @@ static bool count_pixels(compiler *build, level_source at, double width, double 
                          MAX_PICTURE_SIDE, MAX_PICTURE_PIXELS / 1000000);
 }
 
-/** Where a picture's top left goes, and from there its top right and bottom left. */
-typedef struct parallelogram {
-    level_point corner, across, down;
-} parallelogram;
-
-static parallelogram shape_placed(placement place, const level_tile *tile,
-                                  const rgba_picture *picture) {
-    level_point size = {picture->width, picture->height};
-    level_point corner = placement_apply(place, tile, (level_point){0, 0});
-    level_point right = placement_apply(place, tile, (level_point){size.x, 0});
-    level_point bottom = placement_apply(place, tile, (level_point){0, size.y});
-    return (parallelogram){corner,
-                           {right.x - corner.x, right.y - corner.y},
-                           {bottom.x - corner.x, bottom.y - corner.y}};
-}
-
-/** Each pixel of `area` takes the pixel of `picture` that is under its centre. */
-static rgba_picture *resampled(const rgba_picture *picture, parallelogram shape,
+/** Each pixel of `area` takes the pixel of the placed tile that is under its centre. */
+static rgba_picture *resampled(const rgba_picture *picture, const level_tile *tile, placement place,
                                picture_area area) {
+    level_point corner = placement_apply(place, tile, (level_point){0, 0});
+    level_point across =
+        point_subtract(placement_apply(place, tile, (level_point){picture->width, 0}), corner);
+    level_point down =
+        point_subtract(placement_apply(place, tile, (level_point){0, picture->height}), corner);
     /* Just short of the centre, so that a tie goes the same way however the picture is flipped. */
     const double center = 0.5 - 1.0 / 4096;
     rgba_picture *result = picture_new(area.width, area.height);
-    double size = shape.across.x * shape.down.y - shape.across.y * shape.down.x;
+    double size = across.x * down.y - across.y * down.x;
     for (int row = 0; size != 0 && row < area.height; row++) {
-        double y = area.y + row + center - shape.corner.y;
+        double y = area.y + row + center - corner.y;
         for (int column = 0; column < area.width; column++) {
-            double x = area.x + column + center - shape.corner.x;
-            double u = (x * shape.down.y - y * shape.down.x) * picture->width / size;
-            double v = (y * shape.across.x - x * shape.across.y) * picture->height / size;
+            double x = area.x + column + center - corner.x;
+            double u = (x * down.y - y * down.x) * picture->width / size;
+            double v = (y * across.x - x * across.y) * picture->height / size;
             if (u >= 0 && u < picture->width && v >= 0 && v < picture->height)
                 picture_row(result, row)[column] = picture_row(picture, (int)v)[(int)u];
         }
@@ -87,7 +70,7 @@ static bool bake(compiler *build, const level_tile *tile, placement place, uint1
         !compiler_check_reach(build, at, fabs(box.left) + width, fabs(box.top) + height))
         return false;
     picture_area area = {(int)floor(box.left), (int)floor(box.top), (int)width, (int)height};
-    g_autoptr(rgba_picture) placed = resampled(picture, shape_placed(place, tile, picture), area);
+    g_autoptr(rgba_picture) placed = resampled(picture, tile, place, area);
     picture_area visible = picture_visible(placed, picture_whole(placed));
     if (!visible.width) return true;
     if (build->tile_frames->len == PH_NO_FRAME)
@@ -118,9 +101,9 @@ bool art_tile_frame(compiler *build, const level_tile *tile, placement place, ui
     return true;
 }
 
-static bool is_opaque(const level_frame *frame) {
-    for (size_t i = 0; i < (size_t)frame->width * (size_t)frame->height; i++)
-        if (frame->rgba[4 * i + 3] != 255) return false;
+static bool is_opaque(const rgba_picture *picture) {
+    for (const rgba *at = picture->pixels; at < picture_row(picture, picture->height); at++)
+        if (at->a != 255) return false;
     return true;
 }
 
@@ -143,7 +126,7 @@ bool art_backdrop(compiler *build, const level_layer *layer, ph_level_layer *sto
     stored->first = art->part;
     stored->columns = picture->width;
     stored->rows = picture->height;
-    if (is_opaque(&g_array_index(art->frames, level_frame, 0))) stored->flags |= PH_LAYER_OPAQUE;
+    if (tint.a == 255 && is_opaque(picture)) stored->flags |= PH_LAYER_OPAQUE;
     return true;
 }
 

@@ -22,10 +22,6 @@ void level_note_support(const char *path) {
     TILED_EACH (tile, root) tiled_library_image(library, tile);
 }
 
-char *level_project_of(const char *path) {
-    return tiled_project_of(path);
-}
-
 level_model *level_read(const char *path, GError **error) {
     g_autoptr(tiled_library) library = tiled_library_new();
     tiled_node *map = tiled_read(path, error);
@@ -33,8 +29,6 @@ level_model *level_read(const char *path, GError **error) {
     g_ptr_array_add(library->files, map);
     if (!tiled_library_read_project(library, path, error)) return NULL;
     level_model *model = tiled_read_model(map, library, error);
-    if (!model) return NULL;
-    model->reader_data = g_steal_pointer(&library);
-    model->reader_free = (GDestroyNotify)tiled_library_free;
+    if (model) level_own(model, g_steal_pointer(&library), (GDestroyNotify)tiled_library_free);
     return model;
 }

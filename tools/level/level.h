@@ -16,9 +16,8 @@ typedef struct level_options {
 
 /** Flips, tint, opacity and colour key are already applied. */
 typedef struct level_frame {
-    int width, height; /**< At least 1. */
-    int x, y;          /**< From the point that the frame is drawn at to its top left. */
-    uint8_t *rgba;     /**< Rows with no gaps, and alpha not multiplied in. */
+    rgba_picture *picture; /**< At least 1 by 1. */
+    int x, y;              /**< From the point that the frame is drawn at to its top left. */
 } level_frame;
 
 typedef struct level_art {
@@ -63,9 +62,6 @@ bool level_is_support(const char *path);
 
 /** Asks source_exists about each picture that a tileset names, as level_read does for a map. */
 void level_note_support(const char *path);
-
-/** The path of the project file that gives a map its defaults, or NULL. Free it. */
-char *level_project_of(const char *path);
 
 /** The model of a map, or NULL with `error`. Every file is read through source_read. */
 level_model *level_read(const char *path, GError **error);

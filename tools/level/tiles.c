@@ -20,9 +20,10 @@ static void note_frame(const compiler *build, ph_level_tile *tile, uint16_t inde
     if (index == PH_NO_FRAME) return;
     const level_frame *frame = &g_array_index(build->tile_frames, level_frame, index);
     tile->spill = ph_spill_of_both(
-        tile->spill, (ph_spill){reach(-frame->x), reach(-frame->y),
-                                reach(frame->x + frame->width - build->header.tile_width),
-                                reach(frame->y + frame->height - build->header.tile_height)});
+        tile->spill,
+        (ph_spill){reach(-frame->x), reach(-frame->y),
+                   reach(frame->x + frame->picture->width - build->header.tile_width),
+                   reach(frame->y + frame->picture->height - build->header.tile_height)});
 }
 
 /** Adds the tile's animation, if it has one, and gives the frame that it starts on. */

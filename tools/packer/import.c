@@ -5,6 +5,7 @@
 #include "import/font/font.h"
 #include "import/sound/sound.h"
 #include "import/sprite/sprite.h"
+#include "import/tiled/library.h"
 #include "level/level.h"
 #include "packer/files.h"
 #include "platform/hosted/hosted.h"
@@ -84,7 +85,7 @@ asset *import_asset(const char *path, const import_options *options, work_cache 
     cache_key_add(key, flags, sizeof flags);
     if (options->characters) cache_key_add_text(key, options->characters);
     g_autofree char *project =
-        FILE_ENDS_IN(path, "tmx", "tmj", "json") ? level_project_of(path) : NULL;
+        FILE_ENDS_IN(path, "tmx", "tmj", "json") ? tiled_project_of(path) : NULL;
     if (project) cache_key_add_text(key, project);
 
     g_autoptr(asset) kept = asset_new(path);

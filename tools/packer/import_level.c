@@ -5,10 +5,8 @@
 static void add_art(asset *into, const level_art *art) {
     art_sheet *sheet = asset_add_sheet(into, art->path, art->part);
     sheet->backdrop = art->backdrop;
-    ARRAY_EACH (const level_frame, frame, art->frames) {
-        rgba_picture picture = {frame->width, frame->height, (rgba *)frame->rgba};
-        art_add_picture(sheet, &picture, frame->x, frame->y);
-    }
+    ARRAY_EACH (const level_frame, frame, art->frames)
+        art_add_picture(sheet, frame->picture, frame->x, frame->y);
     art_end(sheet);
 }
 

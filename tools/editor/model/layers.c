@@ -1,7 +1,6 @@
 #include "editor/model/layers.h"
 
 #include "common/limits.h"
-#include "common/source.h"
 #include "editor/model/objects.h"
 #include "editor/model/storage.h"
 #include "editor/model/tiles.h"
@@ -112,21 +111,16 @@ bool level_resize(document *level, picture_area wanted, GError **error) {
         layers += layer->type == LAYER_TILES;
     ph_point tile = {level->model->tile_width, level->model->tile_height};
     if (!check_size(level->path, wanted, tile, layers, error)) return false;
-    level_point by = {(double)wanted.x * tile.x, (double)wanted.y * tile.y};
+    level_point by = cell_corner(level->model, wanted.x, wanted.y);
     ARRAY_EACH (const level_layer, layer, level->model->layers) {
         tiled_node *node = layer->source.handle;
         if (layer->type == LAYER_TILES) tiles_resize(level, node, wanted);
         if (layer->type != LAYER_IMAGE || (!wanted.x && !wanted.y)) continue;
-        history_set_number(level->edits, node, "offsetx",
-                           tiled_number(node, "offsetx", tiled_number(node, "x", 0)) +
-                               by.x * layer->parallax.x);
-        history_set_number(level->edits, node, "offsety",
-                           tiled_number(node, "offsety", tiled_number(node, "y", 0)) +
-                               by.y * layer->parallax.y);
+        level_point offset = tiled_layer_offset(node);
+        history_set_number(level->edits, node, "offsetx", offset.x + by.x * layer->parallax.x);
+        history_set_number(level->edits, node, "offsety", offset.y + by.y * layer->parallax.y);
     }
-    ARRAY_EACH (const object_entry, entry, level->objects)
-        object_move_to(level, entry->node,
-                       (level_point){entry->object->x + by.x, entry->object->y + by.y});
+    ARRAY_EACH (const object_entry, entry, level->objects) object_move(level, entry->node, by);
     history_set_number(level->edits, level->map, "width", wanted.width);
     history_set_number(level->edits, level->map, "height", wanted.height);
     return true;

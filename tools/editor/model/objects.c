@@ -13,7 +13,7 @@ tiled_node *object_add(document *level, tiled_node *layer, const char *class_nam
                        const char *shape, level_point at) {
     tiled_node *object = history_add(level->edits, layer, NULL, "object");
     tiled_set_number(object, "id", take_ids(level, 1));
-    if (*class_name) tiled_set(object, "type", class_name);
+    if (class_name && *class_name) tiled_set(object, "type", class_name);
     tiled_set_number(object, "x", at.x);
     tiled_set_number(object, "y", at.y);
     tiled_node *inside = shape ? tiled_add(object, shape) : NULL;
@@ -21,9 +21,9 @@ tiled_node *object_add(document *level, tiled_node *layer, const char *class_nam
     return object;
 }
 
-void object_move_to(document *level, tiled_node *object, level_point at) {
-    history_set_number(level->edits, object, "x", at.x);
-    history_set_number(level->edits, object, "y", at.y);
+void object_move(document *level, tiled_node *object, level_point by) {
+    history_set_number(level->edits, object, "x", tiled_number(object, "x", 0) + by.x);
+    history_set_number(level->edits, object, "y", tiled_number(object, "y", 0) + by.y);
 }
 
 void object_resize(document *level, tiled_node *object, level_point size) {
@@ -68,10 +68,9 @@ GPtrArray *objects_paste(document *level, tiled_node *layer, const GPtrArray *ob
     for (guint i = 0; i < objects->len; i++) {
         tiled_node *copy = tiled_node_copy(objects->pdata[i]);
         tiled_set_number(copy, "id", (double)first_id + i);
-        tiled_set_number(copy, "x", tiled_number(copy, "x", 0) + by.x);
-        tiled_set_number(copy, "y", tiled_number(copy, "y", 0) + by.y);
         follow_copies(copy, objects, first_id);
         g_ptr_array_add(copies, history_insert(level->edits, layer, NULL, copy));
+        object_move(level, copy, by);
     }
     return copies;
 }

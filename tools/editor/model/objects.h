@@ -5,11 +5,11 @@
 #include "editor/model/document.h"
 
 /** Adds an object at a place in its layer. `shape` is "point", "polyline", "polygon" or "ellipse",
- *  or NULL for a rectangle. The class may be empty. */
+ *  or NULL for a rectangle. The class may be NULL. */
 tiled_node *object_add(document *level, tiled_node *layer, const char *class_name,
                        const char *shape, level_point at);
 
-void object_move_to(document *level, tiled_node *object, level_point at);
+void object_move(document *level, tiled_node *object, level_point by);
 void object_resize(document *level, tiled_node *object, level_point size);
 void object_set_class(document *level, tiled_node *object, const char *name);
 

@@ -54,9 +54,9 @@ char *playtest_prepare(document *level, const object_entry *player, level_point 
     }
     if (player) {
         level_box box = player->bounds;
-        object_move_to(level, player->node,
-                       (level_point){(int)(player->object->x + at.x - (box.left + box.right) / 2),
-                                     (int)(player->object->y + at.y - (box.top + box.bottom) / 2)});
+        level_point middle = {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+        object_move(level, player->node,
+                    (level_point){round(at.x - middle.x), round(at.y - middle.y)});
     }
     g_autoptr(GHashTable) unsaved = storage_unsaved(level);
     history_cancel(level->edits);

@@ -6,10 +6,10 @@
 
 #include <glib/gstdio.h>
 
-/* A draft is a list of paths, each with its file's bytes. A path with BASE_MARK in front has the
- * checksum of that file's base instead. */
+/* A draft is a list of paths, each with its file's bytes. Before each comes an entry called
+ * BASE_ENTRY, with the checksum of that file's base; but the first release did not write those. */
 #define DRAFT_TYPE G_VARIANT_TYPE("a(ayay)")
-#define BASE_MARK "base:"
+#define BASE_ENTRY "base"
 
 typedef struct tracked_file {
     tiled_node *root;
@@ -163,12 +163,10 @@ bool draft_write(const document *level, GError **error) {
     g_variant_builder_init(&list, DRAFT_TYPE);
     ARRAY_EACH (const tracked_file, file, level->files) {
         g_autoptr(GBytes) bytes = changed_bytes(file);
-        g_autofree char *marked = g_strconcat(BASE_MARK, file->path, NULL);
+        g_variant_builder_add(&list, "(^ay^ay)", BASE_ENTRY, file->base);
         if (bytes)
             g_variant_builder_add(&list, "(^ay@ay)", file->path,
                                   g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, true));
-        if (bytes || file->root == level->map)
-            g_variant_builder_add(&list, "(^ay^ay)", marked, file->base);
     }
     g_autoptr(GVariant) draft = g_variant_ref_sink(g_variant_builder_end(&list));
     g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(draft);
@@ -213,24 +211,12 @@ static void replace_tree(history *edits, tiled_node *root, const tiled_node *wan
         history_set(edits, root, next->name, next->value);
 }
 
-static GVariant *draft_entry(GVariant *draft, const char *mark, const char *path) {
-    g_autofree char *wanted = g_strconcat(mark, path, NULL);
-    for (gsize i = 0; i < g_variant_n_children(draft); i++) {
-        const char *name = NULL;
-        g_autoptr(GVariant) contents = NULL;
-        g_variant_get_child(draft, i, "(^&ay@ay)", &name, &contents);
-        if (strcmp(name, wanted) == 0) return g_steal_pointer(&contents);
-    }
-    return NULL;
-}
-
 /* The file takes the draft's base, so that what others have saved since then is a conflict. */
-static bool recover_file(document *level, GVariant *draft, const char *path, GError **error) {
+static bool recover_file(document *level, const char *path, GBytes *bytes, const char *base,
+                         GError **error) {
     tiled_node *root = strcmp(path, level->path) == 0
                            ? level->map
                            : tiled_library_file(level->library, level->map, path, "tileset", error);
-    g_autoptr(GVariant) contents = draft_entry(draft, "", path);
-    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(contents);
     g_autoptr(tiled_node) wanted = root ? tiled_parse(bytes, root->file, error) : NULL;
     if (!wanted) return false;
     g_autoptr(level_model) checked =
@@ -238,11 +224,10 @@ static bool recover_file(document *level, GVariant *draft, const char *path, GEr
     if (root == level->map && !checked) return false;
     storage_track(level);
     replace_tree(level->edits, root, wanted);
-    g_autoptr(GVariant) base = draft_entry(draft, BASE_MARK, path);
     ARRAY_EACH (tracked_file, file, level->files) {
         if (file->root != root) continue;
         g_free(file->base);
-        file->base = g_strdup(base ? g_variant_get_bytestring(base) : "unknown");
+        file->base = g_strdup(base);
         file->size = -1;
     }
     return true;
@@ -256,10 +241,16 @@ bool draft_recover(document *level, const char *draft, GError **error) {
     bool whole =
         g_variant_n_children(entries) ||
         mistake(error, level->path, 0, "the unsaved work is damaged; carry on from the last save");
+    const char *base = "unknown";
     for (gsize i = 0; whole && i < g_variant_n_children(entries); i++) {
         const char *path = NULL;
-        g_variant_get_child(entries, i, "(^&ay@ay)", &path, NULL);
-        whole = g_str_has_prefix(path, BASE_MARK) || recover_file(level, entries, path, error);
+        g_autoptr(GVariant) contents = NULL;
+        g_variant_get_child(entries, i, "(^&ay@ay)", &path, &contents);
+        g_autoptr(GBytes) saved = g_variant_get_data_as_bytes(contents);
+        if (strcmp(path, BASE_ENTRY) == 0)
+            base = g_intern_string(g_variant_get_bytestring(contents));
+        else
+            whole = recover_file(level, path, saved, base, error);
     }
     if (!whole) history_cancel(level->edits);
     document_commit(level, "Recover");

@@ -24,15 +24,9 @@ static json_t *value_of(const char *text, tiled_json_type json_type) {
     return json_string(text);
 }
 
-/** The array of "1,0,,2", with -1 for a gap, or of the eight digits of an old Wang id. */
+/** The array of "1,0,,2", with -1 for a gap. */
 static json_t *array_of(const char *text) {
     json_t *array = json_array();
-    if (g_str_has_prefix(text, "0x")) {
-        guint64 digits = g_ascii_strtoull(text, NULL, 16);
-        for (int i = 0; i < 8; i++)
-            json_array_append_new(array, json_integer((json_int_t)(digits >> 4 * i & 15)));
-        return array;
-    }
     g_auto(GStrv) words = g_strsplit(text, ",", -1);
     for (char **word = words; *word; word++)
         json_array_append_new(array, value_of(**word ? *word : "-1", TILED_NUMBER));
@@ -44,8 +38,6 @@ static json_t *attribute_of(const tiled_attribute *attribute) {
         return value_of(attribute->value, attribute->json_type);
     if (tiled_parse_word(attribute->name, "wangid") || tiled_parse_word(attribute->name, "terrain"))
         return array_of(attribute->value);
-    if (tiled_parse_word(attribute->name, "trans") && attribute->value[0] != '#')
-        return json_sprintf("#%s", attribute->value);
     return value_of(attribute->value, tiled_json_type_of(attribute->name));
 }
 
@@ -63,18 +55,14 @@ static json_t *property_value_of(const tiled_node *property) {
     json_t *kept = json_object_get(property->extra, "value");
     if (tiled_child(property, "properties") || tiled_says(property, "type", "class")) {
         json_t *members = json_object();
-        TILED_EACH (inner, tiled_child(property, "properties")) {
-            if (tiled_is(inner, "property"))
-                json_object_set_new(members, tiled_get(inner, "name", ""),
-                                    property_value_of(inner));
-        }
+        TILED_EACH_NAMED (inner, tiled_child(property, "properties"), "property")
+            set_member(members, tiled_get(inner, "name", ""), property_value_of(inner));
         return members;
     }
     if (tiled_child(property, "item") || (!kept && tiled_says(property, "type", "list"))) {
         json_t *items = json_array();
-        TILED_EACH (item, property) {
-            if (tiled_is(item, "item")) json_array_append_new(items, json_of(item, property));
-        }
+        TILED_EACH_NAMED (item, property, "item")
+            json_array_append_new(items, json_of(item, property));
         return items;
     }
     if (kept && !tiled_get(property, "value", NULL)) return json_deep_copy(kept);
@@ -109,9 +97,7 @@ static json_t *points_of(const tiled_node *shape) {
 static void add_by_table(json_t *object, const tiled_node *node, const tiled_node *child) {
     for (const tiled_moved *move = tiled_moves; move->parent; move++) {
         if (!tiled_is(node, move->parent) || !tiled_is(child, move->element)) continue;
-        for (guint i = 0; i < child->attributes->len; i++) {
-            const tiled_attribute *attribute =
-                &g_array_index(child->attributes, tiled_attribute, i);
+        ARRAY_EACH (const tiled_attribute, attribute, child->attributes) {
             bool implied = attribute->json_type == TILED_BY_NAME && tiled_is(child, "data") &&
                            tiled_parse_word(attribute->value, "csv");
             if (tiled_parse_word(attribute->name, move->attribute) && !implied)
@@ -121,10 +107,8 @@ static void add_by_table(json_t *object, const tiled_node *node, const tiled_nod
     for (const tiled_nesting *rule = tiled_nestings; rule->parent; rule++) {
         if (!tiled_is(node, rule->parent)) continue;
         if (rule->wrapper && tiled_is(child, rule->wrapper)) {
-            TILED_EACH (inner, child) {
-                if (tiled_is(inner, rule->element))
-                    append_to(object, rule->key, json_of(inner, child));
-            }
+            TILED_EACH_NAMED (inner, child, rule->element)
+                append_to(object, rule->key, json_of(inner, child));
         } else if (!rule->wrapper && tiled_is(child, rule->element)) {
             (rule->list ? append_to : set_member)(object, rule->key, json_of(child, node));
         }
@@ -132,20 +116,11 @@ static void add_by_table(json_t *object, const tiled_node *node, const tiled_nod
 }
 
 static void add_child(json_t *object, const tiled_node *node, const tiled_node *child) {
-    const tiled_node *embedded = tiled_is(child, "image") ? tiled_child(child, "data") : NULL;
-    if (embedded && embedded->text) {
-        g_autofree char *text = g_strstrip(g_strdup(embedded->text->str));
-        set_member(
-            object, "image",
-            json_sprintf("data:image/%s;base64,%s", tiled_get(child, "format", "png"), text));
-    }
     if (tiled_is(child, "data") && child->cells) set_member(object, "data", cells_of(child, child));
 
     if (tiled_is(child, "properties")) {
-        TILED_EACH (property, child) {
-            if (tiled_is(property, "property"))
-                append_to(object, "properties", json_of(property, child));
-        }
+        TILED_EACH_NAMED (property, child, "property")
+            append_to(object, "properties", json_of(property, child));
     } else if (!tiled_is(node, "tile") &&
                (tiled_is_layer(child) || tiled_is(child, TILED_OTHER_LAYER))) {
         append_to(object, "layers", json_of(child, node));
@@ -172,10 +147,8 @@ static void add_implied(json_t *object, const tiled_node *node, const tiled_node
 
 static json_t *json_of(const tiled_node *node, const tiled_node *parent) {
     json_t *object = node->extra ? json_deep_copy(node->extra) : json_object();
-    for (guint i = 0; i < node->attributes->len; i++) {
-        const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
+    ARRAY_EACH (const tiled_attribute, attribute, node->attributes)
         set_member(object, attribute->name, attribute_of(attribute));
-    }
     if (tiled_is(node, "property") || tiled_is(node, "item")) {
         if (!tiled_get(node, "type", NULL)) set_member(object, "type", json_string("string"));
         set_member(object, "value", property_value_of(node));

@@ -30,10 +30,8 @@ tiled_node *tiled_node_new(const char *name, const char *path) {
 
 tiled_node *tiled_node_copy(const tiled_node *node) {
     tiled_node *copy = node_in(node->name, node->file, node->line);
-    for (guint i = 0; i < node->attributes->len; i++) {
-        const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
+    ARRAY_EACH (const tiled_attribute, attribute, node->attributes)
         tiled_append(copy, attribute->name, attribute->value, attribute->json_type);
-    }
     TILED_EACH (child, node) g_ptr_array_add(copy->children, tiled_node_copy(child));
     copy->text = node->text ? g_string_new(node->text->str) : NULL;
     copy->cells = g_memdup2(node->cells, node->cell_count * sizeof *node->cells);
@@ -98,10 +96,9 @@ bool tiled_is_layer(const tiled_node *node) {
 }
 
 static tiled_attribute *find(const tiled_node *node, const char *name) {
-    for (guint i = 0; node && i < node->attributes->len; i++) {
-        tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
+    if (!node) return NULL;
+    ARRAY_EACH (tiled_attribute, attribute, node->attributes)
         if (names_match(attribute->name, name)) return attribute;
-    }
     return NULL;
 }
 

@@ -42,6 +42,10 @@ static level_property property_of(const tiled_node *node, const char *name) {
     return property;
 }
 
+static const char *joined(const gathering *into, const char *outer, const char *inner) {
+    return level_own(into->model, g_strdup_printf("%.200s.%s", outer, inner), g_free);
+}
+
 static void gather_members(gathering *into, const tiled_node *owner, const char *outer);
 
 static void gather(gathering *into, const tiled_node *node, const char *name) {
@@ -62,8 +66,7 @@ static void gather(gathering *into, const tiled_node *node, const char *name) {
         g_hash_table_insert(into->places, key, NULL);
         int index = 0;
         TILED_EACH_NAMED (item, node, "item")
-            gather(into, item,
-                   level_keep(into->model, g_strdup_printf("%.200s.%d", name, index++)));
+            gather(into, item, joined(into, name, tiled_format_number(index++).text));
     } else {
         level_property property = property_of(node, name);
         g_array_append_val(into->properties, property);
@@ -74,11 +77,14 @@ static void gather(gathering *into, const tiled_node *node, const char *name) {
 static void gather_members(gathering *into, const tiled_node *owner, const char *outer) {
     const tiled_node *list =
         tiled_is(owner, "objecttype") ? owner : tiled_child(owner, "properties");
-    TILED_EACH_NAMED (member, list, "property") {
-        const char *name = tiled_get(member, "name", "");
-        if (outer) name = level_keep(into->model, g_strdup_printf("%.200s.%s", outer, name));
-        if (*name) gather(into, member, name);
-    }
+    /* A part that is set by itself, as "push.x", overrides the same part of a class or list. */
+    for (int wholes = 0; wholes < 2; wholes++)
+        TILED_EACH_NAMED (member, list, "property") {
+            const char *name = tiled_get(member, "name", "");
+            if (wholes != (*tiled_children(member) != NULL)) continue;
+            if (outer) name = joined(into, outer, name);
+            if (*name) gather(into, member, name);
+        }
 }
 
 GArray *tiled_properties(level_model *model, const tiled_library *library,
@@ -88,7 +94,8 @@ GArray *tiled_properties(level_model *model, const tiled_library *library,
     if (!*owners) return NULL;
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) class_values = g_array_new(false, false, sizeof(class_value));
-    gathering into = {model, library, LEVEL_ARRAY(model, level_property), places, class_values};
+    gathering into = {model, library, level_array_new(model, sizeof(level_property)), places,
+                      class_values};
     for (; *owners; owners++) gather_members(&into, *owners, NULL);
     for (guint i = 0; i < class_values->len && !model->error; i++) {
         class_value value = g_array_index(class_values, class_value, i);

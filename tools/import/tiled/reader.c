@@ -9,6 +9,7 @@
 typedef struct reader {
     level_model *model;
     tiled_library *library;
+    GHashTable *tilesets; /**< by node, so that a template shares the map's */
 } reader;
 
 level_source tiled_source_of(const tiled_node *node) {
@@ -45,7 +46,8 @@ static bool read_shape(const reader *in, const tiled_node *node, level_object *o
         object->shape = shape;
         if (shape >= SHAPE_POLYGON)
             object->points =
-                level_keep_array(in->model, tiled_parse_points(tiled_get(child, "points", "")));
+                level_own(in->model, tiled_parse_points(tiled_get(child, "points", "")),
+                          (GDestroyNotify)g_array_unref);
         return true;
     }
     return false;
@@ -90,16 +92,17 @@ static bool read_tile_object(const reader *in, const tiled_node *template, level
     return true;
 }
 
+static solidity solidity_of(const reader *in, const tiled_node *node, solidity otherwise) {
+    return level_solidity(tiled_class(node), properties_of(in, node, "object"), otherwise);
+}
+
 /* An object overrides its template, which overrides its tile, which overrides its class. */
 static void read_object_properties(const reader *in, const tiled_node *base, level_object *object) {
     const tiled_node *owners[5] = {object->source.handle}, **end = owners + 1;
-    if (base) *end++ = base;
     object->solid = object->tile ? object->tile->solid : SOLID_UNSET;
-    for (const tiled_node **owner = end; !object->spawns && owner > owners;) {
-        owner--;
-        object->solid =
-            level_solidity(tiled_class(*owner), properties_of(in, *owner, "object"), object->solid);
-    }
+    if (!object->spawns)
+        object->solid = solidity_of(in, owners[0], solidity_of(in, base, object->solid));
+    if (base) *end++ = base;
     if (object->tile && object->tile->handle) *end++ = object->tile->handle;
     *end = tiled_library_class(in->library, object->class_name, "object");
     if (!*end && object->tile) *end = tiled_library_class(in->library, object->class_name, "tile");
@@ -108,7 +111,7 @@ static void read_object_properties(const reader *in, const tiled_node *base, lev
 
 /* Reads the objects of `layer`; or if that is NULL, a tile's collision shapes. */
 static GArray *read_objects(const reader *in, const tiled_node *group, const level_layer *layer) {
-    GArray *objects = group ? LEVEL_ARRAY(in->model, level_object) : NULL;
+    GArray *objects = group ? level_array_new(in->model, sizeof(level_object)) : NULL;
     TILED_EACH_NAMED (node, group, "object") {
         GError *error = NULL;
         const char *written = tiled_get(node, "template", "");
@@ -132,8 +135,7 @@ static GArray *read_objects(const reader *in, const tiled_node *group, const lev
         object.spawns = layer && level_class_spawns(object.class_name);
         read_object_properties(in, base, &object);
         if (layer) level_object_resolve(&object, layer);
-        object.mistake = error;
-        if (error) g_ptr_array_add(in->model->mistakes, error);
+        object.mistake = level_own(in->model, error, (GDestroyNotify)g_error_free);
         g_array_append_val(objects, object);
     }
     return objects;
@@ -154,7 +156,7 @@ static void read_tile(const reader *in, level_tileset *tileset, tiled_node *node
     TILED_EACH_NAMED (step, tiled_child(node, "animation"), "frame") {
         level_tile_frame frame = {(uint32_t)tiled_int(step, "tileid", 0),
                                   tiled_int(step, "duration", 0)};
-        if (!tile->frames) tile->frames = LEVEL_ARRAY(in->model, level_tile_frame);
+        if (!tile->frames) tile->frames = level_array_new(in->model, sizeof(level_tile_frame));
         g_array_append_val(tile->frames, frame);
     }
 }
@@ -166,11 +168,10 @@ static level_tileset *read_tileset(const reader *in, const tiled_node *entry, bo
                                                            level_error(in->model))
                                       : NULL;
     const tiled_node *node = file ? file : entry;
-    for (guint i = 0; for_template && i < in->model->all_tilesets->len; i++) {
-        level_tileset *known = in->model->all_tilesets->pdata[i];
-        if (known->source.handle == node) return known;
-    }
-    level_tileset *tileset = level_tileset_new(in->model);
+    level_tileset *tileset = for_template ? g_hash_table_lookup(in->tilesets, node) : NULL;
+    if (tileset) return tileset;
+    tileset = level_tileset_new(in->model);
+    g_hash_table_insert(in->tilesets, (void *)node, tileset);
     tileset->source = tiled_source_of(node);
     tileset->first_tile = (uint32_t)tiled_int(entry, "firstgid", 1);
     tileset->sheet = tiled_library_image(in->library, node);
@@ -190,6 +191,13 @@ static level_tileset *read_tileset(const reader *in, const tiled_node *entry, bo
     return tileset;
 }
 
+/* Before version 0.15, Tiled gave an image layer's place as x and y. */
+level_point tiled_layer_offset(const tiled_node *layer) {
+    bool is_old = tiled_is(layer, "imagelayer") && !tiled_get(layer, "offsetx", NULL);
+    return point_add(point_of(layer, "offsetx", "offsety", 0),
+                     point_of(is_old ? layer : NULL, "x", "y", 0));
+}
+
 static level_layer layer_of(const reader *in, const tiled_node *node) {
     uint32_t tint = tiled_color(node, "tintcolor", UINT32_MAX);
     double opacity = CLAMP(tiled_number(node, "opacity", 1), 0, 1);
@@ -201,17 +209,14 @@ static level_layer layer_of(const reader *in, const tiled_node *node) {
                          .repeat_x = tiled_flag(node, "repeatx", false),
                          .repeat_y = tiled_flag(node, "repeaty", false),
                          .sorts_by_y = !tiled_says(node, "draworder", "index"),
-                         .offset = point_of(node, "offsetx", "offsety", 0),
+                         .offset = tiled_layer_offset(node),
                          .parallax = point_of(node, "parallaxx", "parallaxy", 1),
                          .tint = {(tint >> 16 & 255) / 255.0, (tint >> 8 & 255) / 255.0,
                                   (tint & 255) / 255.0, (tint >> 24) / 255.0 * opacity},
                          .properties = properties_of(in, node, "layer")};
-    if (layer.type == LAYER_TILES) layer.blocks = level_keep_array(in->model, tiled_blocks(node));
-    if (layer.type != LAYER_IMAGE) return layer;
-    layer.image = tiled_library_image(in->library, node);
-    /* Before version 0.15, Tiled gave an image layer's place as x and y. */
-    if (!tiled_get(node, "offsetx", NULL))
-        layer.offset = point_add(layer.offset, point_of(node, "x", "y", 0));
+    if (layer.type == LAYER_TILES)
+        layer.blocks = level_own(in->model, tiled_blocks(node), (GDestroyNotify)g_array_unref);
+    if (layer.type == LAYER_IMAGE) layer.image = tiled_library_image(in->library, node);
     return layer;
 }
 
@@ -252,7 +257,8 @@ static bool check_map(const tiled_node *map, GError **error) {
 level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GError **error) {
     if (!check_map(map, error)) return NULL;
     level_model *model = level_model_new();
-    const reader in = {model, library};
+    g_autoptr(GHashTable) tilesets = g_hash_table_new(NULL, NULL);
+    const reader in = {model, library, tilesets};
     bool left_up = tiled_says(map, "renderorder", "left-up");
     model->source = tiled_source_of(map);
     model->columns = tiled_int(map, "width", 0);

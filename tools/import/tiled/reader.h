@@ -9,6 +9,7 @@
 level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GError **error);
 
 level_source tiled_source_of(const tiled_node *node);
+level_point tiled_layer_offset(const tiled_node *layer);
 
 /** The level_property of `owners`, a list that ends with NULL in which earlier ones override later
  *  ones, with the defaults of their classes filled in. NULL if there are none. */

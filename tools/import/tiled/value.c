@@ -150,8 +150,7 @@ static bool check_node(const tiled_node *node, int groups, int properties, GErro
     groups += tiled_is(node, "group");
     properties += tiled_is(node, "property") || tiled_is(node, "item");
     if (groups > MAX_NESTING || properties > MAX_NESTING) return tiled_too_deep(node, error);
-    for (guint i = 0; i < node->attributes->len; i++) {
-        const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
+    ARRAY_EACH (const tiled_attribute, attribute, node->attributes) {
         const char *expected = expected_of(node, attribute->name, attribute->value);
         if (expected)
             return tiled_mistake(error, node, "the %s of %s \"%s\" is \"%.40s\"; make it %s",
@@ -159,9 +158,8 @@ static bool check_node(const tiled_node *node, int groups, int properties, GErro
                                  tiled_get(node, "name", tiled_get(node, "id", "")),
                                  attribute->value, expected);
     }
-    TILED_EACH (child, node) {
+    TILED_EACH (child, node)
         if (!check_node(child, groups, properties, error)) return false;
-    }
     return check_lists(node, error);
 }
 

@@ -2,8 +2,6 @@
 #include "cells.h"
 #include "syntax.h"
 
-#include <libxml/tree.h>
-
 static void print_escaped(GString *out, const char *text, bool in_attribute) {
     for (; *text; text++) {
         uint8_t byte = (uint8_t)*text;
@@ -59,12 +57,6 @@ static void print_cells(GString *out, const tiled_node *block, const tiled_node 
     start_line(out, depth);
 }
 
-/** Whether JSON gave an attribute a name that XML cannot have. */
-static bool has_invalid_name(const tiled_attribute *attribute) {
-    return attribute->json_type != TILED_BY_NAME && !g_str_has_prefix(attribute->name, "xmlns") &&
-           xmlValidateNCName((const xmlChar *)attribute->name, false) != 0;
-}
-
 static void print_node(GString *out, const tiled_node *node, const tiled_node *parent, int depth) {
     start_line(out, depth);
     if (tiled_is(node, TILED_COMMENT)) {
@@ -72,9 +64,7 @@ static void print_node(GString *out, const tiled_node *node, const tiled_node *p
         return;
     }
     g_string_append_printf(out, "<%s", node->name);
-    for (guint i = 0; i < node->attributes->len; i++) {
-        const tiled_attribute *attribute = &g_array_index(node->attributes, tiled_attribute, i);
-        if (has_invalid_name(attribute)) continue;
+    ARRAY_EACH (const tiled_attribute, attribute, node->attributes) {
         g_string_append_printf(out, " %s=\"", attribute->name);
         print_escaped(out, attribute->value, true);
         g_string_append_c(out, '"');

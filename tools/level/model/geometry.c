@@ -20,6 +20,10 @@ level_point point_subtract(level_point a, level_point b) {
     return (level_point){a.x - b.x, a.y - b.y};
 }
 
+level_point point_scale(level_point point, double factor) {
+    return (level_point){point.x * factor, point.y * factor};
+}
+
 level_point point_rotate(level_point point, double degrees) {
     if (degrees == 0) return point;
     /* Rounded, so that quarter turns are exact and every maths library gives the same pack. */
@@ -45,6 +49,11 @@ level_point object_point(const level_object *object, level_point offset, level_p
 level_point object_anchor(const level_object *object) {
     if (object->points && object->points->len) return g_array_index(object->points, level_point, 0);
     return (level_point){object->left + object->width / 2, object->top + object->height / 2};
+}
+
+level_point object_corner(const level_object *object, int index) {
+    return (level_point){object->left + (index & 1) * object->width,
+                         object->top + (index >> 1) * object->height};
 }
 
 /* An ellipse and a capsule are boxes with rounded corners. */
@@ -73,11 +82,8 @@ level_box object_bounds(const level_object *object, level_point offset) {
     box_include_point(&box, object_point(object, offset, object_anchor(object)));
     ARRAY_EACH (const level_point, point, object->points)
         box_include_point(&box, object_point(object, offset, *point));
-    for (int i = 0; !object->points && i < 4; i++) {
-        level_point corner = {object->left + (i & 1) * object->width,
-                              object->top + (i >> 1) * object->height};
-        box_include_point(&box, object_point(object, offset, corner));
-    }
+    for (int i = 0; !object->points && i < 4; i++)
+        box_include_point(&box, object_point(object, offset, object_corner(object, i)));
     return box;
 }
 

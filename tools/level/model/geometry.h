@@ -12,7 +12,13 @@ ph_fix nearest_fix(double number);
 
 level_point point_add(level_point a, level_point b);
 level_point point_subtract(level_point a, level_point b);
+level_point point_scale(level_point point, double factor);
 level_point point_rotate(level_point point, double degrees);
+
+/** The top left of the cell at a column and row. */
+static inline level_point cell_corner(const level_model *model, double column, double row) {
+    return (level_point){column * model->tile_width, row * model->tile_height};
+}
 
 #define EMPTY_BOX ((level_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
@@ -25,6 +31,9 @@ level_point object_point(const level_object *object, level_point offset, level_p
 
 /** In the object's own axes: the first of its points, or else its middle. An actor starts there. */
 level_point object_anchor(const level_object *object);
+
+/** A corner of its box, in its own axes. Bit 0 of `index` means right, and bit 1 bottom. */
+level_point object_corner(const level_object *object, int index);
 
 /** The level_point round an object, in its own axes. There are none without an area. Free it. */
 GArray *object_outline(const level_object *object);

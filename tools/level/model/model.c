@@ -3,50 +3,41 @@
 #include "level/model/geometry.h"
 #include "level/model/tiles.h"
 
-static void tileset_free(void *data) {
-    level_tileset *tileset = data;
-    g_ptr_array_unref(tileset->described);
-    g_hash_table_unref(tileset->tiles);
-    g_free(tileset);
-}
+typedef struct owned {
+    void *thing;
+    GDestroyNotify release;
+} owned;
 
 level_model *level_model_new(void) {
     level_model *model = g_new0(level_model, 1);
-    model->memory = g_ptr_array_new_with_free_func(g_free);
-    model->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    model->mistakes = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
-    model->all_tilesets = g_ptr_array_new_with_free_func(tileset_free);
-    model->tilesets = g_ptr_array_new();
-    model->layers = LEVEL_ARRAY(model, level_layer);
+    model->owned = g_array_new(false, false, sizeof(owned));
+    model->tilesets = level_own(model, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    model->layers = level_array_new(model, sizeof(level_layer));
     return model;
 }
 
 void level_model_free(level_model *model) {
-    g_ptr_array_unref(model->tilesets);
-    g_ptr_array_unref(model->all_tilesets);
-    g_ptr_array_unref(model->mistakes);
-    g_ptr_array_unref(model->arrays);
-    g_ptr_array_unref(model->memory);
+    ARRAY_EACH (const owned, each, model->owned) each->release(each->thing);
+    g_array_unref(model->owned);
     g_clear_error(&model->error);
-    if (model->reader_free) model->reader_free(model->reader_data);
     g_free(model);
 }
 
-void *level_keep(level_model *model, void *memory) {
-    g_ptr_array_add(model->memory, memory);
-    return memory;
+void *level_own(level_model *model, void *thing, GDestroyNotify release) {
+    if (thing) g_array_append_vals(model->owned, &(owned){thing, release}, 1);
+    return thing;
 }
 
-GArray *level_keep_array(level_model *model, GArray *array) {
-    if (array) g_ptr_array_add(model->arrays, array);
-    return array;
+GArray *level_array_new(level_model *model, size_t item_size) {
+    return level_own(model, g_array_new(false, false, (guint)item_size),
+                     (GDestroyNotify)g_array_unref);
 }
 
 level_tileset *level_tileset_new(level_model *model) {
-    level_tileset *tileset = g_new0(level_tileset, 1);
-    tileset->described = g_ptr_array_new();
+    level_tileset *tileset = level_own(model, g_new0(level_tileset, 1), g_free);
+    tileset->described = level_own(model, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
     tileset->tiles = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, g_free);
-    g_ptr_array_add(model->all_tilesets, tileset);
+    level_own(model, tileset->tiles, (GDestroyNotify)g_hash_table_unref);
     return tileset;
 }
 

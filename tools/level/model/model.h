@@ -150,21 +150,21 @@ typedef struct level_model {
     GPtrArray *tilesets; /**< The level_tileset that cells refer to. */
     GArray *layers;      /**< level_layer, from the back. A group follows its members. */
     GError *error;       /**< The first mistake that stops it being packed, but not edited. */
-    GPtrArray *memory, *arrays, *mistakes, *all_tilesets; /**< What it frees. */
-    void *reader_data; /**< If the model owns what it was read from, this is freed last. */
-    GDestroyNotify reader_free;
+    GArray *owned;       /**< What is freed with it. */
 } level_model;
 
 level_model *level_model_new(void);
 void level_model_free(level_model *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(level_model, level_model_free)
 
-/* For readers. What these give is freed with the model. */
+/* For readers. */
 
-void *level_keep(level_model *model, void *memory);
-GArray *level_keep_array(level_model *model, GArray *array);
+/** Has `release` called on `thing`, unless that is NULL, when the model is freed. Gives it back. */
+void *level_own(level_model *model, void *thing, GDestroyNotify release);
+
+/* What these give is freed with the model. */
 level_tileset *level_tileset_new(level_model *model);
-#define LEVEL_ARRAY(model, type) level_keep_array(model, g_array_new(false, false, sizeof(type)))
+GArray *level_array_new(level_model *model, size_t item_size);
 
 /** Where to put a mistake: the model's `error`, or NULL if it has one already. */
 GError **level_error(level_model *model);
