@@ -172,3 +172,13 @@ TEST(tiles_keep_their_pictures_when_their_sheet_changes_size) {
         }
     }
 }
+
+TEST(a_sheet_that_has_changed_size_is_warned_of_with_both_sizes) {
+    sandbox_picture("t.png", "RGW/BYW/");
+    const char *map = MAP(1, 1, "",
+                          "<tileset firstgid='1' tilewidth='2' tileheight='2'><image width='2' "
+                          "height='2' source='t.png'/></tileset>" LAYER(1, 1, "", "1"));
+    log_capture();
+    compiled_level_free(sandbox_compile(sandbox_text("a.tmx", map), (level_options){0}, NULL));
+    assert_contains(log_captured(), "a picture of 2x2, which is now 3x2");
+}

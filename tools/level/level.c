@@ -1,3 +1,4 @@
+#include "base/log.h"
 #include "compiler.h"
 
 static void art_clear(void *data) {
@@ -69,6 +70,17 @@ static void start_header(compiler *build) {
     header->properties = compiler_properties(build, model->properties);
 }
 
+static void warn_if_resized(const level_tileset *tileset) {
+    const rgba_picture *sheet = tileset->sheet ? tileset->sheet->picture : NULL;
+    level_point was = tileset->recorded_size;
+    if (sheet && was.x > 0 && was.y > 0 && (was.x != sheet->width || was.y != sheet->height))
+        ph_log(PH_LOG_WARNING,
+               "%s: tileset \"%s\" is for a picture of %dx%d, which is now %dx%d; tiles keep their "
+               "places, until you let Tiled adjust it and all its maps",
+               tileset->source.file, tileset->source.label, nearest_pixel(was.x),
+               nearest_pixel(was.y), sheet->width, sheet->height);
+}
+
 static GBytes *chunk_of(compiler *build) {
 #define TABLE_COUNT(type, name) build->header.count.name = build->table.name->len;
     PH_LEVEL_TABLES(TABLE_COUNT)
@@ -89,6 +101,7 @@ compiled_level *level_compile(const level_model *model, level_options options, G
         !layers_compile(&build) || !(options.preview || tiles_add_named(&build)) ||
         !solids_finish(&build))
         return NULL;
+    for (guint i = 0; i < model->tilesets->len; i++) warn_if_resized(model->tilesets->pdata[i]);
     objects_finish(&build);
     art_finish(&build);
     build.level->chunk = chunk_of(&build);

@@ -50,7 +50,7 @@ bool compiler_check_reach(compiler *build, level_source at, double x, double y) 
 ph_level_property level_property_stored(const level_property *property) {
     ph_level_property stored = {.id = ph_id_of(property->name), .type = (uint8_t)property->type};
     double number = property->number;
-    if (property->type == PH_PROPERTY_COLOR) {
+    if (property->type == PH_PROPERTY_COLOR || (property->color && strchr(property->text, '#'))) {
         if (property->color >> 24) memcpy(&stored.whole, &property->color, sizeof stored.whole);
     } else if (property->is_number && number >= INT32_MIN && number <= INT32_MAX) {
         double steps = round(number * PH_ONE), whole = floor(steps / PH_ONE);

@@ -180,7 +180,8 @@ static level_tileset *read_tileset(const reader *in, const tiled_node *entry, bo
     tileset->margin = tiled_int(node, "margin", 0);
     tileset->spacing = tiled_int(node, "spacing", 0);
     /* Like Tiled, this trusts the recorded width of the picture more than `columns`. */
-    int width = tiled_int(tiled_child(node, "image"), "width", 0);
+    tileset->recorded_size = point_of(tiled_child(node, "image"), "width", "height", 0);
+    int width = nearest_pixel(tileset->recorded_size.x);
     int columns = width > 0 ? level_tiles_along(tileset, tileset->tile_width, width)
                             : tiled_int(node, "columns", 0);
     tileset->columns = CLAMP(columns, 0, MAX_PICTURE_SIDE);

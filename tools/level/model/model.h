@@ -66,8 +66,9 @@ typedef struct level_tileset {
     uint32_t first_tile; /**< The number that a cell has for the tile with id 0. */
     level_image *sheet;  /**< NULL if each tile has its own image. */
     int tile_width, tile_height, margin, spacing;
-    int columns;        /**< The sheet's when its tiles got their ids, or 0 if that is unknown. */
-    level_point offset; /**< It is added to the place of each tile. */
+    int columns; /**< The sheet's when its tiles got their ids, or 0 if that is unknown. */
+    level_point recorded_size;    /**< The sheet's at that time, or 0 by 0. */
+    level_point offset;           /**< It is added to the place of each tile. */
     bool fits_grid, keeps_aspect; /**< How tiles are stretched over a cell or an object. */
     GPtrArray *described; /**< The level_tile that the file says something about, in its order. */
     GHashTable *tiles;    /**< Those, and any others that have been looked up, by id. */
