@@ -6,7 +6,8 @@
  *     self->angle = (ph_angle)ph_random_looks(65536);
  *
  * Compilers evaluate arguments in different orders, so `f(ph_random(9), ph_random(9))` would play
- * differently on different targets. The build refuses it: draw into variables first.
+ * differently on different targets. The build refuses it, inside helpers too: draw into variables
+ * first.
  */
 #ifndef PHOSPHOR_RANDOM_H
 #define PHOSPHOR_RANDOM_H
@@ -31,13 +32,13 @@ int32_t ph_stream_range(ph_stream *stream, int32_t low, int32_t high);
 #define ph_random(count) ph_random_range(0, (count)-1)
 
 /** A number from `low` to `high`, whole or fixed point, from the play stream. */
-#define ph_random_range(low, high) PH_IN_ORDER_(ph_stream_range(ph_play_stream(), low, high))
+#define ph_random_range(low, high) ph_stream_range(ph_play_stream(), low, high)
 
 /** A whole number from 0 to `count` - 1, from the looks stream. */
 #define ph_random_looks(count) ph_random_looks_range(0, (count)-1)
 
 /** A number from `low` to `high`, whole or fixed point, from the looks stream. */
-#define ph_random_looks_range(low, high) PH_IN_ORDER_(ph_stream_range(ph_looks_stream(), low, high))
+#define ph_random_looks_range(low, high) ph_stream_range(ph_looks_stream(), low, high)
 
 /** Restarts both random streams from `seed`, as a demo needs. */
 void ph_random_seed(uint32_t seed);
@@ -47,9 +48,5 @@ ph_stream *ph_play_stream(void);
 
 /** The looks stream. Not for use while drawing, which must not change the game. */
 ph_stream *ph_looks_stream(void);
-
-/* Two unordered writes to one variable are something that compilers can warn of. */
-extern unsigned ph_random_call_order;
-#define PH_IN_ORDER_(call) ((ph_random_call_order = 0, call))
 
 #endif

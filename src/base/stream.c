@@ -2,8 +2,6 @@
 
 #include <phosphor/random.h>
 
-unsigned ph_random_call_order;
-
 static uint32_t scramble(uint32_t word) {
     return ph_hash_word(ph_hash_word(ph_hash_word(word, word >> 16), 0x68e31da4U), 0xb5297a4dU);
 }

@@ -7,6 +7,7 @@
 #include "pack/contents.h"
 #include "world/camera.h"
 #include "world/cargo.h"
+#include "world/property.h"
 #include "world/stage.h"
 #include "world/state.h"
 
@@ -73,16 +74,6 @@ int32_t ph_level_property_int(const ph_level_property *property, int32_t otherwi
     return is_number(property) ? property->whole : otherwise;
 }
 
-ph_id ph_level_property_asset(const ph_level_property *property, const char *prefix) {
-    const char *spelling = ph_level.text + property->spelling;
-    if (!*spelling) return 0;
-    size_t length = ph_text_length(prefix);
-    bool has_prefix = ph_text_length(ph_level.text + property->text) > length &&
-                      ph_same_bytes(ph_level.text + property->text, prefix, length);
-    char whole[256];
-    return ph_id_of(ph_format(whole, sizeof whole, "%s%s", has_prefix ? "" : prefix, spelling));
-}
-
 int32_t ph_level_int(const char *name, int32_t otherwise) {
     return ph_level_property_int(map_property(name), otherwise);
 }
@@ -100,7 +91,7 @@ const char *ph_level_text(const char *name, const char *otherwise) {
 
 ph_id ph_level_asset(const char *name, const char *prefix) {
     const ph_level_property *property = map_property(name);
-    return property ? ph_level_property_asset(property, prefix) : 0;
+    return property ? ph_property_asset(property, ph_level.text, prefix) : 0;
 }
 
 static void carry(ph_cargo *cargo, const ph_state_block *block) {

@@ -50,7 +50,4 @@ const ph_level_object *ph_level_object_of(ph_object_id id);
 /** The property's whole number, or `otherwise` for NULL. */
 int32_t ph_level_property_int(const ph_level_property *property, int32_t otherwise);
 
-/** The id of the asset that a property names, which starts with `prefix`. */
-ph_id ph_level_property_asset(const ph_level_property *property, const char *prefix);
-
 #endif

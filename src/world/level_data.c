@@ -92,7 +92,7 @@ static bool rows_are_valid(const ph_level_data *level) {
     return true;
 }
 
-static bool find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
+bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
     if (size < sizeof level->header) return false;
     level->header = *(const ph_level_header *)(void *)bytes;
     uint64_t at = sizeof level->header;
@@ -117,7 +117,7 @@ bool ph_level_load(ph_level_id id) {
     uint8_t *bytes = ph_pack_load(assets, chunk, &memory);
     if (!bytes) return false;
     ph_level_data level = {.id = id};
-    if (!find_tables(&level, bytes, chunk->size) || !header_is_valid(&level) ||
+    if (!ph_level_find_tables(&level, bytes, chunk->size) || !header_is_valid(&level) ||
         !rows_are_valid(&level))
         return ph_pack_damaged(assets, chunk);
     ph_level = level;

@@ -27,6 +27,9 @@ bool ph_level_reserve(const ph_pack *pack);
 /** Loads a level with its art and palette, or with 0 none. False after logging an error. */
 bool ph_level_load(ph_level_id id);
 
+/** Points the tables of `level` into its chunk. False if the chunk is not of their size. */
+bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size);
+
 /** Whether the pack has an asset with this id. */
 bool ph_level_pack_has(ph_id id);
 

@@ -4,156 +4,45 @@
 #include "gfx/gfx.h"
 #include "world/kinds.h"
 #include "world/level.h"
+#include "world/property.h"
 
-typedef struct destination {
-    uint8_t *at; /**< NULL if there is no such field */
-    const ph_type *type;
-    uint32_t count;
-} destination;
-
-/** Copies what comes before the first dot into `word`, and gives what follows it, or NULL. */
-static const char *take_word(const char *name, char *word, size_t size) {
-    size_t length = 0;
-    while (name[length] && name[length] != '.') length++;
-    ph_format(word, size, "%.*s", (int)length, name);
-    return name[length] ? name + length + 1 : NULL;
+static bool has_asset(ph_id id, const void *context) {
+    (void)context;
+    return ph_level_pack_has(id);
 }
 
-static destination part_of(destination whole, const char *word) {
-    if (whole.count > 1) {
-        uint32_t index = 0;
-        const char *digit = word;
-        for (; *digit >= '0' && *digit <= '9' && index < whole.count; digit++)
-            index = index * 10 + (uint32_t)(*digit - '0');
-        bool is_index = digit != word && !*digit && index < whole.count;
-        return (destination){is_index ? whole.at + index * whole.type->size : NULL, whole.type, 1};
+static void set_property(ph_actor *actor, const ph_type *own, const ph_level_object *object,
+                         const ph_level_property *property) {
+    const char *file = ph_level.text + ph_level.header.file, *kind = ph_kind_of(actor)->name;
+    const char *name = ph_level.text + property->name;
+    ph_property_target to = ph_property_target_of(own, name);
+    if (!to.type) {
+        ph_warn_once("%s: object %u has the property \"%s\", which is not a field of %s; "
+                     "correct it, or add it to PH_FIELDS",
+                     file, (unsigned)object->id, name, kind);
+        return;
     }
-    for (int i = 0; i < whole.type->field_count; i++) {
-        const ph_field *field = &whole.type->fields[i];
-        if (ph_id_of(field->name) == ph_id_of(word))
-            return (destination){whole.at + field->offset, field->type, field->count};
-    }
-    return (destination){0};
-}
-
-/** The field for a name such as "speed", "push.x" or "route.2". */
-static destination destination_of(ph_actor *actor, const char *name) {
-    char word[64];
-    const ph_field *field = NULL;
-    name = take_word(name, word, sizeof word);
-    destination to = {.at = ph_actor_field(actor, word, &field)};
-    if (to.at) to = (destination){to.at, field->type, field->count};
-    while (to.at && name) {
-        name = take_word(name, word, sizeof word);
-        to = part_of(to, word);
-    }
-    return to;
-}
-
-/* Each of these sets a field and gives NULL, or gives what the property would have to be. */
-
-static const char *set_whole(destination to, const ph_level_property *property) {
-    int64_t value = property->whole, range = (int64_t)1 << ph_min(8 * (int32_t)to.type->size, 33);
-    int64_t least = to.type->meaning == PH_MEANS_SIGNED ? -range / 2 : 0;
-    if (!property->is_number || property->fraction) return "a whole number";
-    if (value < least || value >= least + range) return "a number that fits the field";
-    ph_copy(to.at, &value, to.type->size);
-    return NULL;
-}
-
-static const char *set_number(destination to, const ph_level_property *property) {
-    int64_t number = ph_level_property_number(property);
-    if (!property->is_number) return to.type->meaning == PH_MEANS_BOOL ? "a bool" : "a number";
-    if (to.type->meaning == PH_MEANS_BOOL) {
-        *(bool *)to.at = number != 0;
-    } else if (to.type->meaning == PH_MEANS_ANGLE) {
-        *(ph_angle *)(void *)to.at = (ph_angle)(number / 360);
-    } else if (number < PH_FIX_MIN || number > PH_FIX_MAX) {
-        return "from -32768 to 32767";
-    } else if (to.type->meaning == PH_MEANS_FIX) {
-        *(ph_fix *)(void *)to.at = (ph_fix)number;
-    } else {
-        int32_t milliseconds = (int32_t)((number * 1000 + PH_ONE / 2) / PH_ONE);
-        *(ph_duration *)(void *)to.at = ph_milliseconds(milliseconds);
-    }
-    return NULL;
-}
-
-static const char *set_text(destination to, const ph_level_property *property) {
-    const char *text = ph_level.text + property->text;
-    ph_fill(to.at, 0, to.count);
-    ph_format((char *)to.at, to.count, "%s", text);
-    return ph_text_length(text) < to.count ? NULL : "shorter";
-}
-
-static const char *set_asset(destination to, const ph_level_property *property) {
-    const ph_type *type = to.type;
-    ph_id id = ph_level_property_asset(property, type->prefix ? type->prefix : "");
-    bool is_file = type == PH_TYPE(ph_sprite_id) || type == PH_TYPE(ph_font_id) ||
-                   type == PH_TYPE(ph_level_id) || type == PH_TYPE(ph_sound_id) ||
-                   type == PH_TYPE(ph_music_id);
-    if (id && is_file && !ph_level_pack_has(id)) return "the name of an asset of the right sort";
-    *(ph_id *)(void *)to.at = id;
-    return NULL;
-}
-
-static const char *set_from_object(destination to, const ph_level_property *property) {
-    const ph_level_object *object = ph_level_object_of((ph_object_id)property->whole);
-    if (!property->is_number || (property->whole && !object)) return "an object of the level";
-    if (!object) return NULL;
-    if (to.type == PH_TYPE(ph_vec2)) {
-        *(ph_vec2 *)(void *)to.at = ph_object_pos(object->id);
-    } else if (to.type == PH_TYPE(ph_object_id)) {
-        *(ph_object_id *)(void *)to.at = object->id;
-    } else {
-        *(ph_handle *)(void *)to.at = object->spawned;
-        if (!object->spawned) return "an object that spawns a kind";
-    }
-    return NULL;
-}
-
-static const char *set_field(destination to, const ph_level_property *property) {
-    if (to.type->meaning == PH_MEANS_TEXT) return set_text(to, property);
-    if (to.count > 1) return "a list";
-    if (to.type == PH_TYPE(ph_duration)) return set_number(to, property);
-    if (to.type == PH_TYPE(ph_object_id) ||
-        (to.type == PH_TYPE(ph_vec2) && property->type == PH_PROPERTY_OBJECT))
-        return set_from_object(to, property);
-    switch (to.type->meaning) {
-    case PH_MEANS_SIGNED:
-    case PH_MEANS_UNSIGNED: return set_whole(to, property);
-    case PH_MEANS_BOOL:
-    case PH_MEANS_FIX:
-    case PH_MEANS_ANGLE: return set_number(to, property);
-    case PH_MEANS_ID: return set_asset(to, property);
-    case PH_MEANS_HANDLE: return set_from_object(to, property);
-    case PH_MEANS_COLOR:
-        if (property->type != PH_PROPERTY_COLOR) return "a color";
-        *(ph_color *)(void *)to.at = property->whole ? PH_RGB(property->whole) : 0;
-        return NULL;
-    default: return "a class with the field's members";
-    }
+    const ph_level_object *other = ph_level_object_of((ph_object_id)property->whole);
+    ph_property_value value = {
+        .property = property, .texts = ph_level.text, .object = other, .has_asset = has_asset};
+    if (other) value.object_pos = ph_object_pos(other->id);
+    uint8_t *start = to.in_actor ? (void *)actor : ph_state_of_(actor, own);
+    const char *wanted = ph_property_store(&value, to, start + to.offset);
+    if (wanted)
+        ph_warn_once("%s: object %u has \"%s\" for the property \"%s\" of %s; make it %s", file,
+                     (unsigned)object->id, ph_level.text + property->text, name, kind, wanted);
 }
 
 void ph_level_set_properties(const ph_level_object *object) {
     ph_actor *actor = ph_actor_of(object->spawned);
     if (!actor) return;
-    const char *file = ph_level.text + ph_level.header.file, *kind = ph_kind_of(actor)->name;
-    destination own = destination_of(actor, "object");
-    if (own.at && own.type == PH_TYPE(ph_object_id)) *(ph_object_id *)(void *)own.at = object->id;
-    for (uint32_t i = 0; i < object->properties.count; i++) {
-        const ph_level_property *property = &ph_level.properties[object->properties.first + i];
-        const char *name = ph_level.text + property->name;
-        destination to = destination_of(actor, name);
-        const char *wanted = to.at ? set_field(to, property) : NULL;
-        if (!to.at)
-            ph_warn_once("%s: object %u has the property \"%s\", which is not a field of %s; "
-                         "correct it, or add it to PH_FIELDS",
-                         file, (unsigned)object->id, name, kind);
-        if (wanted)
-            ph_warn_once("%s: object %u has \"%s\" for the property \"%s\" of %s; make it %s", file,
-                         (unsigned)object->id, ph_level.text + property->text, name, kind, wanted);
-    }
+    const ph_kind *kind = ph_kind_of(actor);
+    const ph_type *own = kind->fields ? kind->fields : kind->own_fields;
+    ph_property_target id = ph_property_target_of(own, "object");
+    if (id.type == PH_TYPE(ph_object_id))
+        ph_copy((uint8_t *)ph_state_of_(actor, own) + id.offset, &object->id, sizeof object->id);
+    for (uint32_t i = 0; i < object->properties.count; i++)
+        set_property(actor, own, object, &ph_level.properties[object->properties.first + i]);
 }
 
 /** From the middle of a tile object to where a sprite's pivot is if it stands in the object. */

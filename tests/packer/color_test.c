@@ -41,7 +41,7 @@ TEST(art_of_240_colours_is_exact_and_of_241_is_reported) {
     put_picture("assets/a.png", 140, 1, distinct_color, 0);
     put_picture("assets/b.png", 100, 1, distinct_color, 140);
     put_picture("assets/white.png", 1, 1, plain_color, -1);
-    put_text("main.c", "ph_color no_room = PH_RGB(0x123456);");
+    put_text("main.c", "const ph_color no_room = PH_RGB(0x123456);");
     const packed_game *game = pack();
     assert_int_equal(exact_colors(palette_of(game, "PALETTE"), 0, 240), 240);
     assert_string_equal(joined(game->warnings), "");
@@ -56,7 +56,7 @@ TEST(colours_in_the_code_get_slots_of_their_own) {
     project_start();
     put_picture("assets/a.png", 238, 1, distinct_color, 0);
     put_text("main.c",
-             "/* PH_RGB(0x010101) */ ph_color a = PH_RGB(0x123456), b = PH_RGB(0xABCDEFu);");
+             "/* PH_RGB(0x010101) */ const ph_color a = PH_RGB(0x123456), b = PH_RGB(0xABCDEFu);");
     const ph_palette *palette = palette_of(pack(), "PALETTE");
     assert_int_not_equal(slot_of(palette, 0x123456), 0);
     assert_int_not_equal(slot_of(palette, 0xabcdef), 0);

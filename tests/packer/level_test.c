@@ -11,7 +11,7 @@ static void start_with_objects(const char *objects) {
 TEST(a_picture_that_only_a_map_uses_is_no_sprite) {
     start_with_objects("");
     assert_null(chunk_of(pack(), "SPRITE_TILES", 0));
-    put_text("main.c", "ph_sprite_id debris = SPRITE_TILES;");
+    put_text("main.c", "const ph_sprite_id debris = SPRITE_TILES;");
     assert_non_null(chunk_of(pack(), "SPRITE_TILES", 0));
 }
 
@@ -40,4 +40,60 @@ TEST(unknown_classes_and_properties_are_reported_with_the_likely_one) {
                         "this game; did you mean \"guard\"?\n"
                         "assets/roof.tmx:6: object 13 has the property \"rang\", which is not a "
                         "field of guard; did you mean \"range\"?\n");
+}
+
+/* The mistakes of a door that has one property. */
+static const char *mistakes_with(const char *property) {
+    g_autofree char *objects = g_strdup_printf(
+        "<object id='1' type='door' x='0' y='0'><properties><property %s/></properties></object>"
+        "<object id='2' x='0' y='0'/>",
+        property);
+    g_autofree char *layer =
+        g_strconcat("<objectgroup name='o'>\n", objects, "</objectgroup>", NULL);
+    put_map("assets/roof.tmx", "tiles.png", 1, layer);
+    return joined(pack()->mistakes);
+}
+
+TEST(a_value_that_does_not_suit_its_field_is_a_mistake) {
+    static const char *const cases[][2] = {
+        {"name='to' value='Roof'", NULL},
+        {"name='to' value='cavee'",
+         "has \"cavee\" for the property \"to\" of door; make it the name of an asset"},
+        {"name='to' value='tiles'", "the name of an asset"},
+        {"name='to' value='?'", "the name of an asset"},
+        {"name='exit' value='roof'", NULL},
+        {"name='exit' value='attic'", "the name of an asset"},
+        {"name='icon' value='tiles.png'", NULL},
+        {"name='opening' value='swing'", "the name of an animation"},
+        {"name='keys' type='int' value='255'", NULL},
+        {"name='keys' type='int' value='256'", "a number that fits"},
+        {"name='keys' type='float' value='1.5'", "a whole number"},
+        {"name='layer' type='int' value='-129'", "a number that fits"},
+        {"name='sign' value='abc'", NULL},
+        {"name='sign' value='abcd'", "shorter"},
+        {"name='tint' value='red'", "a color"},
+        {"name='lock.speed' value='40000'", "from -32768 to 32767"},
+        {"name='lock.sped' value='1'", "did you mean \"speed\"?"},
+        {"name='lock' value='1'", "a class"},
+        {"name='route.1.x' value='3'", NULL},
+        {"name='route.2.x' value='3'", "from 0 to 1"},
+        {"name='route.0' type='object' value='2'", NULL},
+        {"name='route.0' type='object' value='9'", "an object of the level"},
+        {"name='key' type='object' value='1'", NULL},
+        {"name='key' type='object' value='2'", "an object that spawns a kind"},
+        {"name='handle' value='1'", "not a field of door"}};
+    start_with_objects("");
+    put_text(
+        "main.c",
+        "PH_FIELDS(latch, (ph_fix, speed));\n"
+        "PH_FIELDS(door, (ph_level_id, to, PH_WAS(exit)), (ph_sprite_id, icon), (uint8_t, keys),\n"
+        "  (char, sign, 4), (ph_color, tint), (latch, lock), (ph_vec2, route, 2),\n"
+        "  (ph_handle, key), (ph_anim_id, opening));\n"
+        "PH_KIND(door);");
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        const char *said = mistakes_with(cases[i][0]);
+        if (cases[i][1]) assert_contains(said, "assets/roof.tmx:5: object 1 has ");
+        if (cases[i][1]) assert_contains(said, cases[i][1]);
+        if (!cases[i][1]) assert_string_equal(said, "");
+    }
 }

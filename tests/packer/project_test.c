@@ -1,7 +1,5 @@
 #include "project.h"
 
-#include "packer/code.h"
-
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -104,27 +102,14 @@ TEST(the_header_declares_the_kinds_and_scenes_that_are_compiled) {
     project_start();
     put_text("src/deep/a.c",
              "\xef\xbb\xbfPH_KIND( guard , .health = 1);\r\n"
-             "// PH_KIND(line)\n/* PH_KIND(block) */ char *s = \"\\\"PH_KIND(text)\";\n"
-             "char q = '\"'; PH_SCENE(title);");
+             "// PH_KIND(line)\n/* PH_KIND(block) */ const char *const s = \"\\\"PH_KIND(text)\";\n"
+             "const char q = '\"'; PH_SCENE(title);");
     put_text("tests/t.c", "PH_KIND(dummy);");
     put_text("out/CMakeCache.txt", "");
     put_text("out/probe.c", "PH_KIND(probe);");
     const char *declarations = strstr(pack()->header, "extern");
     assert_string_equal(declarations, "extern const ph_kind guard_kind;\n\n"
                                       "extern const ph_scene title_scene;\n#endif\n\n#endif\n");
-}
-
-TEST(fields_and_sprites_of_kinds_are_read_from_the_code) {
-    project_start();
-    put_text("a.c",
-             "PH_FIELDS(guard, (ph_vec2, route, 8), (ph_fix, speed));\n"
-             "PH_KIND(guard, .vel = V(1), .sprite = SPRITE_COP); PH_KIND(ghost); x.sprite = Y;");
-    g_autoptr(game_code) code = code_scan(".", NULL);
-    assert_string_equal(g_hash_table_lookup(code->field_types, "guard.speed"), "ph_fix");
-    assert_string_equal(g_hash_table_lookup(code->field_counts, "guard.route"), "8");
-    assert_null(g_hash_table_lookup(code->field_counts, "guard.speed"));
-    assert_string_equal(g_hash_table_lookup(code->kind_sprites, "guard"), "SPRITE_COP");
-    assert_null(g_hash_table_lookup(code->kind_sprites, "ghost"));
 }
 
 TEST(only_what_changed_is_imported_and_the_bytes_are_those_of_a_fresh_pack) {

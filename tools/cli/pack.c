@@ -59,6 +59,7 @@ int command_pack(const command *self, GStrv arguments) {
     g_autofree char *target = NULL;
     g_auto(GStrv) macros = NULL;
     g_auto(GStrv) folders = NULL;
+    g_auto(GStrv) sources = NULL;
     gboolean quiet = false, in_build = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The pack to write", "FILE"},
@@ -67,6 +68,7 @@ int command_pack(const command *self, GStrv arguments) {
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The title, if game.ini has none", "TEXT"},
         {"cache", 0, 0, G_OPTION_ARG_FILENAME, &cache, "In place of DIR/build/cache", "DIR"},
         C_OPTIONS(&macros, &folders),
+        {"source", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &sources, "C from outside DIR", "FILE"},
         {"quiet", 'q', 0, G_OPTION_ARG_NONE, &quiet, "Warn only if the pack has changed", NULL},
         /* For cmake/Game.cmake. Waiting for the disk would be felt in each reload. */
         {"in-build", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &in_build, NULL, NULL},
@@ -86,7 +88,8 @@ int command_pack(const command *self, GStrv arguments) {
                                             .name = name,
                                             .cache = cache,
                                             .target = target,
-                                            .c_flags = (const char *const *)flags});
+                                            .c_flags = (const char *const *)flags,
+                                            .sources = (const char *const *)sources});
     return save(game, output, header, quiet, in_build);
 }
 

@@ -37,3 +37,11 @@ char *spelling_of_file(const char *prefix, const char *path) {
     if (dot) *dot = '\0';
     return spelling_of(prefix, stem);
 }
+
+char *spelling_of_string(const char *text) {
+    GString *literal = g_string_new("\"");
+    for (; *text; text++)
+        g_string_append_printf(literal, g_ascii_isalnum(*text) || *text == ' ' ? "%c" : "\\%03o",
+                               (guchar)*text);
+    return g_string_free(g_string_append_c(literal, '"'), false);
+}

@@ -13,4 +13,7 @@ char *spelling_of(const char *prefix, const char *name);
 /** The same for a file's name, without its folders and ending. */
 char *spelling_of_file(const char *prefix, const char *path);
 
+/** `text` as a string literal of C, in its quotes. */
+char *spelling_of_string(const char *text);
+
 #endif

@@ -2,3 +2,19 @@ pkg_check_modules(IMAGEQUANT REQUIRED IMPORTED_TARGET GLOBAL imagequant)
 phosphor_add_tool_library(tool_packer tool_writer tool_encode tool_level import_sprite import_font
                           import_picture import_sound import_midi import_bank tool_common
                           PkgConfig::IMAGEQUANT)
+
+# libclang has no pkg-config file, and some systems keep it in a folder for each version.
+file(GLOB llvm_folders /usr/lib/llvm-* /usr/lib/llvm/* /usr/lib64/llvm*)
+list(SORT llvm_folders COMPARE NATURAL ORDER DESCENDING)
+find_path(LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_folders} PATH_SUFFIXES include REQUIRED)
+find_library(LIBCLANG_LIBRARY clang HINTS "${LIBCLANG_INCLUDE}/../lib" REQUIRED)
+
+file(GLOB code CONFIGURE_DEPENDS code/*.c)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/include/*.h")
+add_custom_command(OUTPUT engine_headers.c
+  COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PHOSPHOR_ROOT}/include" -DOUTPUT=engine_headers.c
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/code/headers.cmake"
+  DEPENDS ${headers} code/prelude.inc code/headers.cmake VERBATIM)
+target_sources(tool_packer PRIVATE ${code} engine_headers.c)
+target_include_directories(tool_packer SYSTEM PRIVATE "${LIBCLANG_INCLUDE}")
+target_link_libraries(tool_packer PRIVATE ${LIBCLANG_LIBRARY})

@@ -190,3 +190,13 @@ const char *cache_digest(work_cache *cache, const char *path) {
     }
     return digest;
 }
+
+char *cache_digest_of(const void *bytes, size_t size) {
+    return g_compute_checksum_for_data(G_CHECKSUM_MD5, bytes, size);
+}
+
+bool cache_is_current(work_cache *cache, const GPtrArray *paths, const GPtrArray *digests) {
+    for (guint i = 0; i < paths->len; i++)
+        if (strcmp(cache_digest(cache, paths->pdata[i]), digests->pdata[i]) != 0) return false;
+    return true;
+}

@@ -64,4 +64,10 @@ void cache_store(work_cache *cache, GChecksum *key, archive_describer *describe,
  *  trusted: a checkout or a copy changes them, and two quick saves do not. */
 const char *cache_digest(work_cache *cache, const char *path);
 
+/** The digest of a file that holds these bytes. Free it. */
+char *cache_digest_of(const void *bytes, size_t size);
+
+/** Whether each of `paths` still has the digest that stands beside it in `digests`. */
+bool cache_is_current(work_cache *cache, const GPtrArray *paths, const GPtrArray *digests);
+
 #endif

@@ -1,172 +1,13 @@
 #include "packer/code.h"
 
-#include "common/source.h"
+#include "common/parallel.h"
+#include "common/spelling.h"
+#include "packer/code/effects.h"
+#include "packer/code/tables.h"
 #include "packer/files.h"
 
+#include <phosphor/id.h>
 #include <string.h>
-
-typedef struct token {
-    const char *text;
-    size_t length; /* 0 at the end of the file */
-} token;
-
-typedef struct lexer {
-    const char *at;
-    bool in_directive;
-} lexer;
-
-static bool is_word_byte(char byte) {
-    return g_ascii_isalnum(byte) || byte == '_' || (guchar)byte > 127;
-}
-
-static void skip_space(lexer *from) {
-    for (const char *at = from->at;; from->at = at) {
-        if (at[0] == '/' && at[1] == '/') {
-            at += strcspn(at, "\r\n");
-        } else if (at[0] == '/' && at[1] == '*') {
-            for (at += 2; *at && !(at[0] == '*' && at[1] == '/');) at++;
-            if (*at) at += 2;
-        } else if (at[0] == '\\' && (at[1] == '\r' || at[1] == '\n')) {
-            at += at[1] == '\r' && at[2] == '\n' ? 3 : 2;
-        } else if (g_ascii_isspace(*at)) {
-            if (*at == '\n' || *at == '\r') from->in_directive = false;
-            at++;
-        } else {
-            return;
-        }
-    }
-}
-
-static token next_token(lexer *from) {
-    skip_space(from);
-    const char *start = from->at, *at = start;
-    if (*at == '"' || *at == '\'') {
-        for (at++; *at && *at != *start && *at != '\n'; at++)
-            if (at[0] == '\\' && at[1]) at++;
-        if (*at == *start) at++;
-    } else if (is_word_byte(*at)) {
-        while (is_word_byte(*at)) at++;
-    } else if (*at) {
-        if (*at++ == '#') from->in_directive = true;
-    }
-    from->at = at;
-    return (token){start, (size_t)(at - start)};
-}
-
-static bool token_is(token word, const char *text) {
-    return word.length == strlen(text) && memcmp(word.text, text, word.length) == 0;
-}
-
-/* Steps over the next token if it is `text`. */
-static bool take(lexer *from, const char *text) {
-    lexer ahead = *from;
-    if (!token_is(next_token(&ahead), text)) return false;
-    *from = ahead;
-    return true;
-}
-
-/* The next token if it is a word, or NULL. */
-static char *take_word(lexer *from) {
-    skip_space(from);
-    if (!is_word_byte(*from->at)) return NULL;
-    token word = next_token(from);
-    return g_strndup(word.text, word.length);
-}
-
-/* The next token inside `depth` open brackets; one of no length once they have closed. */
-static token next_inside(lexer *from, int *depth) {
-    token next = next_token(from);
-    *depth += token_is(next, "(") - token_is(next, ")");
-    return *depth > 0 ? next : (token){next.text, 0};
-}
-
-/* Keeps the next token under `key`, if it is a word. */
-static void note_word(GHashTable *table, const char *key, lexer *from) {
-    char *word = take_word(from);
-    if (word) g_hash_table_insert(table, g_strdup(key), word);
-}
-
-/* Looks through the rest of a PH_KIND for `.sprite = NAME` and `.fields = PH_TYPE(name)`. */
-static void note_kind(game_code *code, const char *kind, lexer from) {
-    int depth = 1;
-    for (token next; (next = next_inside(&from, &depth)).length > 0;) {
-        lexer ahead = from;
-        if (!take(&ahead, "=")) continue;
-        if (token_is(next, "sprite")) note_word(code->kind_sprites, kind, &ahead);
-        if (token_is(next, "fields") && take(&ahead, "PH_TYPE") && take(&ahead, "("))
-            note_word(code->shared_fields, kind, &ahead);
-    }
-}
-
-/* Reads `, (type, name)` or `, (type, name, count)` for as long as they come. */
-static void note_fields(game_code *code, const char *owner, lexer *from) {
-    GPtrArray *names = texts_new();
-    g_hash_table_insert(code->fields, g_strdup(owner), names);
-    while (take(from, ",") && take(from, "(")) {
-        lexer type = *from;
-        next_token(from);
-        char *name = take(from, ",") ? take_word(from) : NULL;
-        if (!name) return;
-        g_ptr_array_add(names, name);
-        g_autofree char *key = g_strconcat(owner, ".", name, NULL);
-        note_word(code->field_types, key, &type);
-        lexer ahead = *from;
-        if (take(&ahead, ",")) {
-            token count = next_token(&ahead);
-            g_hash_table_insert(code->field_counts, g_strdup(key),
-                                g_strndup(count.text, count.length));
-        }
-        for (int depth = 1; next_inside(from, &depth).length > 0;) continue;
-    }
-}
-
-static void note_characters(game_code *code, token string) {
-    const char *end = string.text + string.length;
-    for (const char *at = string.text; at < end; at++) {
-        gunichar character = g_utf8_get_char_validated(at, end - at);
-        if (at[0] == '\\' && at + 1 < end) {
-            at++;
-            gsize digits = *at == 'u' ? 4 : 8;
-            g_autofree char *number = g_strndup(at + 1, digits);
-            if (*at == 'u' || *at == 'U') character = (gunichar)g_ascii_strtoull(number, NULL, 16);
-        }
-        if (character > 127 && g_unichar_validate(character))
-            g_string_append_unichar(code->characters, character);
-    }
-}
-
-static void note_macro(game_code *code, token macro, lexer *from) {
-    bool kind = token_is(macro, "PH_KIND"), scene = token_is(macro, "PH_SCENE");
-    bool color = token_is(macro, "PH_RGB"), fields = token_is(macro, "PH_FIELDS");
-    if (!(kind || scene || color || fields) || !take(from, "(")) return;
-    g_autofree char *name = take_word(from);
-    if (!name) return;
-    if (color) {
-        guint32 rgb = g_ascii_strtoull(name, NULL, 0) & 0xffffff;
-        if (g_ascii_isdigit(name[0]) && take(from, ")")) g_array_append_val(code->colors, rgb);
-    } else if (from->in_directive) {
-        code->kinds_in_macros = code->kinds_in_macros || !scene;
-    } else if (fields) {
-        note_fields(code, name, from);
-    } else if (!g_ascii_isdigit(name[0])) {
-        if (kind) note_kind(code, name, *from);
-        g_ptr_array_add(kind ? code->kinds : code->scenes, g_steal_pointer(&name));
-    }
-}
-
-static void scan_text(game_code *code, const char *text) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    lexer from = {text + (g_str_has_prefix(text, byte_order_mark) ? strlen(byte_order_mark) : 0),
-                  false};
-    for (token next; (next = next_token(&from)).length > 0;) {
-        if (next.text[0] == '"')
-            note_characters(code, next);
-        else if (strncmp(next.text, "SPRITE_", strlen("SPRITE_")) == 0)
-            g_hash_table_add(code->sprites, g_strndup(next.text, next.length));
-        else
-            note_macro(code, next, &from);
-    }
-}
 
 /* cmake/Game.cmake leaves out the same folders. */
 static bool holds_no_game_code(const char *path, int depth) {
@@ -183,49 +24,172 @@ GPtrArray *code_sources(const char *folder, GPtrArray *mistakes) {
     return files;
 }
 
-static GHashTable *words_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+static GHashTable *text_set_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-game_code *code_scan(const char *folder, GPtrArray *mistakes) {
-    game_code *code = g_new(game_code, 1);
-    *code = (game_code){.kinds = texts_new(),
-                        .scenes = texts_new(),
-                        .fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                                        (GDestroyNotify)g_ptr_array_unref),
-                        .shared_fields = words_new(),
-                        .field_types = words_new(),
-                        .field_counts = words_new(),
-                        .kind_sprites = words_new(),
-                        .sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                        .colors = g_array_new(false, false, sizeof(guint32)),
-                        .characters = g_string_new(NULL)};
-    g_autoptr(GPtrArray) files = folder ? files_under(folder, holds_no_game_code, mistakes) : NULL;
-    for (guint i = 0; files && i < files->len; i++) {
-        if (!FILE_ENDS_IN(files->pdata[i], "c", "h")) continue;
+/* The files that can be read, each once. */
+static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) {
+    GPtrArray *paths = request->folder ? code_sources(request->folder, mistakes) : texts_new();
+    for (const char *const *more = request->sources; more && *more; more++)
+        if (g_str_has_suffix(*more, ".c")) g_ptr_array_add(paths, g_strdup(*more));
+    g_autoptr(GHashTable) seen = text_set_new();
+    for (guint i = 0; i < paths->len; i++) {
         GError *error = NULL;
-        g_autoptr(GBytes) bytes = source_read(files->pdata[i], &error);
+        g_autoptr(GBytes) bytes = source_read(paths->pdata[i], &error);
         texts_take_error(mistakes, &error);
-        if (!bytes) continue;
-        g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-        if (text) scan_text(code, text);
-        code->found = code->found || FILE_ENDS_IN(files->pdata[i], "c");
+        if (!bytes || !g_hash_table_add(seen, g_canonicalize_filename(paths->pdata[i], NULL)))
+            g_ptr_array_remove_index(paths, i--);
     }
-    texts_sort_unique(code->kinds);
-    texts_sort_unique(code->scenes);
+    return paths;
+}
+
+static GStrv flags_of(const code_request *request) {
+    static const char *const target_macros[][2] = {
+        {"linux", "-D__linux__"}, {"windows", "-D_WIN32"}, {"web", "-D__wasm__"}};
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
+    g_autofree char *title = spelling_of_string(request->title ? request->title : "");
+    g_autofree char *title_flag = g_strconcat("-DGAME_TITLE=", title, NULL);
+    g_strv_builder_add_many(flags, title_flag, "-I", request->folder ? request->folder : ".", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(target_macros); i++)
+        if (strcmp(target_macros[i][0], request->target ? request->target : "linux") == 0)
+            g_strv_builder_add(flags, target_macros[i][1]);
+    if (request->c_flags) g_strv_builder_addv(flags, (const char **)request->c_flags);
+    return g_strv_builder_end(flags);
+}
+
+typedef struct reading {
+    GPtrArray *paths, *units;
+    GStrv flags;
+    work_cache *cache;
+    GArray *stale; /* The indices of those that the cache lacks. */
+} reading;
+
+static GChecksum *key_of(const reading *job, guint index) {
+    GChecksum *key = cache_key(job->cache, job->paths->pdata[index]);
+    for (char **flag = job->flags; *flag; flag++) cache_key_add_text(key, *flag);
+    return key;
+}
+
+static void read_stale_unit(int number, void *context) {
+    const reading *job = context;
+    guint index = g_array_index(job->stale, guint, number);
+    code_unit *unit = job->units->pdata[index];
+    unit_read(unit, job->paths->pdata[index], (const char *const *)job->flags);
+    g_autoptr(GChecksum) key = key_of(job, index);
+    /* An error may be for want of a header, whose arrival would go unnoticed. */
+    if (!unit->has_errors) cache_store(job->cache, key, unit_describe, unit);
+}
+
+static void read_units(reading *job) {
+    for (guint i = 0; i < job->paths->len; i++) {
+        g_autoptr(GChecksum) key = key_of(job, i);
+        g_autoptr(code_unit) kept = unit_new();
+        bool is_current = cache_load(job->cache, key, unit_describe, kept) &&
+                          cache_is_current(job->cache, kept->inputs, kept->digests);
+        g_ptr_array_add(job->units, is_current ? g_steal_pointer(&kept) : unit_new());
+        if (!is_current) g_array_append_val(job->stale, i);
+    }
+    parallel_each((int)job->stale->len, read_stale_unit, job);
+}
+
+static void add_to_set(GHashTable *set, const GPtrArray *texts) {
+    for (guint i = 0; i < texts->len; i++) g_hash_table_add(set, g_strdup(texts->pdata[i]));
+}
+
+/* Each comes once, so that an edit to the C seldom has the fonts imported again. */
+static void add_characters(GString *characters, const char *text) {
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if (g_utf8_get_char(at) > 127 && !g_utf8_strchr(characters->str, -1, g_utf8_get_char(at)))
+            g_string_append_unichar(characters, g_utf8_get_char(at));
+}
+
+static void add_unit(game_code *code, const code_unit *unit) {
+    for (guint i = 0; i < unit->kinds->len; i++) {
+        const unit_kind *found = &g_array_index(unit->kinds, unit_kind, i);
+        code_kind kind = {found->name, found->sprite, found->anim,
+                          found->table ? table_build(unit, found->table, code->memory) : NULL};
+        if (code_kind_named(code, kind.name)) continue;
+        g_array_append_val(code->kinds, kind);
+        g_ptr_array_add(code->declared, g_strconcat(kind.name, "_kind", NULL));
+    }
+    for (guint i = 0; i < unit->scenes->len; i++)
+        g_ptr_array_add(code->declared, g_strconcat(unit->scenes->pdata[i], "_scene", NULL));
+    for (guint i = 0; i < unit->strings->len; i++)
+        add_characters(code->characters, unit->strings->pdata[i]);
+    add_to_set(code->left_out, unit->left_out);
+    add_to_set(code->mentions, unit->mentions);
+    g_array_append_vals(code->colors, unit->colors->data, unit->colors->len);
+    code->files_with_errors += unit->has_errors;
+    if (unit->may_hide_kinds) code->complete = false;
+}
+
+/* A build with other macros than the tool was given may compile these after all. */
+static void declare_left_out(void *name, void *value G_GNUC_UNUSED, void *context) {
+    game_code *code = context;
+    if (g_hash_table_contains(code->mentions, name))
+        g_ptr_array_add(code->declared, g_strdup(name));
+}
+
+/* A header is read with each file that includes it, so refusals can repeat. */
+static void add_refusals(const GPtrArray *units, GPtrArray *mistakes) {
+    g_autoptr(call_graph) graph = call_graph_new(units);
+    g_autoptr(GHashTable) seen = text_set_new();
+    for (guint u = 0; u < units->len; u++) {
+        code_unit *unit = units->pdata[u];
+        check_scripts(graph, unit, unit->refusals);
+        check_order(graph, unit, unit->refusals);
+        for (guint i = 0; i < unit->refusals->len; i++)
+            if (g_hash_table_add(seen, g_strdup(unit->refusals->pdata[i])))
+                g_ptr_array_add(mistakes, g_strdup(unit->refusals->pdata[i]));
+    }
+}
+
+static int compare_kinds(const void *a, const void *b) {
+    return strcmp(((const code_kind *)a)->name, ((const code_kind *)b)->name);
+}
+
+game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *mistakes) {
+    g_autoptr(GPtrArray) paths = all_sources(request, mistakes);
+    g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)unit_free);
+    g_auto(GStrv) flags = flags_of(request);
+    g_autoptr(GArray) stale = g_array_new(false, false, sizeof(guint));
+    read_units(&(reading){paths, units, flags, cache, stale});
+    add_refusals(units, mistakes);
+
+    game_code *code = g_new(game_code, 1);
+    *code = (game_code){.found = paths->len > 0,
+                        .complete = paths->len > 0,
+                        .kinds = g_array_new(false, false, sizeof(code_kind)),
+                        .declared = texts_new(),
+                        .left_out = text_set_new(),
+                        .mentions = text_set_new(),
+                        .colors = g_array_new(false, false, sizeof(guint32)),
+                        .characters = g_string_new(NULL),
+                        .memory = g_ptr_array_new_with_free_func(g_free),
+                        .parsed = (int)stale->len};
+    for (guint i = 0; i < units->len; i++) add_unit(code, units->pdata[i]);
+    g_hash_table_foreach(code->left_out, declare_left_out, code);
+    g_array_sort(code->kinds, compare_kinds);
+    texts_sort_unique(code->declared);
     return code;
 }
 
+const code_kind *code_kind_named(const game_code *code, const char *name) {
+    ph_id id = ph_id_of(name);
+    for (guint i = 0; i < code->kinds->len; i++)
+        if (ph_id_of(g_array_index(code->kinds, code_kind, i).name) == id)
+            return &g_array_index(code->kinds, code_kind, i);
+    return NULL;
+}
+
 void game_code_free(game_code *code) {
-    g_ptr_array_unref(code->kinds);
-    g_ptr_array_unref(code->scenes);
-    g_hash_table_unref(code->fields);
-    g_hash_table_unref(code->shared_fields);
-    g_hash_table_unref(code->field_types);
-    g_hash_table_unref(code->field_counts);
-    g_hash_table_unref(code->kind_sprites);
-    g_hash_table_unref(code->sprites);
+    g_array_unref(code->kinds);
+    g_ptr_array_unref(code->declared);
+    g_hash_table_unref(code->left_out);
+    g_hash_table_unref(code->mentions);
     g_array_unref(code->colors);
     g_string_free(code->characters, true);
+    g_ptr_array_unref(code->memory);
     g_free(code);
 }

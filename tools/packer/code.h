@@ -1,29 +1,52 @@
-/* What the packer learns from a game's C, which it reads as tokens without compiling it. */
+/* What the tool learns from a game's C, and what it refuses there. libclang does the reading, so
+ * this needs no compiler to be installed, and makes what it can of C that does not compile.
+ *
+ * Each .c file is read alone into a code_unit (code/unit.h), which is cached. The checks that
+ * follow calls from file to file then run on the units (code/effects.h). */
 #ifndef TOOLS_PACKER_CODE_H
 #define TOOLS_PACKER_CODE_H
 
 #include "common/mistake.h"
+#include "packer/cache.h"
+
+#include <phosphor/fields.h>
+
+/** All but the folder may be NULL, and are as in packer_request. */
+typedef struct code_request {
+    const char *folder; /**< With NULL the result is empty. */
+    const char *const *sources, *const *c_flags;
+    const char *target, *title;
+} code_request;
+
+typedef struct code_kind {
+    const char *name;
+    const char *sprite,
+        *anim;             /**< Such as "SPRITE_BAT", or NULL. `anim` may be its first pose's. */
+    const ph_type *fields; /**< With no offsets. NULL if an error in the C hides them. */
+} code_kind;
 
 typedef struct game_code {
-    bool found;                /**< Whether the project has any C. */
-    bool kinds_in_macros;      /**< Some kinds' names are made by macros, and so are not known. */
-    GPtrArray *kinds, *scenes; /**< Names, sorted. */
-    GHashTable *fields; /**< From the name of each PH_FIELDS to a GPtrArray of its fields'. */
-    GHashTable *shared_fields; /**< From a kind to the PH_FIELDS that its `.fields` names. */
-    GHashTable *field_types;   /**< From "guard.speed" to "ph_fix". */
-    GHashTable *field_counts;  /**< From "guard.route" to its count's first token; arrays only. */
-    GHashTable *kind_sprites;  /**< From a kind to the word after its `.sprite =`. */
-    GHashTable *sprites;       /**< The set of SPRITE_ names that it mentions. */
-    GArray *colors;            /**< The 0xRRGGBB of each PH_RGB, in the order met. */
-    GString *characters;       /**< Those past ASCII in its strings, as UTF-8. */
+    bool found;           /**< Whether the project has any C. */
+    bool complete;        /**< It has, and no error in it can be hiding a kind. */
+    GArray *kinds;        /**< of code_kind, by name */
+    GPtrArray *declared;  /**< What assets.h is to declare, such as "bat_kind", sorted. */
+    GHashTable *left_out; /**< The set of such names whose definitions #if leaves out. */
+    GHashTable *mentions; /**< The set of names that it wants from assets.h. */
+    GArray *colors;       /**< The 0xRRGGBB of each PH_RGB, in the order met. */
+    GString *characters;  /**< Those past ASCII in its strings, as UTF-8. */
+    GPtrArray *memory;    /**< The tables of fields. */
+    int parsed;           /**< How many files were read afresh, and not from the cache. */
+    int files_with_errors;
 } game_code;
 
 /** The paths of the game's .c files: those under `folder`, but for its tests, tools and builds. */
 GPtrArray *code_sources(const char *folder, GPtrArray *mistakes);
 
-/** Reads the .c and .h files under `folder`, but for its tests, tools and builds. With NULL the
- *  result is empty. */
-game_code *code_scan(const char *folder, GPtrArray *mistakes);
+/** Reads the game's C, and adds each refusal to `mistakes`. */
+game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *mistakes);
+
+/** The kind that the engine takes `name` for, or NULL. */
+const code_kind *code_kind_named(const game_code *code, const char *name);
 
 void game_code_free(game_code *code);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(game_code, game_code_free)

@@ -71,13 +71,6 @@ static bool run_importer(asset *into, const import_options *options, GError **er
     return imported;
 }
 
-static bool is_current(const asset *kept, work_cache *cache) {
-    for (guint i = 0; i < kept->inputs->len; i++)
-        if (strcmp(cache_digest(cache, kept->inputs->pdata[i]), kept->digests->pdata[i]) != 0)
-            return false;
-    return true;
-}
-
 asset *import_asset(const char *path, const import_options *options, work_cache *cache, bool *fresh,
                     GError **error) {
     g_autoptr(GChecksum) key = cache_key(cache, path);
@@ -89,7 +82,8 @@ asset *import_asset(const char *path, const import_options *options, work_cache 
     if (project) cache_key_add_text(key, project);
 
     g_autoptr(asset) kept = asset_new(path);
-    *fresh = !cache_load(cache, key, asset_describe, kept) || !is_current(kept, cache);
+    *fresh = !cache_load(cache, key, asset_describe, kept) ||
+             !cache_is_current(cache, kept->inputs, kept->digests);
     if (!*fresh) return g_steal_pointer(&kept);
 
     /* Taken first, so that a save during the import shows as a change next time. */

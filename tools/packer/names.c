@@ -1,6 +1,8 @@
 #include "packer/names.h"
 
+#include "common/spelling.h"
 #include "packer/files.h"
+#include "packer/import.h"
 
 #include <string.h>
 
@@ -46,19 +48,40 @@ void names_check(const GPtrArray *assets, GPtrArray *mistakes) {
     }
 }
 
-static void declare_each(GString *header, const GPtrArray *names, const char *type) {
-    if (names->len > 0) g_string_append_c(header, '\n');
-    for (guint i = 0; i < names->len; i++)
-        g_string_append_printf(header, "extern const ph_%s %s_%s;\n", type,
-                               (const char *)names->pdata[i], type);
+static void add_id(GHashTable *ids, const char *spelling) {
+    if (spelling) g_hash_table_add(ids, GUINT_TO_POINTER(ph_id_of(spelling)));
 }
 
-static void define_title(GString *header, const char *title) {
-    g_string_append(header, "#define GAME_TITLE \"");
-    for (; *title; title++)
-        g_string_append_printf(header, g_ascii_isalnum(*title) || *title == ' ' ? "%c" : "\\%03o",
-                               (guchar)*title);
-    g_string_append(header, "\"\n\n");
+GHashTable *names_known(const GPtrArray *assets, const GPtrArray *files) {
+    static const char *const prefixes[] = {"SPRITE", "FONT", "LEVEL", "SOUND", "MUSIC"};
+    GHashTable *ids = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) imported = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < assets->len; i++) {
+        const asset *next = assets->pdata[i];
+        add_id(ids, next->spelling);
+        for (guint n = 0; n < next->names->len; n++) add_id(ids, next->names->pdata[n]);
+        for (guint n = 0; n < next->digests->len; n++)
+            g_hash_table_add(imported, next->inputs->pdata[n]);
+    }
+    for (guint i = 0; i < files->len; i++) {
+        if (!import_takes(files->pdata[i]) || g_hash_table_contains(imported, files->pdata[i]))
+            continue;
+        for (size_t n = 0; n < G_N_ELEMENTS(prefixes); n++) {
+            g_autofree char *spelling = spelling_of_file(prefixes[n], files->pdata[i]);
+            add_id(ids, spelling);
+        }
+    }
+    return ids;
+}
+
+static void declare_each(GString *header, const GPtrArray *names, const char *type) {
+    bool first = true;
+    for (guint i = 0; i < names->len; i++) {
+        if (!g_str_has_suffix(names->pdata[i], type)) continue;
+        g_string_append_printf(header, "%sextern const ph%s %s;\n", first ? "\n" : "", type,
+                               (const char *)names->pdata[i]);
+        first = false;
+    }
 }
 
 /* The fields of a ph_pack_contents. */
@@ -89,7 +112,8 @@ char *names_header(const GPtrArray *assets, const game_code *code, const char *t
     GString *header = g_string_new("/* Written by `phosphor pack`, which replaces any edits. */\n"
                                    "#ifndef PH_GENERATED_ASSETS_H\n"
                                    "#define PH_GENERATED_ASSETS_H\n\n");
-    define_title(header, title);
+    g_autofree char *literal = spelling_of_string(title);
+    g_string_append_printf(header, "#define GAME_TITLE %s\n\n", literal);
     for (guint i = 0; i < spellings->len; i++) {
         const char *spelling = spellings->pdata[i];
         g_string_append_printf(header, "#define %s 0x%08xU\n", spelling, ph_id_of(spelling));
@@ -97,8 +121,8 @@ char *names_header(const GPtrArray *assets, const game_code *code, const char *t
     define_contents(header, assets);
     g_string_append(header, "\n#ifndef RC_INVOKED /* Windows' resource compiler reads no C. */\n"
                             "#include <phosphor.h>\n");
-    declare_each(header, code->kinds, "kind");
-    declare_each(header, code->scenes, "scene");
+    declare_each(header, code->declared, "_kind");
+    declare_each(header, code->declared, "_scene");
     g_string_append(header, "#endif\n\n#endif\n");
     return g_string_free(header, false);
 }

@@ -55,7 +55,7 @@ static void note_properties(packing *job, const asset *level) {
         const GPtrArray *values = g_array_index(level->objects, asset_object, i).values;
         for (guint v = 0; v < values->len; v++) {
             char *sprite = spelling_of_file("SPRITE", values->pdata[v]);
-            if (sprite) g_hash_table_add(job->code->sprites, sprite);
+            if (sprite) g_hash_table_add(job->code->mentions, sprite);
             if (!g_str_is_ascii(values->pdata[v]))
                 g_string_append(job->code->characters, values->pdata[v]);
         }
@@ -95,7 +95,7 @@ static bool is_wanted_alone(const packing *job, const char *path) {
     g_autofree char *spelling = spelling_of_file("SPRITE", path);
     if (!spelling || g_hash_table_contains(job->spellings, spelling)) return false;
     g_autofree char *description = ini_beside(path);
-    return description || g_hash_table_contains(job->code->sprites, spelling);
+    return description || g_hash_table_contains(job->code->mentions, spelling);
 }
 
 static void warn_if_ignored(packing *job, const char *path) {
@@ -204,12 +204,17 @@ static void pack_project(packing *job) {
     texts_take_error(job->mistakes, &error);
     if (palette) g_hash_table_add(job->used, full_path(job, palette));
 
+    const packer_request *asked = job->request;
+    code_request reading = {folder, asked->sources, asked->c_flags, asked->target,
+                            game->settings.title};
+    g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
     list_files(job, ini);
     import_files(job);
     names_check(game->assets, job->mistakes);
+    g_autoptr(GHashTable) ids = names_known(game->assets, job->files);
     for (guint i = 0; i < game->assets->len; i++) {
         const asset *next = game->assets->pdata[i];
-        objects_check(next, job->code, next == game->focus ? game->mistakes : job->mistakes);
+        objects_check(next, code, ids, next == game->focus ? game->mistakes : job->mistakes);
     }
     if (game->mistakes->len == 0) write_pack(job, supplied);
     if (game->focus) keep_warnings_about(game->focus, game->warnings);
@@ -227,13 +232,12 @@ packed_game *packer_run(const packer_request *request) {
         texts_take_error(game->mistakes, &error);
         return game;
     }
-    g_autoptr(game_code) code = code_scan(request->folder, mistakes);
     g_autoptr(work_cache) cache = cache_open(request->cache);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) spellings = g_hash_table_new(g_str_hash, g_str_equal);
     g_autofree char *here = g_get_current_dir();
     g_autofree char *focus = request->focus ? g_canonicalize_filename(request->focus, here) : NULL;
-    packing job = {request, game, code, cache, NULL, mistakes, used, spellings, here, focus, 0};
+    packing job = {request, game, NULL, cache, NULL, mistakes, used, spellings, here, focus, 0};
     pack_project(&job);
     g_ptr_array_unref(job.files);
     return game;

@@ -17,6 +17,7 @@ typedef struct packer_request {
 
     /** The -D and -I flags that the game's C is compiled with, ending with NULL; may be NULL. */
     const char *const *c_flags;
+    const char *const *sources; /**< Its .c files besides those in the folder; likewise. */
 
     /** A file to preview or check, which is packed whatever else uses it. Other files give it their
      *  colours, but their mistakes are not reported. */

@@ -1,5 +1,6 @@
 #include "editor/model/catalog.h"
 
+#include "base/types.h"
 #include "common/spelling.h"
 #include "import/font/font.h"
 #include "import/sound/sound.h"
@@ -9,6 +10,7 @@
 #include "packer/code.h"
 #include "packer/files.h"
 #include "packer/settings.h"
+#include "world/property.h"
 
 #include <math.h>
 
@@ -20,7 +22,7 @@
     { NULL, type, sort, false, 0, INT32_MAX, hint, prefix }
 
 static const field_entry types[] = {
-    PLAIN("bool", FIELD_FLAG, "true or false", NULL),
+    PLAIN("_Bool", FIELD_FLAG, "true or false", NULL),
     WHOLE("int", INT32_MIN, INT32_MAX, "a whole number"),
     WHOLE("int32_t", INT32_MIN, INT32_MAX, "a whole number"),
     WHOLE("int64_t", INT32_MIN, INT32_MAX, "a whole number"),
@@ -50,12 +52,6 @@ static const field_entry types[] = {
     {NULL, "float", FIELD_NUMBER, false, -INFINITY, INFINITY, "a number", NULL},
 };
 
-static const char *const stock_fields[][2] = {
-    {"health", "int"},   {"damage", "int"},          {"flip_x", "bool"},    {"flip_y", "bool"},
-    {"hidden", "bool"},  {"layer", "int8_t"},        {"pierce", "uint8_t"}, {"pose", "uint8_t"},
-    {"scale", "ph_fix"}, {"transparency", "ph_fix"}, {"angle", "ph_angle"},
-};
-
 static field_entry field_of(const char *name, const char *type) {
     field_entry field = PLAIN(NULL, FIELD_OTHER, "set part by part", NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
@@ -67,8 +63,8 @@ static field_entry field_of(const char *name, const char *type) {
 
 field_entry field_of_tiled_type(const char *name, const char *type) {
     static const char *const pairs[][2] = {
-        {"", "char"},          {"string", "char"},         {"file", "char"},
-        {"color", "ph_color"}, {"object", "ph_object_id"},
+        {"", "char"},      {"string", "char"},    {"file", "char"},
+        {"bool", "_Bool"}, {"color", "ph_color"}, {"object", "ph_object_id"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
         if (tiled_parse_word(type, pairs[i][0])) return field_of(name, pairs[i][1]);
@@ -84,43 +80,56 @@ const char *field_tiled_type(const field_entry *field) {
     return names[field->sort];
 }
 
-/* Structs and short arrays are listed part by part, so that each part has its type. */
-static void add_fields(GArray *fields, const game_code *code, const char *owner, const char *outer,
-                       int depth) {
+/* The game's own structs and short arrays are listed part by part, so that each part has its type.
+ */
+static void add_field(GArray *fields, const ph_field *declared, const char *outer, int depth) {
     enum { MOST_ITEMS = 8, MOST_DEPTH = 2, MOST_FIELDS = 200 };
-    const GPtrArray *names = g_hash_table_lookup(code->fields, owner);
-    for (guint i = 0; names && i < names->len; i++) {
-        g_autofree char *key = g_strjoin(".", owner, names->pdata[i], NULL);
-        g_autofree char *name = g_strconcat(outer, names->pdata[i], NULL);
-        const char *type = g_hash_table_lookup(code->field_types, key);
-        const char *length = g_hash_table_lookup(code->field_counts, key);
-        field_entry field = field_of(name, type ? type : ""), item = field;
-        double count = 0;
-        tiled_parse_number(length, &count);
-        bool is_text = strcmp(field.type, "char") == 0, has_room = fields->len < MOST_FIELDS;
-        if (is_text && count > 0) field.most = count - 1;
-        if (length && !is_text) field.sort = FIELD_OTHER;
-        g_array_append_val(fields, field);
-        for (int n = 0; !is_text && has_room && n < MIN(count, MOST_ITEMS); n++) {
-            g_autofree char *part = g_strdup_printf("%s.%d", name, n);
-            item.name = g_intern_string(part);
-            g_array_append_val(fields, item);
-        }
-        g_autofree char *inner = g_strconcat(name, ".", NULL);
-        if (!length && has_room && depth < MOST_DEPTH)
-            add_fields(fields, code, field.type, inner, depth + 1);
+    g_autofree char *name = g_strconcat(outer, declared->name, NULL);
+    field_entry field = field_of(name, declared->type->name), item = field;
+    bool is_text = declared->type->meaning == PH_MEANS_TEXT, has_room = fields->len < MOST_FIELDS;
+    bool is_array = declared->count > 1 && !is_text;
+    if (is_text) field.most = declared->count - 1;
+    if (is_array) field.sort = FIELD_OTHER;
+    g_array_append_val(fields, field);
+    for (uint32_t n = 0; is_array && has_room && n < MIN(declared->count, MOST_ITEMS); n++) {
+        g_autofree char *part = g_strdup_printf("%s.%u", name, n);
+        item.name = g_intern_string(part);
+        g_array_append_val(fields, item);
+    }
+    g_autofree char *inner = g_strconcat(name, ".", NULL);
+    if (is_array || !has_room || depth == MOST_DEPTH || g_str_has_prefix(field.type, "ph_")) return;
+    PH_EACH_FIELD (member, declared->type) add_field(fields, member, inner, depth + 1);
+}
+
+static void add_fields(kind_entry *kind, const ph_type *own) {
+    if (own)
+        PH_EACH_FIELD (field, own) add_field(kind->fields, field, "", 0);
+    for (int i = 0; ph_settable_field(i); i++) {
+        field_entry field = field_of(ph_settable_field(i)->name, ph_settable_field(i)->type->name);
+        field.stock = true;
+        if (!catalog_field(kind, field.name)) g_array_append_val(kind->fields, field);
     }
 }
 
-static void load_sprite(kind_entry *kind, const GPtrArray *files, const char *wanted) {
-    for (guint i = 0; wanted && !kind->picture && i < files->len; i++) {
+/* The frame that an actor shows first. */
+static const sprite_frame *first_frame(const sprite_model *sprite, const char *anim) {
+    const sprite_clip *shown = sprite_clip_at(sprite, 0);
+    for (int i = 1; anim && i < (int)sprite->clips->len; i++) {
+        g_autofree char *spelling = spelling_of("ANIM", sprite_clip_at(sprite, i)->name);
+        if (g_strcmp0(spelling, anim) == 0) shown = sprite_clip_at(sprite, i);
+    }
+    return sprite_frame_at(sprite, g_array_index(shown->steps, sprite_step, 0).frame);
+}
+
+static void load_sprite(kind_entry *kind, const GPtrArray *files) {
+    for (guint i = 0; kind->sprite && !kind->picture && i < files->len; i++) {
         const char *path = files->pdata[i];
         g_autofree char *spelling = spelling_of_file("SPRITE", path);
-        if (g_strcmp0(spelling, wanted) != 0 || !FILE_ENDS_IN(path, SPRITE_ENDINGS, "json"))
+        if (g_strcmp0(spelling, kind->sprite) != 0 || !FILE_ENDS_IN(path, SPRITE_ENDINGS, "json"))
             continue;
         g_autoptr(sprite_model) sprite = sprite_load(path, NULL);
         if (!sprite) continue;
-        const sprite_frame *frame = sprite_frame_at(sprite, 0);
+        const sprite_frame *frame = first_frame(sprite, kind->anim);
         if (frame->picture->width) kind->picture = picture_ref(frame->picture);
         kind->pivot_x = frame->pivot_x - frame->x;
         kind->pivot_y = frame->pivot_y - frame->y;
@@ -136,28 +145,25 @@ static void kind_clear(void *data) {
 catalog *catalog_load(const char *project) {
     /* `phosphor check` reports what is wrong with the project's other files. */
     g_autoptr(GPtrArray) ignored = texts_new();
-    g_autoptr(game_code) code = code_scan(project, ignored);
+    g_autoptr(work_cache) cache = cache_open(NULL);
+    g_autoptr(game_code) code = code_scan(&(code_request){.folder = project}, cache, ignored);
     g_autofree char *assets = project ? files_find(project, "assets") : NULL;
     g_autofree char *ini = project ? files_find(project, "game.ini") : NULL;
     game_settings settings = settings_load(ini, NULL, ignored);
     g_free(settings.palette);
     catalog *game = g_new(catalog, 1);
-    *game = (catalog){code->found && !code->kinds_in_macros,
-                      g_array_new(false, false, sizeof(kind_entry)),
+    *game = (catalog){code->complete, g_array_new(false, false, sizeof(kind_entry)),
                       assets ? files_under(assets, NULL, ignored) : texts_new(),
                       (int)settings.stored.width, (int)settings.stored.height};
     g_array_set_clear_func(game->kinds, kind_clear);
     for (guint i = 0; i < code->kinds->len; i++) {
-        kind_entry kind = {.name = g_intern_string(code->kinds->pdata[i]),
+        const code_kind *found = &g_array_index(code->kinds, code_kind, i);
+        kind_entry kind = {.name = found->name,
+                           .sprite = found->sprite,
+                           .anim = found->anim,
                            .fields = g_array_new(false, false, sizeof(field_entry))};
-        const char *shared = g_hash_table_lookup(code->shared_fields, kind.name);
-        add_fields(kind.fields, code, shared ? shared : kind.name, "", 0);
-        for (size_t n = 0; n < G_N_ELEMENTS(stock_fields); n++) {
-            field_entry field = field_of(stock_fields[n][0], stock_fields[n][1]);
-            field.stock = true;
-            if (!catalog_field(&kind, field.name)) g_array_append_val(kind.fields, field);
-        }
-        load_sprite(&kind, game->files, g_hash_table_lookup(code->kind_sprites, kind.name));
+        add_fields(&kind, found->fields);
+        load_sprite(&kind, game->files);
         g_array_append_val(game->kinds, kind);
     }
     return game;

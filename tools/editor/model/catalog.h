@@ -28,7 +28,8 @@ typedef struct field_entry {
 
 typedef struct kind_entry {
     const char *name;
-    rgba_picture *picture; /**< What shows of its sprite's first frame, or NULL. */
+    const char *sprite, *anim; /**< Such as "SPRITE_BAT" and "ANIM_FLY", or NULL. */
+    rgba_picture *picture;     /**< What shows of the first frame that it plays, or NULL. */
     int pivot_x, pivot_y;
     GArray *fields; /**< field_entry */
 } kind_entry;

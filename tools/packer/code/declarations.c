@@ -1,0 +1,150 @@
+/* Kinds, scenes and fields are read from what their macros expand to, so a game's own macros and
+ * #if work as they do in the build. */
+#include "packer/code/passes.h"
+
+#include <phosphor/id.h>
+#include <string.h>
+
+static const char table_prefix[] = "ph_type_";
+
+/* The value that an initializer list last gives to `.member`, or NULL. */
+static const node *member_of(const node *list, const char *member) {
+    for (guint i = list ? list->count : 0; i-- > 0;) {
+        const node *item = list->children[i];
+        if (item->count == 2 && item->children[0]->kind == CXCursor_MemberRef &&
+            strcmp(cursor_name(item->children[0]->cursor), member) == 0)
+            return item->children[1];
+    }
+    return NULL;
+}
+
+/* "guard", from `&ph_type_guard`; or NULL. */
+static const char *table_named(const node *address) {
+    const symbol *table = address && is_unary(address, "&") ? address->children[0]->symbol : NULL;
+    bool is_table = table && g_str_has_prefix(table->name, table_prefix);
+    return is_table ? g_intern_string(table->name + strlen(table_prefix)) : NULL;
+}
+
+static const char *interned_string(const node *literal) {
+    g_autofree char *text = literal ? node_string(literal) : NULL;
+    return g_intern_string(text);
+}
+
+static const char *spelling_of(const node *id, const code_unit *unit) {
+    int64_t value = 0;
+    if (!id || !node_constant(id, &value)) return NULL;
+    for (guint i = 0; i < unit->mentions->len; i++)
+        if (ph_id_of(unit->mentions->pdata[i]) == value)
+            return g_intern_string(unit->mentions->pdata[i]);
+    return NULL;
+}
+
+/* The first value inside any depth of braces. */
+static const node *first_value(const node *list) {
+    if (!list || list->count == 0) return list;
+    if (list->kind == CXCursor_InitListExpr || list->kind == CXCursor_CompoundLiteralExpr)
+        return first_value(list->children[0]);
+    return list->children[0]->kind == CXCursor_MemberRef
+               ? first_value(list->children[list->count - 1])
+               : list;
+}
+
+static void note_kind(code_unit *unit, const char *name, const node *list) {
+    const char *shared = table_named(member_of(list, "fields"));
+    const node *anim = member_of(list, "anim");
+    unit_kind kind = {.name = g_intern_string(name),
+                      .table = shared ? shared : table_named(member_of(list, "own_fields")),
+                      .sprite = spelling_of(member_of(list, "sprite"), unit),
+                      .anim =
+                          spelling_of(anim ? anim : first_value(member_of(list, "poses")), unit)};
+    for (guint i = 0; i < unit->kinds->len; i++)
+        if (g_array_index(unit->kinds, unit_kind, i).name == kind.name) return;
+    g_array_append_val(unit->kinds, kind);
+}
+
+static void note_fields(code_unit *unit, const char *table, const node *list) {
+    enum { NAME, TYPE, OFFSET, COUNT };
+    const node *array = member_of(list, "fields");
+    if (!array || array->kind != CXCursor_CompoundLiteralExpr || array->count == 0) return;
+    for (guint i = 0; i < unit->fields->len; i++)
+        if (g_array_index(unit->fields, unit_field, i).table == table) return;
+    const node *rows = array->children[0];
+    for (guint i = 0; i < rows->count; i++) {
+        const node *row = rows->children[i];
+        int64_t count = 0;
+        if (row->count <= COUNT || !node_constant(row->children[COUNT], &count)) continue;
+        unit_field field = {table, interned_string(row->children[NAME]),
+                            table_named(row->children[TYPE]),
+                            interned_string(member_of(row, "former_names")), (uint32_t)count};
+        if (field.name && field.type) g_array_append_val(unit->fields, field);
+    }
+}
+
+/* For `const ph_kind bat_kind` and the ending "_kind", this gives "bat". Otherwise NULL. */
+static char *defined_name(const node *variable, const char *ending) {
+    const char *name = variable->symbol->name;
+    g_autofree char *type = g_strconcat("const struct ph", ending, NULL);
+    if (!g_str_has_suffix(name, ending) ||
+        clang_Cursor_getStorageClass(variable->cursor) != CX_SC_None ||
+        strcmp(clang_text(clang_getTypeSpelling(variable->type)), type) != 0)
+        return NULL;
+    return g_strndup(name, strlen(name) - strlen(ending));
+}
+
+static void note_variable(code_unit *unit, const node *variable) {
+    const node *list = variable->count ? variable->children[0] : NULL;
+    const char *name = variable->symbol->name;
+    g_autofree char *kind = defined_name(variable, "_kind");
+    char *scene = defined_name(variable, "_scene");
+    if (kind) note_kind(unit, kind, list);
+    if (scene) g_ptr_array_add(unit->scenes, scene);
+    if (g_str_has_prefix(name, table_prefix))
+        note_fields(unit, g_intern_string(name + strlen(table_prefix)), list);
+}
+
+/* Adds each constant that the argument of a PH_RGB can be. */
+static void note_color(code_unit *unit, const node *rgb) {
+    int64_t value = 0;
+    if (node_constant(rgb, &value)) {
+        uint32_t color = (uint32_t)value & 0xffffff;
+        g_array_append_val(unit->colors, color);
+    } else if (rgb->symbol && rgb->symbol->cursor.kind == CXCursor_VarDecl) {
+        g_autoptr(GPtrArray) values = symbol_values(rgb->symbol);
+        for (guint i = 0; i < values->len; i++) {
+            const node *given = values->pdata[i];
+            if (given->kind == CXCursor_InitListExpr || node_constant(given, &value))
+                note_color(unit, given);
+        }
+    } else if (rgb->kind == CXCursor_InitListExpr || rgb->kind == CXCursor_ConditionalOperator) {
+        for (guint i = rgb->kind == CXCursor_ConditionalOperator; i < rgb->count; i++)
+            if (!rgb->children[i]->symbol || node_constant(rgb->children[i], &value))
+                note_color(unit, rgb->children[i]);
+    } else if ((rgb->kind == CXCursor_CStyleCastExpr || rgb->kind == CXCursor_ArraySubscriptExpr) &&
+               rgb->count) {
+        note_color(unit, rgb->children[0]);
+    }
+}
+
+static bool is_opaque_bits(const node *at) {
+    int64_t value = 0;
+    return at->kind == CXCursor_IntegerLiteral && node_constant(at, &value) && value == 0xff000000;
+}
+
+static void note_constant(const node *at, void *context) {
+    code_unit *unit = context;
+    g_autofree char *text = node_string(at);
+    if (text && !g_str_is_ascii(text)) g_ptr_array_add(unit->strings, g_utf8_make_valid(text, -1));
+    if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&
+        at->parent->kind == CXCursor_CStyleCastExpr &&
+        strcmp(clang_text(clang_getTypeSpelling(clang_getCursorType(at->parent->cursor))),
+               "ph_color") == 0)
+        note_color(unit, at->children[1]);
+}
+
+void note_declarations(const parsed_file *parsed) {
+    for (guint i = 0; i < parsed->declarations->len; i++) {
+        const node *declaration = parsed->declarations->pdata[i];
+        if (declaration->kind == CXCursor_VarDecl) note_variable(parsed->unit, declaration);
+        node_walk(declaration, note_constant, parsed->unit);
+    }
+}

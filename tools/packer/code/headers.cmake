@@ -1,0 +1,25 @@
+# Writes the engine's public headers and the prelude as C, so that the tool reads a game wherever it
+# has been copied to; and the list of the field types that they declare.
+#
+#   cmake -DINCLUDE=FOLDER -DOUTPUT=FILE -P headers.cmake
+function(add_header name path)
+  file(READ "${path}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  set(rows "${rows}    {ENGINE_FOLDER \"${name}\", \"${bytes}\"},\n" PARENT_SCOPE)
+endfunction()
+
+add_header(prelude.h "${CMAKE_CURRENT_LIST_DIR}/prelude.inc")
+file(GLOB_RECURSE names RELATIVE "${INCLUDE}" "${INCLUDE}/*.h")
+foreach(name IN LISTS names)
+  add_header("${name}" "${INCLUDE}/${name}")
+  file(READ "${INCLUDE}/${name}" text)
+  string(REGEX MATCHALL "\nextern const ph_type [^;]+" declarations "${text}")
+  string(REGEX MATCHALL "ph_type_[A-Za-z0-9_]+" tables "${declarations}")
+  foreach(table IN LISTS tables)
+    string(APPEND types "    &${table},\n")
+  endforeach()
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"packer/code/parse.h\"\n#include \"packer/code/tables.h\"\n\n"
+                       "#include <phosphor.h>\n\n"
+                       "const source_text engine_headers[] = {\n${rows}    {0}};\n\n"
+                       "const ph_type *const engine_types[] = {\n${types}    NULL};\n")

@@ -1,0 +1,176 @@
+#include "packer/code/passes.h"
+#include "packer/files.h"
+
+#include <phosphor/id.h>
+#include <string.h>
+
+/* The warnings that mean a game would differ between targets, or crash, and what to do. */
+static const char *const refused_warnings[][2] = {
+    {"-Wunsequenced", "compilers order these differently, so use two statements"},
+    {"-Wuninitialized", "give it a value where it is declared"},
+    {"-Wsometimes-uninitialized", "give it a value where it is declared"},
+    {"-Wshift-count-overflow", "targets differ in the result, so shift an int64_t or by less"},
+    {"-Wshift-count-negative", "targets differ in the result, so shift the other way"},
+    {"-Wformat", "make the format and the arguments agree, with %d for an int32_t, %lld for an "
+                 "int64_t and %zu for a size_t"},
+    {"-Wformat-insufficient-args", "give the argument, or write %% for a percent sign"},
+    {"-Wformat-invalid-specifier", "write %% for a percent sign"},
+};
+
+static const char *const fixed_flags[] = {
+    "--target=wasm32",     "-U__wasm",        "-U__wasm__",     "-U__wasm32", "-U__wasm32__",
+    "-std=gnu17",          "-ffreestanding",  "-fwrapv",        "-nostdinc",  "-isystem",
+    ENGINE_FOLDER,         "-include",        "prelude.h",      "-include",   "assets_stand_in.h",
+    "-fno-spell-checking", "-ferror-limit=0", "-Wno-everything"};
+
+/* The prelude has what these would. */
+static const char *const empty_headers[] = {
+    ENGINE_FOLDER "assets.h", ENGINE_FOLDER "limits.h",     ENGINE_FOLDER "stdalign.h",
+    ENGINE_FOLDER "stdarg.h", ENGINE_FOLDER "stdbool.h",    ENGINE_FOLDER "stddef.h",
+    ENGINE_FOLDER "stdint.h", ENGINE_FOLDER "stdnoreturn.h"};
+
+static bool is_id(const char *name) {
+    static const char *const prefixes[] = {"SPRITE_", "ANIM_",  "EVENT_", "SHAPE_",
+                                           "FONT_",   "LEVEL_", "SOUND_", "MUSIC_"};
+    for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
+        if (g_str_has_prefix(name, prefixes[i])) return true;
+    return false;
+}
+
+bool is_generated_name(const char *name) {
+    return is_id(name) || g_str_has_suffix(name, "_kind") || g_str_has_suffix(name, "_scene");
+}
+
+static void declare(GString *header, const char *name) {
+    if (is_id(name))
+        g_string_append_printf(header, "#define %s 0x%08xU\n", name, ph_id_of(name));
+    else if (g_str_has_prefix(name, "ph_type_"))
+        g_string_append_printf(header, "static const ph_type %s;\n", name);
+    else if (is_generated_name(name))
+        g_string_append_printf(header, "extern const ph%s %s;\n", strrchr(name, '_'), name);
+    else
+        g_string_append_printf(header, "#define %s 0\n", name);
+}
+
+static void add_text(GArray *files, const char *path, const char *text) {
+    struct CXUnsavedFile file = {path, text, strlen(text)};
+    g_array_append_val(files, file);
+}
+
+static CXTranslationUnit run_clang(CXIndex index, source_text source, const char *const *flags,
+                                   const char *stand_in) {
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(struct CXUnsavedFile));
+    for (const source_text *header = engine_headers; header->path; header++)
+        add_text(files, header->path, header->text);
+    for (size_t i = 0; i < G_N_ELEMENTS(empty_headers); i++) add_text(files, empty_headers[i], "");
+    add_text(files, ENGINE_FOLDER "assets_stand_in.h", stand_in);
+    if (source.text) add_text(files, source.path, source.text);
+
+    g_autoptr(GArray) words = g_array_new(false, false, sizeof(char *));
+    g_array_append_vals(words, fixed_flags, G_N_ELEMENTS(fixed_flags));
+    for (size_t i = 0; i < G_N_ELEMENTS(refused_warnings); i++)
+        g_array_append_val(words, refused_warnings[i][0]);
+    g_array_append_vals(words, flags, g_strv_length((char **)flags));
+    /* clang would take such a name for an option. */
+    g_autofree char *path = g_strconcat(source.path[0] == '-' ? "./" : "", source.path, NULL);
+    return clang_parseTranslationUnit(
+        index, path, (void *)words->data, (int)words->len, (void *)files->data, files->len,
+        CXTranslationUnit_KeepGoing | CXTranslationUnit_DetailedPreprocessingRecord);
+}
+
+/* Lists the errors, and declares the missing names that assets.h could supply, or with `any` all of
+ * them. True if that has added to the stand-in. */
+static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *declared,
+                            bool any) {
+    static const char start[] = "use of undeclared identifier '";
+    size_t length = stand_in->len;
+    g_array_set_size(parsed->errors, 0);
+    for (unsigned i = 0, count = clang_getNumDiagnostics(parsed->clang); i < count; i++) {
+        CXDiagnostic said = clang_getDiagnostic(parsed->clang, i);
+        const char *text = clang_text(clang_getDiagnosticSpelling(said));
+        source_line where = line_of(clang_getDiagnosticLocation(said));
+        if (clang_getDiagnosticSeverity(said) >= CXDiagnostic_Error)
+            g_array_append_val(parsed->errors, where);
+        clang_disposeDiagnostic(said);
+        if (!g_str_has_prefix(text, start)) continue;
+        g_autofree char *name = g_strndup(text + strlen(start), strcspn(text + strlen(start), "'"));
+        if (!(any || is_generated_name(name)) || !g_hash_table_add(declared, g_strdup(name)))
+            continue;
+        declare(stand_in, name);
+        if (is_generated_name(name)) g_ptr_array_add(parsed->unit->mentions, g_strdup(name));
+    }
+    return stand_in->len > length;
+}
+
+static enum CXChildVisitResult add_declaration(CXCursor cursor, CXCursor parent G_GNUC_UNUSED,
+                                               CXClientData context) {
+    parsed_file *parsed = context;
+    if (clang_isDeclaration(cursor.kind) &&
+        !is_engine_file(line_of(clang_getCursorLocation(cursor)).file))
+        g_ptr_array_add(parsed->declarations, node_build(cursor, parsed->symbols));
+    return CXChildVisit_Continue;
+}
+
+parsed_file *parse_file(code_unit *unit, source_text source, const char *const *flags) {
+    /* libclang sets itself up when the first index is made, with no lock. */
+    static GMutex lock;
+    g_mutex_lock(&lock);
+    CXIndex index = clang_createIndex(false, false);
+    g_mutex_unlock(&lock);
+    g_autoptr(parsed_file) parsed = g_new(parsed_file, 1);
+    *parsed = (parsed_file){source.path,
+                            unit,
+                            index,
+                            NULL,
+                            g_ptr_array_new_with_free_func((GDestroyNotify)node_free),
+                            symbols_new(),
+                            g_array_new(false, false, sizeof(source_line))};
+    g_autoptr(GString) stand_in = g_string_new(NULL);
+    g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    /* One error can hide the next, so this may take more than two turns. */
+    do {
+        clang_disposeTranslationUnit(parsed->clang);
+        parsed->clang = run_clang(index, source, flags, stand_in->str);
+    } while (parsed->clang && declare_missing(parsed, stand_in, declared, source.text));
+    unit->has_errors = unit->has_errors || !parsed->clang || parsed->errors->len > 0;
+    if (!parsed->clang) {
+        refuse(unit->refusals, (source_line){source.path, 1},
+               "libclang could not read this file; check it, and any -D and -I options");
+        return NULL;
+    }
+    clang_visitChildren(clang_getTranslationUnitCursor(parsed->clang), add_declaration, parsed);
+    return g_steal_pointer(&parsed);
+}
+
+void parsed_file_free(parsed_file *parsed) {
+    g_ptr_array_unref(parsed->declarations);
+    g_hash_table_unref(parsed->symbols);
+    g_array_unref(parsed->errors);
+    clang_disposeTranslationUnit(parsed->clang);
+    clang_disposeIndex(parsed->index);
+    g_free(parsed);
+}
+
+bool parsed_has_error_in(const parsed_file *parsed, const node *declaration) {
+    CXSourceRange extent = clang_getCursorExtent(declaration->cursor);
+    source_line start = line_of(clang_getRangeStart(extent)),
+                end = line_of(clang_getRangeEnd(extent));
+    for (guint i = 0; i < parsed->errors->len; i++) {
+        source_line error = g_array_index(parsed->errors, source_line, i);
+        if (error.file == start.file && error.line >= start.line && error.line <= end.line)
+            return true;
+    }
+    return clang_isInvalidDeclaration(declaration->cursor);
+}
+
+void check_warnings(const parsed_file *parsed) {
+    for (unsigned i = 0, count = clang_getNumDiagnostics(parsed->clang); i < count; i++) {
+        CXDiagnostic said = clang_getDiagnostic(parsed->clang, i);
+        const char *option = clang_text(clang_getDiagnosticOption(said, NULL));
+        for (size_t n = 0; n < G_N_ELEMENTS(refused_warnings); n++)
+            if (strcmp(option, refused_warnings[n][0]) == 0)
+                refuse(parsed->unit->refusals, line_of(clang_getDiagnosticLocation(said)), "%s; %s",
+                       clang_text(clang_getDiagnosticSpelling(said)), refused_warnings[n][1]);
+        clang_disposeDiagnostic(said);
+    }
+}

@@ -1,0 +1,25 @@
+/* The passes that unit_read makes over a parsed file. Each is in the file that is named here. */
+#ifndef TOOLS_PACKER_CODE_PASSES_H
+#define TOOLS_PACKER_CODE_PASSES_H
+
+#include "packer/code/parse.h"
+
+/** declarations.c: adds the kinds, scenes, fields, colours and strings that the unit lacks. */
+void note_declarations(const parsed_file *parsed);
+
+/** tokens.c: notes what the text that #if leaves out would want from assets.h. */
+void note_left_out(const parsed_file *parsed);
+
+/** tokens.c: has clang read the declarations of a file with errors apart from the rest of it. */
+void salvage_declarations(const parsed_file *parsed, const char *const *flags);
+
+/** steps.c: adds the steps of a declaration in the file at `path`. */
+void note_steps(const node *declaration, const char *path, code_unit *unit);
+
+/** parse.c: refuses what clang warns of, of the few warnings that are turned on. */
+void check_warnings(const parsed_file *parsed);
+
+/* globals.c, widths.c and formats.c: each looks at one node, for the code_unit in `context`. */
+node_visitor check_globals, check_long, check_widths, check_formats;
+
+#endif

@@ -1,0 +1,300 @@
+#include "packer/code/syntax.h"
+
+#include <string.h>
+
+const char *clang_text(CXString text) {
+    const char *bytes = clang_getCString(text), *kept = g_intern_string(bytes ? bytes : "");
+    clang_disposeString(text);
+    return kept;
+}
+
+const char *cursor_name(CXCursor cursor) {
+    return clang_text(clang_getCursorSpelling(cursor));
+}
+
+const char *file_path(CXFile file) {
+    const char *path = clang_text(clang_getFileName(file));
+    return g_str_has_prefix(path, "./") ? g_intern_string(path + strlen("./")) : path;
+}
+
+bool is_engine_file(const char *path) {
+    return !*path || g_str_has_prefix(path, ENGINE_FOLDER);
+}
+
+source_line line_of(CXSourceLocation location) {
+    CXFile file = NULL;
+    unsigned line = 0;
+    clang_getFileLocation(location, &file, &line, NULL, NULL);
+    return (source_line){file_path(file), line};
+}
+
+source_line node_line(const node *at) {
+    return line_of(clang_getCursorLocation(at->cursor));
+}
+
+void refuse(GPtrArray *refusals, source_line where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(refusals, g_strdup_printf("%s:%u: %s", where.file, where.line, text));
+}
+
+bool is_refused(const GPtrArray *refusals, source_line where) {
+    g_autofree char *start = g_strdup_printf("%s:%u:", where.file, where.line);
+    for (guint i = 0; i < refusals->len; i++)
+        if (g_str_has_prefix(refusals->pdata[i], start)) return true;
+    return false;
+}
+
+/* An operator's number in clang's own order. */
+static unsigned opcode_of(CXCursor cursor, bool unary) {
+#if CINDEX_VERSION_MINOR >= 64
+    return (unary ? (unsigned)clang_getCursorUnaryOperatorKind(cursor)
+                  : (unsigned)clang_getCursorBinaryOperatorKind(cursor)) -
+           1;
+#else
+    /* libclang has those calls from version 17. In 14 to 16, which no longer change, the cursor
+     * points to a clang::Expr, and the number follows the first 18 bits of that. */
+    return *(const uint32_t *)cursor.data[1] >> 18 & (unary ? 31 : 63);
+#endif
+}
+
+static const char *operator_of(CXCursor cursor) {
+    static const char *const unary[] = {"++", "--", "++", "--", "&", "*", "+", "-", "~", "!"};
+    static const char *const binary[] = {
+        "",   "",   "*",  "/",  "%",  "+",   "-",   "<<", ">>", "",   "<",
+        ">",  "<=", ">=", "==", "!=", "&",   "^",   "|",  "&&", "||", "=",
+        "*=", "/=", "%=", "+=", "-=", "<<=", ">>=", "&=", "^=", "|=", ","};
+    if (cursor.kind == CXCursor_UnaryOperator)
+        return opcode_of(cursor, true) < G_N_ELEMENTS(unary) ? unary[opcode_of(cursor, true)] : "";
+    bool is_one =
+        cursor.kind == CXCursor_BinaryOperator || cursor.kind == CXCursor_CompoundAssignOperator;
+    return is_one ? binary[opcode_of(cursor, false)] : "";
+}
+
+static guint hash_cursor(const void *cursor) {
+    return clang_hashCursor(*(const CXCursor *)cursor);
+}
+
+static gboolean same_cursor(const void *a, const void *b) {
+    return clang_equalCursors(*(const CXCursor *)a, *(const CXCursor *)b) != 0;
+}
+
+static void symbol_free(void *old) {
+    g_ptr_array_unref(((symbol *)old)->uses);
+    g_free(old);
+}
+
+GHashTable *symbols_new(void) {
+    return g_hash_table_new_full(hash_cursor, same_cursor, NULL, symbol_free);
+}
+
+static symbol *symbol_of(CXCursor declaration, GHashTable *symbols) {
+    if (declaration.kind != CXCursor_VarDecl && declaration.kind != CXCursor_ParmDecl &&
+        declaration.kind != CXCursor_FunctionDecl)
+        return NULL;
+    CXCursor first = clang_getCanonicalCursor(declaration);
+    symbol *known = g_hash_table_lookup(symbols, &first);
+    if (known) return known;
+    known = g_new(symbol, 1);
+    *known = (symbol){.cursor = first,
+                      .name = cursor_name(first),
+                      .number = g_hash_table_size(symbols),
+                      .uses = g_ptr_array_new()};
+    known->of_engine = is_engine_file(line_of(clang_getCursorLocation(first)).file) ||
+                       g_str_has_prefix(known->name, "__builtin_");
+    g_hash_table_insert(symbols, &known->cursor, known);
+    return known;
+}
+
+static bool cursor_constant(CXCursor cursor, int64_t *value) {
+    CXEvalResult result = clang_Cursor_Evaluate(cursor);
+    if (!result) return false;
+    bool is_integer = clang_EvalResult_getKind(result) == CXEval_Int;
+    if (is_integer) *value = clang_EvalResult_getAsLongLong(result);
+    clang_EvalResult_dispose(result);
+    return is_integer;
+}
+
+static enum CXChildVisitResult add_child(CXCursor child, CXCursor parent G_GNUC_UNUSED,
+                                         CXClientData children) {
+    if (child.kind != CXCursor_TypeRef && !clang_isAttribute(child.kind))
+        g_array_append_val(children, child);
+    return CXChildVisit_Continue;
+}
+
+#define CURSOR(cursors, index) g_array_index(cursors, CXCursor, index)
+
+static CXType type_of(CXCursor cursor) {
+    return clang_getCanonicalType(clang_getCursorType(cursor));
+}
+
+static void keep_only(GArray *cursors, CXCursor kept) {
+    g_array_set_size(cursors, 0);
+    if (!clang_Cursor_isNull(kept)) g_array_append_val(cursors, kept);
+}
+
+/* libclang lists the expressions inside types as children too, and those of every _Generic case. */
+static void drop_what_never_runs(node *at, GArray *children) {
+    int64_t condition = 0;
+    CXCursor last = children->len ? CURSOR(children, children->len - 1) : clang_getNullCursor();
+    switch (at->kind) {
+    case CXCursor_VarDecl:
+        keep_only(children, clang_Cursor_getVarDeclInitializer(at->cursor));
+        break;
+    case CXCursor_CStyleCastExpr:
+    case CXCursor_CompoundLiteralExpr: keep_only(children, last); break;
+    case CXCursor_UnaryExpr: at->operand = type_of(last); G_GNUC_FALLTHROUGH;
+    case CXCursor_StaticAssert:
+    case CXCursor_TypedefDecl:
+    case CXCursor_FieldDecl:
+    case CXCursor_ParmDecl: g_array_set_size(children, 0); break;
+    case CXCursor_CallExpr:
+        if (strcmp(cursor_name(at->cursor), "__builtin_constant_p") == 0)
+            g_array_set_size(children, 1);
+        break;
+    case CXCursor_GenericSelectionExpr:
+        for (guint i = children->len; i-- > 0;)
+            if (i == 0 || !clang_equalTypes(type_of(CURSOR(children, i)), at->type))
+                g_array_remove_index(children, i);
+        break;
+    case CXCursor_ConditionalOperator:
+        if (children->len == 3 && cursor_constant(CURSOR(children, 0), &condition))
+            keep_only(children, CURSOR(children, condition ? 1 : 2));
+        break;
+    default: break;
+    }
+}
+
+/* Whether the node only passes on the value of its one child. */
+static bool is_transparent(const node *at, const GArray *children) {
+    return children->len == 1 && clang_isExpression(CURSOR(children, 0).kind) &&
+           (at->kind == CXCursor_ParenExpr || at->kind == CXCursor_UnexposedExpr ||
+            at->kind == CXCursor_ConditionalOperator || at->kind == CXCursor_GenericSelectionExpr);
+}
+
+static void link_symbol(node *at, GHashTable *symbols) {
+    bool is_use = at->kind == CXCursor_DeclRefExpr;
+    at->symbol = symbol_of(is_use ? clang_getCursorReferenced(at->cursor) : at->cursor, symbols);
+    if (!at->symbol) return;
+    bool is_tentative = at->kind == CXCursor_VarDecl && !at->symbol->definition &&
+                        clang_Cursor_getStorageClass(at->cursor) != CX_SC_Extern;
+    if (is_use)
+        g_ptr_array_add(at->symbol->uses, at);
+    else if (is_tentative || clang_isCursorDefinition(at->cursor))
+        at->symbol->definition = at;
+}
+
+static node *build(CXCursor cursor, GHashTable *symbols, guint *count) {
+    g_autoptr(GArray) children = g_array_new(false, false, sizeof(CXCursor));
+    clang_visitChildren(cursor, add_child, children);
+    node made = {.kind = cursor.kind,
+                 .cursor = cursor,
+                 .operator= operator_of(cursor),
+                 .type = type_of(cursor)};
+    made.converted = made.type;
+    drop_what_never_runs(&made, children);
+    if (is_transparent(&made, children)) {
+        node *inner = build(CURSOR(children, 0), symbols, count);
+        inner->converted = made.type;
+        return inner;
+    }
+    node *at = g_memdup2(&made, sizeof made);
+    link_symbol(at, symbols);
+    at->number = (*count)++;
+    at->count = children->len;
+    at->children = g_new(node *, at->count);
+    for (guint i = 0; i < at->count; i++) {
+        at->children[i] = build(CURSOR(children, i), symbols, count);
+        at->children[i]->parent = at;
+    }
+    return at;
+}
+
+node *node_build(CXCursor cursor, GHashTable *symbols) {
+    return build(cursor, symbols, &(guint){0});
+}
+
+void node_free(node *root) {
+    for (guint i = 0; i < root->count; i++) node_free(root->children[i]);
+    g_free(root->children);
+    g_free(root);
+}
+
+void node_walk(const node *root, node_visitor *visit, void *context) {
+    visit(root, context);
+    for (guint i = 0; i < root->count; i++) node_walk(root->children[i], visit, context);
+}
+
+bool is_unary(const node *at, const char *operator) {
+    return at->count == 1 && strcmp(at->operator, operator) == 0;
+}
+
+bool is_binary(const node *at, const char *operator) {
+    return at->count == 2 && strcmp(at->operator, operator) == 0;
+}
+
+bool is_assignment(const node *at) {
+    return is_binary(at, "=") || is_unary(at, "++") || is_unary(at, "--") ||
+           (at->kind == CXCursor_CompoundAssignOperator && at->count == 2);
+}
+
+const symbol *node_callee(const node *at) {
+    const symbol *named =
+        at->kind == CXCursor_CallExpr && at->count ? at->children[0]->symbol : NULL;
+    return named && named->cursor.kind == CXCursor_FunctionDecl ? named : NULL;
+}
+
+bool node_constant(const node *at, int64_t *value) {
+    return clang_isExpression(at->kind) && cursor_constant(at->cursor, value);
+}
+
+char *node_string(const node *at) {
+    if (at->kind != CXCursor_StringLiteral) return NULL;
+    /* libclang spells it in quotes, with octal escapes for bytes past ASCII. */
+    const char *spelling = cursor_name(at->cursor), *open = strchr(spelling, '"');
+    g_autofree char *inside = g_strndup(open + 1, strlen(open) - 2);
+    return g_strcompress(inside);
+}
+
+GPtrArray *symbol_values(const symbol *variable) {
+    GPtrArray *values = g_ptr_array_new();
+    if (variable->definition && variable->definition->count > 0)
+        g_ptr_array_add(values, variable->definition->children[0]);
+    for (guint i = 0; i < variable->uses->len; i++) {
+        const node *use = variable->uses->pdata[i];
+        if (is_binary(use->parent, "=") && use->parent->children[0] == use)
+            g_ptr_array_add(values, use->parent->children[1]);
+    }
+    return values;
+}
+
+bool symbol_is_assigned(const symbol *variable) {
+    for (guint i = 0; i < variable->uses->len; i++) {
+        const node *use = variable->uses->pdata[i];
+        if (is_assignment(use->parent) && use->parent->children[0] == use) return true;
+    }
+    return false;
+}
+
+bool symbol_is_local(const symbol *variable) {
+    return variable->cursor.kind != CXCursor_FunctionDecl &&
+           clang_Cursor_hasVarDeclGlobalStorage(variable->cursor) != 1;
+}
+
+const node *symbol_first_value(const symbol *variable) {
+    if (!variable || variable->cursor.kind != CXCursor_VarDecl || !symbol_is_local(variable))
+        return NULL;
+    g_autoptr(GPtrArray) values = symbol_values(variable);
+    return values->len ? values->pdata[0] : NULL;
+}
+
+bool type_is_array(CXType type) {
+    return clang_getArrayElementType(type).kind != CXType_Invalid;
+}
+
+bool type_is_const(CXType type) {
+    return clang_isConstQualifiedType(type) ||
+           (type_is_array(type) && type_is_const(clang_getArrayElementType(type)));
+}

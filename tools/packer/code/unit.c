@@ -1,0 +1,98 @@
+#include "packer/code/unit.h"
+
+#include "packer/code/passes.h"
+#include "packer/files.h"
+
+static GArray *array_of(size_t size) {
+    return g_array_new(false, true, (guint)size);
+}
+
+code_unit *unit_new(void) {
+    code_unit *unit = g_new(code_unit, 1);
+    *unit = (code_unit){.inputs = texts_new(),
+                        .digests = texts_new(),
+                        .kinds = array_of(sizeof(unit_kind)),
+                        .fields = array_of(sizeof(unit_field)),
+                        .scenes = texts_new(),
+                        .mentions = texts_new(),
+                        .left_out = texts_new(),
+                        .colors = array_of(sizeof(uint32_t)),
+                        .strings = texts_new(),
+                        .refusals = texts_new(),
+                        .steps = array_of(sizeof(unit_step)),
+                        .operands = array_of(sizeof(unit_operands))};
+    return unit;
+}
+
+void unit_free(code_unit *unit) {
+    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,  unit->mentions,
+                          unit->left_out, unit->strings, unit->refusals};
+    GArray *arrays[] = {unit->kinds, unit->fields, unit->colors, unit->steps, unit->operands};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(texts[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
+    g_free(unit);
+}
+
+static void note_input(CXFile file, CXSourceLocation *stack G_GNUC_UNUSED,
+                       unsigned depth G_GNUC_UNUSED, CXClientData context) {
+    const parsed_file *parsed = context;
+    const char *path = file_path(file);
+    size_t size = 0;
+    const char *text = clang_getFileContents(parsed->clang, file, &size);
+    if (!text || is_engine_file(path)) return;
+    g_ptr_array_add(parsed->unit->inputs, g_strdup(path));
+    g_ptr_array_add(parsed->unit->digests, cache_digest_of(text, size));
+}
+
+void unit_read(code_unit *unit, const char *path, const char *const *flags) {
+    g_autoptr(parsed_file) parsed = parse_file(unit, (source_text){path, NULL}, flags);
+    if (!parsed) return;
+    clang_getInclusions(parsed->clang, note_input, parsed);
+    note_left_out(parsed);
+    if (unit->has_errors) salvage_declarations(parsed, flags);
+    note_declarations(parsed);
+
+    check_warnings(parsed);
+    for (guint i = 0; i < parsed->declarations->len; i++) {
+        const node *declaration = parsed->declarations->pdata[i];
+        /* What clang makes of a declaration with an error may not be what was meant. */
+        if (parsed_has_error_in(parsed, declaration)) continue;
+        node_walk(declaration, check_globals, unit);
+        node_walk(declaration, check_long, unit);
+        node_walk(declaration, check_widths, unit);
+        node_walk(declaration, check_formats, unit);
+        note_steps(declaration, path, unit);
+    }
+}
+
+static void archive_name(archive *file, const char **name) {
+    g_autofree char *text = archive_loading(file) ? NULL : g_strdup(*name);
+    archive_text(file, &text);
+    *name = g_intern_string(text);
+}
+
+/* An array of structs, each with interned strings at `offsets`. */
+static void archive_rows(archive *file, GArray *rows, const size_t *offsets, size_t count) {
+    archive_array(file, rows);
+    for (size_t row = 0; row < rows->len; row++) {
+        char *start = rows->data + row * g_array_get_element_size(rows);
+        for (size_t i = 0; i < count; i++) archive_name(file, (void *)(start + offsets[i]));
+    }
+}
+#define ARCHIVE_ROWS(file, rows, ...)                                                              \
+    archive_rows(file, rows, (size_t[]){__VA_ARGS__}, G_N_ELEMENTS(((size_t[]){__VA_ARGS__})))
+
+void unit_describe(archive *file, void *object) {
+    code_unit *unit = object;
+    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,  unit->mentions,
+                          unit->left_out, unit->strings, unit->refusals};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, texts[i]);
+    archive_array(file, unit->colors);
+    ARCHIVE_ROWS(file, unit->kinds, offsetof(unit_kind, name), offsetof(unit_kind, table),
+                 offsetof(unit_kind, sprite), offsetof(unit_kind, anim));
+    ARCHIVE_ROWS(file, unit->fields, offsetof(unit_field, table), offsetof(unit_field, name),
+                 offsetof(unit_field, type), offsetof(unit_field, former_names));
+    ARCHIVE_ROWS(file, unit->steps, offsetof(unit_step, name), offsetof(unit_step, arguments),
+                 offsetof(unit_step, file));
+    ARCHIVE_ROWS(file, unit->operands, offsetof(unit_operands, file));
+}

@@ -1,0 +1,84 @@
+/* What libclang shows of one .c file and the headers that it includes. That depends on no other
+ * file of the game, so it is cached. Every `const char *` here is interned. */
+#ifndef TOOLS_PACKER_CODE_UNIT_H
+#define TOOLS_PACKER_CODE_UNIT_H
+
+#include "packer/cache.h"
+
+#include <stdint.h>
+
+typedef struct unit_kind {
+    const char *name;
+    const char *table; /**< The name that its PH_FIELDS would have; NULL if an error hides it. */
+    const char *sprite, *anim; /**< Spellings of ids, or NULL. */
+} unit_kind;
+
+/** A row of a PH_FIELDS. */
+typedef struct unit_field {
+    const char *table, *name, *type, *former_names;
+    uint32_t count;
+} unit_field;
+
+typedef enum step_type {
+    STEP_FUNCTION, /**< The steps of the function `name` follow. */
+    STEP_READ,     /**< `name` is a place, as places.h describes. */
+    STEP_WRITE,
+    STEP_ADD,     /**< A write whose order among others of its sort does not matter. */
+    STEP_DECLARE, /**< A local variable starts, with no value. */
+    STEP_CALL,    /**< Calls the function `name`. */
+    STEP_LABEL,
+    STEP_JUMP,   /**< Goes to the label `name`, or with none out of the function. */
+    STEP_BRANCH, /**< May go to the label `name`. */
+    STEP_SCRIPT, /**< PH_SCRIPT */
+    STEP_WAIT,   /**< PH_WAIT */
+} step_type;
+
+/** A function is boiled down to a list of these. */
+typedef struct unit_step {
+    step_type type;
+    const char *name;
+    const char *arguments; /**< Of a call: the place that each points to, a line for each. */
+    const char *file;
+    uint32_t line;
+} unit_step;
+
+/** Two runs of steps, from `first` to `second` and from there to `end`, that C runs in any order.
+ */
+typedef struct unit_operands {
+    uint32_t first, second, end;
+    const char *file;
+    uint32_t line;
+} unit_operands;
+
+typedef struct code_unit {
+    GPtrArray *inputs, *digests; /**< The files that were read, and what was in them. */
+    bool has_errors;
+    bool may_hide_kinds; /**< It has errors, and a macro of its own that makes kinds. */
+
+    GArray *kinds;  /**< of unit_kind */
+    GArray *fields; /**< of unit_field */
+    GPtrArray *scenes;
+    GPtrArray *mentions; /**< The names that it wants from assets.h. */
+    GPtrArray *left_out; /**< Such as "bat_kind", for each kind and scene that #if leaves out. */
+    GArray *colors;      /**< 0xRRGGBB */
+    GPtrArray *strings;  /**< Those that go past ASCII. */
+
+    GPtrArray *refusals; /**< Lines for the user. */
+    GArray *steps;       /**< of unit_step */
+    GArray *operands;    /**< of unit_operands */
+} code_unit;
+
+code_unit *unit_new(void);
+void unit_free(code_unit *unit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(code_unit, unit_free)
+
+/** Fills an empty unit from the file at `path`. `flags` are the compiler's, and end with NULL. */
+void unit_read(code_unit *unit, const char *path, const char *const *flags);
+
+archive_describer unit_describe;
+
+static inline const unit_step *unit_step_at(const code_unit *unit, guint index) {
+    return &g_array_index(unit->steps, unit_step, index);
+}
+
+#endif
