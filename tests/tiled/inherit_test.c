@@ -136,7 +136,7 @@ TEST(a_damaged_project_and_a_class_that_holds_itself_are_named) {
         {"{\n,", "p.tiled-project:2: this is not valid JSON"},
         {"{'propertyTypes':[{'name':'a','members':[{'name':'m','type':'class','propertyType':'a'},"
          "{'name':'n','type':'class','propertyType':'a'}]}]}",
-         "p.tiled-project: class \"a\" holds itself"}};
+         "check that no class holds itself"}};
     for (int i = 0; i < PH_COUNT(cases); i++) {
         sandbox_clear();
         write_json("p.tiled-project", cases[i][0]);

@@ -4,19 +4,18 @@
 #include "reader.h"
 #include "value.h"
 
-enum { MAX_CLASS_VALUES = 10000 };
+enum { MAX_PARTS = 10000 };
 
-typedef struct class_value {
-    const tiled_node *type;
+/* A property that has parts. */
+typedef struct whole {
     const char *name;
-} class_value;
+    const tiled_node *type; /**< Its class, whose defaults are added last; or NULL. */
+} whole;
 
 typedef struct gathering {
     level_model *model;
     const tiled_library *library;
-    GArray *properties;
-    GHashTable *places;   /**< By each name's id: 1 + its index in `properties`, or 0 for a list. */
-    GArray *class_values; /**< Their defaults are added last. */
+    GArray *properties, *wholes;
 } gathering;
 
 static ph_property_type type_of(const tiled_node *property) {
@@ -31,7 +30,7 @@ static ph_property_type type_of(const tiled_node *property) {
 
 static level_property property_of(const tiled_node *node, const char *name) {
     level_property property = {tiled_source_of(node), name, tiled_property_value(node),
-                               .type = type_of(node)};
+                               ph_id_of(name), .type = type_of(node)};
     bool flag = false;
     property.is_number = tiled_parse_number(property.text, &property.number);
     if (!property.is_number) {
@@ -49,28 +48,30 @@ static const char *joined(const gathering *into, const char *outer, const char *
 static void gather_members(gathering *into, const tiled_node *owner, const char *outer);
 
 static void gather(gathering *into, const tiled_node *node, const char *name) {
-    if (tiled_says(node, "type", "class")) {
+    if (into->properties->len + into->wholes->len > MAX_PARTS) {
+        mistake(level_error(into->model), node->file, node->line,
+                "\"%.60s\" is past the limit of %d properties and parts of them; take some out, "
+                "and check that no class holds itself",
+                name, MAX_PARTS);
+    } else if (tiled_says(node, "type", "class")) {
         const char *type = tiled_get(node, "propertytype", "");
-        class_value value = {g_hash_table_lookup(into->library->classes, type), name};
-        if (value.type) g_array_append_val(into->class_values, value);
+        whole value = {name, g_hash_table_lookup(into->library->classes, type)};
+        g_array_append_val(into->wholes, value);
         gather_members(into, node, name);
-        return;
-    }
-    void *key = GUINT_TO_POINTER(ph_id_of(name)), *place = NULL;
-    if (g_hash_table_lookup_extended(into->places, key, NULL, &place)) {
-        /* JSON saves a member without its type, so only its class can say that it is a colour. */
-        if (place && strchr(name, '.') && type_of(node) >= PH_PROPERTY_COLOR)
-            g_array_index(into->properties, level_property, GPOINTER_TO_UINT(place) - 1).type =
-                type_of(node);
-    } else if (tiled_says(node, "type", "list") || tiled_child(node, "item")) {
-        g_hash_table_insert(into->places, key, NULL);
+    } else if (tiled_says(node, "type", "list")) {
+        ARRAY_EACH (const whole, known, into->wholes)
+            if (strcmp(known->name, name) == 0) return;
+        g_array_append_vals(into->wholes, &(whole){.name = name}, 1);
         int index = 0;
         TILED_EACH_NAMED (item, node, "item")
             gather(into, item, joined(into, name, tiled_format_number(index++).text));
     } else {
         level_property property = property_of(node, name);
-        g_array_append_val(into->properties, property);
-        g_hash_table_insert(into->places, key, GUINT_TO_POINTER(into->properties->len));
+        level_property *known = (level_property *)level_property_named(into->properties, name);
+        if (!known) g_array_append_val(into->properties, property);
+        /* JSON saves a member without its type, so only its class can say that it is a colour. */
+        if (known && strchr(name, '.') && property.type >= PH_PROPERTY_COLOR)
+            known->type = property.type;
     }
 }
 
@@ -78,10 +79,10 @@ static void gather_members(gathering *into, const tiled_node *owner, const char 
     const tiled_node *list =
         tiled_is(owner, "objecttype") ? owner : tiled_child(owner, "properties");
     /* A part that is set by itself, as "push.x", overrides the same part of a class or list. */
-    for (int wholes = 0; wholes < 2; wholes++)
+    for (int pass = 0; pass < 2; pass++)
         TILED_EACH_NAMED (member, list, "property") {
             const char *name = tiled_get(member, "name", "");
-            if (wholes != (*tiled_children(member) != NULL)) continue;
+            if (pass != (*tiled_children(member) != NULL)) continue;
             if (outer) name = joined(into, outer, name);
             if (*name) gather(into, member, name);
         }
@@ -92,19 +93,11 @@ GArray *tiled_properties(level_model *model, const tiled_library *library,
     while (*owners && !tiled_child(*owners, "properties") && !tiled_is(*owners, "objecttype"))
         owners++;
     if (!*owners) return NULL;
-    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) class_values = g_array_new(false, false, sizeof(class_value));
-    gathering into = {model, library, level_array_new(model, sizeof(level_property)), places,
-                      class_values};
+    g_autoptr(GArray) wholes = g_array_new(false, false, sizeof(whole));
+    gathering into = {model, library, level_array_new(model, sizeof(level_property)), wholes};
     for (; *owners; owners++) gather_members(&into, *owners, NULL);
-    for (guint i = 0; i < class_values->len && !model->error; i++) {
-        class_value value = g_array_index(class_values, class_value, i);
-        gather_members(&into, value.type, value.name);
-        if (class_values->len > MAX_CLASS_VALUES)
-            mistake(&model->error, value.type->file, value.type->line,
-                    "class \"%s\" holds itself, or is past the limit of %d classes inside one "
-                    "another; take some members out",
-                    tiled_get(value.type, "name", ""), MAX_CLASS_VALUES);
-    }
+    for (guint i = 0; i < wholes->len; i++)
+        gather_members(&into, g_array_index(wholes, whole, i).type,
+                       g_array_index(wholes, whole, i).name);
     return into.properties;
 }

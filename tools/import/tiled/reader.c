@@ -40,16 +40,16 @@ static bool read_shape(const reader *in, const tiled_node *node, level_object *o
     static const char *const names[] = {
         [SHAPE_BOX] = "text",        [SHAPE_POINT] = "point",     [SHAPE_ELLIPSE] = "ellipse",
         [SHAPE_CAPSULE] = "capsule", [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline"};
-    for (level_shape shape = 0; shape < G_N_ELEMENTS(names); shape++) {
-        const tiled_node *child = tiled_child(node, names[shape]);
-        if (!child) continue;
-        object->shape = shape;
-        if (shape >= SHAPE_POLYGON)
-            object->points =
-                level_own(in->model, tiled_parse_points(tiled_get(child, "points", "")),
-                          (GDestroyNotify)g_array_unref);
-        return true;
-    }
+    TILED_EACH (child, node)
+        for (level_shape shape = 0; shape < G_N_ELEMENTS(names); shape++) {
+            if (!tiled_is(child, names[shape])) continue;
+            object->shape = shape;
+            if (shape >= SHAPE_POLYGON)
+                object->points =
+                    level_own(in->model, tiled_parse_points(tiled_get(child, "points", "")),
+                              (GDestroyNotify)g_array_unref);
+            return true;
+        }
     return false;
 }
 

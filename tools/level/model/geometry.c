@@ -12,18 +12,6 @@ ph_fix nearest_fix(double number) {
     return nearest_pixel(number * PH_ONE);
 }
 
-level_point point_add(level_point a, level_point b) {
-    return (level_point){a.x + b.x, a.y + b.y};
-}
-
-level_point point_subtract(level_point a, level_point b) {
-    return (level_point){a.x - b.x, a.y - b.y};
-}
-
-level_point point_scale(level_point point, double factor) {
-    return (level_point){point.x * factor, point.y * factor};
-}
-
 level_point point_rotate(level_point point, double degrees) {
     if (degrees == 0) return point;
     /* Rounded, so that quarter turns are exact and every maths library gives the same pack. */

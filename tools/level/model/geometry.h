@@ -10,9 +10,18 @@
 int32_t nearest_pixel(double pixels);
 ph_fix nearest_fix(double number);
 
-level_point point_add(level_point a, level_point b);
-level_point point_subtract(level_point a, level_point b);
-level_point point_scale(level_point point, double factor);
+static inline level_point point_add(level_point a, level_point b) {
+    return (level_point){a.x + b.x, a.y + b.y};
+}
+
+static inline level_point point_subtract(level_point a, level_point b) {
+    return (level_point){a.x - b.x, a.y - b.y};
+}
+
+static inline level_point point_scale(level_point point, double factor) {
+    return (level_point){point.x * factor, point.y * factor};
+}
+
 level_point point_rotate(level_point point, double degrees);
 
 /** The top left of the cell at a column and row. */

@@ -46,8 +46,9 @@ GError **level_error(level_model *model) {
 }
 
 const level_property *level_property_named(const GArray *properties, const char *name) {
+    ph_id id = properties ? ph_id_of(name) : 0;
     ARRAY_EACH (const level_property, property, properties)
-        if (ph_id_of(property->name) == ph_id_of(name)) return property;
+        if (property->id == id) return property;
     return NULL;
 }
 

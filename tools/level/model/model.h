@@ -46,6 +46,7 @@ typedef struct level_property {
     level_source source;
     const char *name; /**< A member of a class is "outer.inner", and an item of a list "outer.0". */
     const char *text;
+    ph_id id; /**< of its name */
     ph_property_type type;
     bool is_number; /**< Text that reads as a number, or as true or false, is one too. */
     double number;
