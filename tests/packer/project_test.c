@@ -66,6 +66,22 @@ TEST(litter_is_ignored_and_strays_are_mentioned) {
     assert_contains(joined(game->warnings), "assets/shp.ini: this is left out");
 }
 
+TEST(warnings_come_once_for_each_cause_with_a_count) {
+    project_start();
+    for (int i = 0; i < 12; i++) {
+        g_autofree char *stray = g_strdup_printf("assets/%c.doc", 'a' + i);
+        g_autofree char *picture = g_strdup_printf("assets/%c.png", 'm' + i);
+        put_text(stray, "");
+        put_picture(picture, i == 7 ? 900 : 300, 1, distinct_color, 1000 * i);
+    }
+    const GPtrArray *warnings = pack()->warnings;
+    assert_int_equal(warnings->len, 2);
+    assert_contains(warnings->pdata[0], "assets/a.doc: this is left out");
+    assert_contains(warnings->pdata[0], "(and 11 more like it: assets/b.doc, assets/c.doc, ");
+    assert_contains(warnings->pdata[1], "of its 900 colours changed");
+    assert_contains(warnings->pdata[1], "(and 11 more like it: ");
+}
+
 TEST(settings_arrive_exactly_however_they_are_saved) {
     project_start();
     put_text("game.ini", "title = Café Raid\nscreen = 256x144\ntick_rate = 62.5\nactors = 50\n");

@@ -14,6 +14,7 @@
 #include "packer/paint.h"
 #include "packer/palette.h"
 #include "packer/settings.h"
+#include "packer/warnings.h"
 
 #include <string.h>
 
@@ -218,6 +219,7 @@ static void pack_project(packing *job) {
     }
     if (game->mistakes->len == 0) write_pack(job, supplied);
     if (game->focus) keep_warnings_about(game->focus, game->warnings);
+    warnings_group(game->warnings);
 }
 
 packed_game *packer_run(const packer_request *request) {
