@@ -186,6 +186,11 @@ static bool brings_high_bits_down(const node *at) {
            (dividend == MAY_BE_BELOW && (at->operator[0] == '%' || becomes_fixed_width(whole)));
 }
 
+static bool casts_pointer(const node *at) {
+    return at->kind == CXCursor_CStyleCastExpr && is_integer(at->type) && at->count &&
+           at->children[0]->converted.kind == CXType_Pointer;
+}
+
 static void find_integer_made_pointer(const node *at, void *found) {
     int64_t value = 0;
     if (at->kind == CXCursor_CStyleCastExpr && at->type.kind == CXType_Pointer && at->count &&
@@ -210,6 +215,13 @@ static bool may_hold_number(const node *pointer) {
     return found;
 }
 
+/* As in aligning a pointer, or measuring from one to another. */
+static bool loses_address(const node *cast) {
+    const node *outer = cast->parent, *user = outermost(cast)->parent;
+    return (user->kind == CXCursor_CStyleCastExpr && user->type.kind == CXType_Pointer) ||
+           (is_binary(outer, "-") && casts_pointer(outer->children[0]) && casts_pointer(outer->children[1]));
+}
+
 void check_widths(const node *at, void *context) {
     GPtrArray *refusals = ((const code_unit *)context)->refusals;
     int64_t value = 0;
@@ -221,9 +233,7 @@ void check_widths(const node *at, void *context) {
                "this is computed in size_t or `long`, which wraps round at 64 bits on some targets "
                "and 32 on others; "
                "cast the operands to int32_t, uint32_t or int64_t");
-    if (at->kind == CXCursor_CStyleCastExpr && is_integer(at->type) && at->count &&
-        at->children[0]->converted.kind == CXType_Pointer && !node_constant(at, &value) &&
-        !may_hold_number(at->children[0]))
+    if (casts_pointer(at) && !node_constant(at, &value) && !loses_address(at) && !may_hold_number(at->children[0]))
         refuse(refusals, node_line(at),
                "a pointer is cast to a number, which differs from run to run; use an actor's "
                "handle, or an index");
