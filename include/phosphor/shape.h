@@ -17,7 +17,7 @@
 
 typedef enum ph_form { PH_NO_FORM, PH_BOX, PH_CIRCLE, PH_LINE } ph_form;
 
-/** Packs store shapes as they are here. One with no form overlaps nothing. */
+/** Packs store shapes as they are here. One with no form, or a negative size, overlaps nothing. */
 typedef struct ph_shape {
     uint32_t form;    /**< a ph_form */
     ph_shape_id name; /**< 0 for none */

@@ -43,31 +43,41 @@ static int32_t rank_of(const ph_audio_command *command) {
     return command->priority * 2 + (command->verb == PH_AUDIO_LOOP);
 }
 
-static int32_t claim_of(const ph_effect *voice) {
+static int32_t voice_rank(const ph_effect *voice) {
     if (!voice->head.playing) return INT32_MIN;
     return voice->head.stopping ? INT32_MIN + 1 : rank_of(&voice->asked);
 }
 
-/* The voice with the least claim, and of those the oldest. */
+/* Whether `a` is to give way before `b`: by rank, then the quieter of two loops, then the older. */
+static bool is_weaker(const ph_effects *effects, const ph_effect *a, const ph_effect *b) {
+    if (voice_rank(a) != voice_rank(b)) return voice_rank(a) < voice_rank(b);
+    bool loops = a->asked.verb == PH_AUDIO_LOOP && !a->head.stopping;
+    if (loops && loudness_of(&a->asked) != loudness_of(&b->asked))
+        return loudness_of(&a->asked) < loudness_of(&b->asked);
+    return effects->started - a->serial > effects->started - b->serial;
+}
+
 static ph_effect *weakest_voice(ph_effects *effects) {
     ph_effect *weakest = effects->voices;
     EACH_VOICE(voice, effects) {
         if (!voice->head.playing) return voice;
-        if (claim_of(voice) < claim_of(weakest) ||
-            (claim_of(voice) == claim_of(weakest) &&
-             effects->started - voice->serial > effects->started - weakest->serial))
-            weakest = voice;
+        if (is_weaker(effects, voice, weakest)) weakest = voice;
     }
     return weakest;
+}
+
+/* A loop with no voice is asked for again and again, so equals would take turns to cut each other
+ * off. It takes the voice of one with its own priority only if it is over twice as loud. */
+static bool may_take(const ph_audio_command *command, const ph_effect *voice) {
+    if (voice_rank(voice) != rank_of(command)) return voice_rank(voice) < rank_of(command);
+    return command->verb != PH_AUDIO_LOOP || loudness_of(command) > 2 * loudness_of(&voice->asked);
 }
 
 static void start(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
     const ph_audio_asset *asset =
         ph_audio_library_find(effects->library, command->id, PH_CHUNK_SOUND);
     ph_effect *voice = weakest_voice(effects);
-    /* Loops are asked for again and again, so equals would take turns to cut each other off. */
-    int32_t margin = command->verb == PH_AUDIO_LOOP;
-    if (!asset || claim_of(voice) > rank_of(command) - margin) return;
+    if (!asset || !may_take(command, voice)) return;
     if (voice->head.playing) ph_playhead_cut(&voice->head, block);
     *voice = (ph_effect){.sound = asset->bytes, .asked = *command, .serial = effects->started++};
     ph_playhead_start(&voice->head, effects->output, (int32_t)voice->sound->channels, read_sound,

@@ -1,10 +1,8 @@
 /* Rectangles, circles and lines. Each pixel is drawn once, so translucent ones come out even. */
-#include "base/bytes.h"
-#include "gfx/brush.h"
 #include "gfx/palette.h"
 #include "gfx/screen.h"
 
-enum { MAX_RADIUS = 32767, SHORT_ROW = 4 };
+enum { MAX_RADIUS = 32767 };
 
 ph_brush ph_brush_of(ph_color color) {
     uint8_t opacity = ph_color_opacity(color);
@@ -19,24 +17,8 @@ ph_brush ph_brush_of(ph_color color) {
 void ph_brush_fill(ph_brush brush, ph_rect rect) {
     ph_area area = ph_area_cut(ph_screen.clip, rect);
     if (!brush.slot || ph_area_is_empty(area)) return;
-    ptrdiff_t width = area.right - area.left, pitch = ph_screen.pitch;
-    uint8_t *row = ph_screen_at(area.left, area.top);
-    int32_t rows = area.bottom - area.top;
-    if (brush.blend)
-        for (; rows > 0; rows--, row += pitch)
-            for (ptrdiff_t x = 0; x < width; x++) row[x] = brush.blend[row[x]];
-    else if (width <= SHORT_ROW)
-        for (; rows > 0; rows--, row += pitch)
-            row[0] = row[(width - 1) >> 1] = row[width >> 1] = row[width - 1] = brush.slot;
-    else
-        for (; rows > 0; rows--, row += pitch) ph_fill(row, brush.slot, (size_t)width);
-}
-
-PH_INLINE void plot(ph_brush brush, int32_t x, int32_t y) {
-    const ph_area *clip = &ph_screen.clip;
-    if (x < clip->left || x >= clip->right || y < clip->top || y >= clip->bottom) return;
-    uint8_t *pixel = ph_screen_at(x, y);
-    *pixel = brush.blend ? brush.blend[*pixel] : brush.slot;
+    ph_target to = ph_screen_target(area);
+    ph_screen.blitter.fill(&to, brush);
 }
 
 void ph_draw_clear(ph_color color) {
@@ -46,7 +28,10 @@ void ph_draw_clear(ph_color color) {
 void ph_draw_point(int x, int y, ph_color color) {
     ph_brush brush = ph_brush_of(color);
     ph_point at = ph_on_screen(x, y);
-    if (brush.slot) plot(brush, at.x, at.y);
+    const ph_area *clip = &ph_screen.clip;
+    if (at.x < clip->left || at.x >= clip->right || at.y < clip->top || at.y >= clip->bottom)
+        return;
+    if (brush.slot) ph_screen.blitter.point(ph_screen_at(at.x, at.y), brush);
 }
 
 void ph_draw_rect(ph_rect rect, ph_color color) {
@@ -67,26 +52,6 @@ void ph_draw_rect_outline(ph_rect rect, ph_color color) {
     ph_brush_fill(brush, (ph_rect){at.x + rect.width - 1, at.y + 1, 1, rect.height - 2});
 }
 
-/* The bytes from one pixel to the next along an axis, and how many pixels are inside the clip. */
-typedef struct stride {
-    ptrdiff_t bytes;
-    int32_t count;
-} stride;
-
-/* A step across is due each time that `rest` reaches `run`. */
-__attribute__((noinline)) static void walk(ph_brush brush, uint8_t *pixel, stride along,
-                                           stride across, uint32_t rest, uint32_t rise,
-                                           uint32_t run) {
-    for (;; pixel += along.bytes) {
-        *pixel = brush.blend ? brush.blend[*pixel] : brush.slot;
-        if (--along.count == 0) return;
-        if ((rest += rise) < run) continue;
-        if (--across.count == 0) return;
-        rest -= run;
-        pixel += across.bytes;
-    }
-}
-
 /* Draws a line whose x is the longer axis; with `steep` x and y are swapped on the screen. */
 PH_INLINE void draw_line_along(bool steep, ph_brush brush, ph_point a, ph_point b) {
     ph_point from = a.x <= b.x ? a : b, to = a.x <= b.x ? b : a;
@@ -96,23 +61,30 @@ PH_INLINE void draw_line_along(bool steep, ph_brush brush, ph_point a, ph_point 
     if (first > last) return;
     uint32_t run = (uint32_t)to.x - (uint32_t)from.x, rise = (uint32_t)ph_abs(to.y - from.y);
     int32_t y = from.y, step = to.y < from.y ? -1 : 1;
-    uint32_t rest = run / 2;
+    uint32_t error = run / 2;
     if (first > from.x) {
-        uint64_t skipped = (uint64_t)(uint32_t)(first - from.x) * rise + rest;
+        uint64_t skipped = (uint64_t)(uint32_t)(first - from.x) * rise + error;
         y += step * (int32_t)(skipped / run);
-        rest = (uint32_t)(skipped % run);
+        error = (uint32_t)(skipped % run);
     }
     int32_t low = steep ? clip->left : clip->top, high = steep ? clip->right : clip->bottom;
     for (; y < low || y >= high; first++) {
         if (first == last) return;
-        if ((rest += rise) < run) continue;
-        rest -= run;
+        if ((error += rise) < run) continue;
+        error -= run;
         y += step;
     }
-    ptrdiff_t pitch = ph_screen.pitch;
-    walk(brush, steep ? ph_screen_at(y, first) : ph_screen_at(first, y),
-         (stride){steep ? pitch : 1, last - first + 1},
-         (stride){step * (steep ? 1 : pitch), step > 0 ? high - y : y - low + 1}, rest, rise, run);
+    ph_screen.blitter.line(
+        &(ph_line_steps){.first = steep ? ph_screen_at(y, first) : ph_screen_at(first, y),
+                         .pitch = ph_screen.pitch,
+                         .steep = steep,
+                         .direction = step,
+                         .along = last - first + 1,
+                         .across = step > 0 ? high - y : y - low + 1,
+                         .error = error,
+                         .rise = rise,
+                         .run = run},
+        brush);
 }
 
 void ph_draw_line(int from_x, int from_y, int to_x, int to_y, ph_color color) {
@@ -140,12 +112,12 @@ static void draw_circle(ph_point at, int32_t radius, ph_color color, bool filled
     PH_REQUIRE(radius <= MAX_RADIUS,
                "a circle's radius is %d pixels, and the most is %d; for a ph_fix use ph_round",
                (int)radius, MAX_RADIUS);
-    if (radius < 0 || radius > MAX_RADIUS) return;
+    radius = ph_min(radius, MAX_RADIUS);
     ph_brush brush = ph_brush_of(color);
-    int32_t room = radius, half = radius; /* room: radius * (radius + 1) - half^2 - y^2 */
+    int32_t slack = radius, half = radius; /* slack: radius * (radius + 1) - half^2 - y^2 */
     for (int32_t y = 0; y <= radius; y++) {
         int32_t outer = half;
-        for (room -= 2 * y + 1; room < 0 && half >= 0; half--) room += 2 * half - 1;
+        for (slack -= 2 * y + 1; slack < 0 && half >= 0; half--) slack += 2 * half - 1;
         int32_t inner = filled ? 0 : ph_min(half + 1, outer);
         fill_both_sides(brush, at.x, at.y + y, inner, outer);
         if (y > 0) fill_both_sides(brush, at.x, at.y - y, inner, outer);

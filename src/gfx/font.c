@@ -36,8 +36,8 @@ const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text) {
     int found = 0;
     for (; found < wanted && ((uint8_t) * *text & 0xc0) == 0x80; found++)
         character = character << 6 | ((uint8_t) * (*text)++ & 0x3fU);
-    bool sound = found == wanted && character >= least[wanted];
-    return glyph_for(font, sound ? character : PH_REPLACEMENT_CHARACTER);
+    bool valid = found == wanted && character >= least[wanted];
+    return glyph_for(font, valid ? character : PH_REPLACEMENT_CHARACTER);
 }
 
 static void index_font(ph_font *font) {
@@ -59,7 +59,7 @@ static void index_font(ph_font *font) {
     }
 }
 
-static bool glyphs_are_sound(const ph_font *font) {
+static bool glyphs_are_valid(const ph_font *font) {
     const ph_font_header *header = &font->header;
     uint32_t bands = (header->height + PH_BAND_ROWS - 1U) / PH_BAND_ROWS;
     for (uint32_t i = 0; i < header->glyph_count; i++) {
@@ -86,7 +86,7 @@ static bool parse(ph_font *font, const void *bytes, uint32_t size) {
     font->sprite = ph_sprite_find(header->sprite);
     return (font->sprite || !header->sprite) && header->line_height > 0 &&
            header->line_height <= MAX_LINE_HEIGHT && header->height <= MAX_LINE_HEIGHT &&
-           header->columns_size >= PH_FONT_PADDING && glyphs_are_sound(font);
+           header->columns_size >= PH_FONT_PADDING && glyphs_are_valid(font);
 }
 
 bool ph_fonts_load(const ph_pack *pack) {

@@ -2,6 +2,7 @@
 #ifndef PH_GFX_FONT_H
 #define PH_GFX_FONT_H
 
+#include "base/memory.h"
 #include "gfx/gfx.h"
 #include "pack/font_format.h"
 
@@ -22,8 +23,6 @@ typedef struct ph_font {
     uint8_t small_columns[PH_SMALL_BANDS][PH_ASCII][PH_SMALL_GLYPH];
 } ph_font;
 
-enum { PH_TEXT_SIZE = 1024 };
-
 /** The fonts that are loaded, and the buffers that text passes through. */
 typedef struct ph_text_state {
     ph_font *fonts; /**< The first is the built-in one. */
@@ -31,7 +30,7 @@ typedef struct ph_text_state {
     /** The columns of a band of a line. The other is the band above while outlining, and the one
      *  below in a line of small glyphs. */
     uint8_t *band, *other_band;
-    char formatted[PH_TEXT_SIZE + 4]; /**< The spare bytes show whether a character was cut off. */
+    PH_ARRAY(char) formatted;
 } ph_text_state;
 
 extern ph_text_state ph_text;
@@ -71,13 +70,13 @@ typedef struct ph_text_line {
 /** Reserves what drawing lines needs, once the screen is there. */
 void ph_text_start(void);
 
-/** Measures a line of small glyphs that is no wider than the screen, and at once gets it ready for
- *  ph_text_line_paint. False for any other line. */
-bool ph_text_line_set(const ph_font *font, const char *start, ph_text_line *line);
+/** Measures a line of small glyphs that is no wider than the screen, and gathers its columns for
+ *  ph_text_line_draw_gathered. False for any other line. */
+bool ph_text_line_gather(const ph_font *font, const char *start, ph_text_line *line);
 
-/** Draws the line that was just set, in a style with no outline or scale. */
-void ph_text_line_paint(const ph_font *font, int32_t width, ph_point at,
-                        const ph_text_style *style);
+/** Draws the line that was just gathered, in a style with no outline or scale. */
+void ph_text_line_draw_gathered(const ph_font *font, int32_t width, ph_point at,
+                                const ph_text_style *style);
 
 /** Draws a line with its top left at a screen pixel. `style->scale` is at least 1. */
 void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,

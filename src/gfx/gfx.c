@@ -16,23 +16,47 @@ static bool is_level_art(const ph_chunk *chunk) {
     return chunk->type == PH_CHUNK_SPRITE && chunk->part != 0;
 }
 
-static bool load_resident_sprites(const ph_pack *pack) {
-    uint32_t chunk_count = pack ? pack->header.chunk_count : 0, count = 0, places = 1;
-    for (uint32_t i = 0; i < chunk_count; i++) count += is_resident(&pack->chunks[i]);
-    while (places / 4 < count) places *= 2;
-    ph_sprite *sprites = ph_reserve(count * sizeof(ph_sprite), "sprites"), *sprite = sprites;
-    ph_sprites.places = ph_reserve(places * sizeof(void *), "sprites");
-    ph_sprites.mask = places - 1;
-    for (uint32_t i = 0; i < chunk_count; i++) {
-        if (!is_resident(&pack->chunks[i])) continue;
-        if (!ph_sprite_load(sprite, pack, &pack->chunks[i], NULL)) return false;
-        uint32_t place = sprite->id;
-        while (ph_sprites.places[place & ph_sprites.mask]) place++;
-        ph_sprites.places[place & ph_sprites.mask] = sprite++;
-    }
-    for (uint32_t i = 0; PH_COMPILES_SPRITES && i < 2 * count; i++)
-        ph_sprite_compile(&sprites[i % count], i >= count);
+/* Reads and checks a chunk: into `arena`, or with NULL into memory of its own. */
+static bool load_sprite(ph_sprite *sprite, const ph_pack *pack, const ph_chunk *chunk,
+                        ph_arena *arena) {
+    const void *bytes = ph_pack_load(pack, chunk, arena);
+    if (!bytes) return false;
+    if (!ph_sprite_parse(sprite, bytes, chunk->size)) return ph_pack_damaged(pack, chunk);
+    sprite->id = chunk->id;
     return true;
+}
+
+static bool prepare(ph_sprite *sprites, uint32_t count, ph_arena *arena) {
+    return !ph_screen.blitter.prepare || ph_screen.blitter.prepare(sprites, count, arena);
+}
+
+static bool load_resident_sprites(const ph_pack *pack) {
+    uint32_t chunk_count = pack ? pack->header.chunk_count : 0, count = 0, entries = 1;
+    for (uint32_t i = 0; i < chunk_count; i++) count += is_resident(&pack->chunks[i]);
+    while (entries / 4 < count) entries *= 2;
+    ph_sprites.table = ph_reserve(entries * sizeof(ph_sprite_entry), "sprites");
+    ph_sprites.mask = entries - 1;
+    ph_sprite *sprites = ph_reserve(count * sizeof(ph_sprite), "sprites"), *next = sprites;
+    for (uint32_t i = 0; i < chunk_count; i++)
+        if (is_resident(&pack->chunks[i]) && !load_sprite(next++, pack, &pack->chunks[i], NULL))
+            return false;
+    prepare(sprites, count, NULL);
+    for (const ph_sprite *sprite = sprites; sprite < next; sprite++)
+        *ph_sprite_entry_of(sprite->id) = (ph_sprite_entry){
+            sprite->id, sprite->blits ? sprite->frame_count : 0, sprite->blits, sprite};
+    return true;
+}
+
+/* The bytes of an arena that a level's sprite takes. Its header is not checked yet, so one that
+ * asks for too much is left for loading to refuse. */
+static size_t sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
+    ph_sprite_header header;
+    uint64_t more = 0;
+    if (ph_screen.blitter.memory && chunk->size >= sizeof header &&
+        ph_platform_file_read(pack->file, chunk->offset, &header, sizeof header))
+        more = ph_screen.blitter.memory(&header);
+    if (more > (uint64_t)chunk->size * (PH_MAX_UNPACKING + 1)) more = 0;
+    return (size_t)more + chunk->size + 2 * PH_ARENA_ALIGNMENT;
 }
 
 static size_t most_level_memory(const ph_pack *pack) {
@@ -42,7 +66,7 @@ static size_t most_level_memory(const ph_pack *pack) {
         if (i == 0 || chunk->id != chunk[-1].id) sum = run = 0;
         run++;
         if (!is_level_art(chunk)) continue;
-        sum += ph_sprite_memory(pack, chunk);
+        sum += sprite_memory(pack, chunk);
         size_t needed = sum + run * sizeof(ph_sprite) + PH_ARENA_ALIGNMENT;
         if (needed > most) most = needed;
     }
@@ -52,11 +76,10 @@ static size_t most_level_memory(const ph_pack *pack) {
 bool ph_gfx_start(const ph_pack *pack, int width, int height) {
     ph_fill(&ph_sprites, 0, sizeof ph_sprites);
     ph_sprites.pack = pack;
-    ph_sprites.code_left = PH_RESIDENT_CODE;
     ph_palette_start(pack);
     ph_screen_start(width, height);
     if (pack) ph_sprites.level_memory = most_level_memory(pack);
-    return ph_gfx_load_level(0, NULL) && load_resident_sprites(pack) && ph_fonts_load(pack);
+    return load_resident_sprites(pack) && ph_gfx_load_level(0, NULL) && ph_fonts_load(pack);
 }
 
 size_t ph_gfx_level_memory(void) {
@@ -75,9 +98,11 @@ static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *are
     if (!first) return true;
     ph_sprite *art = ph_arena_take(arena, count * sizeof *art);
     if (!art) return ph_pack_damaged(pack, first);
-    for (uint32_t i = 0; i < count; i++)
-        if (is_level_art(&first[i]) && !ph_sprite_load(&art[i], pack, &first[i], arena))
-            return false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!is_level_art(&first[i])) continue;
+        if (!load_sprite(&art[i], pack, &first[i], arena)) return false;
+        if (!prepare(&art[i], 1, arena)) return ph_pack_damaged(pack, &first[i]);
+    }
     ph_sprites.level_chunks = first;
     ph_sprites.level_art = art;
     ph_sprites.level_chunk_count = count;

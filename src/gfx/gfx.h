@@ -10,8 +10,9 @@
 #include <phosphor/text.h>
 
 /** Reserves the screen, and loads the palette, fonts and resident sprites of `pack`, which must
- *  stay open. With NULL there are only the engine's colours and font. Calling it again starts
- *  afresh. False, with an error logged, if the pack is damaged. */
+ *  stay open. With NULL there are only the engine's colours and font. It keeps nothing from
+ *  an earlier start, whose memory is left for ph_release_all. False, with an error logged, if the
+ * pack is damaged. */
 bool ph_gfx_start(const ph_pack *pack, int width, int height);
 
 /** The most bytes of an arena that ph_gfx_load_level takes for any level of the pack. */
@@ -35,34 +36,33 @@ void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch);
 typedef struct ph_sprite {
     ph_sprite_id id;
     uint32_t frame_count;
-    const struct ph_stamp *stamps; /**< For each frame; NULL with the plain kernels. */
     const ph_sprite_header *header;
     const ph_frame *frames;
-    const ph_plate *plates;
+    const ph_alpha_layer *layers;
     const ph_clip *clips;
     const ph_clip_step *steps;
     const ph_shape *shapes;
     const uint8_t *pixels;
-    const uint8_t *
-        *unpacked; /**< For each plate, its padded rows or NULL; NULL with plain kernels. */
-    bool mirrored; /**< Whether the rows, and the stamps, are followed by mirror images. */
+    /* The blitter may add these. */
+    struct ph_blit *blits;    /**< for each frame */
+    const uint8_t **unpacked; /**< For each layer, its padded rows or NULL. */
+    bool mirrored; /**< Whether the rows, and the blits, are followed by mirror images. */
 } ph_sprite;
 
-typedef struct ph_shortcut {
+/** A resident sprite in the hash table, with copies of all that the quickest drawing needs. */
+typedef struct ph_sprite_entry {
     ph_sprite_id id;
-    uint32_t frame_count;
-    const struct ph_stamp *stamps;
-} ph_shortcut;
-
-enum { PH_SHORTCUTS = 256 };
+    uint32_t blit_count; /**< Not counting mirror images. */
+    const struct ph_blit *blits;
+    const ph_sprite *sprite; /**< NULL in an empty entry. */
+} ph_sprite_entry;
 
 /** The sprites that are loaded. */
 typedef struct ph_sprite_store {
-    const ph_sprite **places; /**< A hash table by id, which always has an empty place. */
+    ph_sprite_entry *table; /**< A hash table by id, which always has an empty entry. */
     uint32_t mask;
-    ph_shortcut shortcuts[PH_SHORTCUTS];
     const ph_pack *pack;
-    size_t level_memory, code_left;
+    size_t level_memory;
     /* The level's chunks, which are next to each other in the directory, and a sprite for each. */
     const ph_chunk *level_chunks;
     ph_sprite *level_art;
@@ -71,15 +71,23 @@ typedef struct ph_sprite_store {
 
 extern ph_sprite_store ph_sprites;
 
+/** Points `sprite` into a chunk's bytes. False if they make no sense. */
+bool ph_sprite_parse(ph_sprite *sprite, const void *bytes, uint32_t size);
+
 /** The loaded level's sprite with this part, or NULL. It lasts until the next ph_gfx_load_level. */
 const ph_sprite *ph_gfx_level_art(uint32_t part);
 
+/** The entry for an id, or else the empty one where it would go. */
+static inline ph_sprite_entry *ph_sprite_entry_of(ph_sprite_id id) {
+    ph_sprite_entry *entry = &ph_sprites.table[id & ph_sprites.mask];
+    for (uint32_t place = id; __builtin_expect(entry->id != id, false) && entry->sprite;)
+        entry = &ph_sprites.table[++place & ph_sprites.mask];
+    return entry;
+}
+
 /** The resident sprite, or NULL if the pack has none with this id. */
 static inline const ph_sprite *ph_sprite_find(ph_sprite_id id) {
-    const ph_sprite *sprite = ph_sprites.places[id & ph_sprites.mask];
-    for (uint32_t place = id; __builtin_expect(sprite && sprite->id != id, false);)
-        sprite = ph_sprites.places[++place & ph_sprites.mask];
-    return sprite;
+    return ph_sprite_entry_of(id)->sprite;
 }
 
 /** The clip called `id`, or NULL; every sprite has clip 0. Its steps start at

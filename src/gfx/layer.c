@@ -1,9 +1,10 @@
 #include "gfx/layer.h"
 
 #include "gfx/frame.h"
-#include "gfx/tile_row.h"
 
-typedef ph_cell_range span;
+typedef struct span {
+    int32_t first, count;
+} span;
 
 /* The cells, `side` apart from `start`, that can show between `low` and `high`. */
 static span cells_shown(int32_t low, int32_t high, int32_t start, int32_t side, int32_t cells) {
@@ -11,64 +12,63 @@ static span cells_shown(int32_t low, int32_t high, int32_t start, int32_t side, 
     return (span){first, ph_min(ph_divide_down(high - 1 - start, side) + 1, cells) - first};
 }
 
-/* Grids go down the screen by this many pixels at a time. */
-enum { BAND = 16 };
-
-/* Those of the columns that lie wholly inside the screen's room. */
-static span whole_columns(span columns, int32_t start, int32_t side) {
-    int32_t left = ph_screen.room.area.left, right = ph_screen.room.area.right;
+/* Those of the columns that lie wholly inside the guard band. */
+static span unclipped_columns(span columns, int32_t start, int32_t side) {
+    int32_t left = ph_screen.guard.area.left, right = ph_screen.guard.area.right;
     int32_t first = ph_max(ph_divide_down(left - start + side - 1, side), columns.first);
     return (span){
         first, ph_min(ph_divide_down(right - start, side), columns.first + columns.count) - first};
 }
 
-/* What is left to draw of a grid. */
-typedef struct progress {
-    const ph_tile_grid *grid;
-    ph_point at;
-    span rows, columns, whole;
-} progress;
-
-static progress progress_start(const ph_placed_grid *placed) {
-    const ph_tile_grid *grid = &placed->grid;
-    progress made = {.grid = grid, .at = ph_on_screen(placed->at.x, placed->at.y)};
-    if (!grid->sprite || grid->tile_count == 0 || grid->cell_width <= 0 || grid->cell_height <= 0)
-        return made;
-    ph_area clip = ph_screen.clip;
-    made.columns = cells_shown(clip.left - grid->spill_right, clip.right + grid->spill_left,
-                               made.at.x, grid->cell_width, grid->columns);
-    if (made.columns.count <= 0) return made;
-    made.whole = whole_columns(made.columns, made.at.x, grid->cell_width);
-    made.rows = cells_shown(clip.top - grid->spill_bottom, clip.bottom + grid->spill_top, made.at.y,
-                            grid->cell_height, grid->rows);
-    return made;
-}
-
-/* Draws the rows that come next and stay above `limit`. Gives how far down all is then drawn. */
-static int32_t draw_down_to(progress *left, int32_t limit) {
-    const ph_tile_grid *grid = left->grid;
-    for (span *rows = &left->rows; rows->count > 0; rows->count--, rows->first += !grid->upwards) {
-        int32_t row = rows->first + (grid->upwards ? rows->count - 1 : 0);
-        int32_t top = left->at.y + row * grid->cell_height;
-        if (top + grid->cell_height + grid->spill_bottom > limit)
-            return ph_min(limit, left->at.y + rows->first * grid->cell_height - grid->spill_top);
-        const uint16_t *cells = grid->cells + (ptrdiff_t)row * grid->columns;
-        if (PH_HAS_VECTORS && row + 1 < grid->rows)
-            __builtin_prefetch(cells + grid->columns + left->columns.first);
-        ph_tile_row_draw(grid, cells, left->columns, left->whole, (ph_point){left->at.x, top});
+/* Draws some cells of a row that starts at `at`, one by one. */
+static void draw_cells(const ph_tile_grid *grid, const uint16_t *cells, span columns, ph_point at) {
+    int32_t step = grid->leftwards ? -1 : 1;
+    int32_t column = columns.first + (grid->leftwards ? columns.count - 1 : 0);
+    for (int32_t left = columns.count; left > 0; left--, column += step) {
+        if (!ph_cell_is_filled(cells[column], grid->tile_count)) continue;
+        uint32_t frame = grid->frames[cells[column]];
+        if (frame < grid->sprite->frame_count)
+            ph_frame_draw(grid->sprite, frame, at.x + column * grid->cell_width, at.y);
     }
-    return limit;
 }
 
-/* The grids go down the screen together, so that each finds the rows still in the cache. */
-void ph_tile_grids_draw(const ph_placed_grid *grids, int count) {
-    progress each[PH_MAX_GRIDS];
-    for (int i = 0; i < count; i++) each[i] = progress_start(&grids[i]);
-    int32_t limit = PH_HAS_VECTORS && count > 1 ? ph_screen.clip.top : INT32_MAX - BAND;
-    do {
-        limit = limit + BAND < ph_screen.clip.bottom ? limit + BAND : INT32_MAX;
-        for (int32_t i = 0, done = limit; i < count; i++) done = draw_down_to(&each[i], done);
-    } while (limit < INT32_MAX);
+/* Leaves the `middle` columns to the blitter, which draws many cells at once. */
+static void draw_row(const ph_tile_grid *grid, const uint16_t *cells, span columns, span middle,
+                     ph_point at) {
+    int32_t end = middle.first + middle.count, rest = columns.first + columns.count - end;
+    if (middle.first > columns.first)
+        draw_cells(grid, cells, (span){columns.first, middle.first - columns.first}, at);
+    ph_screen.blitter.tiles(grid, cells + middle.first, middle.count,
+                            (ph_point){at.x + middle.first * grid->cell_width, at.y});
+    if (rest > 0) draw_cells(grid, cells, (span){end, rest}, at);
+}
+
+void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at) {
+    int32_t width = grid->cell_width, height = grid->cell_height;
+    if (!grid->sprite || grid->tile_count == 0 || width <= 0 || height <= 0) return;
+    at = ph_on_screen(at.x, at.y);
+    ph_area clip = ph_screen.clip, guard = ph_screen.guard.area;
+    span columns = cells_shown(clip.left - grid->spill_right, clip.right + grid->spill_left, at.x,
+                               width, grid->columns);
+    span rows = cells_shown(clip.top - grid->spill_bottom, clip.bottom + grid->spill_top, at.y,
+                            height, grid->rows);
+    if (columns.count <= 0) return;
+    span middle = unclipped_columns(columns, at.x, width);
+    /* The order within a row shows only where tiles overlap. */
+    bool backwards = grid->leftwards && (grid->spill_left || grid->spill_right);
+    bool as_rows =
+        grid->sprite->blits && ph_tile_shape(width, height) && !backwards && middle.count > 0;
+    for (int32_t i = 0; i < rows.count; i++) {
+        int32_t row = rows.first + (grid->upwards ? rows.count - 1 - i : i);
+        const uint16_t *cells = grid->cells + (ptrdiff_t)row * grid->columns;
+        ph_point start = {at.x, at.y + row * height};
+        if (PH_HAS_VECTORS && row + 1 < grid->rows)
+            __builtin_prefetch(cells + grid->columns + columns.first);
+        if (as_rows && start.y >= guard.top && start.y + height <= guard.bottom)
+            draw_row(grid, cells, columns, middle, start);
+        else
+            draw_cells(grid, cells, columns, start);
+    }
 }
 
 /* The positions of a pivot, `side` apart, at which a canvas shows between `low` and `high`. */

@@ -19,16 +19,12 @@ typedef struct ph_tile_grid {
     bool leftwards, upwards; /**< The order of drawing, which shows where tiles overlap. */
 } ph_tile_grid;
 
-/** A grid, and where its top left is. */
-typedef struct ph_placed_grid {
-    ph_tile_grid grid;
-    ph_point at;
-} ph_placed_grid;
+static inline bool ph_cell_is_filled(uint32_t cell, uint32_t tile_count) {
+    return cell - 1 < tile_count - 1;
+}
 
-enum { PH_MAX_GRIDS = 4 };
-
-/** Draws up to PH_MAX_GRIDS grids, each over those before it. */
-void ph_tile_grids_draw(const ph_placed_grid *grids, int count);
+/** Draws a grid with its top left at `at`. */
+void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at);
 
 /** Draws a frame with its pivot at `at`, and if asked repeats its canvas without end. This also
  *  serves for tile objects. A frame that the sprite lacks draws nothing. */

@@ -37,7 +37,7 @@ extern ph_color_tables ph_colors;
 /** A palette of the transparent slot and the engine's colours. */
 void ph_palette_init(ph_palette *palette);
 
-/** Reserves room for the largest set of blend tables in `pack`, which may be NULL. */
+/** Reserves memory for the largest set of blend tables in `pack`, which may be NULL. */
 void ph_palette_start(const ph_pack *pack);
 
 /** Changes to a level's palette, or if it has none to the game's. */

@@ -2,31 +2,24 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
-#include "gfx/compiled.h"
-#include "gfx/gfx.h"
 #include "gfx/palette.h"
 
-/* Compiled frames cannot be clipped, so they get a wider margin. */
-enum { ALIGNMENT = 32, MARGIN = PH_COMPILES_SPRITES ? 64 : 32 };
+enum { ALIGNMENT = 32 };
 
 ph_surface ph_screen;
-
-static bool has_stamps(void) {
-    return ph_screen.kernels.merge || PH_COMPILES_SPRITES;
-}
 
 void ph_screen_start(int width, int height) {
     /* Rows start on whole words, which a 486 and Windows' bitmaps both want. */
     ph_screen = (ph_surface){.pitch = (int32_t)ph_align((size_t)width, 4),
                              .width = width,
                              .height = height,
-                             .kernels = *PH_CURRENT_SET(draw_kernels)};
-    size_t spare_rows = 0;
-    if (has_stamps()) {
+                             .blitter = *PH_CURRENT_SET(blitter)};
+    size_t margin = (size_t)ph_screen.blitter.margin, spare_rows = 0;
+    if (margin) {
         /* One margin serves as a row's right and the next row's left. An odd multiple of 32 keeps
          * the rows of a sprite from competing for the same places in the cache. */
-        ph_screen.pitch = (int32_t)((ph_align((size_t)width, ALIGNMENT) + MARGIN) | ALIGNMENT);
-        spare_rows = MARGIN + PH_STAMP_ROWS + 1;
+        ph_screen.pitch = (int32_t)((ph_align((size_t)width, ALIGNMENT) + margin) | ALIGNMENT);
+        spare_rows = margin + PH_BLIT_ROWS + 1;
     }
     size_t pitch = (size_t)ph_screen.pitch;
     uint8_t *memory = ph_reserve(((size_t)height + 2 * spare_rows) * pitch, "the screen");
@@ -51,27 +44,29 @@ ph_rect ph_screen_rect(void) {
 ph_point ph_draw_set_origin(ph_point origin) {
     ph_point old = ph_screen.origin;
     ph_screen.origin = origin;
-    ph_screen.room.origin = ph_spot_at(origin.x, origin.y);
+    ph_screen.guard.origin = ph_guard_point(origin.x, origin.y);
     return old;
 }
 
-static ph_area loosened(ph_area clip) {
-    /* Stamps overwrite, so they cannot serve while even opaque pixels go through a table. */
-    if (!has_stamps() || ph_area_is_empty(clip) || ph_colors.blends[PH_OPAQUE]) return (ph_area){0};
-    if (clip.left == 0) clip.left -= MARGIN;
-    if (clip.top == 0) clip.top -= MARGIN;
-    if (clip.right == ph_screen.width) clip.right += MARGIN;
-    if (clip.bottom == ph_screen.height) clip.bottom += MARGIN;
+static ph_area guard_area(ph_area clip) {
+    int32_t margin = ph_screen.blitter.margin;
+    /* Blits overwrite, so they cannot be used while even opaque pixels go through a table. */
+    if (!margin || ph_area_is_empty(clip) || ph_colors.blends[PH_OPAQUE]) return (ph_area){0};
+    if (clip.left == 0) clip.left -= margin;
+    if (clip.top == 0) clip.top -= margin;
+    if (clip.right == ph_screen.width) clip.right += margin;
+    if (clip.bottom == ph_screen.height) clip.bottom += margin;
     return clip;
 }
 
 static void set_clip(ph_area clip) {
-    ph_area loose = loosened(clip);
+    ph_area area = guard_area(clip);
     ph_screen.clip = clip;
-    ph_screen.room.area = loose;
-    ph_screen.room.pixels = ph_screen_at(loose.left, loose.top);
-    ph_screen.room.size = ph_xy_of(loose.right - loose.left, loose.bottom - loose.top);
-    ph_screen.room.screen = ph_spot_moved((ph_spot){0}, -loose.left, -loose.top);
+    ph_screen.guard =
+        (ph_guard_band){.pixels = ph_screen_at(area.left, area.top),
+                        .size = ph_xy_of(area.right - area.left, area.bottom - area.top),
+                        .screen = ph_xy_of(-area.left, -area.top),
+                        .area = area};
 }
 
 ph_rect ph_draw_set_clip(ph_rect clip) {
@@ -93,18 +88,5 @@ ph_platform_frame ph_gfx_frame(ph_color fade, ph_fix amount) {
 }
 
 void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch) {
-    const uint32_t *palette = frame->palette;
-    int width = frame->width;
-    for (ptrdiff_t y = 0; y < frame->height; y++) {
-        const uint8_t *in = frame->pixels + y * frame->pitch;
-        uint8_t *out = (uint8_t *)to + y * pitch;
-        int x = 0;
-        for (; x + 8 <= width; x += 8, in += 8, out += 32) {
-            uint32_t slots[2];
-            ph_copy(slots, in, sizeof slots);
-            PH_UNROLL for (int i = 0; i < 8; i++)
-                ph_copy(out + 4 * i, &palette[slots[i / 4] >> i % 4 * 8 & 0xff], 4);
-        }
-        for (; x < width; x++, out += 4) ph_copy(out, &palette[*in++], 4);
-    }
+    PH_CURRENT_SET(blitter)->expand(frame, to, pitch);
 }

@@ -2,7 +2,7 @@
 #ifndef PH_GFX_SCREEN_H
 #define PH_GFX_SCREEN_H
 
-#include "gfx/kernels.h"
+#include "gfx/blitter.h"
 
 #include <phosphor/draw.h>
 
@@ -11,65 +11,73 @@ typedef struct ph_area {
     int32_t left, top, right, bottom;
 } ph_area;
 
-/** x + y * 2^32, so that one addition moves both, and one test finds if either is negative. */
-typedef uint64_t ph_xy;
-
 PH_INLINE ph_xy ph_xy_of(int32_t x, int32_t y) {
     return (ph_xy)x + ((ph_xy)y << 32);
 }
 
-/** Whether no part of either is negative. */
-PH_INLINE bool ph_xy_none_negative(ph_xy one, ph_xy other) {
-    return !((one | other) & 0x8000000080000000U);
+/** The parts of a ph_xy in which neither is negative. */
+PH_INLINE int32_t ph_xy_x(ph_xy xy) {
+    return (int32_t)(uint32_t)xy;
 }
 
-/** A position, or a move, in both the forms that drawing wants: to test, and to find its pixel. */
-typedef struct ph_spot {
-    ph_xy place;
-    uint32_t offset; /**< In bytes. It wraps, and is right again inside the room. */
-} ph_spot;
+PH_INLINE int32_t ph_xy_y(ph_xy xy) {
+    return (int32_t)(xy >> 32);
+}
 
-/** The clip, and where that reaches the screen's edge, the unseen margin beyond. What lies inside
- *  needs no clipping. Spots count from its top left. */
-typedef struct ph_room {
+/** The guard band is the clip, widened by the blitter's margin wherever it reaches the screen's
+ *  edge. What lies inside it needs no clipping. Its points count from its top left. */
+typedef struct ph_guard_band {
     uint8_t *pixels;
     ph_xy size;
-    ph_spot origin, screen;
+    ph_xy origin, screen; /**< The drawing origin, and the screen's top left. */
     ph_area area;
-} ph_room;
+} ph_guard_band;
 
+/** Where drawing goes, and the blitter that suits its pixels. */
 typedef struct ph_surface {
     uint8_t *pixels;
     int32_t pitch, width, height;
     ph_point origin;
     ph_area clip;
-    ph_room room;
-    ph_draw_kernels kernels;
+    ph_guard_band guard;
+    ph_blitter blitter;
     uint8_t *scratch; /**< A block of PH_SCRATCH_SIDE pixels a side. */
 } ph_surface;
 
 extern ph_surface ph_screen;
 
-/** Reserves the pixels, and takes up the current set of kernels. */
+/** Reserves the pixels, and takes the blitter of the current set of kernels. */
 void ph_screen_start(int width, int height);
+
+ph_brush ph_brush_of(ph_color color);
+
+/** Fills what the clip leaves of a rectangle of screen pixels. */
+void ph_brush_fill(ph_brush brush, ph_rect rect);
 
 static inline uint8_t *ph_screen_at(int32_t x, int32_t y) {
     return ph_screen.pixels + (ptrdiff_t)y * ph_screen.pitch + x;
 }
 
-PH_INLINE ph_spot ph_spot_moved(ph_spot from, int32_t x, int32_t y) {
-    return (ph_spot){from.place + ph_xy_of(x, y),
-                     from.offset + (uint32_t)y * (uint32_t)ph_screen.pitch + (uint32_t)x};
+/** `area` is on the screen, and is not empty. */
+PH_INLINE ph_target ph_screen_target(ph_area area) {
+    return (ph_target){ph_screen_at(area.left, area.top), ph_screen.pitch, area.right - area.left,
+                       area.bottom - area.top};
 }
 
-/** The spot of a position on the screen. */
-PH_INLINE ph_spot ph_spot_at(int32_t x, int32_t y) {
-    return ph_spot_moved(ph_screen.room.screen, x, y);
+/** A screen position as a point of the guard band. */
+PH_INLINE ph_xy ph_guard_point(int32_t x, int32_t y) {
+    return ph_screen.guard.screen + ph_xy_of(x, y);
 }
 
-/** Whether a rectangle lies inside the room. */
-PH_INLINE bool ph_room_holds(ph_xy place, ph_xy size) {
-    return ph_xy_none_negative(place, ph_screen.room.size - size - place);
+/** Whether a rectangle lies inside the guard band. */
+PH_INLINE bool ph_guard_holds(ph_xy corner, ph_xy size) {
+    return !((corner | (ph_screen.guard.size - size - corner)) & 0x8000000080000000U);
+}
+
+/** The pixel at a point inside the guard band. */
+PH_INLINE uint8_t *ph_guard_at(ph_xy point) {
+    return ph_screen.guard.pixels +
+           ((uint32_t)ph_xy_y(point) * (uint32_t)ph_screen.pitch + (uint32_t)ph_xy_x(point));
 }
 
 static inline bool ph_area_is_empty(ph_area area) {

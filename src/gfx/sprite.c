@@ -1,4 +1,3 @@
-#include "base/bytes.h"
 #include "base/log.h"
 #include "gfx/frame.h"
 
@@ -24,35 +23,33 @@ PH_INLINE const ph_sprite *with_frame(ph_sprite_id id, int frame) {
     return NULL;
 }
 
-PH_INLINE bool took_shortcut(ph_sprite_id id, int frame, int x, int y, bool mirrored) {
-    const ph_shortcut *way = &ph_sprites.shortcuts[id % PH_SHORTCUTS];
-    if (__builtin_expect(way->id != id || (uint32_t)frame >= way->frame_count, false)) return false;
-    return ph_stamp_draw(&way->stamps[(uint32_t)frame + (way->frame_count & -(uint32_t)mirrored)],
-                         ph_spot_moved(ph_screen.room.origin, x, y));
+/* The quickest way to the screen. False if the frame has no blit, or that does not fit. */
+PH_INLINE bool draw_as_blit(ph_sprite_id id, int frame, int x, int y, bool mirrored) {
+    const ph_sprite_entry *entry = ph_sprite_entry_of(id);
+    if (__builtin_expect((uint32_t)frame >= entry->blit_count, false)) return false;
+    return ph_blit_draw(&entry->blits[(uint32_t)frame + (entry->blit_count & -(uint32_t)mirrored)],
+                        ph_screen.guard.origin + ph_xy_of(x, y));
 }
 
 __attribute__((noinline)) static void find_and_draw(ph_sprite_id id, int frame, int x, int y,
                                                     const ph_sprite_style *style) {
     const ph_sprite *found = with_frame(id, frame);
     if (!found) return;
-    if (found->stamps)
-        ph_sprites.shortcuts[id % PH_SHORTCUTS] =
-            (ph_shortcut){id, found->frame_count, found->stamps};
     ph_point at = ph_on_screen(x, y);
     if (style)
         ph_frame_draw_styled(found, (uint32_t)frame, at, style);
     else
-        ph_frame_draw(found, (uint32_t)frame, at.x, at.y);
+        ph_frame_draw_clipped(found, (uint32_t)frame, at.x, at.y);
 }
 
 void ph_sprite_draw(ph_sprite_id sprite, int frame, int x, int y) {
-    if (!took_shortcut(sprite, frame, x, y, false)) find_and_draw(sprite, frame, x, y, NULL);
+    if (!draw_as_blit(sprite, frame, x, y, false)) find_and_draw(sprite, frame, x, y, NULL);
 }
 
 void ph_sprite_draw_styled(ph_sprite_id sprite, int frame, int x, int y,
                            const ph_sprite_style *style) {
-    bool is_stamp = style && ph_style_only_flips(style) && !style->flip_y;
-    if (!is_stamp || !took_shortcut(sprite, frame, x, y, style->flip_x))
+    bool plain = !style || (ph_style_suits_blits(style) && !style->transparency);
+    if (!plain || !draw_as_blit(sprite, frame, x, y, style && style->flip_x))
         find_and_draw(sprite, frame, x, y, style);
 }
 

@@ -1,5 +1,5 @@
 /* Checks a sprite chunk once, so that drawing and animation can trust all of it. */
-#include "gfx/frame.h"
+#include "gfx/gfx.h"
 
 /* Takes `count` elements from the front of what is left of a chunk; NULL if there are not enough.
  */
@@ -20,7 +20,7 @@ static bool has_no_hole(const uint8_t *slots, size_t count) {
     return whole;
 }
 
-static bool row_is_sound(const uint8_t *at, const uint8_t *end, int32_t width) {
+static bool row_is_valid(const uint8_t *at, const uint8_t *end, int32_t width) {
     while (at < end) {
         const uint8_t *run = take(&at, end, 1, 2);
         const uint8_t *slots = run ? take(&at, end, run[1], 1) : NULL;
@@ -31,44 +31,44 @@ static bool row_is_sound(const uint8_t *at, const uint8_t *end, int32_t width) {
     return true;
 }
 
-/* Moves `at` past the plate's pixels. */
-static bool plate_is_sound(const ph_plate *plate, const uint8_t **at, const uint8_t *end) {
-    if (plate->width == 0 || plate->x + plate->width > PH_MAX_SPRITE_SIDE || plate->height == 0 ||
-        plate->y + plate->height > PH_MAX_SPRITE_SIDE)
+/* Moves `at` past the layer's pixels. */
+static bool layer_is_valid(const ph_alpha_layer *layer, const uint8_t **at, const uint8_t *end) {
+    if (layer->width == 0 || layer->x + layer->width > PH_MAX_SPRITE_SIDE || layer->height == 0 ||
+        layer->y + layer->height > PH_MAX_SPRITE_SIDE)
         return false;
-    if (plate->solid) {
-        const uint8_t *slots = take(at, end, plate->height, plate->width);
+    if (layer->solid) {
+        const uint8_t *slots = take(at, end, layer->height, layer->width);
         return slots && has_no_hole(slots, (size_t)(*at - slots));
     }
-    for (int y = 0; y < plate->height; y++) {
+    for (int y = 0; y < layer->height; y++) {
         const uint8_t *size = take(at, end, 1, 2);
         const uint8_t *row = size ? take(at, end, (uint32_t)(size[0] | size[1] << 8), 1) : NULL;
-        if (!row || !row_is_sound(row, *at, plate->width)) return false;
+        if (!row || !row_is_valid(row, *at, layer->width)) return false;
     }
     return true;
 }
 
-static bool plates_are_sound(const ph_sprite *sprite) {
+static bool layers_are_valid(const ph_sprite *sprite) {
     const ph_sprite_header *header = sprite->header;
     const uint8_t *at = sprite->pixels, *end = at + header->pixels_size - PH_SPRITE_PADDING;
     uint64_t unpacked_size = 0;
-    for (uint32_t i = 0; i < header->plate_count; i++) {
-        const ph_plate *plate = &sprite->plates[i];
-        if (plate->pixels != (size_t)(at - sprite->pixels) || !plate_is_sound(plate, &at, end))
+    for (uint32_t i = 0; i < header->layer_count; i++) {
+        const ph_alpha_layer *layer = &sprite->layers[i];
+        if (layer->pixels != (size_t)(at - sprite->pixels) || !layer_is_valid(layer, &at, end))
             return false;
-        unpacked_size += ph_plate_unpacked_size(plate);
+        unpacked_size += ph_layer_unpacked_size(layer);
     }
     return unpacked_size == header->unpacked_size;
 }
 
-static bool frame_is_sound(const ph_frame *frame, const ph_sprite_header *header) {
+static bool frame_is_valid(const ph_frame *frame, const ph_sprite_header *header) {
     return frame->width > 0 && frame->width <= PH_MAX_SPRITE_SIDE && frame->height > 0 &&
-           frame->height <= PH_MAX_SPRITE_SIDE && frame->plate_count <= PH_OPAQUE &&
-           range_fits(frame->first_plate, frame->plate_count, header->plate_count) &&
+           frame->height <= PH_MAX_SPRITE_SIDE && frame->layer_count <= PH_OPAQUE &&
+           range_fits(frame->first_layer, frame->layer_count, header->layer_count) &&
            range_fits(frame->first_shape, frame->shape_count, header->shape_count);
 }
 
-static bool clips_are_sound(const ph_sprite *sprite) {
+static bool clips_are_valid(const ph_sprite *sprite) {
     const ph_sprite_header *header = sprite->header;
     for (uint32_t i = 0; i < header->clip_count; i++) {
         const ph_clip *clip = &sprite->clips[i];
@@ -87,7 +87,7 @@ static bool clips_are_sound(const ph_sprite *sprite) {
     return header->clip_count > 0;
 }
 
-static bool shape_is_sound(const ph_shape *shape) {
+static bool shape_is_valid(const ph_shape *shape) {
     return shape->form == PH_LINE || (shape->form == PH_CIRCLE && shape->b.x >= 0) ||
            (shape->form == PH_BOX && shape->b.x >= 0 && shape->b.y >= 0);
 }
@@ -98,7 +98,7 @@ bool ph_sprite_parse(ph_sprite *sprite, const void *bytes, uint32_t size) {
     if (!header) return false;
     *sprite = (ph_sprite){.header = header, .frame_count = header->frame_count};
     sprite->frames = take(&at, end, header->frame_count, sizeof(ph_frame));
-    sprite->plates = take(&at, end, header->plate_count, sizeof(ph_plate));
+    sprite->layers = take(&at, end, header->layer_count, sizeof(ph_alpha_layer));
     sprite->clips = take(&at, end, header->clip_count, sizeof(ph_clip));
     sprite->steps = take(&at, end, header->step_count, sizeof(ph_clip_step));
     sprite->shapes = take(&at, end, header->shape_count, sizeof(ph_shape));
@@ -109,8 +109,8 @@ bool ph_sprite_parse(ph_sprite *sprite, const void *bytes, uint32_t size) {
         return false;
 
     for (uint32_t i = 0; i < header->frame_count; i++)
-        if (!frame_is_sound(&sprite->frames[i], header)) return false;
+        if (!frame_is_valid(&sprite->frames[i], header)) return false;
     for (uint32_t i = 0; i < header->shape_count; i++)
-        if (!shape_is_sound(&sprite->shapes[i])) return false;
-    return clips_are_sound(sprite) && plates_are_sound(sprite);
+        if (!shape_is_valid(&sprite->shapes[i])) return false;
+    return clips_are_valid(sprite) && layers_are_valid(sprite);
 }

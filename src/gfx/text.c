@@ -1,30 +1,36 @@
 /* Formats text and breaks it into lines. */
 #include "base/bytes.h"
-#include "base/log.h"
 #include "gfx/font.h"
 #include "gfx/screen.h"
 
-enum { MAX_SCALE = 64 };
+#include <phosphor/log.h>
+
+enum { FIRST_BUFFER_SIZE = 256, LONGEST_CHARACTER = 4, MAX_SCALE = 64 };
 
 PH_PRINTF(1, 0) static const char *formatted(const char *format, va_list arguments) {
-    char *buffer = ph_text.formatted;
     if (format[0] == '%' && format[1] == 's' && format[2] == '\0') {
         const char *text = va_arg(arguments, const char *);
         return text ? text : "";
     }
-    ph_format_list(buffer, sizeof ph_text.formatted, format, arguments);
-    if (ph_text_length(buffer) >= PH_TEXT_SIZE)
-        ph_warn_once("the text \"%.20s...\" is too long to format; draw it with \"%%s\" alone",
-                     buffer);
-    return buffer;
+    /* Text that ends within a character's length of the buffer's end may have been cut. */
+    for (size_t size = FIRST_BUFFER_SIZE;; size *= 2) {
+        PH_ARRAY_RESERVE(&ph_text.formatted, size, "text");
+        size = (size_t)ph_text.formatted.capacity;
+        va_list copy;
+        va_copy(copy, arguments);
+        const char *text = ph_format_list(ph_text.formatted.items, size, format, copy);
+        va_end(copy);
+        if (ph_text_length(text) + LONGEST_CHARACTER < size) return text;
+    }
 }
 
+/* The result's scale is 0 for text that has shrunk to nothing. */
 static ph_text_style completed(const ph_text_style *given) {
     ph_text_style style = given ? *given : (ph_text_style){0};
-    PH_REQUIRE(style.scale >= 0 && style.scale <= MAX_SCALE,
+    PH_REQUIRE(style.scale <= MAX_SCALE,
                "a text's scale is %d; use a whole number up to %d, not a ph_fix", style.scale,
                MAX_SCALE);
-    style.scale = ph_clamp(style.scale, 1, MAX_SCALE);
+    style.scale = style.scale ? ph_clamp(style.scale, 0, MAX_SCALE) : 1;
     return style;
 }
 
@@ -80,18 +86,19 @@ static const char *after_characters(const ph_font *font, const char *text, int c
 
 static void draw(int x, int y, const ph_text_style *given, const char *text) {
     ph_text_style style = completed(given);
+    if (!style.scale) return;
     const ph_font *font = ph_font_find(style.font);
     ph_point at = ph_on_screen(x, y);
     const char *hidden = style.reveal ? after_characters(font, text, style.reveal) : NULL;
     bool simple = style.wrap <= 0 && style.scale == 1 && !style.outline && !hidden;
     for (; text && (!hidden || text < hidden); at.y += line_step(font, &style)) {
         ph_text_line line;
-        bool is_set = simple && ph_text_line_set(font, text, &line);
-        if (!is_set) line = next_line(font, text, &style);
+        bool gathered = simple && ph_text_line_gather(font, text, &line);
+        if (!gathered) line = next_line(font, text, &style);
         if (hidden && hidden < line.end) line.end = hidden;
         ph_point corner = {at.x + line_left(line.width * style.scale, style.align), at.y};
-        if (is_set)
-            ph_text_line_paint(font, line.width, corner, &style);
+        if (gathered)
+            ph_text_line_draw_gathered(font, line.width, corner, &style);
         else
             ph_text_line_draw(font, &line, corner, &style);
         text = line.next;
@@ -119,6 +126,7 @@ ph_rect ph_text_measure(const ph_text_style *style, const char *format, ...) {
     va_end(arguments);
 
     ph_text_style whole = completed(style);
+    if (!whole.scale) return (ph_rect){0};
     const ph_font *font = ph_font_find(whole.font);
     ph_rect size = {.height = -whole.line_spacing};
     for (; text; size.height += line_step(font, &whole)) {

@@ -1,22 +1,21 @@
-/* Draws a line of text. The glyphs' columns are first set side by side, a band of 8 rows at a time,
- * and the band is then painted as a whole. */
+/* Draws a line of text. The glyphs' columns are first gathered side by side, a band of 8 rows at a
+ * time, and the band is then drawn as one mask. */
 #include "base/bytes.h"
 #include "base/memory.h"
-#include "gfx/brush.h"
 #include "gfx/font.h"
 #include "gfx/frame.h"
 
-/* Room for a glyph that hangs over either end of what is shown, and for wide loads and stores. */
+/* Space for a glyph that hangs over either end of what is shown, and for wide loads and stores. */
 enum { OVERHANG = PH_MAX_GLYPH_SIDE + 64 };
 
 /* A line on its way to the screen. Its columns from `first` up to `end` can be seen. */
-typedef struct setting {
+typedef struct placed_line {
     const ph_font *font;
     const ph_text_line *line;
     ph_point at; /* of column 0 of the glyphs' first row */
     int32_t scale, first, end;
     const uint8_t *band;
-} setting;
+} placed_line;
 
 void ph_text_start(void) {
     size_t size = (size_t)ph_screen.width + 2 * OVERHANG;
@@ -25,7 +24,7 @@ void ph_text_start(void) {
 }
 
 /* Each glyph writes over what the one before it copied past its end. */
-__attribute__((noinline)) static void set_abutting(const setting *text, int32_t band) {
+__attribute__((noinline)) static void gather_abutting(const placed_line *text, int32_t band) {
     const ph_font *font = text->font;
     const uint8_t *columns = font->columns;
     uint8_t *to = ph_text.band;
@@ -44,7 +43,7 @@ __attribute__((noinline)) static void set_abutting(const setting *text, int32_t 
     for (pen = pen < 0 ? 0 : pen; pen < end; pen += 8) ph_fill(to + pen, 0, 8);
 }
 
-static void set_overlapping(const setting *text, int32_t band) {
+static void gather_overlapping(const placed_line *text, int32_t band) {
     int32_t pen = -text->first, end = text->end - text->first;
     ph_fill(ph_text.band, 0, (size_t)end);
     for (const char *at = text->line->start; at < text->line->end;) {
@@ -70,7 +69,7 @@ static void thicken(int32_t count, bool is_first) {
     }
 }
 
-static void paint_in_blocks(const setting *text, ph_point at, ph_brush brush) {
+static void draw_in_blocks(const placed_line *text, ph_point at, ph_brush brush) {
     int32_t scale = text->scale;
     for (int32_t x = 0; x < text->end - text->first; x++)
         for (int32_t y = 0, bits = text->band[x]; bits; y++, bits >>= 1) {
@@ -82,22 +81,21 @@ static void paint_in_blocks(const setting *text, ph_point at, ph_brush brush) {
         }
 }
 
-PH_INLINE void paint_band(const setting *text, int32_t top, int32_t rows, ph_brush brush) {
+PH_INLINE void draw_band(const placed_line *text, int32_t top, int32_t rows, ph_brush brush) {
     ph_point at = {text->at.x + text->first * text->scale, text->at.y + top * text->scale};
     if (text->scale > 1 || brush.blend) {
-        paint_in_blocks(text, at, brush);
+        draw_in_blocks(text, at, brush);
         return;
     }
     ph_area area =
         ph_area_cut(ph_screen.clip, (ph_rect){at.x, at.y, text->end - text->first, rows});
     if (ph_area_is_empty(area)) return;
-    ph_target to = {ph_screen_at(area.left, area.top), ph_screen.pitch, area.right - area.left,
-                    area.bottom - area.top};
-    ph_screen.kernels.paint(&to, text->band + (area.left - at.x), area.top - at.y, brush.slot);
+    ph_target to = ph_screen_target(area);
+    ph_screen.blitter.mask(&to, text->band + (area.left - at.x), area.top - at.y, brush);
 }
 
 /* Works out which columns can be seen, with `spare` more at each end. */
-static bool find_shown(setting *text, int32_t spare) {
+static bool find_shown(placed_line *text, int32_t spare) {
     const ph_area *clip = &ph_screen.clip;
     int32_t height = text->font->header.height, scale = text->scale;
     if (text->at.y - scale >= clip->bottom || text->at.y + (height + 1) * scale <= clip->top)
@@ -113,7 +111,7 @@ static bool find_shown(setting *text, int32_t spare) {
     return text->first < text->end;
 }
 
-static void draw_columns(setting text, ph_color color, bool thick) {
+static void draw_columns(placed_line text, ph_color color, bool thick) {
     ph_brush brush = ph_brush_of(color);
     text.at.y += text.font->header.top * text.scale;
     if (!brush.slot || !find_shown(&text, thick)) return;
@@ -122,15 +120,15 @@ static void draw_columns(setting text, ph_color color, bool thick) {
         if (top >= height)
             ph_fill(ph_text.band, 0, (size_t)(text.end - text.first));
         else if (text.font->abuts)
-            set_abutting(&text, top / PH_BAND_ROWS);
+            gather_abutting(&text, top / PH_BAND_ROWS);
         else
-            set_overlapping(&text, top / PH_BAND_ROWS);
+            gather_overlapping(&text, top / PH_BAND_ROWS);
         if (thick) thicken(text.end - text.first, top == 0);
-        paint_band(&text, thick ? top - 1 : top, ph_min(rows - top, PH_BAND_ROWS), brush);
+        draw_band(&text, thick ? top - 1 : top, ph_min(rows - top, PH_BAND_ROWS), brush);
     }
 }
 
-static void draw_frames(const setting *text, ph_point at, ph_color color) {
+static void draw_frames(const placed_line *text, ph_point at, ph_color color) {
     ph_sprite_style style = {.scale = text->scale * PH_ONE, .flash = color};
     if (color) style.transparency = (PH_OPAQUE - ph_color_opacity(color)) * PH_ONE / PH_OPAQUE;
     for (const char *rest = text->line->start; rest < text->line->end;) {
@@ -140,7 +138,7 @@ static void draw_frames(const setting *text, ph_point at, ph_color color) {
     }
 }
 
-static void draw_pass(setting text, ph_color color, bool thick) {
+static void draw_pass(placed_line text, ph_color color, bool thick) {
     if (!text.font->sprite) {
         draw_columns(text, color ? color : PH_WHITE, thick);
         return;
@@ -151,8 +149,8 @@ static void draw_pass(setting text, ph_color color, bool thick) {
                         color);
 }
 
-PH_INLINE bool set_small(bool tall, const ph_font *font, const char *start, ph_text_line *line) {
-    enum { AT_ONCE = 4 }; /* OVERHANG has room for so many past the end. */
+PH_INLINE bool gather_small(bool tall, const ph_font *font, const char *start, ph_text_line *line) {
+    enum { AT_ONCE = 4 }; /* OVERHANG has space for so many past the end. */
     const uint8_t *at = (const uint8_t *)start;
     uint8_t *pen = ph_text.band, *below = ph_text.other_band, *end = pen + ph_screen.width;
     for (size_t width = 1; width && pen <= end;) {
@@ -171,31 +169,31 @@ PH_INLINE bool set_small(bool tall, const ph_font *font, const char *start, ph_t
     return *at == '\0' || *at == '\n';
 }
 
-bool ph_text_line_set(const ph_font *font, const char *start, ph_text_line *line) {
-    return font->header.height > PH_BAND_ROWS ? set_small(true, font, start, line)
-                                              : set_small(false, font, start, line);
+bool ph_text_line_gather(const ph_font *font, const char *start, ph_text_line *line) {
+    return font->header.height > PH_BAND_ROWS ? gather_small(true, font, start, line)
+                                              : gather_small(false, font, start, line);
 }
 
-PH_INLINE void paint_set(const ph_font *font, int32_t width, ph_point at, ph_color color) {
+PH_INLINE void draw_gathered(const ph_font *font, int32_t width, ph_point at, ph_color color) {
     ph_brush brush = ph_brush_of(color);
-    setting text = {.at = at, .scale = 1, .end = width, .band = ph_text.band};
+    placed_line text = {.at = at, .scale = 1, .end = width, .band = ph_text.band};
     int32_t top = font->header.top, rows = brush.slot && width ? font->header.height : 0;
     for (; rows > 0; rows -= PH_BAND_ROWS, top += PH_BAND_ROWS, text.band = ph_text.other_band)
-        paint_band(&text, top, ph_min(rows, PH_BAND_ROWS), brush);
+        draw_band(&text, top, ph_min(rows, PH_BAND_ROWS), brush);
 }
 
-void ph_text_line_paint(const ph_font *font, int32_t width, ph_point at,
-                        const ph_text_style *style) {
-    if (style->shadow) paint_set(font, width, (ph_point){at.x + 1, at.y + 1}, style->shadow);
-    paint_set(font, width, at, style->color ? style->color : PH_WHITE);
+void ph_text_line_draw_gathered(const ph_font *font, int32_t width, ph_point at,
+                                const ph_text_style *style) {
+    if (style->shadow) draw_gathered(font, width, (ph_point){at.x + 1, at.y + 1}, style->shadow);
+    draw_gathered(font, width, at, style->color ? style->color : PH_WHITE);
 }
 
 void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,
                        const ph_text_style *style) {
-    setting text = {
+    placed_line text = {
         .font = font, .line = line, .at = at, .scale = style->scale, .band = ph_text.band};
     if (style->shadow) {
-        setting shadow = text;
+        placed_line shadow = text;
         shadow.at = (ph_point){at.x + style->scale, at.y + style->scale};
         draw_pass(shadow, style->shadow, style->outline != 0);
     }

@@ -37,8 +37,6 @@ static axis axis_make(ph_vec2 direction, ph_fix scale, int32_t pivot, bool mid_p
 }
 
 static ph_fix axis_scale(ph_fix scale, ph_fix stretch) {
-    PH_REQUIRE(scale >= 0 && stretch >= 0,
-               "a sprite's scale is negative; use .flip_x or .flip_y to mirror it");
     int64_t product = (int64_t)(scale ? scale : PH_ONE) * (stretch ? stretch : PH_ONE) / PH_ONE;
     return product < MIN_SCALE ? MIN_SCALE : product > MAX_SCALE ? MAX_SCALE : (ph_fix)product;
 }
@@ -66,7 +64,7 @@ static void add_reach(int64_t *low, int64_t *high, int32_t reach, int32_t start,
 }
 
 /* The clipped screen pixels that a block of the canvas can touch. */
-static ph_area landing(const transform *map, ph_rect block) {
+static ph_area screen_bounds(const transform *map, ph_rect block) {
     int64_t left = 0, right = 0, top = 0, bottom = 0;
     add_reach(&left, &right, map->u.reach_x, block.x - map->u.pivot, block.width);
     add_reach(&left, &right, map->v.reach_x, block.y - map->v.pivot, block.height);
@@ -152,7 +150,7 @@ static void draw_band(const transform *map, ph_rect block, ph_area area, const p
         u += (uint32_t)map->u.step_y;
         v += (uint32_t)map->v.step_y;
     }
-    ph_screen.kernels.sample(spans, (int32_t)(span - spans), from);
+    ph_screen.blitter.sample(spans, (int32_t)(span - spans), from);
 }
 
 static void draw_block(const transform *map, ph_rect block, ph_area area, const ph_sampler *from) {
@@ -162,26 +160,26 @@ static void draw_block(const transform *map, ph_rect block, ph_area area, const 
                   from);
 }
 
-static void draw_plate(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {
+static void draw_layer(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {
     uint8_t *scratch = ph_screen.scratch;
-    const ph_plate *plate = &sprite->plates[index];
+    const ph_alpha_layer *layer = &sprite->layers[index];
     const uint8_t *rows = sprite->unpacked ? sprite->unpacked[index] : NULL;
-    int32_t stride = rows ? ph_plate_stride(plate) : PH_SCRATCH_SIDE;
+    int32_t stride = rows ? ph_layer_stride(layer) : PH_SCRATCH_SIDE;
     int32_t down = rows ? 65536 / stride : PH_SCRATCH_SIDE;
     ph_sampler from = {scratch, (uint32_t)stride, (uint32_t)map->u.step_x, (uint32_t)map->v.step_x,
                        ink};
-    for (int32_t y = 0; y < plate->height; y += down)
-        for (int32_t x = 0; x < plate->width; x += stride) {
-            ph_rect block = {plate->x + x, plate->y + y, ph_min(plate->width - x, stride),
-                             ph_min(plate->height - y, down)};
-            ph_area area = landing(map, block);
+    for (int32_t y = 0; y < layer->height; y += down)
+        for (int32_t x = 0; x < layer->width; x += stride) {
+            ph_rect block = {layer->x + x, layer->y + y, ph_min(layer->width - x, stride),
+                             ph_min(layer->height - y, down)};
+            ph_area area = screen_bounds(map, block);
             if (ph_area_is_empty(area)) continue;
             if (rows) {
                 from.rows = rows + y * stride;
             } else {
                 ph_fill(scratch, 0, (size_t)block.height * PH_SCRATCH_SIDE);
-                ph_plate_decode(&(ph_target){scratch, stride, block.width, block.height}, plate,
-                                sprite->pixels + plate->pixels, x, y, false, &(ph_ink){0});
+                ph_screen.blitter.layer(&(ph_target){scratch, stride, block.width, block.height},
+                                        sprite, index, (ph_point){x, y}, false, &(ph_ink){0});
             }
             draw_block(map, block, area, &from);
         }
@@ -189,9 +187,10 @@ static void draw_plate(const ph_sprite *sprite, uint32_t index, const transform 
 
 void ph_frame_transform(const ph_sprite *sprite, const ph_frame *frame, ph_point at,
                         const ph_sprite_style *style, ph_ink ink) {
+    if ((style->scale | style->stretch.x | style->stretch.y) < 0) return;
     transform map = transform_make(frame, at, style);
-    for (uint32_t index = frame->first_plate; index < frame->first_plate + frame->plate_count;
+    for (uint32_t index = frame->first_layer; index < frame->first_layer + frame->layer_count;
          index++)
-        if (ph_ink_for_plate(&ink, &sprite->plates[index], style->transparency))
-            draw_plate(sprite, index, &map, ink);
+        if (ph_ink_for_layer(&ink, &sprite->layers[index], style->transparency))
+            draw_layer(sprite, index, &map, ink);
 }

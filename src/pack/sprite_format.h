@@ -1,6 +1,12 @@
 /* A PH_CHUNK_SPRITE: a sprite, tileset or backdrop.
  *
- *     header | frames | plates | clips | steps | shapes | pixels
+ *     header | frames | layers | clips | steps | shapes | pixels
+ *
+ * A frame's pixels are split by opacity into alpha layers, so that each is drawn through one blend
+ * table or none, and no pixel stores an alpha. Most frames have a single opaque layer. A layer is
+ * trimmed to its pixels, and unless it is then solid, its rows are run-length coded: a 486 skips
+ * transparent pixels without reading them. Blitters with vectors unpack the runs into padded rows
+ * when the sprite loads; the header says how much memory that takes.
  *
  * A chunk with part 0 is resident. Any other is art of the level that has its id: it loads with the
  * level, and its slots are those of the level's palette.
@@ -16,52 +22,52 @@ enum {
     PH_MAX_RUN = 255,
     PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
     PH_MAX_UNPACKING = 32,
-    PH_STAMP_ROWS = 8,
+    PH_BLIT_ROWS = 8,
     PH_CLIP_FREEZES = -1,
 };
 
 typedef struct ph_sprite_header {
-    uint32_t frame_count, plate_count, clip_count, step_count, shape_count, pixels_size;
-    /** The sum of the plates' ph_plate_unpacked_size, so that memory can be set aside before the
+    uint32_t frame_count, layer_count, clip_count, step_count, shape_count, pixels_size;
+    /** The sum of the layers' ph_layer_unpacked_size, so that memory can be set aside before the
      *  chunk is read. At most PH_MAX_UNPACKING times the size of the chunk. */
     uint32_t unpacked_size;
     /** The middle of a nine-slice window, on the canvas; all zero for none. */
     uint16_t middle_x, middle_y, middle_width, middle_height;
 } ph_sprite_header;
 
-/** Frames that look the same share their plates. */
+/** Frames that look the same share their layers. */
 typedef struct ph_frame {
     uint16_t width, height; /**< of the canvas */
     int16_t pivot_x, pivot_y;
-    uint32_t first_plate, first_shape;
-    uint16_t plate_count, shape_count;
+    uint32_t first_layer, first_shape;
+    uint16_t layer_count, shape_count;
 } ph_frame;
 
-/** All the pixels of a frame that have one opacity, trimmed. Plates' pixels follow one another.
+/** All the pixels of a frame that have one opacity, trimmed. Layers' pixels follow one another.
  *
- * A solid plate is width * height slots. Any other has, for each row, a 16-bit count of the bytes
+ * A solid layer is width * height slots. Any other has, for each row, a 16-bit count of the bytes
  * that follow in the row, and then runs: a byte of pixels to skip, a byte of pixels to draw, and
  * their slots. No slot is 0. */
-typedef struct ph_plate {
+typedef struct ph_alpha_layer {
     uint16_t x, y, width, height; /**< on the canvas */
     uint32_t pixels;              /**< Where in the pixels it starts. */
     uint8_t opacity, solid;
-    uint8_t unpacks; /**< Whether the vector kernels should draw it from padded rows. */
+    uint8_t unpacks; /**< Whether the vector blitters should draw it from padded rows. */
     uint8_t unused;
-} ph_plate;
+} ph_alpha_layer;
 
 /** The bytes in a padded row. */
-static inline int ph_plate_stride(const ph_plate *plate) {
-    return plate->width <= 8 ? 8 : plate->width <= 16 ? 16 : (plate->width + 31) / 32 * 32;
+static inline int ph_layer_stride(const ph_alpha_layer *layer) {
+    return layer->width <= 8 ? 8 : layer->width <= 16 ? 16 : (layer->width + 31) / 32 * 32;
 }
 
-/** The bytes in all the padded rows, of which there are a multiple of PH_STAMP_ROWS. Wide rows are
- *  followed by room for a list of their pieces that are not empty. */
-static inline uint32_t ph_plate_unpacked_size(const ph_plate *plate) {
-    int rows = (plate->height + PH_STAMP_ROWS - 1) / PH_STAMP_ROWS * PH_STAMP_ROWS;
-    int stride = ph_plate_stride(plate), size = stride * rows;
+/** The bytes in all the padded rows, of which there are a multiple of PH_BLIT_ROWS. Wide rows are
+ *  followed by space for a list of their pieces that are not empty. */
+static inline uint32_t ph_layer_unpacked_size(const ph_alpha_layer *layer) {
+    int rows = (layer->height + PH_BLIT_ROWS - 1) / PH_BLIT_ROWS * PH_BLIT_ROWS;
+    int stride = ph_layer_stride(layer), size = stride * rows;
     if (stride > 32) size += size / 2;
-    return plate->unpacks ? (uint32_t)size : 0;
+    return layer->unpacks ? (uint32_t)size : 0;
 }
 
 /** Clips are sorted by id. The first has id 0, and is what plays when none is named. */

@@ -48,12 +48,16 @@ static inline ph_fix ph_fix_held(int64_t value) {
 /** The dot product; INT64_MAX, with the right sign, if it is larger. */
 int64_t ph_offset_dot(ph_offset a, ph_offset b);
 
-/** Stops a development build if `shape` is not valid. */
-static inline void ph_shape_require(const ph_shape *shape) {
-    PH_REQUIRE(ph_shape_valid(shape),
-               "a shape has a negative size, a radius over %d or an unknown form; make shapes "
-               "with ph_box, ph_circle and ph_line",
+/** Whether a shape overlaps nothing: it has no form, or has shrunk past zero. A development build
+ *  stops at one that is malformed. */
+static inline bool ph_shape_is_empty(const ph_shape *shape) {
+    PH_REQUIRE(shape->form <= PH_LINE &&
+                   (shape->form != PH_CIRCLE || shape->b.x <= PH_MAX_RADIUS * PH_ONE),
+               "a shape has a radius over %d or an unknown form; make shapes with ph_box, "
+               "ph_circle and ph_line",
                PH_MAX_RADIUS);
+    if (shape->form == PH_BOX) return (shape->b.x | shape->b.y) < 0;
+    return shape->form == PH_CIRCLE ? shape->b.x < 0 : shape->form != PH_LINE;
 }
 
 ph_figure ph_figure_of(const ph_shape *shape);

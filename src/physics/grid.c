@@ -1,6 +1,6 @@
 #include "physics/grid.h"
 
-#include "base/bytes.h"
+#include "base/simd.h"
 
 enum { LEAST_ROW_SHIFT = 6, LEAST_COLUMN_SHIFT = 2, MOST_SHIFT = 15 };
 
@@ -13,19 +13,15 @@ static uint32_t divide(int32_t *low, int32_t high, uint32_t *shift, uint32_t mos
     return (to >> *shift) - (from >> *shift) + 1;
 }
 
-/* A strip is over four times the mean height, which is what bounds the number of parts. It is twice
- * as tall if the residents are few and far between, as runs are then short anyway, and fewer
- * visitors need cutting. Cells are as narrow as their number allows. */
-static ph_grid_layout layout_for(ph_grid_survey survey, uint32_t count, uint32_t residents) {
+/* A strip is over four times the mean height, which is what bounds the number of parts. Cells are
+ * as narrow as their number allows. */
+static ph_grid_layout layout_for(ph_grid_survey survey, uint32_t count, uint32_t indexed) {
     ph_grid_box all = survey.extent;
-    uint32_t max_cells = ph_grid_max_cells(residents + (count - residents) / 4);
-    uint32_t squares = ((uint32_t)(~all.not_right - all.left) >> LEAST_ROW_SHIFT) *
-                       ((uint32_t)(~all.not_bottom - all.top) >> LEAST_ROW_SHIFT);
-    bool sparse = residents <= count / 4 && residents <= squares;
-    ph_grid_layout layout = {all.left, all.top, .row_shift = LEAST_ROW_SHIFT + (sparse ? 1U : 0U),
+    uint32_t max_cells = ph_grid_max_cells(indexed + (count - indexed) / 4);
+    ph_grid_layout layout = {all.left, all.top, .row_shift = LEAST_ROW_SHIFT,
                              .column_shift = LEAST_COLUMN_SHIFT};
-    for (uint64_t room = (uint64_t)count << layout.row_shift;
-         room <= 4 * survey.heights && layout.row_shift < MOST_SHIFT; room *= 2)
+    for (uint64_t total = (uint64_t)count << layout.row_shift;
+         total <= 4 * survey.heights && layout.row_shift < MOST_SHIFT; total *= 2)
         layout.row_shift++;
     uint32_t rows = divide(&layout.top, ~all.not_bottom, &layout.row_shift, max_cells / 2);
     layout.columns = divide(&layout.left, ~all.not_right, &layout.column_shift, max_cells / rows);
@@ -58,11 +54,10 @@ static void cut_into_strips(ph_grid *shared, const uint32_t *tall, uint32_t coun
 
 __attribute__((noinline)) void ph_add_up(uint32_t *counts, size_t length) {
 #if PH_HAS_VECTORS
-    typedef uint32_t four __attribute__((vector_size(16)));
-    four before = {0}, none = {0}, own;
+    ph_vu32 before = {0}, none = {0}, own;
     PH_BY_FOURS for (size_t done = 0; done < length; done += 4) {
         ph_copy(&own, counts + done, sizeof own);
-        four sums = own + __builtin_shufflevector(none, own, 3, 4, 5, 6);
+        ph_vu32 sums = own + __builtin_shufflevector(none, own, 3, 4, 5, 6);
         sums += __builtin_shufflevector(none, sums, 2, 3, 4, 5);
         own = before + sums - own;
         ph_copy(counts + done, &own, sizeof own);
@@ -82,10 +77,10 @@ PH_INLINE void make_entries(const ph_grid *shared, bool listed) {
     const ph_grid grid = *shared;
     ph_fill(grid.cell_end, 0, grid.layout.cells * sizeof *grid.cell_end);
     PH_BY_FOURS for (size_t i = 0; i < grid.entries; i++)
-        grid.cell_end[grid.cells[listed ? grid.residents[i] : i]]++;
+        grid.cell_end[grid.cells[listed ? grid.indexed[i] : i]]++;
     ph_add_up(grid.cell_end, grid.layout.cells);
     PH_BY_FOURS for (size_t i = 0; i < grid.entries; i++) {
-        size_t part = listed ? grid.residents[i] : i, entry = grid.cell_end[grid.cells[part]]++;
+        size_t part = listed ? grid.indexed[i] : i, entry = grid.cell_end[grid.cells[part]]++;
         grid.entry_boxes[entry] = grid.boxes[part];
         grid.entry_members[entry] = grid.members[part];
         if (listed) grid.cells[part] = grid.layout.cells;
@@ -104,46 +99,46 @@ static void find_reach(const ph_grid *shared) {
     ph_add_up(grid.cell_reach, grid.layout.cells + 1);
 }
 
-/* Adds the later parts of the residents to the list of their first. */
+/* Adds the later parts of the indexed colliders to the list of their first. */
 static uint32_t list_repeats(const ph_grid *shared, const ph_pair_search *given, size_t listed) {
     const ph_grid grid = *shared;
     const ph_pair_search search = *given;
     for (size_t part = search.count; part < grid.parts; part++) {
         const ph_collider *owner = &search.colliders[grid.members[part] & ~PH_GRID_REPEAT];
-        grid.residents[listed] = (uint32_t)part;
-        listed += !ph_is_visitor(owner, search.visitors);
+        grid.indexed[listed] = (uint32_t)part;
+        listed += !ph_is_unindexed(owner, search.unindexed);
     }
     return (uint32_t)listed;
 }
 
-static bool may_residents_pair(const ph_grid *grid, const ph_collider *colliders, uint32_t count) {
-    ph_interests all = {0, 0};
+static bool may_indexed_pair(const ph_grid *grid, const ph_collider *colliders, uint32_t count) {
+    ph_filter all = {0, 0};
     PH_BY_FOURS for (uint32_t i = 0; i < count; i++) {
-        const ph_collider *one = &colliders[grid->residents[i]];
-        all = (ph_interests){all.group | one->group, all.mask | one->mask};
+        const ph_collider *one = &colliders[grid->indexed[i]];
+        all = (ph_filter){all.group | one->group, all.mask | one->mask};
     }
     return all.group & all.mask;
 }
 
 void ph_grid_find(ph_grid *grid, const ph_grid_kernels *kernels, ph_pair_search *search) {
-    bool has_visitors = ph_search_has_visitors(search);
+    bool has_unindexed = ph_search_has_unindexed(search);
     uint32_t count = search->count;
     ph_grid_survey survey = kernels->pack(grid, search);
-    uint32_t residents = has_visitors ? survey.residents : count;
-    if (!residents) return;
-    grid->layout = layout_for(survey, count, residents);
+    uint32_t indexed = has_unindexed ? survey.indexed : count;
+    if (!indexed) return;
+    grid->layout = layout_for(survey, count, indexed);
     grid->parts = count;
     uint32_t *tall = grid->entry_members; /* It is free until there are entries. */
     cut_into_strips(grid, tall, kernels->locate(grid, tall));
-    bool residents_pair = !has_visitors || may_residents_pair(grid, search->colliders, residents);
-    grid->entries = has_visitors ? list_repeats(grid, search, residents) : grid->parts;
-    if (has_visitors)
+    bool indexed_pair = !has_unindexed || may_indexed_pair(grid, search->colliders, indexed);
+    grid->entries = has_unindexed ? list_repeats(grid, search, indexed) : grid->parts;
+    if (has_unindexed)
         make_entries(grid, true);
     else
         make_entries(grid, false);
-    if (residents_pair) kernels->scan_entries(grid, search);
-    if (!has_visitors || ph_search_is_over(search)) return;
+    if (indexed_pair) kernels->scan_entries(grid, search);
+    if (!has_unindexed || ph_search_is_over(search)) return;
     kernels->find_last_cells(grid);
     find_reach(grid);
-    kernels->scan_visitors(grid, search);
+    kernels->scan_unindexed(grid, search);
 }

@@ -1,12 +1,14 @@
-/* The pair finder's index, rebuilt for each search.
+/* The pair finder's index, a grid that is rebuilt for each search.
  *
- * The world is cut into strips a few colliders tall, and each strip into narrow cells. A collider
- * is cut into a part for each strip that it crosses. Parts are sorted by the cell of their left
- * edge, and are then called entries. All that can meet an entry from the right is one run of the
- * entries after it, however wide either is, so sizes need no classes.
+ * The world is cut into horizontal strips a few colliders tall, and each strip into narrow cells. A
+ * collider is cut into a part for each strip that it crosses. A counting sort orders the parts by
+ * the cell of their left edge, and the sorted parts are called entries. Everything that can meet an
+ * entry from the right then lies in one run of the entries after it, up to the cell of its right
+ * edge. So the search is a sweep along each strip, and works for any mix of sizes.
  *
- * Most colliders in a game are of a sort that never pairs with its own: bullets, say. Those are
- * visitors, which get no entries, and are only looked up among the rest, the residents.
+ * In most games the commonest colliders, bullets say, never pair with each other. Those are left
+ * unindexed: they get no entries, and are only looked up among the indexed ones. For that, each
+ * cell notes the first entry that reaches as far right as the cell.
  */
 #ifndef PH_PHYSICS_GRID_H
 #define PH_PHYSICS_GRID_H
@@ -15,15 +17,7 @@
 
 #include <phosphor/pairs.h>
 
-/* A function copied into its callers, and a loop unrolled; but not in a page, which players wait
- * for. */
-#if defined(__wasm__)
-#define PH_COPIED static __attribute__((noinline))
-#define PH_BY_FOURS _Pragma("clang loop vectorize(disable)")
-#else
-#define PH_COPIED PH_INLINE
 #define PH_BY_FOURS _Pragma("GCC unroll 4")
-#endif
 
 /** Vectors may read or write this many items past the end of a grid's arrays or of the pairs. */
 #define PH_GRID_SPARE 16
@@ -51,17 +45,17 @@ typedef struct ph_grid {
     /* By part. Each collider's first part has the collider's own index. */
     ph_grid_box *boxes;
     uint32_t *members;
-    uint32_t *cells;     /**< Once there are entries, a resident's is the cell past the last. */
-    uint32_t *residents; /**< A list of parts, if there are visitors. */
+    uint32_t *cells;   /**< Once there are entries, an indexed part's is the cell past the last. */
+    uint32_t *indexed; /**< A list of parts, if some are unindexed. */
 
     /* By entry. */
     ph_grid_box *entry_boxes;
     uint32_t *entry_members;
-    uint32_t *last_cells; /**< That of the right edge. It takes the place of `residents`. */
+    uint32_t *last_cells; /**< That of the right edge. It takes the place of `indexed`. */
 
     /* By cell. */
     uint32_t *cell_end;   /**< The first entry of a later cell. */
-    uint32_t *cell_reach; /**< For visitors: the first entry that reaches here or beyond. */
+    uint32_t *cell_reach; /**< For the unindexed: the first entry that reaches here or beyond. */
 } ph_grid;
 
 static inline uint32_t ph_grid_max_parts(uint32_t colliders) {
@@ -83,47 +77,53 @@ PH_INLINE uint32_t ph_grid_last_cell(const ph_grid_layout *layout, const ph_grid
 }
 
 /** Groups and masks. */
-typedef struct ph_interests {
+typedef struct ph_filter {
     uint32_t group, mask;
-} ph_interests;
+} ph_filter;
 
 typedef struct ph_pair_search {
     const ph_collider *colliders;
     uint32_t count;
-    ph_interests visitors; /**< Those with no bits but these. None is named if there are no bits. */
-    bool all_pair;         /**< It is known that all look for a group that all are in. */
-    ph_pair *next, *full;  /**< The search may stop once `next` is past `full`. */
+    ph_filter unindexed;  /**< Those with no bits but these are unindexed. All zero for none. */
+    bool all_pair;        /**< It is known that all look for a group that all are in. */
+    ph_pair *next, *full; /**< The search may stop once `next` is past `full`. */
 } ph_pair_search;
 
 static inline bool ph_search_is_over(const ph_pair_search *search) {
     return search->next > search->full;
 }
 
-static inline bool ph_search_has_visitors(const ph_pair_search *search) {
-    return search->visitors.group | search->visitors.mask;
+static inline bool ph_search_has_unindexed(const ph_pair_search *search) {
+    return search->unindexed.group | search->unindexed.mask;
 }
 
-static inline bool ph_is_visitor(const ph_collider *collider, ph_interests visitors) {
-    return !((collider->group & ~visitors.group) | (collider->mask & ~visitors.mask));
+static inline bool ph_is_unindexed(const ph_collider *collider, ph_filter unindexed) {
+    return !((collider->group & ~unindexed.group) | (collider->mask & ~unindexed.mask));
 }
 
-static inline bool ph_sorts_pair(const ph_collider *a, const ph_collider *b) {
+static inline bool ph_filters_match(const ph_collider *a, const ph_collider *b) {
     return (a->group & b->mask) | (a->mask & b->group);
 }
 
 typedef struct ph_grid_survey {
     ph_grid_box extent;
-    uint64_t heights;   /**< The sum of each bottom less its top. */
-    uint32_t residents; /**< How many were listed. */
+    uint64_t heights; /**< The sum of each bottom less its top. */
+    uint32_t indexed; /**< How many were listed. */
 } ph_grid_survey;
 
-/** Up to this many colliders and residents, a grid costs more to build than it saves. */
-#define PH_FEW_COLLIDERS 512
-#define PH_FEW_RESIDENTS 64
+/** Adds the pair, with `a` below `b`, if their filters match. False once the search is over. */
+static inline bool ph_search_add(ph_pair_search *search, int32_t a, int32_t b) {
+    if (search->all_pair || ph_filters_match(&search->colliders[a], &search->colliders[b]))
+        *search->next++ = (ph_pair){a, b};
+    return !ph_search_is_over(search);
+}
+
+/** Up to this many colliders, a grid costs more to build than it saves. */
+#define PH_FEW_COLLIDERS 32
 
 /** The steps that gain from vectors. Every set gives the same results, in the same order. */
 typedef struct ph_grid_kernels {
-    /** Fills in a box for each collider, and if there are visitors, lists the residents. */
+    /** Fills in a box for each collider, and if some are unindexed, lists the indexed colliders. */
     ph_grid_survey (*pack)(const ph_grid *grid, ph_pair_search *search);
     /** Fills in members and cells, lists the boxes that cross strips, and returns their number. */
     uint32_t (*locate)(const ph_grid *grid, uint32_t *tall);
@@ -131,11 +131,10 @@ typedef struct ph_grid_kernels {
     void (*find_last_cells)(const ph_grid *grid);
     /** Pairs each entry with those after it. */
     void (*scan_entries)(const ph_grid *grid, ph_pair_search *search);
-    /** Pairs each part of a visitor with the entries. */
-    void (*scan_visitors)(const ph_grid *grid, ph_pair_search *search);
-    /** Does without cells: pairs each resident, from the last, with those after it, and then each
-     *  visitor with the residents. False, with no pairs listed, if residents are not few. */
-    bool (*find_among_few)(const ph_grid *grid, ph_pair_search *search);
+    /** Pairs each part of an unindexed collider with the entries. */
+    void (*scan_unindexed)(const ph_grid *grid, ph_pair_search *search);
+    /** Pairs each of up to PH_FEW_COLLIDERS with those after it. None is unindexed. */
+    void (*find_among_few)(const ph_grid *grid, ph_pair_search *search);
 } ph_grid_kernels;
 
 extern const ph_grid_kernels ph_plain_grid_kernels, ph_vector_grid_kernels, ph_avx2_grid_kernels;
@@ -143,10 +142,7 @@ extern const ph_grid_kernels ph_plain_grid_kernels, ph_vector_grid_kernels, ph_a
 /** Replaces each count with the sum of those before it. It may change the three after the last. */
 void ph_add_up(uint32_t *counts, size_t length);
 
-/** The plain `find_among_few`. */
-bool ph_sieve_find(const ph_grid *grid, ph_pair_search *search);
-
-/** Searches among more than PH_FEW_RESIDENTS colliders. */
+/** Searches among more than PH_FEW_COLLIDERS. */
 void ph_grid_find(ph_grid *grid, const ph_grid_kernels *kernels, ph_pair_search *search);
 
 #endif

@@ -13,12 +13,12 @@ PH_INLINE uint32_t pack_axis(ph_fix from, ph_fix to, int16_t *low, int16_t *not_
     return (uint32_t)(end - start);
 }
 
-static uint32_t list_residents(const ph_grid *grid, const ph_pair_search *shared) {
+static uint32_t list_indexed(const ph_grid *grid, const ph_pair_search *shared) {
     const ph_pair_search search = *shared;
-    uint32_t *next = grid->residents;
+    uint32_t *next = grid->indexed;
     for (uint32_t i = 0; i < search.count; i++)
-        if (!ph_is_visitor(&search.colliders[i], search.visitors)) *next++ = i;
-    return (uint32_t)(next - grid->residents);
+        if (!ph_is_unindexed(&search.colliders[i], search.unindexed)) *next++ = i;
+    return (uint32_t)(next - grid->indexed);
 }
 
 static bool do_all_pair(const ph_pair_search *search) {
@@ -38,11 +38,11 @@ static ph_grid_survey pack(const ph_grid *grid, ph_pair_search *search) {
         heights += pack_axis(one->bounds.top, one->bounds.bottom, &box->top, &box->not_bottom, &top,
                              &bottom);
     }
-    bool has_visitors = ph_search_has_visitors(search);
-    search->all_pair = !has_visitors && do_all_pair(search);
+    bool has_unindexed = ph_search_has_unindexed(search);
+    search->all_pair = !has_unindexed && do_all_pair(search);
     return (ph_grid_survey){{(int16_t)left, (int16_t)top, (int16_t)~right, (int16_t)~bottom},
                             heights,
-                            has_visitors ? list_residents(grid, search) : 0};
+                            has_unindexed ? list_indexed(grid, search) : 0};
 }
 
 static uint32_t locate(const ph_grid *shared, uint32_t *tall) {
@@ -75,15 +75,12 @@ __attribute__((noinline)) static bool scan_run(const ph_grid *grid, ph_pair_sear
                                                const ph_grid_box *box, uint32_t member,
                                                const ph_grid_box *theirs, const ph_grid_box *end) {
     int32_t own = (int32_t)(member & ~PH_GRID_REPEAT);
-    const ph_collider *colliders = search->colliders, *asker = &colliders[own];
     const uint32_t *other = grid->entry_members + (theirs - grid->entry_boxes);
     for (;;) {
         int32_t index = (int32_t)(*other & ~PH_GRID_REPEAT);
         if (!(member & *other & PH_GRID_REPEAT) &&
-            (search->all_pair || ph_sorts_pair(asker, &colliders[index]))) {
-            *search->next++ = (ph_pair){ph_min(own, index), ph_max(own, index)};
-            if (ph_search_is_over(search)) return false;
-        }
+            !ph_search_add(search, ph_min(own, index), ph_max(own, index)))
+            return false;
         do {
             if (other++, ++theirs == end) return true;
         } while (!meet(box, theirs));
@@ -106,11 +103,20 @@ static void scan_entries(const ph_grid *grid, ph_pair_search *search) {
         if (!scan(grid, search, box, member++, box + 1)) return;
 }
 
-static void scan_visitors(const ph_grid *grid, ph_pair_search *search) {
+static void scan_unindexed(const ph_grid *grid, ph_pair_search *search) {
     const uint32_t *member = grid->members, *cell = grid->cells;
     for (const ph_grid_box *box = grid->boxes, *end = box + grid->parts; box < end; box++)
         if (!scan(grid, search, box, member++, grid->entry_boxes + grid->cell_reach[*cell++]))
             return;
+}
+
+static void find_among_few(const ph_grid *grid, ph_pair_search *search) {
+    pack(grid, search);
+    const ph_grid_box *all = grid->boxes, *end = all + search->count;
+    for (const ph_grid_box *a = all; a < end; a++)
+        for (const ph_grid_box *b = a + 1; b < end; b++)
+            if (meet(a, b) && !ph_search_add(search, (int32_t)(a - all), (int32_t)(b - all)))
+                return;
 }
 
 const ph_grid_kernels ph_plain_grid_kernels = {
@@ -118,6 +124,6 @@ const ph_grid_kernels ph_plain_grid_kernels = {
     .locate = locate,
     .find_last_cells = find_last_cells,
     .scan_entries = scan_entries,
-    .scan_visitors = scan_visitors,
-    .find_among_few = ph_sieve_find,
+    .scan_unindexed = scan_unindexed,
+    .find_among_few = find_among_few,
 };

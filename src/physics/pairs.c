@@ -31,8 +31,8 @@ static size_t lay_out(uint8_t *memory, int32_t max_colliders, int32_t max_pairs)
     finder.grid.boxes = piece(memory, &used, parts * sizeof(ph_grid_box));
     finder.grid.members = piece(memory, &used, parts * sizeof(uint32_t));
     finder.grid.cells = piece(memory, &used, parts * sizeof(uint32_t));
-    finder.grid.residents = piece(memory, &used, parts * sizeof(uint32_t));
-    finder.grid.last_cells = finder.grid.residents;
+    finder.grid.indexed = piece(memory, &used, parts * sizeof(uint32_t));
+    finder.grid.last_cells = finder.grid.indexed;
     finder.grid.entry_boxes = piece(memory, &used, parts * sizeof(ph_grid_box));
     finder.grid.entry_members = piece(memory, &used, parts * sizeof(uint32_t));
     finder.grid.cell_end = piece(memory, &used, cells * sizeof(uint32_t));
@@ -53,14 +53,15 @@ ph_pair_finder *ph_pair_finder_in(ph_arena *arena, int32_t max_colliders, int32_
     return memory;
 }
 
-/* Groups and masks with no bit in common, which cover as many of a sample as is easily found. */
-static ph_interests choose_visitors(const ph_collider *colliders, uint32_t count) {
-    ph_interests samples[SAMPLES], visitors = {0, 0};
+/* Chooses whom to leave unindexed: a group and a mask with no bit in common, which take in the
+ * commonest filter in a sample of the colliders, and as many others as can join it. */
+static ph_filter choose_unindexed(const ph_collider *colliders, uint32_t count) {
+    ph_filter samples[SAMPLES], unindexed = {0, 0};
     int kept = 0;
     for (uint32_t i = 0; i < SAMPLES; i++) {
         const ph_collider *sample = &colliders[(2 * i + 1) * count / (2 * SAMPLES)];
         if (!(sample->group & sample->mask))
-            samples[kept++] = (ph_interests){sample->group, sample->mask};
+            samples[kept++] = (ph_filter){sample->group, sample->mask};
     }
     for (int i = 0, most = 0; i < kept - most; i++) {
         int alike = 0;
@@ -68,22 +69,25 @@ static ph_interests choose_visitors(const ph_collider *colliders, uint32_t count
             alike += samples[j].group == samples[i].group && samples[j].mask == samples[i].mask;
         if (alike <= most) continue;
         most = alike;
-        visitors = samples[i];
+        unindexed = samples[i];
     }
     for (int i = 0; i < kept; i++) {
-        ph_interests more = {visitors.group | samples[i].group, visitors.mask | samples[i].mask};
-        if (!(more.group & more.mask)) visitors = more;
+        ph_filter more = {unindexed.group | samples[i].group, unindexed.mask | samples[i].mask};
+        if (!(more.group & more.mask)) unindexed = more;
     }
-    return visitors;
+    return unindexed;
 }
 
 static int32_t find(ph_pair_finder *finder, const ph_collider *colliders, uint32_t count) {
-    ph_pair_search search = {colliders, count, choose_visitors(colliders, count),
-                             .next = finder->pairs, .full = finder->pairs + finder->max_pairs};
+    ph_pair_search search = {colliders, count, .next = finder->pairs,
+                             .full = finder->pairs + finder->max_pairs};
     const ph_grid_kernels *kernels = PH_CURRENT_SET(grid_kernels);
-    bool few = count <= (ph_search_has_visitors(&search) ? PH_FEW_COLLIDERS : PH_FEW_RESIDENTS);
-    if (!few || !kernels->find_among_few(&finder->grid, &search))
+    if (count <= PH_FEW_COLLIDERS) {
+        kernels->find_among_few(&finder->grid, &search);
+    } else {
+        search.unindexed = choose_unindexed(colliders, count);
         ph_grid_find(&finder->grid, kernels, &search);
+    }
     return (int32_t)(search.next - finder->pairs);
 }
 
@@ -97,14 +101,8 @@ ph_pairs ph_pairs_find(ph_pair_finder *finder, const ph_collider *colliders, int
     return (ph_pairs){finder->pairs, finder->found, found > finder->max_pairs};
 }
 
-/* A search among few goes from the last collider to the first, so the list is turned round first.
- */
+/* An insertion sort. */
 static void sort_few(ph_pair *pairs, int32_t count) {
-    for (int32_t low = 0, high = count - 1; low < high; low++, high--) {
-        ph_pair pair = pairs[low];
-        pairs[low] = pairs[high];
-        pairs[high] = pair;
-    }
     for (int32_t i = 1; i < count; i++) {
         ph_pair pair = pairs[i];
         int32_t to = i;

@@ -33,9 +33,8 @@ static inline ph_shape ph_shape_moved(ph_shape shape, ph_vec2 by) {
 
 /** ph_shape_bounds. */
 static inline ph_bounds ph_bounds_of(ph_shape shape) {
-    ph_shape_require(&shape);
     ph_vec2 a = shape.a, b = shape.b;
-    switch (shape.form) {
+    switch (ph_shape_is_empty(&shape) ? PH_NO_FORM : shape.form) {
     case PH_BOX: return (ph_bounds){a.x, a.y, ph_held_sum(a.x, b.x), ph_held_sum(a.y, b.y)};
     case PH_CIRCLE:
         return (ph_bounds){ph_held_sum(a.x, -b.x), ph_held_sum(a.y, -b.x), ph_held_sum(a.x, b.x),
@@ -59,7 +58,7 @@ static inline ph_bounds ph_bounds_along(ph_bounds bounds, ph_vec2 motion) {
                        ph_held_sum(bounds.bottom, ph_max(motion.y, 0))};
 }
 
-/** Whether two boxes overlap. The answer is hard to foresee, so it takes no branches. */
+/** Whether two boxes overlap. The answer is hard to predict, so it takes no branches. */
 static inline bool ph_boxes_overlap(ph_vec2 a, ph_vec2 a_size, ph_vec2 b, ph_vec2 b_size) {
     int64_t x = (int64_t)a.x - b.x, y = (int64_t)a.y - b.y;
     return ((x - b_size.x) & (-x - a_size.x) & (y - b_size.y) & (-y - a_size.y)) < 0;

@@ -27,7 +27,7 @@ ph_bounds ph_shapes_bounds(const ph_shapes *shapes) {
     bool first = true;
     for (int32_t i = 0; i < shapes->count; i++) {
         ph_shape shape = ph_shapes_at(shapes, i);
-        if (shape.form == PH_NO_FORM) continue;
+        if (ph_shape_is_empty(&shape)) continue;
         ph_bounds one = ph_shape_bounds(&shape);
         all = first ? one : ph_bounds_union(all, one);
         first = false;

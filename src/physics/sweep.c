@@ -103,9 +103,7 @@ static bool overlap_without_lines(const ph_shape *a, const ph_shape *b) {
 }
 
 bool ph_shape_overlaps(const ph_shape *a, const ph_shape *b) {
-    ph_shape_require(a);
-    ph_shape_require(b);
-    if (a->form == PH_NO_FORM || b->form == PH_NO_FORM) return false;
+    if (ph_shape_is_empty(a) || ph_shape_is_empty(b)) return false;
     if (a->form != PH_LINE && b->form != PH_LINE) return overlap_without_lines(a, b);
     ph_figure first = ph_figure_of(a), second = ph_figure_of(b);
     return ph_figure_meets(&first, (ph_offset){0, 0}, &second);
@@ -143,14 +141,13 @@ static bool boxes_meet(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_
 }
 
 bool ph_shape_sweep(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
-    ph_shape_require(a);
-    ph_shape_require(b);
+    if (ph_shape_is_empty(a) || ph_shape_is_empty(b)) return false;
     if (a->form == PH_BOX && b->form == PH_BOX) return boxes_meet(a, motion, b, time);
     if (ph_shape_overlaps(a, b)) {
         if (time) *time = 0;
         return true;
     }
-    if ((!motion.x && !motion.y) || a->form == PH_NO_FORM || b->form == PH_NO_FORM) return false;
+    if (!motion.x && !motion.y) return false;
     ph_figure mover = ph_figure_of(a), target = ph_figure_of(b);
     if (!ph_figure_meets(&mover, ph_offset_of(motion), &target)) return false;
     if (time) *time = meeting_time(&mover, ph_offset_of(motion), &target);

@@ -1,6 +1,5 @@
-#include "base/kernels.h"
-#include "gfx/cover.h"
 #include "gfx/frame.h"
+#include "gfx/layer.h"
 #include "world/level.h"
 
 void ph_level_animate(uint32_t milliseconds) {
@@ -159,87 +158,32 @@ static const ph_sprite *art_of(const ph_level_layer *layer) {
     return ph_gfx_level_art(layer->type == PH_IMAGE_LAYER ? layer->first : PH_LEVEL_FIRST_ART);
 }
 
-/* Tile layers wait here, to be drawn with those that follow them. */
-typedef struct waiting {
-    ph_placed_grid grids[PH_MAX_GRIDS];
-    int count;
-} waiting;
-
-static void draw_waiting(waiting *tiles) {
-    if (tiles->count > 0) ph_tile_grids_draw(tiles->grids, tiles->count);
-    tiles->count = 0;
-}
-
-static void draw_layer(waiting *tiles, const ph_level_layer *layer, ph_point at) {
+static void draw_layer(const ph_level_layer *layer, ph_point at) {
     const ph_sprite *art = art_of(layer);
     if (!art) return;
-    if (layer->type != PH_TILE_LAYER || tiles->count == PH_MAX_GRIDS) draw_waiting(tiles);
-    if (layer->type == PH_TILE_LAYER)
-        tiles->grids[tiles->count++] = (ph_placed_grid){grid_of(layer, art), at};
-    else if (layer->type == PH_SCENERY_LAYER)
+    if (layer->type == PH_TILE_LAYER) {
+        ph_tile_grid grid = grid_of(layer, art);
+        ph_tile_grid_draw(&grid, at);
+    } else if (layer->type == PH_SCENERY_LAYER) {
         draw_scenery(layer, art, at);
-    else
+    } else {
         draw_picture(layer, art, at);
-}
-
-/* The tile layers that may hide the backdrops, nearest first. */
-static int list_covers(ph_placed_grid *covers, ph_point origin) {
-    const ph_sprite *art = ph_gfx_level_art(PH_LEVEL_FIRST_ART);
-    int count = 0;
-    for (uint32_t i = ph_level.header.count.layers; art && count < PH_MAX_COVERS && i-- > 0;) {
-        const ph_level_layer *layer = &ph_level.layers[i];
-        if (layer->type == PH_TILE_LAYER && !(layer->flags & PH_LAYER_HIDDEN))
-            covers[count++] = (ph_placed_grid){grid_of(layer, art), place_of(layer, origin)};
     }
-    return count;
-}
-
-static bool is_backdrop(uint32_t index) {
-    return index < ph_level.header.count.layers && ph_level.layers[index].type == PH_IMAGE_LAYER &&
-           !(ph_level.layers[index].flags & PH_LAYER_IN_FRONT);
-}
-
-/* Draws the pictures at the back only where tiles will not hide them. Gives how many it drew. */
-static uint32_t draw_backdrops(ph_point origin) {
-    ph_placed_grid covers[PH_MAX_COVERS];
-    int cover_count = is_backdrop(0) ? list_covers(covers, origin) : 0;
-    if (cover_count == 0) return 0;
-    ph_rect openings[PH_MAX_OPENINGS];
-    int opening_count = ph_cover_openings(covers, cover_count, openings);
-    ph_rect clip = ph_draw_set_clip(ph_screen_rect());
-    uint32_t drawn = 0;
-    for (; is_backdrop(drawn); drawn++) {
-        const ph_level_layer *layer = &ph_level.layers[drawn];
-        const ph_sprite *art = art_of(layer);
-        ph_point at = place_of(layer, origin);
-        for (int i = 0; art && i < opening_count; i++) {
-            ph_draw_set_clip(openings[i]);
-            draw_picture(layer, art, at);
-        }
-    }
-    ph_draw_set_clip(clip);
-    return drawn;
 }
 
 void ph_level_draw(ph_point origin, bool in_front) {
-    waiting tiles;
-    tiles.count = 0;
-    bool culls = !in_front && ph_kernels_current() == PH_KERNELS_PLAIN;
-    for (uint32_t i = culls ? draw_backdrops(origin) : 0; i < ph_level.header.count.layers; i++) {
+    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
         const ph_level_layer *layer = &ph_level.layers[i];
         if (((layer->flags & PH_LAYER_IN_FRONT) != 0) == in_front)
-            draw_layer(&tiles, layer, place_of(layer, origin));
+            draw_layer(layer, place_of(layer, origin));
     }
-    draw_waiting(&tiles);
 }
 
 void ph_level_draw_flat(int32_t x, int32_t y) {
-    waiting tiles = {.count = 0};
     for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
         const ph_level_layer *layer = &ph_level.layers[i];
-        draw_layer(&tiles, layer, (ph_point){layer->x - x, layer->y - y});
+        draw_layer(layer, (ph_point){layer->x - x, layer->y - y});
     }
-    draw_waiting(&tiles);
 }
 
 bool ph_level_covers(ph_point origin) {

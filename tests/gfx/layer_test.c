@@ -1,4 +1,4 @@
-#include "gfx/cover.h"
+#include "gfx/layer.h"
 #include "stage.h"
 
 enum { TILES = 12, COLUMNS = 23, ROWS = 11, ART = 16 };
@@ -36,25 +36,21 @@ static void model_put_grid(const ph_tile_grid *grid, ph_point at) {
 }
 
 static void check_grids(ph_point side, int spill) {
-    uint16_t cells[PH_MAX_GRIDS][COLUMNS * ROWS], frames[20];
-    for (int round = 0; round < 24; round++) {
+    uint16_t cells[COLUMNS * ROWS], frames[20];
+    for (int round = 0; round < 60; round++) {
         for (int i = 0; i < PH_COUNT(frames); i++) frames[i] = (uint16_t)stage_random(0, TILES);
         stage_shuffle();
-        ph_placed_grid grids[PH_MAX_GRIDS];
-        int count = stage_random(1, PH_MAX_GRIDS);
-        for (int layer = 0; layer < count; layer++) {
-            int ways = stage_random(0, 7);
-            for (int i = 0; i < COLUMNS * ROWS; i++)
-                cells[layer][i] = (uint16_t)ph_max(stage_random(ways & 4 ? -6 : 1, 21), 0);
-            ph_point at = {.x = stage_random(-COLUMNS * side.x / 2, 60)};
-            at.y = stage_random(-ROWS * side.y / 2, 30);
-            grids[layer] = (ph_placed_grid){{cells[layer], COLUMNS, ROWS, side.x, side.y,
-                                             ph_gfx_level_art(ART), frames, PH_COUNT(frames), spill,
-                                             spill, spill, spill, ways & 1, ways & 2},
-                                            at};
-            model_put_grid(&grids[layer].grid, at);
-        }
-        ph_tile_grids_draw(grids, count);
+        int ways = stage_random(0, 7);
+        for (int i = 0; i < COLUMNS * ROWS; i++)
+            cells[i] = (uint16_t)ph_max(stage_random(ways & 4 ? -6 : 1, 21), 0);
+        ph_point at = {.x = stage_random(-COLUMNS * side.x / 2, 60)};
+        at.y = stage_random(-ROWS * side.y / 2, 30);
+        ph_tile_grid grid = {
+            cells,    COLUMNS,          ROWS,  side.x, side.y, ph_gfx_level_art(ART),
+            frames,   PH_COUNT(frames), spill, spill,  spill,  spill,
+            ways & 1, ways & 2};
+        model_put_grid(&grid, at);
+        ph_tile_grid_draw(&grid, at);
         assert_screen_is_model();
     }
 }
@@ -85,7 +81,7 @@ TEST(runs_of_solid_tiles_are_right_at_every_length_and_position) {
                     cells[i] = (uint16_t)(stage_random(0, 11) ? stage_random(3, TILES - 1) : 0);
                 ph_point at = {x, stage_random(-side, 0)};
                 stage_shuffle();
-                ph_tile_grids_draw(&(ph_placed_grid){grid, at}, 1);
+                ph_tile_grid_draw(&grid, at);
                 model_put_grid(&grid, at);
                 assert_screen_is_model();
             }
@@ -131,47 +127,4 @@ TEST(a_level_brings_its_own_art_and_palette_and_takes_them_away) {
     assert_true(ph_gfx_load_level(0, NULL));
     assert_null(ph_gfx_level_art(ART));
     assert_int_equal(PH_RGB(ph_gfx_frame(0, 0).palette[16]), stage_color(16));
-}
-
-static bool is_opening(const ph_rect *openings, int count, int x, int y) {
-    int inside = 0;
-    for (const ph_rect *each = openings; each < openings + count; each++)
-        inside +=
-            x >= each->x && x < each->x + each->width && y >= each->y && y < each->y + each->height;
-    assert_in_range(inside, 0, 1);
-    return inside;
-}
-
-TEST(tiles_draw_over_every_pixel_outside_the_openings) {
-    uint16_t cells[2][COLUMNS * ROWS], frames[TILES];
-    int spared = 0;
-    start_with_tiles(PH_KERNELS_PLAIN, (ph_point){8, 8}, 0);
-    for (int i = 0; i < TILES; i++) frames[i] = (uint16_t)i;
-    for (int round = 0; round < 200; round++) {
-        ph_placed_grid covers[2];
-        ph_point at = {.x = stage_random(-30, 8)};
-        at.y = stage_random(-30, 8);
-        stage_clear();
-        for (int y = 0; y < STAGE_HEIGHT; y++)
-            for (int x = 0; x < STAGE_WIDTH; x++) *stage_pixel(x, y) = 0;
-        for (int layer = 0; layer < 2; layer++) {
-            for (int i = 0; i < COLUMNS * ROWS; i++)
-                cells[layer][i] = (uint16_t)stage_random(round % 4, TILES);
-            covers[layer] = (ph_placed_grid){{cells[layer], COLUMNS, ROWS, 8, 8,
-                                              ph_gfx_level_art(ART), frames, .tile_count = TILES},
-                                             at};
-            ph_tile_grids_draw(&covers[layer], 1);
-            at.x += round % 5 ? 8 * stage_random(-2, 2) : 3;
-            at.y += 8 * stage_random(-1, 1);
-        }
-        ph_rect openings[PH_MAX_OPENINGS];
-        int count = ph_cover_openings(covers, 2, openings);
-        for (int y = 0; y < STAGE_HEIGHT; y++)
-            for (int x = 0; x < STAGE_WIDTH; x++) {
-                if (is_opening(openings, count, x, y)) continue;
-                assert_int_not_equal(*stage_pixel(x, y), 0);
-                spared++;
-            }
-    }
-    assert_true(spared > 200 * STAGE_WIDTH * STAGE_HEIGHT / 4);
 }

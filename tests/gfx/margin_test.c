@@ -80,7 +80,7 @@ static void draw_tiles(ph_point screen) {
                          ROWS,   side.x,
                          side.y, ph_gfx_level_art(FIRST_ART + (uint32_t)size),
                          shown,  .tile_count = TILES};
-    ph_tile_grids_draw(&(ph_placed_grid){grid, at}, 1);
+    ph_tile_grid_draw(&grid, at);
 }
 
 static uint32_t draw_round(ph_point screen) {

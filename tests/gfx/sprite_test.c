@@ -364,7 +364,7 @@ TEST(frames_that_look_the_same_are_stored_once) {
     encode_frame padded = {5, 3,
                            .slots = (const uint8_t[]){0, R, W, B, 0, 0, 0, W, 0, 0, 0, 0, W, 0, 0}};
     start_with((encode_frame[]){wide, arrow, padded}, 3, ph_kernels_best());
-    assert_int_equal(ph_sprite_find(SPRITE)->header->plate_count, 2);
+    assert_int_equal(ph_sprite_find(SPRITE)->header->layer_count, 2);
     ph_sprite_draw(SPRITE, 2, 2, 1);
     assert_picture(".r#b. ..#.. ");
 }
@@ -373,6 +373,23 @@ TEST(misuse_of_a_sprite_says_what_to_change) {
     start_with(&arrow, 1, ph_kernels_best());
     assert_stops(ph_sprite_draw(SPRITE, 1, 0, 0), "SPRITE_A has no frame 1; use one from 0 to 0");
     assert_stops(ph_sprite_draw(0, 0, 0, 0), "the id 0 is not a sprite");
-    assert_stops(ph_sprite_draw_styled(SPRITE, 0, 0, 0, &(ph_sprite_style){.scale = -PH_ONE}),
-                 "use .flip_x");
+}
+
+TEST(a_sprite_or_shape_that_has_shrunk_past_zero_is_not_drawn) {
+    EACH_KERNEL_SET(set) {
+        start_with(&arrow, 1, set);
+        stage_shuffle();
+        for (int size = -1; size > INT32_MIN / 4; size *= 4) {
+            ph_sprite_draw_styled(SPRITE, 0, 40, 30, &(ph_sprite_style){.scale = size});
+            ph_sprite_draw_styled(SPRITE, 0, 40, 30, &(ph_sprite_style){.stretch.x = size});
+            ph_sprite_draw_styled(SPRITE, 0, 40, 30,
+                                  &(ph_sprite_style){.scale = size, .stretch = {size, size}});
+            ph_sprite_draw_window(SPRITE, 0, (ph_rect){40, 30, size + 1, 9});
+            ph_draw_rect((ph_rect){40, 30, 9, size + 1}, PH_RED);
+            ph_draw_rect_outline((ph_rect){40, 30, size + 1, 9}, PH_RED);
+            ph_draw_circle(40, 30, size, PH_RED);
+            ph_draw_circle_outline(40, 30, size, PH_RED);
+        }
+        assert_screen_is_model();
+    }
 }

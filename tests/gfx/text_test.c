@@ -124,13 +124,22 @@ TEST(what_a_font_lacks_or_is_not_utf8_shows_as_a_question_mark) {
     assert_picture("#.#.#. #.#.#. #.#.#. #.#... ");
 }
 
-TEST(text_of_any_length_is_drawn_with_percent_s_and_a_cut_is_reported) {
+TEST(text_of_any_length_is_formatted_whole) {
     start_with_dots();
     g_autofree char *text = g_strnfill(5000, 'a');
     assert_int_equal(ph_text_measure(&(ph_text_style){.font = FONT}, "%s", text).width, 5000);
-    log_capture();
-    ph_text_draw(0, 0, "a%s", text);
-    assert_logged("too long to format");
+    for (int length = 0; length < 5000; length += length < 1100 ? 1 : 999)
+        assert_int_equal(
+            ph_text_measure(&(ph_text_style){.font = FONT}, "%.*sa", length, text).width,
+            length + 1);
+}
+
+TEST(text_that_has_shrunk_past_zero_is_not_drawn) {
+    start_with_dots();
+    ph_text_style gone = {.font = FONT, .scale = -1, .wrap = 5, .outline = PH_RED};
+    ph_text_draw_styled(0, 0, &gone, "aaa");
+    assert_picture(".... .... ");
+    assert_int_equal(ph_text_measure(&gone, "aaa").width, 0);
 }
 
 TEST(a_font_in_colours_keeps_them_unless_given_one) {

@@ -249,9 +249,23 @@ TEST(a_list_is_mirrored_about_its_position) {
     assert_bounds(ph_shapes_bounds(&shapes), 100, 50, 100, 50);
 }
 
-TEST(a_shape_with_a_negative_size_is_explained) {
-    ph_shape bad = ph_box(0, 0, -4, 4), vast = ph_circle(0, 0, 8193), good = ph_box(0, 0, 4, 4);
+TEST(a_shape_that_has_shrunk_past_zero_meets_nothing) {
+    ph_shape gone[] = {ph_box(2, 2, -1, 4), ph_box(2, 2, 4, -1), ph_circle(2, 2, -1)};
+    ph_shape others[] = {ph_box(0, 0, 9, 9), ph_circle(2, 2, 9), ph_line(0, 0, 9, 9)};
+    for (ph_shape *a = gone; a < gone + PH_COUNT(gone); a++) {
+        for (ph_shape *b = others; b < others + PH_COUNT(others); b++) {
+            assert_false(ph_shape_overlaps(a, b) || ph_shape_overlaps(b, a));
+            assert_false(ph_shape_sweep(a, ph_vec(3, 3), b, NULL));
+            assert_false(ph_shape_sweep(b, ph_vec(3, 3), a, NULL));
+        }
+        ph_bounds bounds = ph_shape_bounds(a);
+        assert_true(bounds.left == bounds.right && bounds.top == bounds.bottom);
+    }
+}
+
+TEST(a_circle_past_the_limit_is_explained) {
+    ph_shape vast = ph_circle(0, 0, 8193), good = ph_box(0, 0, 4, 4);
     assert_true(ph_shape_valid(&good));
     assert_false(ph_shape_valid(&vast));
-    assert_stops(ph_shape_overlaps(&good, &bad), "negative size");
+    assert_stops(ph_shape_overlaps(&good, &vast), "radius over 8192");
 }

@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include "audio/cubic.h"
+
 /* The steepest step of 441 Hz at 10,000 is 628. A click is many times that. */
 enum { NATURAL_STEP = 630 };
 
@@ -138,6 +140,37 @@ TEST(when_voices_run_out_the_lowest_priority_gives_way_without_a_click) {
     assert_near(level_at(heard[1], 300), 1000, 5);
     assert_near(level_at(heard[1], 1000), 310, 10);
     assert_in_range(largest_step(heard, 2), 0, 400);
+}
+
+TEST(quiet_loops_do_not_keep_a_loud_one_from_a_voice) {
+    ph_id hum = shelve_tone("SOUND_HUM", (tone){.hertz = 1000, .level = 100});
+    ph_id siren = shelve_tone("SOUND_SIREN", (tone){.hertz = 300});
+    studio_start(RATE, 2);
+    ph_audio_command loop = playing(hum);
+    loop.verb = PH_AUDIO_LOOP;
+    loop.place.nearness = PH_AUDIO_FULL / 4;
+    for (loop.owner = 0; loop.owner < 300; loop.owner++) order(loop);
+    loop.id = siren;
+    order(loop);
+    assert_near(level_at(hear(8820), 300), 0, 5);
+    loop.place.nearness = PH_AUDIO_FULL;
+    order(loop);
+    assert_near(level_at(hear(8820), 300), 10000, 100);
+}
+
+TEST(the_vector_resampler_gives_what_the_plain_one_does) {
+    ph_stream stream = {7, 8};
+    int16_t from[16 * PH_BLOCK_FRAMES + 8], plain[PH_BLOCK_FRAMES], fast[PH_BLOCK_FRAMES];
+    for (int round = 0; round < 300; round++) {
+        for (int i = 0; i < PH_COUNT(from); i++)
+            from[i] =
+                (int16_t)ph_clamp(ph_stream_range(&stream, -50000, 50000), INT16_MIN, INT16_MAX);
+        uint32_t position = ph_stream_next(&stream) % PH_ONE;
+        uint32_t step = ph_stream_next(&stream) % (16 * PH_ONE);
+        ph_cubic_plain(plain, from, position, step);
+        ph_cubic(fast, from, position, step);
+        assert_memory_equal(plain, fast, sizeof plain);
+    }
 }
 
 TEST(a_flood_of_one_sound_plays_once_and_leaves_room_for_music) {

@@ -28,7 +28,7 @@ typedef struct memory_needs {
 
 /* About how much a resident sprite's small frames take once they are compiled, both ways round. */
 static size_t code_of(const ph_sprite_header *sprite) {
-    bool small = sprite->pixels_size <= (uint64_t)sprite->plate_count * PH_MOST_COMPILED_PIXELS;
+    bool small = sprite->pixels_size <= (uint64_t)sprite->layer_count * PH_MOST_COMPILED_PIXELS;
     return small ? (size_t)sprite->pixels_size * 4 : 0;
 }
 

@@ -3,12 +3,12 @@
 
 #include <string.h>
 
-enum { DEFAULT_MILLISECONDS = 100, MAX_STAMP_COPY = 64 };
+enum { DEFAULT_MILLISECONDS = 100, WIDEST_UNPACKED_SOLID = 64 };
 
 typedef struct sections {
-    GArray *frames, *plates, *clips, *steps, *shapes;
+    GArray *frames, *layers, *clips, *steps, *shapes;
     GByteArray *pixels;
-    GHashTable *seen; /* from a frame's plates and pixels to the first of those plates */
+    GHashTable *seen; /* from a frame's layers and pixels to the first of those layers */
 } sections;
 
 /* The pixels of one opacity. */
@@ -71,39 +71,39 @@ static void add_row(GByteArray *pixels, const encode_frame *frame, size_t at, si
     memcpy(pixels->data + start, &size, sizeof size);
 }
 
-/* Large solid plates are copied fastest from where they are, and sparse ones from their runs. */
-static bool worth_unpacking(ph_plate plate, size_t stored_size) {
-    plate.unpacks = true;
-    if (plate.solid && plate.width > MAX_STAMP_COPY) return false;
-    return ph_plate_unpacked_size(&plate) <= (stored_size + sizeof plate) * PH_MAX_UNPACKING;
+/* Large solid layers are copied fastest from where they are, and sparse ones from their runs. */
+static bool worth_unpacking(ph_alpha_layer layer, size_t stored_size) {
+    layer.unpacks = true;
+    if (layer.solid && layer.width > WIDEST_UNPACKED_SOLID) return false;
+    return ph_layer_unpacked_size(&layer) <= (stored_size + sizeof layer) * PH_MAX_UNPACKING;
 }
 
-static void add_plate(sections *out, const encode_frame *frame, extent area, uint8_t opacity) {
-    ph_plate plate = {.x = (uint16_t)(frame->area.x + area.left),
-                      .y = (uint16_t)(frame->area.y + area.top),
-                      .width = (uint16_t)(area.right - area.left),
-                      .height = (uint16_t)(area.bottom - area.top),
-                      .pixels = out->pixels->len,
-                      .opacity = opacity};
-    plate.solid = area.count == (size_t)plate.width * plate.height;
+static void add_layer(sections *out, const encode_frame *frame, extent area, uint8_t opacity) {
+    ph_alpha_layer layer = {.x = (uint16_t)(frame->area.x + area.left),
+                            .y = (uint16_t)(frame->area.y + area.top),
+                            .width = (uint16_t)(area.right - area.left),
+                            .height = (uint16_t)(area.bottom - area.top),
+                            .pixels = out->pixels->len,
+                            .opacity = opacity};
+    layer.solid = area.count == (size_t)layer.width * layer.height;
     for (int y = area.top; y < area.bottom; y++) {
         size_t at = row_start(frame, y) + (size_t)area.left;
-        if (plate.solid)
-            g_byte_array_append(out->pixels, frame->slots + at, plate.width);
+        if (layer.solid)
+            g_byte_array_append(out->pixels, frame->slots + at, layer.width);
         else
-            add_row(out->pixels, frame, at, at + plate.width, opacity);
+            add_row(out->pixels, frame, at, at + layer.width, opacity);
     }
-    plate.unpacks = worth_unpacking(plate, out->pixels->len - plate.pixels);
-    g_array_append_val(out->plates, plate);
+    layer.unpacks = worth_unpacking(layer, out->pixels->len - layer.pixels);
+    g_array_append_val(out->layers, layer);
 }
 
-/* What the plates from `first_plate` on look like, wherever they are stored. */
-static GBytes *appearance(const sections *out, guint first_plate, guint first_pixel) {
+/* What the layers from `first_layer` on look like, wherever they are stored. */
+static GBytes *appearance(const sections *out, guint first_layer, guint first_pixel) {
     GByteArray *key = g_byte_array_new();
-    for (guint i = first_plate; i < out->plates->len; i++) {
-        ph_plate plate = g_array_index(out->plates, ph_plate, i);
-        plate.pixels -= first_pixel;
-        g_byte_array_append(key, (const uint8_t *)&plate, sizeof plate);
+    for (guint i = first_layer; i < out->layers->len; i++) {
+        ph_alpha_layer layer = g_array_index(out->layers, ph_alpha_layer, i);
+        layer.pixels -= first_pixel;
+        g_byte_array_append(key, (const uint8_t *)&layer, sizeof layer);
     }
     g_byte_array_append(key, out->pixels->data + first_pixel, out->pixels->len - first_pixel);
     return g_byte_array_free_to_bytes(key);
@@ -116,25 +116,25 @@ static guint hash_appearance(const void *key) {
     return ph_hash_bytes(PH_HASH_START, bytes, size);
 }
 
-static void add_plates(sections *out, const encode_frame *input, ph_frame *frame) {
+static void add_layers(sections *out, const encode_frame *input, ph_frame *frame) {
     extent extents[PH_OPAQUE + 1] = {0};
     find_extents(input, extents);
-    guint first_plate = out->plates->len, first_pixel = out->pixels->len;
+    guint first_layer = out->layers->len, first_pixel = out->pixels->len;
     for (int opacity = 1; opacity <= PH_OPAQUE; opacity++)
-        if (extents[opacity].count) add_plate(out, input, extents[opacity], (uint8_t)opacity);
-    frame->first_plate = first_plate;
-    frame->plate_count = (uint16_t)(out->plates->len - first_plate);
-    if (frame->plate_count == 0) return;
+        if (extents[opacity].count) add_layer(out, input, extents[opacity], (uint8_t)opacity);
+    frame->first_layer = first_layer;
+    frame->layer_count = (uint16_t)(out->layers->len - first_layer);
+    if (frame->layer_count == 0) return;
 
-    g_autoptr(GBytes) key = appearance(out, first_plate, first_pixel);
+    g_autoptr(GBytes) key = appearance(out, first_layer, first_pixel);
     const guint *twin = g_hash_table_lookup(out->seen, key);
     if (twin) {
-        frame->first_plate = *twin;
-        g_array_set_size(out->plates, first_plate);
+        frame->first_layer = *twin;
+        g_array_set_size(out->layers, first_layer);
         g_byte_array_set_size(out->pixels, first_pixel);
     } else {
         g_hash_table_insert(out->seen, g_bytes_ref(key),
-                            g_memdup2(&first_plate, sizeof first_plate));
+                            g_memdup2(&first_layer, sizeof first_layer));
     }
 }
 
@@ -162,7 +162,7 @@ static void add_frame(sections *out, const encode_frame *input) {
     encode_frame whole = *input;
     if (whole.area.width == 0) whole.area = (ph_rect){0, 0, whole.width, whole.height};
     if (whole.pitch == 0) whole.pitch = whole.area.width;
-    if (whole.slots) add_plates(out, &whole, &frame);
+    if (whole.slots) add_layers(out, &whole, &frame);
     g_array_append_val(out->frames, frame);
 }
 
@@ -194,7 +194,7 @@ static void add_clips(sections *out, const encode_sprite_input *sprite) {
 
 static GBytes *join(const sections *out, ph_rect middle) {
     ph_sprite_header header = {.frame_count = out->frames->len,
-                               .plate_count = out->plates->len,
+                               .layer_count = out->layers->len,
                                .clip_count = out->clips->len,
                                .step_count = out->steps->len,
                                .shape_count = out->shapes->len,
@@ -203,11 +203,12 @@ static GBytes *join(const sections *out, ph_rect middle) {
                                .middle_y = (uint16_t)middle.y,
                                .middle_width = (uint16_t)middle.width,
                                .middle_height = (uint16_t)middle.height};
-    for (guint i = 0; i < out->plates->len; i++)
-        header.unpacked_size += ph_plate_unpacked_size(&g_array_index(out->plates, ph_plate, i));
+    for (guint i = 0; i < out->layers->len; i++)
+        header.unpacked_size +=
+            ph_layer_unpacked_size(&g_array_index(out->layers, ph_alpha_layer, i));
     GByteArray *chunk = g_byte_array_new();
     g_byte_array_append(chunk, (const uint8_t *)&header, sizeof header);
-    GArray *tables[] = {out->frames, out->plates, out->clips, out->steps, out->shapes};
+    GArray *tables[] = {out->frames, out->layers, out->clips, out->steps, out->shapes};
     for (int i = 0; i < PH_COUNT(tables); i++)
         if (tables[i]->len)
             g_byte_array_append(chunk, (const uint8_t *)tables[i]->data,
@@ -218,14 +219,14 @@ static GBytes *join(const sections *out, ph_rect middle) {
 
 GBytes *encode_sprite(const encode_sprite_input *sprite) {
     g_autoptr(GArray) frames = g_array_new(false, false, sizeof(ph_frame));
-    g_autoptr(GArray) plates = g_array_new(false, false, sizeof(ph_plate));
+    g_autoptr(GArray) layers = g_array_new(false, false, sizeof(ph_alpha_layer));
     g_autoptr(GArray) clips = g_array_new(false, false, sizeof(ph_clip));
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(ph_clip_step));
     g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(ph_shape));
     g_autoptr(GByteArray) pixels = g_byte_array_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(hash_appearance, g_bytes_equal,
                                                        (GDestroyNotify)g_bytes_unref, g_free);
-    sections out = {frames, plates, clips, steps, shapes, pixels, seen};
+    sections out = {frames, layers, clips, steps, shapes, pixels, seen};
 
     for (int i = 0; i < sprite->frame_count; i++) add_frame(&out, &sprite->frames[i]);
     add_clips(&out, sprite);

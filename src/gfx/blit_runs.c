@@ -1,29 +1,17 @@
-/* The kernels that a 486 runs. They draw sprites from their stored runs, four bytes at a time. */
-#include "gfx/kernels.h"
-
+/* Draws a layer from its stored runs, which pack/sprite_format.h describes, four bytes at a time.
+ * A row that is clipped passes over runs until it reaches the clip, and cuts the first and the last
+ * that it draws. On a 486 the inner loops are assembly. */
 #include "base/bytes.h"
+#include "gfx/blit_parts.h"
 
-#define EACH_BYTE 0x01010101U
-
-/* Each mode has a function of its own: with so few registers, what one loop keeps another spills.
- */
+/* Each mode is compiled as a function of its own, as a 486 has too few registers to share one. */
 typedef enum run_mode { COPIED, FLASHED, BLENDED, INKED, REVERSED, INKED_REVERSED } run_mode;
 
 /* The next slot to read, and the pixel that it goes to; in the reversed modes, the one after. */
-typedef struct pen {
+typedef struct cursor {
     uint8_t *to;
     const uint8_t *from;
-} pen;
-
-PH_INLINE uint32_t word_at(const uint8_t *bytes) {
-    uint32_t word;
-    ph_copy(&word, bytes, sizeof word);
-    return word;
-}
-
-PH_INLINE void put_word(uint8_t *bytes, uint32_t word) {
-    ph_copy(bytes, &word, sizeof word);
-}
+} cursor;
 
 #if defined(__i386__)
 
@@ -44,7 +32,7 @@ PH_INLINE void copy_cut_rows(ph_target to, const uint8_t *from, int32_t left) {
                      "cmpl %%ecx, %%edi; jae 3f; movl %%edi, %%ecx\n"
                      "3: subl %%ecx, %%esi; subl %%ecx, %%edi\n"
                      "movl %[width], %%edx; subl %%edi, %%edx; addl %[row], %%edi\n"
-                     /* EDX is the room that is left. */
+                     /* EDX is the number of pixels still to draw. */
                      "4: subl %%ecx, %%edx; jle 5f\n"
                      "movb %%cl, %%al; shrl $2, %%ecx; rep movsl\n"
                      "andb $3, %%al; movb %%al, %%cl; rep movsb\n"
@@ -61,14 +49,14 @@ PH_INLINE void copy_cut_rows(ph_target to, const uint8_t *from, int32_t left) {
                      : "eax", "ecx", "edx", "edi", "memory", "cc");
 }
 
-PH_INLINE pen copy_run(pen at, size_t count) {
+PH_INLINE cursor copy_run(cursor at, size_t count) {
     size_t words = count / 4, rest = count % 4;
     __asm__ volatile("rep movsl" : "+D"(at.to), "+S"(at.from), "+c"(words) : : "memory");
     __asm__ volatile("rep movsb" : "+D"(at.to), "+S"(at.from), "+c"(rest) : : "memory");
     return at;
 }
 
-PH_INLINE pen flash_run(pen at, size_t count, uint32_t slots) {
+PH_INLINE cursor flash_run(cursor at, size_t count, uint32_t slots) {
     size_t words = count / 4, rest = count % 4;
     at.from += count;
     __asm__ volatile("rep stosl" : "+D"(at.to), "+c"(words) : "a"(slots) : "memory");
@@ -76,9 +64,9 @@ PH_INLINE pen flash_run(pen at, size_t count, uint32_t slots) {
     return at;
 }
 
-/* The two halves of AX make the index, with no shift. */
-PH_INLINE pen blend_run(pen at, size_t count, const uint8_t *blend) {
-    at = (pen){at.to + count, at.from + count};
+/* The two ph_u64x2 of AX make the index, with no shift. */
+PH_INLINE cursor blend_run(cursor at, size_t count, const uint8_t *blend) {
+    at = (cursor){at.to + count, at.from + count};
     size_t index = 0, offset = 0 - count;
     if (count)
         __asm__ volatile("1: movb (%2,%1), %h0; movb (%3,%1), %b0; movb (%4,%0), %b0\n"
@@ -94,43 +82,43 @@ PH_INLINE pen blend_run(pen at, size_t count, const uint8_t *blend) {
 enum { COPIES_IN_ASSEMBLY = false, LONG_RUN = 64 };
 
 /* The last word overlaps the one before it, which saves a loop over the odd bytes. */
-PH_INLINE pen copy_run(pen at, size_t count) {
+PH_INLINE cursor copy_run(cursor at, size_t count) {
     if (count >= LONG_RUN) {
         ph_copy(at.to, at.from, count);
     } else if (count >= 4) {
-        put_word(at.to + count - 4, word_at(at.from + count - 4));
-        for (size_t i = 0; i < count - 4; i += 4) put_word(at.to + i, word_at(at.from + i));
+        ph_word_put(at.to + count - 4, ph_word_at(at.from + count - 4));
+        for (size_t i = 0; i < count - 4; i += 4) ph_word_put(at.to + i, ph_word_at(at.from + i));
     } else if (count > 0) {
         at.to[0] = at.from[0];
         at.to[count >> 1] = at.from[count >> 1];
         at.to[count - 1] = at.from[count - 1];
     }
-    return (pen){at.to + count, at.from + count};
+    return (cursor){at.to + count, at.from + count};
 }
 
-PH_INLINE pen flash_run(pen at, size_t count, uint32_t slots) {
+PH_INLINE cursor flash_run(cursor at, size_t count, uint32_t slots) {
     ph_fill(at.to, (uint8_t)slots, count);
-    return (pen){at.to + count, at.from + count};
+    return (cursor){at.to + count, at.from + count};
 }
 
-PH_INLINE pen blend_run(pen at, size_t count, const uint8_t *blend) {
+PH_INLINE cursor blend_run(cursor at, size_t count, const uint8_t *blend) {
     for (size_t i = 0; i < count; i++) at.to[i] = blend[at.from[i] << 8 | at.to[i]];
-    return (pen){at.to + count, at.from + count};
+    return (cursor){at.to + count, at.from + count};
 }
 
 #endif
 
-PH_INLINE pen draw_run(run_mode mode, pen at, size_t count, ph_ink ink) {
+PH_INLINE cursor draw_run(run_mode mode, cursor at, size_t count, ph_ink ink) {
     switch (mode) {
     case COPIED: return copy_run(at, count);
-    case FLASHED: return flash_run(at, count, ink.flash * EACH_BYTE);
+    case FLASHED: return flash_run(at, count, ink.flash * PH_EACH_BYTE);
     case BLENDED: return blend_run(at, count, ink.blend);
     case INKED:
         for (; count > 0; count--, at.to++) *at.to = ph_ink_pixel(ink, *at.from++, *at.to);
         break;
     case REVERSED:
         for (; count >= 4; count -= 4, at.from += 4)
-            put_word(at.to -= 4, __builtin_bswap32(word_at(at.from)));
+            ph_word_put(at.to -= 4, __builtin_bswap32(ph_word_at(at.from)));
         for (; count > 0; count--) *--at.to = *at.from++;
         break;
     case INKED_REVERSED:
@@ -144,7 +132,7 @@ PH_INLINE uint8_t *moved(run_mode mode, uint8_t *pixel, int32_t count) {
     return mode >= REVERSED ? pixel - count : pixel + count;
 }
 
-PH_INLINE void draw_whole_row(run_mode mode, pen at, const uint8_t *end, ph_ink ink) {
+PH_INLINE void draw_whole_row(run_mode mode, cursor at, const uint8_t *end, ph_ink ink) {
 #if defined(__i386__)
     /* Each `rep` leaves ECX at zero, so its low byte can take the next number. */
     size_t count = 0;
@@ -160,12 +148,12 @@ PH_INLINE void draw_whole_row(run_mode mode, pen at, const uint8_t *end, ph_ink 
     if (mode == COPIED) return;
 #endif
     while (at.from < end)
-        at = draw_run(mode, (pen){moved(mode, at.to, at.from[0]), at.from + 2}, at.from[1], ink);
+        at = draw_run(mode, (cursor){moved(mode, at.to, at.from[0]), at.from + 2}, at.from[1], ink);
 }
 
-/* Draws `room` pixels of a row's runs, after the first `hidden`. */
-PH_INLINE void draw_cut_row(run_mode mode, pen at, const uint8_t *end, int32_t hidden, int32_t room,
-                            ph_ink ink) {
+/* Draws `remaining` pixels of a row's runs, after the first `hidden`. */
+PH_INLINE void draw_cut_row(run_mode mode, cursor at, const uint8_t *end, int32_t hidden,
+                            int32_t remaining, ph_ink ink) {
     int32_t skip = 0, count = 0;
     for (;; at.from += count) {
         if (at.from >= end) return;
@@ -180,46 +168,46 @@ PH_INLINE void draw_cut_row(run_mode mode, pen at, const uint8_t *end, int32_t h
     } else {
         skip = -hidden - count;
     }
-    while ((room -= skip + count) > 0) {
-        at = draw_run(mode, (pen){moved(mode, at.to, skip), at.from}, (size_t)count, ink);
+    while ((remaining -= skip + count) > 0) {
+        at = draw_run(mode, (cursor){moved(mode, at.to, skip), at.from}, (size_t)count, ink);
         if (at.from >= end) return;
         skip = at.from[0];
         count = at.from[1];
         at.from += 2;
     }
-    count += room;
-    if (count > 0) draw_run(mode, (pen){moved(mode, at.to, skip), at.from}, (size_t)count, ink);
+    count += remaining;
+    if (count > 0) draw_run(mode, (cursor){moved(mode, at.to, skip), at.from}, (size_t)count, ink);
 }
 
 /* `from` is the first row to draw. */
-PH_INLINE void decode(run_mode mode, ph_target to, const ph_plate *plate, const uint8_t *from,
+PH_INLINE void decode(run_mode mode, ph_target to, const ph_alpha_layer *layer, const uint8_t *from,
                       int32_t left, ph_ink ink) {
     uint8_t *first = mode >= REVERSED ? to.pixels + to.width : to.pixels;
     ptrdiff_t row = 0, rows_end = to.height * to.pitch;
-    if (plate->solid && mode == COPIED && COPIES_IN_ASSEMBLY) {
-        ph_copy_rows(first, to.pitch, from + left, plate->width, (size_t)to.width, to.height);
-    } else if (plate->solid) {
-        for (size_t stride = plate->width; row != rows_end; row += to.pitch, from += stride)
-            draw_run(mode, (pen){first + row, from + left}, (size_t)to.width, ink);
-    } else if (to.width == plate->width) {
+    if (layer->solid && mode == COPIED && COPIES_IN_ASSEMBLY) {
+        ph_copy_rows(first, to.pitch, from + left, layer->width, (size_t)to.width, to.height);
+    } else if (layer->solid) {
+        for (size_t stride = layer->width; row != rows_end; row += to.pitch, from += stride)
+            draw_run(mode, (cursor){first + row, from + left}, (size_t)to.width, ink);
+    } else if (to.width == layer->width) {
         for (const uint8_t *end = from; row != rows_end; row += to.pitch, from = end)
-            draw_whole_row(mode, (pen){first + row, from + 2}, end = ph_row_end(from), ink);
+            draw_whole_row(mode, (cursor){first + row, from + 2}, end = ph_row_end(from), ink);
 #if defined(__i386__)
     } else if (mode == COPIED) {
         copy_cut_rows(to, from, left);
 #endif
     } else {
         for (const uint8_t *end = from; row != rows_end; row += to.pitch, from = end)
-            draw_cut_row(mode, (pen){first + row, from + 2}, end = ph_row_end(from), left, to.width,
-                         ink);
+            draw_cut_row(mode, (cursor){first + row, from + 2}, end = ph_row_end(from), left,
+                         to.width, ink);
     }
 }
 
 #define DECODER(name, mode)                                                                        \
-    __attribute__((noinline)) static void name(const ph_target *to, const ph_plate *plate,         \
+    __attribute__((noinline)) static void name(const ph_target *to, const ph_alpha_layer *layer,   \
                                                const uint8_t *from, int32_t left,                  \
                                                const ph_ink *ink) {                                \
-        decode(mode, *to, plate, from, left, *ink);                                                \
+        decode(mode, *to, layer, from, left, *ink);                                                \
     }
 
 DECODER(decode_copied, COPIED)
@@ -229,61 +217,22 @@ DECODER(decode_inked, INKED)
 DECODER(decode_reversed, REVERSED)
 DECODER(decode_inked_reversed, INKED_REVERSED)
 
-void ph_plate_decode(const ph_target *to, const ph_plate *plate, const uint8_t *pixels,
-                     int32_t left, int32_t top, bool backwards, const ph_ink *ink) {
-    if (plate->solid)
-        pixels += top * plate->width;
+void ph_plain_layer(const ph_target *to, const ph_sprite *sprite, uint32_t index, ph_point from,
+                    bool mirrored, const ph_ink *ink) {
+    const ph_alpha_layer *layer = &sprite->layers[index];
+    const uint8_t *pixels = sprite->pixels + layer->pixels;
+    int32_t left = mirrored ? layer->width - from.x - to->width : from.x;
+    if (layer->solid)
+        pixels += from.y * layer->width;
     else
-        for (; top > 0; top--) pixels = ph_row_end(pixels);
+        for (; from.y > 0; from.y--) pixels = ph_row_end(pixels);
 
     if (!ink->map && !ink->blend)
-        (backwards ? decode_reversed : decode_copied)(to, plate, pixels, left, ink);
-    else if (backwards)
-        decode_inked_reversed(to, plate, pixels, left, ink);
+        (mirrored ? decode_reversed : decode_copied)(to, layer, pixels, left, ink);
+    else if (mirrored)
+        decode_inked_reversed(to, layer, pixels, left, ink);
     else if (!ink->map)
-        decode_blended(to, plate, pixels, left, ink);
+        decode_blended(to, layer, pixels, left, ink);
     else
-        (ink->flash && !ink->blend ? decode_flashed : decode_inked)(to, plate, pixels, left, ink);
+        (ink->flash && !ink->blend ? decode_flashed : decode_inked)(to, layer, pixels, left, ink);
 }
-
-/* Nothing is unpacked for these kernels, so they always sample the scratch block. Its stride is a
- * constant, which spares a slow multiplication for each pixel. */
-PH_INLINE void sample_span(ph_ink ink, ph_sample_span span, ph_sampler from) {
-    for (uint8_t *end = span.to + span.count; span.to < end; span.to++) {
-        uint8_t slot = from.rows[(span.v >> 16) * PH_SCRATCH_SIDE + (span.u >> 16)];
-        if (slot) *span.to = ph_ink_pixel(ink, slot, *span.to);
-        span.u += from.step_u;
-        span.v += from.step_v;
-    }
-}
-
-static void sample(const ph_sample_span *spans, int32_t count, const ph_sampler *sampler) {
-    if (sampler->ink.map || sampler->ink.blend)
-        for (int32_t i = 0; i < count; i++) sample_span(sampler->ink, spans[i], *sampler);
-    else
-        for (int32_t i = 0; i < count; i++) sample_span((ph_ink){0}, spans[i], *sampler);
-}
-
-static void paint(const ph_target *target, const uint8_t *columns, int first_row, uint8_t slot) {
-    ph_target to = *target;
-    uint32_t rows = (1U << to.height) - 1;
-    int32_t x = 0;
-    /* Four columns at a time: a row's bits become masks for its four pixels. */
-    for (uint32_t slots = slot * EACH_BYTE; x + 4 <= to.width; x += 4) {
-        uint32_t bits = word_at(columns + x) >> first_row & (rows & 0xffU >> first_row) * EACH_BYTE;
-        for (ptrdiff_t at = x; bits; at += to.pitch) {
-            uint32_t set = bits & EACH_BYTE, under = word_at(to.pixels + at);
-            put_word(to.pixels + at, under ^ ((under ^ slots) & set * 0xff));
-            bits = (bits ^ set) >> 1;
-        }
-    }
-    for (; x < to.width; x++) {
-        ptrdiff_t at = x;
-        for (uint32_t bits = (uint32_t)columns[x] >> first_row & rows; bits; bits >>= 1) {
-            if (bits & 1) to.pixels[at] = slot;
-            at += to.pitch;
-        }
-    }
-}
-
-const ph_draw_kernels ph_plain_draw_kernels = {.sample = sample, .paint = paint};

@@ -1,59 +1,38 @@
 /* Nine-slice windows. Each row of the art is repeated to the window's width once and then copied
- * down, so that a middle of one pixel costs no more than a large one. */
-#include "base/bytes.h"
-#include "gfx/frame.h"
+ * down, so that a middle of one pixel costs no more than a large one. Rows with no holes, which
+ * most windows are made of, are copied straight to the screen in bands. */
+#include "gfx/blit_parts.h"
 
 enum { LINE = 320, RUN_HEAD = 4 /* a stored row's size, and its first run's skip and count */ };
 
-/* One of the three slices along an axis. */
-typedef struct slice {
-    int32_t source, period; /* on the canvas */
-    int32_t start, length;  /* on the screen */
-} slice;
-
-/* One plate of the art, and how the window is sliced from left to right. */
-typedef struct canvas_plate {
-    const ph_plate *plate;
-    const uint8_t *pixels;
-    const slice *across;
+/* One layer of the art, and how the window is sliced from left to right. */
+typedef struct window_art {
+    const ph_alpha_layer *layer;
+    const ph_sprite *sprite;
+    const ph_slice *across;
     ph_ink ink;
-} canvas_plate;
-
-static void cut_slices(slice *slices, int32_t side, int32_t middle, int32_t middle_length,
-                       int32_t start, int32_t length) {
-    if (middle_length == 0 || middle + middle_length > side) {
-        middle = side / 3;
-        middle_length = side - 2 * middle;
-    }
-    int32_t before = middle, after = side - middle - middle_length;
-    if (before + after > length) {
-        /* A window too small for its borders keeps the outer part of each. */
-        before = length * before / (before + after);
-        after = length - before;
-    }
-    slices[0] = (slice){0, before, start, before};
-    slices[1] = (slice){middle, middle_length, start + before, length - before - after};
-    slices[2] = (slice){side - after, after, start + length - after, after};
-}
+} window_art;
 
 /* The place on the canvas that shows at a screen position. */
-static int32_t source_at(slice along, int32_t shown) {
+static int32_t source_at(ph_slice along, int32_t shown) {
     return along.source + (shown - along.start) % along.period;
 }
 
-/* Fills `line` with what a plate's row shows from the screen position `x` on. True if that has no
+/* Fills `line` with what a layer's row shows from the screen position `x` on. True if that has no
  * transparent pixel. */
-static bool fill_line(uint8_t *line, int32_t count, const ph_plate *plate, const uint8_t *pixels,
-                      slice across, int32_t x, int32_t row) {
+static bool fill_line(uint8_t *line, int32_t count, const window_art *art, ph_slice across,
+                      int32_t x, int32_t row) {
+    const ph_alpha_layer *layer = art->layer;
     int32_t first_repeat = ph_min(count, across.period);
     ph_fill(line, 0, (size_t)first_repeat);
     for (int32_t done = 0, length = 0; done < first_repeat; done += length) {
-        int32_t source = source_at(across, x + done), left = ph_max(source, plate->x);
+        int32_t source = source_at(across, x + done), left = ph_max(source, layer->x);
         length = ph_min(first_repeat - done, across.source + across.period - source);
-        int32_t width = ph_min(source + length, plate->x + plate->width) - left;
+        int32_t width = ph_min(source + length, layer->x + layer->width) - left;
         if (width > 0)
-            ph_plate_decode(&(ph_target){line + done + (left - source), LINE, width, 1}, plate,
-                            pixels, left - plate->x, row, false, &(ph_ink){0});
+            ph_plain_layer(&(ph_target){line + done + (left - source), LINE, width, 1}, art->sprite,
+                           (uint32_t)(layer - art->sprite->layers),
+                           (ph_point){left - layer->x, row}, false, &(ph_ink){0});
     }
     for (int32_t done = first_repeat; done < count; done *= 2)
         ph_copy(line + done, line, (size_t)ph_min(done, count - done));
@@ -71,15 +50,15 @@ static void draw_line(uint8_t *to, const uint8_t *line, int32_t count, bool whol
         if (line[i]) to[i] = ph_ink_pixel(ink, line[i], to[i]);
 }
 
-/* Draws a plate's row at `top`, and at its repeats down to `bottom`, whatever holes it has. */
-static void draw_row(const canvas_plate *art, int32_t row, int32_t top, int32_t bottom,
+/* Draws a layer's row at `top`, and at its repeats down to `bottom`, whatever holes it has. */
+static void draw_row(const window_art *art, int32_t row, int32_t top, int32_t bottom,
                      int32_t period) {
-    for (const slice *across = art->across; across < art->across + 3; across++) {
+    for (const ph_slice *across = art->across; across < art->across + 3; across++) {
         int32_t right = ph_min(across->start + across->length, ph_screen.clip.right);
         for (int32_t x = ph_max(across->start, ph_screen.clip.left); x < right; x += LINE) {
             uint8_t line[LINE];
             int32_t count = ph_min(right - x, LINE);
-            bool whole = fill_line(line, count, art->plate, art->pixels, *across, x, row);
+            bool whole = fill_line(line, count, art, *across, x, row);
             for (int32_t y = top; y < bottom; y += period)
                 draw_line(ph_screen_at(x, y), line, count, whole, art->ink);
         }
@@ -93,16 +72,16 @@ typedef struct band {
 } band;
 
 /* The band of at most `most` rows that starts at `row`. It may have none. */
-static band band_at(const canvas_plate *art, int32_t row, int32_t most) {
-    const ph_plate *plate = art->plate;
-    const uint8_t *at = art->pixels;
-    if (plate->solid)
-        return (band){at + row * plate->width, plate->width, plate->x, plate->x + plate->width,
+static band band_at(const window_art *art, int32_t row, int32_t most) {
+    const ph_alpha_layer *layer = art->layer;
+    const uint8_t *at = art->sprite->pixels + layer->pixels;
+    if (layer->solid)
+        return (band){at + row * layer->width, layer->width, layer->x, layer->x + layer->width,
                       most};
     while (row-- > 0) at = ph_row_end(at);
     int32_t stride = (int32_t)(ph_row_end(at) - at);
     if (stride < RUN_HEAD || stride != RUN_HEAD + at[3]) return (band){0};
-    band found = {at + RUN_HEAD, stride, plate->x + at[2], plate->x + at[2] + at[3], 1};
+    band found = {at + RUN_HEAD, stride, layer->x + at[2], layer->x + at[2] + at[3], 1};
     while (found.rows < most && ph_same_bytes(at, at + found.rows * stride, RUN_HEAD)) found.rows++;
     return found;
 }
@@ -115,8 +94,8 @@ static void copy_block(ph_rect to, const uint8_t *from, int32_t stride) {
 }
 
 /* Draws a band that reaches into both borders, and gives the block that it then covers. */
-static ph_rect stretch_band(band rows, const slice *across, int32_t top) {
-    slice middle = across[1];
+static ph_rect stretch_band(band rows, const ph_slice *across, int32_t top) {
+    ph_slice middle = across[1];
     int32_t left = across[0].start + rows.left, done = ph_min(middle.period, middle.length);
     int32_t after = rows.right - across[2].source;
     copy_block((ph_rect){left, top, middle.start + done - left, rows.rows}, rows.slots,
@@ -138,19 +117,19 @@ static void repeat_down(ph_rect block, int32_t period, int32_t bottom) {
                    first, ph_screen.pitch);
 }
 
-static void fill_slice(const canvas_plate *art, slice down) {
+static void fill_slice(const window_art *art, ph_slice down) {
     const ph_area *clip = &ph_screen.clip;
-    const slice *across = art->across;
+    const ph_slice *across = art->across;
     bool copies = !art->ink.blend && across[0].start >= clip->left &&
                   across[2].start + across[2].length <= clip->right;
     int32_t top = ph_max(down.start, clip->top);
     int32_t bottom = ph_min(down.start + down.length, clip->bottom);
     for (int32_t end = ph_min(bottom, top + down.period), count = 1; top < end; top += count) {
-        int32_t source = source_at(down, top), row = source - art->plate->y;
+        int32_t source = source_at(down, top), row = source - art->layer->y;
         count = 1;
-        if (row < 0 || row >= art->plate->height) continue;
+        if (row < 0 || row >= art->layer->height) continue;
         int32_t most =
-            ph_min(ph_min(end - top, down.source + down.period - source), art->plate->height - row);
+            ph_min(ph_min(end - top, down.source + down.period - source), art->layer->height - row);
         band rows = copies ? band_at(art, row, most) : (band){0};
         if (rows.rows > 0 && rows.left <= across[0].period && rows.right >= across[2].source) {
             repeat_down(stretch_band(rows, across, top), down.period, bottom);
@@ -161,17 +140,8 @@ static void fill_slice(const canvas_plate *art, slice down) {
     }
 }
 
-void ph_frame_draw_window(const ph_sprite *sprite, uint32_t frame, ph_rect rect) {
-    if (rect.width <= 0 || rect.height <= 0) return;
-    const ph_sprite_header *header = sprite->header;
-    const ph_frame *canvas = &sprite->frames[frame];
-    slice across[3], down[3];
-    cut_slices(across, canvas->width, header->middle_x, header->middle_width, rect.x, rect.width);
-    cut_slices(down, canvas->height, header->middle_y, header->middle_height, rect.y, rect.height);
-    for (uint32_t i = 0; i < canvas->plate_count; i++) {
-        const ph_plate *plate = &sprite->plates[canvas->first_plate + i];
-        canvas_plate art = {plate, sprite->pixels + plate->pixels, across, {0}};
-        if (!ph_ink_for_plate(&art.ink, plate, 0)) continue;
-        for (int part = 0; part < 3; part++) fill_slice(&art, down[part]);
-    }
+void ph_plain_window(const ph_sprite *sprite, uint32_t index, const ph_slice across[3],
+                     const ph_slice down[3], ph_ink ink) {
+    window_art art = {&sprite->layers[index], sprite, across, ink};
+    for (int part = 0; part < 3; part++) fill_slice(&art, down[part]);
 }
