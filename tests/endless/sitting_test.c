@@ -1,7 +1,10 @@
-/* The game as a player runs it, with keys, frames and save files. Each sitting is a process. */
+/* The game as a player runs it, with keys, frames and save files. Each sitting is a process,
+ * which ends without warning. */
 #include "runtime/engine.h"
 #include "src/game.h"
 #include "support/check.h"
+#include "ui/choices.h"
+#include "ui/options.h"
 
 #include <glib.h>
 #include <glib/gstdio.h>
@@ -28,7 +31,7 @@ static void sit(const char *folder, bool (*play)(void)) {
         char *arguments[] = {"endless", "--seed", "1", NULL};
         ph_hosted_set_saves(folder);
         bool good = ph_engine_start(3, arguments) == PH_ENGINE_RUNNING && play();
-        _exit(good && ph_engine_stop() == 0 ? 0 : 1);
+        _exit(good ? 0 : 1);
     }
     int status = -1;
     assert_int_equal(waitpid(child, &status, 0), child);
@@ -44,27 +47,77 @@ static void remove_folder(const char *folder) {
     assert_int_equal(g_rmdir(folder), 0);
 }
 
-static bool set_a_record(void) {
+static bool reach_game_over(void) {
     tap(PH_KEY_ENTER);
     frames(40);
     PH_GAME_STATE()->score = 777777;
     PH_GAME_STATE()->ships = 1;
     ph_kill(ph_first(&ship_kind));
-    frames(200);
-    tap(PH_KEY_UP);
+    return frames(10);
+}
+
+static bool change_a_letter(void) {
+    reach_game_over();
+    frames(190);
+    return tap(PH_KEY_UP);
+}
+
+static bool set_a_record(void) {
+    change_a_letter();
     for (int i = 0; i < INITIALS; i++) tap(PH_KEY_SPACE);
     return ph_scene_current() == &scores_scene;
 }
 
+static const char *wanted_initials;
+
 static bool see_the_record(void) {
     const high_score *top = &PH_GAME_STATE()->best.places[0];
-    return top->score == 777777 && g_str_equal(top->initials, "BAA");
+    return top[0].score == 777777 && g_str_equal(top->initials, wanted_initials) &&
+           top[1].score == 200000;
 }
 
-TEST(a_high_score_survives_a_restart) {
+static bool quit_from_game_over(void) {
+    reach_game_over();
+    tap(PH_KEY_ESCAPE);
+    tap(PH_KEY_DOWN);
+    tap(PH_KEY_DOWN);
+    tap(PH_KEY_ENTER);
+    frames(60);
+    tap(PH_KEY_UP);
+    return ph_scene_current() == &scores_scene;
+}
+
+TEST(a_high_score_is_kept_once_however_the_player_leaves) {
+    static const struct {
+        bool (*play)(void);
+        const char *initials;
+    } ways[] = {{set_a_record, "BAA"},
+                {reach_game_over, "AAA"},
+                {change_a_letter, "BAA"},
+                {quit_from_game_over, "BAA"}};
+    for (int i = 0; i < PH_COUNT(ways); i++) {
+        g_autofree char *folder = g_dir_make_tmp("endless-XXXXXX", NULL);
+        wanted_initials = ways[i].initials;
+        sit(folder, ways[i].play);
+        sit(folder, see_the_record);
+        remove_folder(folder);
+    }
+}
+
+static bool turn_the_music_down(void) {
+    static const ph_button keys[] = {PH_KEY_DOWN, PH_KEY_DOWN, PH_KEY_ENTER, PH_KEY_LEFT};
+    for (int i = 0; i < PH_COUNT(keys); i++) tap(keys[i]);
+    return ph_options_showing();
+}
+
+static bool hear_quieter_music(void) {
+    return ph_chosen.music == 9;
+}
+
+TEST(an_option_is_kept_if_the_game_is_killed_with_the_screen_open) {
     g_autofree char *folder = g_dir_make_tmp("endless-XXXXXX", NULL);
-    sit(folder, set_a_record);
-    sit(folder, see_the_record);
+    sit(folder, turn_the_music_down);
+    sit(folder, hear_quieter_music);
     remove_folder(folder);
 }
 

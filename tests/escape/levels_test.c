@@ -102,6 +102,8 @@ TEST(the_best_time_and_the_most_pages_are_saved_separately) {
     records saved = {0};
     assert_true(PH_LOAD("records", records, &saved));
     assert_memory_equal(&saved.list[1], &((record){LEVEL_QUAD, 800, 4}), sizeof(record));
+    for (int32_t own = 1; own <= 200; own++) record_submit((record){(ph_level_id)own, own, 0});
+    for (int32_t own = 1; own <= 200; own++) assert_int_equal(record_of((ph_level_id)own).ticks, own);
 }
 
 TEST(left_alone_the_title_shows_demos_that_win_set_no_record_and_end_at_a_key) {

@@ -48,6 +48,7 @@ static void end_fight(const play *me) {
     }
     enter_stage(cleared ? CLEARED : WITHDRAWN);
     if (cleared) game_earn(me->crashed ? 0 : perfect_bonus(), CLEARING_CREDITS);
+    scores_save_so_far();
     ph_sound_play(cleared ? SOUND_CLEAR : SOUND_REFUSE, .priority = 50);
 }
 
@@ -84,7 +85,8 @@ static void run_wave(ph_script *self) {
 
 static void replace_ship(play *me, const game *state) {
     me->crashed = true;
-    me->ticks_without_ship++;
+    /* Bolts that are still in flight may add to the final score. */
+    if (++me->ticks_without_ship == 1 || me->stage == LOST) scores_save_so_far();
     if (state->ships > 0 && me->ticks_without_ship == RESPAWN_TICKS) {
         me->ticks_without_ship = 0;
         ship_launch();

@@ -19,10 +19,6 @@ void scores_load(void) {
     PH_LOAD("scores", high_scores, &PH_GAME_STATE()->best);
 }
 
-static void save(void) {
-    PH_SAVE("scores", high_scores, &PH_GAME_STATE()->best);
-}
-
 int scores_insert(high_scores *table, high_score entry) {
     int place = PLACES;
     for (; place > 0 && entry.score > table->places[place - 1].score; place--)
@@ -31,13 +27,24 @@ int scores_insert(high_scores *table, high_score entry) {
     return place;
 }
 
+static int insert_current_game(high_scores *table) {
+    const game *state = PH_GAME_STATE();
+    return scores_insert(table, (high_score){"AAA", state->score, state->wave});
+}
+
+void scores_save_so_far(void) {
+    high_scores table = PH_GAME_STATE()->best;
+    if (!PH_GAME_STATE()->demo && insert_current_game(&table) < PLACES)
+        PH_SAVE("scores", high_scores, &table);
+}
+
 static void start(void) {
     scores *me = PH_SCENE_STATE(scores);
     game *state = PH_GAME_STATE();
-    me->place = scores_insert(&state->best, (high_score){"AAA", state->score, state->wave});
+    scores_save_so_far();
+    me->place = insert_current_game(&state->best);
     me->letter = me->place < PLACES ? 0 : INITIALS;
-    /* At once, so that closing the window before the last letter does not lose the score. */
-    if (me->place < PLACES) save();
+    state->score = 0; /* It is in the table now, and must not go in twice. */
 }
 
 static void enter_initials(scores *me) {
@@ -46,11 +53,11 @@ static void enter_initials(scores *me) {
     me->held_ticks = step ? me->held_ticks + 1 : 0;
     if (me->held_ticks == 1 || (me->held_ticks > 20 && me->held_ticks % 6 == 0)) {
         *initial = (char)('A' + (*initial - 'A' + step + LETTERS) % LETTERS);
+        PH_SAVE("scores", high_scores, &PH_GAME_STATE()->best);
         ph_sound_play(SOUND_MOVE);
     }
     if (game_confirmed()) {
-        if (++me->letter == INITIALS) save();
-        ph_sound_play(me->letter == INITIALS ? SOUND_BUY : SOUND_CHOOSE);
+        ph_sound_play(++me->letter == INITIALS ? SOUND_BUY : SOUND_CHOOSE);
     } else {
         int move = ph_pressed(PH_RIGHT) - (ph_pressed(PH_LEFT) || ph_pressed(PH_BACK));
         me->letter = ph_clamp(me->letter + move, 0, INITIALS - 1);

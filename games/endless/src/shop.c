@@ -15,6 +15,7 @@ PH_FIELDS(shop, (int32_t, row), (int32_t, glow), (int32_t, next_wave));
 
 static void start(void) {
     PH_SCENE_STATE(shop)->next_wave = ph_min(PH_GAME_STATE()->wave + 1, LAST_WAVE);
+    scores_save_so_far();
     ph_music_play(MUSIC_SHOP);
 }
 

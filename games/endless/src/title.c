@@ -19,8 +19,7 @@ static const ph_menu_def main_menu = {.items = {[PLAY] = {.label = "PLAY"},
 static void start(void) {
     game *state = PH_GAME_STATE();
     /* A game that was left from the pause screen still earns its place. */
-    if (!state->demo && state->ships > 0 && state->score > state->best.places[PLACES - 1].score) {
-        state->ships = 0;
+    if (!state->demo && state->score > state->best.places[PLACES - 1].score) {
         ph_scene_go(&scores_scene);
         return;
     }

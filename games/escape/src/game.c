@@ -14,26 +14,42 @@ int chapter_of(ph_level_id level) {
     return -1;
 }
 
-/* With the list full, the last place goes to the newest of a player's own levels. */
-static record *place_for(ph_level_id level) {
+static record *listed_record(ph_level_id level) {
     record *list = PH_GAME_STATE()->best.list;
-    int i = 0;
-    while (i < MOST_RECORDS - 1 && list[i].level && list[i].level != level) i++;
-    return &list[i];
+    for (int i = 0; i < MOST_RECORDS; i++)
+        if (list[i].level == level) return &list[i];
+    return NULL;
+}
+
+/* A level that is not in the list has a save of its own, so there may be any number of them. */
+typedef struct save_key {
+    char text[sizeof "level 12345678"];
+} save_key;
+
+static save_key key_for(ph_level_id level) {
+    save_key key;
+    ph_format(key.text, sizeof key.text, "level %08x", (unsigned)level);
+    return key;
 }
 
 record record_of(ph_level_id level) {
-    const record *place = place_for(level);
-    return place->level == level ? *place : (record){.level = level};
+    if (listed_record(level)) return *listed_record(level);
+    record own = {.level = level};
+    PH_LOAD(key_for(level).text, record, &own);
+    return own;
 }
 
 bool record_submit(record result) {
-    record best = record_of(result.level);
+    record best = record_of(result.level), *listed = listed_record(result.level);
     bool faster = !best.ticks || result.ticks < best.ticks;
     if (faster) best.ticks = result.ticks;
     best.pages = ph_max(best.pages, result.pages);
-    *place_for(result.level) = best;
-    PH_SAVE("records", records, &PH_GAME_STATE()->best);
+    if (listed) {
+        *listed = best;
+        PH_SAVE("records", records, &PH_GAME_STATE()->best);
+    } else {
+        PH_SAVE(key_for(result.level).text, record, &best);
+    }
     return faster;
 }
 
