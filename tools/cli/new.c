@@ -11,7 +11,7 @@
 
 typedef struct new_game {
     const char *folder;
-    char *title, *target;
+    char *title, *target, *saves_folder;
 } new_game;
 
 /* The name of the game's program, which CMake must accept as a target of its own. */
@@ -23,6 +23,13 @@ static char *target_of(const char *title) {
         "^(all|clean|help|install|test|package|preinstall|edit_cache|rebuild_cache|m|phosphor.*)$",
         name, 0, 0);
     return g_strconcat(taken ? "my_" : "", name, NULL);
+}
+
+/* The name that a game keeps for its saves whatever it is called later. The random part tells it
+ * from every other game, and from other programs' folders. DOS goes by that part alone. */
+static char *saves_folder_of(const char *target) {
+    g_autofree char *readable = g_strdelimit(g_strndup(target, 40), "_", '-');
+    return g_strdup_printf("%s-%08x%04x", readable, g_random_int(), g_random_int() >> 16);
 }
 
 /* Replaces the text that follows each match of `before`, up to one of `ends`. */
@@ -44,6 +51,10 @@ static void give_names(GString *text, const char *file, const new_game *game) {
         g_autofree char *quoted = g_strdup_printf("\"%s\"", game->title);
         replace_after(text, "^title *= *", "\n",
                       strpbrk(game->title, ";#\"'") ? quoted : game->title);
+        g_string_append_printf(text,
+                               "; Players' saves go by this name. Keep it, and give a copy that "
+                               "becomes another game a new one.\nfolder = %s\n",
+                               game->saves_folder);
     }
 }
 
@@ -104,7 +115,8 @@ static int create(const char *folder, const char *template) {
     /* Thirty characters of any script fit a title. */
     g_autofree char *title = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), 30));
     g_autofree char *target = target_of(title);
-    new_game game = {folder, g_strdelimit(title, "\r\n", ' '), target};
+    g_autofree char *saves_folder = saves_folder_of(target);
+    new_game game = {folder, g_strdelimit(title, "\r\n", ' '), target, saves_folder};
     GError *error = NULL;
     if (!check_empty(folder, &error) || !copy_template(template, &game, &error))
         return command_failed(error);

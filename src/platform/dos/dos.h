@@ -95,8 +95,8 @@ void dos_clock_listen(void (*listener)(int32_t microseconds));
 /** Sets what ph_platform_error gives, and returns false. */
 bool dos_failed(const char *reason);
 
-/** Makes the folder of PH_PLACE_SAVES, and gives its path; or NULL. */
-const char *dos_saves_open(const char *program_path);
+/** Makes the folder of PH_PLACE_SAVES and the one for the log, and gives the latter; or NULL. */
+const char *dos_saves_open(const char *program_path, const char *game_folder);
 
 /** Creates or empties a file, and gives its handle, or -1. */
 int dos_handle_create(const char *path);

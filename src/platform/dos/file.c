@@ -136,11 +136,28 @@ static bool replace(const char *from, const char *to) {
     return worked(moved);
 }
 
-const char *dos_saves_open(const char *program_path) {
-    int length = folder_length(program_path);
+static bool make_folder(const char *path) {
+    return exists(path) || worked(call_with_path(MAKE_FOLDER, path));
+}
+
+/* `phosphor new` ends a game's folder in a hyphen and 12 hexadecimal digits. Gives those, or NULL. */
+static const char *identity_in(const char *folder) {
+    const char *end = folder + strlen(folder), *at = end;
+    while (at > folder && ((at[-1] >= '0' && at[-1] <= '9') || (at[-1] >= 'a' && at[-1] <= 'f'))) at--;
+    return end - at == 12 && at > folder && at[-1] == '-' ? at : NULL;
+}
+
+const char *dos_saves_open(const char *program_path, const char *game_folder) {
+    static char own[DOS_PATH_SIZE];
+    int parent = folder_length(program_path), length = parent;
     while (program_path[length] && program_path[length] != '.') length++;
-    ph_format(saves, sizeof saves, "%.*s.SAV", length, program_path);
-    if (exists(saves) || worked(call_with_path(MAKE_FOLDER, saves))) return saves;
+    ph_format(own, sizeof own, "%.*s.SAV", length, program_path);
+    const char *identity = identity_in(game_folder);
+    if (identity)
+        ph_format(saves, sizeof saves, "%.*s%.8s.SAV", parent, program_path, identity);
+    else
+        ph_format(saves, sizeof saves, "%s", own);
+    if (make_folder(own) && make_folder(saves)) return own;
     saves[0] = '\0';
     return NULL;
 }

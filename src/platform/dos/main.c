@@ -4,6 +4,7 @@
 #include "runtime/engine.h"
 
 enum { ENVIRONMENT = 0x2c, COMMAND_TAIL = 0x80, TAIL_SIZE = 128, EXIT_CRASH = 3 };
+enum { DIVISION = 0, INVALID_INSTRUCTION = 6 };
 
 extern void (*const dos_constructors[])(void), (*const dos_constructors_end[])(void);
 
@@ -45,7 +46,7 @@ static int read_arguments(char **arguments) {
 
 bool ph_platform_open(const ph_platform_setup *setup) {
     if (!dos_video_open(setup->width, setup->height)) return false;
-    const char *folder = dos_saves_open(environment() + dos->path);
+    const char *folder = dos_saves_open(environment() + dos->path, setup->folder);
     dos_log_hold(folder);
     if (!folder)
         ph_log(PH_LOG_WARNING, "nothing can be saved: %s; copy the game to a hard disk",
@@ -79,8 +80,13 @@ void ph_platform_exit(int status) {
 void dos_crash(int exception, uint32_t address) {
     dos_clock_listen(NULL);
     __asm__ volatile("sti" : : : "memory");
+    /* A game's code is compiled to run an invalid instruction where it would use a null pointer. */
+    const char *cause = exception == DIVISION ? " (division)"
+                        : exception == INVALID_INSTRUCTION
+                            ? " (a null pointer, such as an actor that is not there)"
+                            : "";
     ph_log(PH_LOG_ERROR, "the game crashed: exception %d%s at address %08x; tell its makers",
-           exception, exception == 0 ? " (division)" : "", (unsigned)address);
+           exception, cause, (unsigned)address);
     ph_platform_exit(EXIT_CRASH);
 }
 
