@@ -58,21 +58,24 @@ export async function startBrowser(folder, base) {
       server.close();
     },
     /**
-     * A page with storage of its own, which fails `test` if a script throws.
+     * A page with storage of its own, which fails `test` if a script of its context throws.
      * @param {TestContext} test
      * @param {BrowserContextOptions} [options]
      */
     async newPage(test, options) {
-      const page = await browser.newPage({ viewport: { width: 660, height: 420 }, ...options });
-      page.setDefaultTimeout(PATIENCE);
+      const context = await browser.newContext({
+        viewport: { width: 660, height: 420 },
+        ...options,
+      });
+      context.setDefaultTimeout(PATIENCE);
       /** @type {Error[]} */
       const thrown = [];
-      page.on("pageerror", (error) => thrown.push(error));
+      context.on("weberror", (error) => thrown.push(error.error()));
       test.after(async () => {
-        await page.close();
+        await context.close();
         if (thrown.length) throw thrown[0];
       });
-      return page;
+      return context.newPage();
     },
   };
 }

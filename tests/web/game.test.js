@@ -291,6 +291,14 @@ test("a failure in the game is shown", async (t) => {
   assert.match((await ending(page)).message, /the probe was told to fail/);
 });
 
+test("a null actor stops the game, which says so and keeps its recording", async (t) => {
+  const { page } = await open(t, `${served("probe")}?record`);
+  await page.keyboard.down("ArrowDown");
+  await page.keyboard.down("ArrowLeft");
+  assert.match((await ending(page)).message, /^the game crashed: it used a null pointer[^\n]*$/);
+  assert.equal(await page.locator("a[download='game.rec']").count(), 1);
+});
+
 test("a gamepad's buttons and stick arrive, and unplugging lets go", async (t) => {
   const { page, logged } = await open(t, served("probe"), { scripts: [madeUpGamepads] });
   await page.evaluate(() =>

@@ -85,8 +85,8 @@ void dos_crash(int exception, uint32_t address) {
                         : exception == INVALID_INSTRUCTION
                             ? " (a null pointer, such as an actor that is not there)"
                             : "";
-    ph_log(PH_LOG_ERROR, "the game crashed: exception %d%s at address %08x; tell its makers",
-           exception, cause, (unsigned)address);
+    ph_log(PH_LOG_ERROR, "the game crashed: exception %d at address %08x%s; tell its makers",
+           exception, (unsigned)address, cause);
     ph_platform_exit(EXIT_CRASH);
 }
 

@@ -59,3 +59,7 @@ int64_t ph_web_step(void) {
 int ph_web_stop(void) {
     return ph_engine_stop();
 }
+
+void ph_web_fail(const char *message) {
+    ph_fail("%s", message);
+}

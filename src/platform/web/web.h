@@ -43,6 +43,14 @@ PH_EXPORT(step) int64_t ph_web_step(void);
 /** As ph_engine_stop. */
 PH_EXPORT(stop) int ph_web_stop(void);
 
+/** As ph_fail. After a trap, it finishes the saves and the recording. */
+PH_EXPORT(fail) void ph_web_fail(const char *message);
+
+/** As ph_saves_flush, ph_saves_export and ph_saves_import. */
+PH_EXPORT(flushSaves) void ph_web_flush_saves(void);
+PH_EXPORT(exportSaves) bool ph_web_export_saves(const char *game, const char *path);
+PH_EXPORT(importSaves) const char *ph_web_import_saves(const char *game, const char *path);
+
 /** Tells the options that the browser has entered or left fullscreen. */
 PH_EXPORT(noteFullscreen) void ph_web_note_fullscreen(bool fullscreen);
 

@@ -8,6 +8,7 @@
  * @property {(name: string) => Bytes | undefined} get
  * @property {(name: string, bytes: Bytes) => unknown} set
  * @property {(name: string) => unknown} delete
+ * @property {() => Iterable<string>} keys
  */
 
 /**

@@ -58,6 +58,7 @@ export function listenToKeyboard(events, isBound, signal) {
     const down = event.type === "keydown";
     // macOS never reports the release of a key that went down with Command.
     if (!button || (down && event.metaKey)) return;
+    if (document.querySelector("dialog[open]")) return events.blur();
     if (!isForBrowser(event)) event.preventDefault();
     if (!event.repeat) events.button(0, button, down);
   };

@@ -6,13 +6,14 @@ import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Exit, Program } from "./program.js";
 import { RefreshMeter } from "./refresh.js";
+import { Saves } from "./saves.js";
 import { Screen } from "./screen.js";
 import { element, notify, setState, showEnding } from "./shell.js";
 import { Speaker } from "./speaker.js";
-import { bytesOf, openStorage } from "./storage.js";
+import { bytesOf } from "./storage.js";
 import { listenToTouch } from "./touch.js";
 
-/** @import { Cargo } from "./speaker.js" */
+/** @import { Bundle } from "./speaker.js" */
 
 const RUNNING = -1;
 const [WARNING, ERROR] = [2, 3];
@@ -41,8 +42,8 @@ async function unpack(id) {
   return new Uint8Array(await whole.arrayBuffer());
 }
 
-/** @returns {Promise<Cargo>} */
-async function loadCargo() {
+/** @returns {Promise<Bundle>} */
+async function loadBundle() {
   const able = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
   const code = able && (await unpack("program"));
   if (!code || !WebAssembly.validate(code))
@@ -51,15 +52,15 @@ async function loadCargo() {
 }
 
 /**
- * @param {Cargo} cargo
- * @param {Files} files
+ * @param {Bundle} bundle
+ * @param {Saves} saves
  * @returns {Record<string, (...values: number[]) => unknown>}
  */
-function hostFunctions(cargo, files) {
+function hostFunctions(bundle, saves) {
   return {
     ph_platform_time: () => BigInt(Math.round(now() * 1000)),
     ph_platform_set_fullscreen: (wanted) => screen.setFullscreen(Boolean(wanted)),
-    ph_platform_lock_saves: () => true,
+    ph_platform_lock_saves: (request) => saves.lock(request),
     ph_platform_log(level, address) {
       const line = program.text(address);
       if (level === ERROR) errors.push(line);
@@ -67,10 +68,7 @@ function hostFunctions(cargo, files) {
     },
     ph_host_open(title, folder, width, height) {
       screen.open(program.text(title), width, height);
-      const storage = openStorage(program.text(folder));
-      if (storage) files.saves = storage;
-      else
-        notify("The browser allows this page no storage, so saves will last only until it closes.");
+      saves.open(program.text(folder));
     },
     ph_host_show: (pixels) => screen.show(program.buffer, pixels),
     ph_host_poll(address) {
@@ -79,7 +77,7 @@ function hostFunctions(cargo, files) {
       return Boolean(event);
     },
     ph_host_audio_open: () =>
-      speaker.open(cargo) || program.failed("This browser has no Web Audio"),
+      speaker.open(bundle) || program.failed("This browser has no Web Audio"),
   };
 }
 
@@ -112,14 +110,15 @@ function listen() {
   );
 }
 
-async function play() {
+/** @param {Saves} saves */
+async function play(saves) {
   const meter = new RefreshMeter();
   listen();
   events.display(meter.hertz);
   for (let wake = 0; wake >= 0 && !run.signal.aborted; ) {
     if (meter.add(await new Promise(requestAnimationFrame))) events.display(meter.hertz);
     // Under a frame cap, this takes the refresh that is nearest to the time asked for.
-    if (document.hidden || now() + 500 / meter.hertz < wake) continue;
+    if (document.hidden || saves.showing || now() + 500 / meter.hertz < wake) continue;
     gamepads.poll(events);
     wake = Number(program.exports.step()) / 1000;
     speaker.forward(program);
@@ -134,20 +133,43 @@ async function playHeadless() {
 }
 
 /**
+ * Ends a program that has trapped as one that has failed, and gives the exit status. A game's code
+ * is compiled to run `unreachable` where it would use a null pointer.
+ * @param {Error} trap
+ */
+function endAfterTrap(trap) {
+  console.error(trap);
+  const cause = /unreachable/i.test(trap.message)
+    ? "it used a null pointer, such as an actor that is not there"
+    : trap.message;
+  const message = `the game crashed: ${cause}; tell its makers`;
+  try {
+    program.exports.fail(program.keepText(message));
+  } catch {
+    // It either exits, or traps again because its stack is full.
+  }
+  if (!errors.includes(message)) errors.push(message);
+  return 1;
+}
+
+/**
  * Gives the exit status.
  * @param {Map<string, string | null>} flags
+ * @param {Saves} saves
  */
-async function runToEnd(flags) {
+async function runToEnd(flags, saves) {
   try {
     const status = start(flags);
     if (status !== RUNNING) return status;
     element("finish").hidden = !flags.has("record") && !flags.has("report");
     element("finish").onclick = () => run.abort();
+    if (!flags.has("headless") && !flags.has("replay")) saves.offer();
     setState("running");
-    await (flags.has("headless") ? playHeadless() : play());
+    await (flags.has("headless") ? playHeadless() : play(saves));
     return program.exports.stop();
   } catch (error) {
     if (error instanceof Exit) return error.status;
+    if (error instanceof WebAssembly.RuntimeError) return endAfterTrap(error);
     throw error;
   } finally {
     run.abort();
@@ -156,15 +178,16 @@ async function runToEnd(flags) {
 }
 
 async function main() {
-  const cargo = await loadCargo();
-  const files = new Files(program, cargo.pack);
-  const imports = Program.imports(cargo.module, {
+  const bundle = await loadBundle();
+  const files = new Files(program, bundle.pack);
+  const saves = new Saves(program, files);
+  const imports = Program.imports(bundle.module, {
     ...files.imports,
-    ...hostFunctions(cargo, files),
+    ...hostFunctions(bundle, saves),
   });
-  program.adopt(await WebAssembly.instantiate(cargo.module, imports));
+  program.adopt(await WebAssembly.instantiate(bundle.module, imports));
   const flags = await readFlags(new URLSearchParams(location.search), files.paths);
-  const status = await runToEnd(flags);
+  const status = await runToEnd(flags, saves);
   const written = [...files.paths].filter(
     ([name]) => name === flags.get("record") || name === flags.get("report"),
   );

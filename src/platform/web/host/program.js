@@ -9,6 +9,10 @@
  * @property {(argc: number, argv: number) => number} start
  * @property {() => bigint} step
  * @property {() => number} stop
+ * @property {(message: number) => never} fail
+ * @property {() => void} flushSaves
+ * @property {(game: number, path: number) => number} exportSaves
+ * @property {(game: number, path: number) => number} importSaves
  * @property {(fullscreen: boolean) => void} noteFullscreen
  * @property {(button: number) => number} isBound
  * @property {(action: number) => number} actionLabel

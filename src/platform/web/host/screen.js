@@ -45,8 +45,8 @@ export class Screen {
     const [across, down] = [stage.width, stage.height].map((side) =>
       Math.round(side * devicePixelRatio),
     );
-    const room = Math.min(across / width, down / height);
-    const scale = Math.floor(room) || room;
+    const fitting = Math.min(across / width, down / height);
+    const scale = Math.floor(fitting) || fitting;
     /** @param {number} pixels */
     const length = (pixels) => `${Math.floor(pixels) / devicePixelRatio}px`;
     style.width = length(width * scale);
@@ -70,7 +70,7 @@ export class Screen {
   }
 
   /**
-   * A browser refuses fullscreen but for just after a gesture, so the wish is kept for the next.
+   * A browser allows fullscreen only just after a gesture, so the request is kept for the next one.
    * @param {boolean} wanted
    */
   setFullscreen(wanted) {

@@ -53,6 +53,18 @@ export async function askForFile(message) {
 }
 
 /**
+ * @param {string} name
+ * @param {Bytes} bytes
+ */
+export function downloadLink(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.textContent = `Save ${name}`;
+  return link;
+}
+
+/**
  * @typedef {object} Ending
  * @property {number} status
  * @property {string[]} errors
@@ -68,11 +80,7 @@ export function showEnding({ status, errors, files = new Map(), report }) {
     console.log(element("report").textContent);
   }
   for (const [name, bytes] of files) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    link.download = name;
-    link.textContent = `Save ${name}`;
-    element("files").append(link);
+    element("files").append(downloadLink(name, bytes));
   }
   element("again").hidden = false;
   element("again").onclick = () => location.reload();

@@ -4,7 +4,7 @@ import { COMMAND_SIZE } from "./program.js";
 import { element, notify, onGesture } from "./shell.js";
 
 /** @import { Bytes, Program } from "./program.js" */
-/** @typedef {{module: WebAssembly.Module, code: Bytes, pack: Bytes}} Cargo */
+/** @typedef {{module: WebAssembly.Module, code: Bytes, pack: Bytes}} Bundle */
 /** @typedef {(commands: Bytes[]) => void} Sender */
 
 const RATE = 44100;
@@ -20,7 +20,7 @@ function giveUp(cause) {
 
 /**
  * @param {AudioContext} context
- * @param {Cargo} cargo
+ * @param {Bundle} bundle
  * @returns {Promise<Sender>}
  */
 async function mixInWorklet(context, { code, pack }) {
@@ -42,7 +42,7 @@ async function mixInWorklet(context, { code, pack }) {
 /**
  * For a page that gets no worklets, such as one served to a phone over plain HTTP.
  * @param {AudioContext} context
- * @param {Cargo} cargo
+ * @param {Bundle} bundle
  * @returns {Promise<Sender>}
  */
 async function mixInPage(context, { module, pack }) {
@@ -75,14 +75,14 @@ export class Speaker {
 
   /**
    * Gives the sample rate, or 0 if the browser has no sound.
-   * @param {Cargo} cargo
+   * @param {Bundle} bundle
    */
-  open(cargo) {
+  open(bundle) {
     const context = makeContext();
     if (!context) return 0;
     this.#context = context;
-    mixInWorklet(context, cargo)
-      .catch(() => mixInPage(context, cargo))
+    mixInWorklet(context, bundle)
+      .catch(() => mixInPage(context, bundle))
       .then((send) => (this.#send = send), giveUp);
     const follow = () => {
       const change = document.hidden ? context.suspend() : context.resume();

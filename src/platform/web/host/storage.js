@@ -1,6 +1,10 @@
 // Saves in localStorage, which is written at once and so survives a tab that is closed mid-game.
 
 /** @import { Place } from "./files.js" */
+/** @import { Bytes } from "./program.js" */
+
+/** Characters to convert in one call, well within any browser's limit on arguments. */
+const SLICE = 8192;
 
 /**
  * The bytes of a string that has one character for each.
@@ -12,13 +16,20 @@ export function bytesOf(text) {
   return bytes;
 }
 
+/** @param {Uint8Array} bytes */
+function textOf(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += SLICE)
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + SLICE));
+  return text;
+}
+
 /**
- * The game's own part of the storage, or null if the browser refuses the page any.
- * @param {string} folder
+ * The keys that start with `prefix`, or null if the browser refuses the page any storage.
+ * @param {string} prefix
  * @returns {Place | null}
  */
-export function openStorage(folder) {
-  const prefix = `phosphor/${folder}/`;
+export function openStorage(prefix) {
   try {
     localStorage.getItem(prefix);
   } catch {
@@ -29,11 +40,42 @@ export function openStorage(folder) {
       const text = localStorage.getItem(prefix + name);
       return text === null ? undefined : bytesOf(text);
     },
-    set: (name, bytes) =>
-      localStorage.setItem(
-        prefix + name,
-        Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
-      ),
+    set: (name, bytes) => localStorage.setItem(prefix + name, textOf(bytes)),
     delete: (name) => localStorage.removeItem(prefix + name),
+    keys: () =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length)),
   };
+}
+
+/**
+ * A page with no storage keeps only its window's name when it is reloaded.
+ * @param {string} folder
+ * @param {Map<string, Bytes>} files
+ */
+export function carryOverReload(folder, files) {
+  const texts = Array.from(files, ([name, bytes]) => [name, textOf(bytes)]);
+  window.name = `${folder} ${JSON.stringify(texts)}`;
+}
+
+/**
+ * @param {string} folder
+ * @returns {Map<string, Bytes>}
+ */
+export function takeCarriedFiles(folder) {
+  if (!window.name.startsWith(`${folder} [`)) return new Map();
+  /** @type {string[][]} */
+  const texts = JSON.parse(window.name.slice(folder.length));
+  window.name = "";
+  return new Map(texts.map(([name, text]) => [name, bytesOf(text)]));
+}
+
+/** Whether this is WebKit, as every iPhone's browser is, in a frame of another origin's page. */
+export function storageEndsWithBrowser() {
+  const { userAgent } = navigator;
+  const isWebKit = /AppleWebKit/.test(userAgent) && !/Chrom|Android/.test(userAgent);
+  return (
+    isWebKit && Array.from(location.ancestorOrigins).some((other) => other !== location.origin)
+  );
 }
