@@ -11,10 +11,9 @@
  *         }
  *     }
  *
- * Local variables do not survive a wait, so keep what you need in your state. gcc refuses one that
- * is initialized inside the script and in scope at a wait. It cannot see one that is declared
- * above PH_SCRIPT, or without a value, and changed inside: that starts afresh after every wait.
- * A wait cannot stand inside a `switch` of your own.
+ * A wait returns from the function, so the lines above PH_SCRIPT run again on every tick. Keep in
+ * your state whatever must last through a wait. The build refuses a local variable that the script
+ * sets before a wait and uses after it, and a wait inside a `switch` of your own.
  *
  * `self` is an actor or a ph_script. A script that reaches its end is finished.
  */

@@ -117,7 +117,8 @@ static const char *store_asset(const ph_property_value *value, const ph_type *ty
 
 static const char *store_from_object(const ph_property_value *value, const ph_type *type,
                                      void *at) {
-    if (!value->property->is_number || (value->property->whole && !value->object))
+    if (!value->property->is_number || value->property->fraction ||
+        (value->property->whole && !value->object))
         return "an object of the level";
     if (!value->object) return NULL;
     if (type == PH_TYPE(ph_vec2)) {

@@ -165,6 +165,16 @@ TEST(only_files_whose_text_or_headers_changed_are_parsed_again) {
     assert_true(g_str_has_prefix(joined(refusals), "foes.h:2: `long`"));
 }
 
+TEST(the_c_may_ask_whether_an_asset_exists) {
+    project_start();
+    put_text("main.c", "#ifdef SPRITE_BAT\nPH_KIND(bat);\n#else\nPH_KIND(dot);\n#endif\n");
+    assert_contains(pack()->header, "dot_kind");
+    put_picture("assets/bat.png", 1, 1, plain_color, -1);
+    const char *header = pack()->header;
+    assert_contains(header, "bat_kind");
+    assert_null(strstr(header, "dot_kind"));
+}
+
 TEST(a_title_with_a_percent_sign_is_no_format) {
     project_start();
     put_text("game.ini", "title = 100% soup");

@@ -10,11 +10,11 @@ find_path(LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_folders} PATH_SUFFIXES i
 find_library(LIBCLANG_LIBRARY clang HINTS "${LIBCLANG_INCLUDE}/../lib" REQUIRED)
 
 file(GLOB code CONFIGURE_DEPENDS code/*.c)
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/include/*.h")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/include/*.h" code/include/*.h)
 add_custom_command(OUTPUT engine_headers.c
   COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PHOSPHOR_ROOT}/include" -DOUTPUT=engine_headers.c
           -P "${CMAKE_CURRENT_SOURCE_DIR}/code/headers.cmake"
-  DEPENDS ${headers} code/prelude.inc code/headers.cmake VERBATIM)
+  DEPENDS ${headers} code/headers.cmake VERBATIM)
 target_sources(tool_packer PRIVATE ${code} engine_headers.c)
 target_include_directories(tool_packer SYSTEM PRIVATE "${LIBCLANG_INCLUDE}")
 target_link_libraries(tool_packer PRIVATE ${LIBCLANG_LIBRARY})

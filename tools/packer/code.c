@@ -5,6 +5,7 @@
 #include "packer/code/effects.h"
 #include "packer/code/tables.h"
 #include "packer/files.h"
+#include "packer/names.h"
 
 #include <phosphor/id.h>
 #include <string.h>
@@ -44,53 +45,94 @@ static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) 
     return paths;
 }
 
-static GStrv flags_of(const code_request *request) {
+static GPtrArray *flags_of(const code_request *request) {
     static const char *const target_macros[][2] = {
         {"linux", "-D__linux__"}, {"windows", "-D_WIN32"}, {"web", "-D__wasm__"}};
-    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
+    GPtrArray *flags = texts_new();
     g_autofree char *title = spelling_of_string(request->title ? request->title : "");
-    g_autofree char *title_flag = g_strconcat("-DGAME_TITLE=", title, NULL);
-    g_strv_builder_add_many(flags, title_flag, "-I", request->folder ? request->folder : ".", NULL);
+    g_ptr_array_add(flags, g_strconcat("-DGAME_TITLE=", title, NULL));
+    g_ptr_array_add(flags, g_strconcat("-I", request->folder, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(target_macros); i++)
         if (strcmp(target_macros[i][0], request->target ? request->target : "linux") == 0)
-            g_strv_builder_add(flags, target_macros[i][1]);
-    if (request->c_flags) g_strv_builder_addv(flags, (const char **)request->c_flags);
-    return g_strv_builder_end(flags);
+            g_ptr_array_add(flags, g_strdup(target_macros[i][1]));
+    for (const char *const *flag = request->c_flags; flag && *flag; flag++)
+        g_ptr_array_add(flags, g_strdup(*flag));
+    g_ptr_array_add(flags, NULL);
+    return flags;
 }
 
-typedef struct reading {
-    GPtrArray *paths, *units;
-    GStrv flags;
+/* One .c file on its way to being a unit. */
+typedef struct source_file {
+    const char *path;
+    GPtrArray *flags; /* ending with NULL */
     work_cache *cache;
-    GArray *stale; /* The indices of those that the cache lacks. */
-} reading;
+    code_unit *unit;
+} source_file;
 
-static GChecksum *key_of(const reading *job, guint index) {
-    GChecksum *key = cache_key(job->cache, job->paths->pdata[index]);
-    for (char **flag = job->flags; *flag; flag++) cache_key_add_text(key, *flag);
+static GChecksum *key_of(const source_file *file) {
+    GChecksum *key = cache_key(file->cache, file->path);
+    for (void **flag = file->flags->pdata; *flag; flag++) cache_key_add_text(key, *flag);
     return key;
 }
 
-static void read_stale_unit(int number, void *context) {
-    const reading *job = context;
-    guint index = g_array_index(job->stale, guint, number);
-    code_unit *unit = job->units->pdata[index];
-    unit_read(unit, job->paths->pdata[index], (const char *const *)job->flags);
-    g_autoptr(GChecksum) key = key_of(job, index);
-    /* An error may be for want of a header, whose arrival would go unnoticed. */
-    if (!unit->has_errors) cache_store(job->cache, key, unit_describe, unit);
+static bool load_unit(source_file *file) {
+    g_autoptr(GChecksum) key = key_of(file);
+    g_autoptr(code_unit) kept = unit_new();
+    bool is_current = cache_load(file->cache, key, unit_describe, kept) &&
+                      cache_is_current(file->cache, kept->inputs, kept->digests);
+    file->unit = is_current ? g_steal_pointer(&kept) : unit_new();
+    return is_current;
 }
 
-static void read_units(reading *job) {
-    for (guint i = 0; i < job->paths->len; i++) {
-        g_autoptr(GChecksum) key = key_of(job, i);
-        g_autoptr(code_unit) kept = unit_new();
-        bool is_current = cache_load(job->cache, key, unit_describe, kept) &&
-                          cache_is_current(job->cache, kept->inputs, kept->digests);
-        g_ptr_array_add(job->units, is_current ? g_steal_pointer(&kept) : unit_new());
-        if (!is_current) g_array_append_val(job->stale, i);
+static void parse_unit(int index, void *files) {
+    const source_file *file = ((GPtrArray *)files)->pdata[index];
+    unit_read(file->unit, file->path, (const char *const *)file->flags->pdata);
+    g_autoptr(GChecksum) key = key_of(file);
+    /* An error may be for want of a header, whose arrival would go unnoticed. */
+    if (!file->unit->has_errors) cache_store(file->cache, key, unit_describe, file->unit);
+}
+
+/* For `#ifdef MUSIC_THEME`: defines each id that the file tests for and the project has. True if
+ * there is a new one, which calls for reading the file again. */
+static bool define_tested_ids(source_file *file, const GPtrArray *assets) {
+    if (!assets || file->unit->tested->len == 0) return false;
+    g_autoptr(GHashTable) ids = names_known(NULL, assets);
+    guint count = file->flags->len;
+    for (guint i = 0; i < file->unit->tested->len; i++) {
+        const char *name = file->unit->tested->pdata[i];
+        g_autofree char *flag = g_strdup_printf("-D%s=0x%08xU", name, ph_id_of(name));
+        if (!g_strv_contains((const char *const *)file->flags->pdata, flag) &&
+            names_have(ph_id_of(name), ids))
+            g_ptr_array_insert(file->flags, 0, g_steal_pointer(&flag));
     }
-    parallel_each((int)job->stale->len, read_stale_unit, job);
+    return file->flags->len > count;
+}
+
+/* Adds a unit for each path, and gives the number of times that it had to parse one. */
+static int read_units(const code_request *request, const GPtrArray *paths, work_cache *cache,
+                      GPtrArray *units) {
+    g_autofree source_file *files = g_new(source_file, paths->len);
+    for (guint i = 0; i < paths->len; i++)
+        files[i] = (source_file){paths->pdata[i], flags_of(request), cache, NULL};
+    int parsed = 0;
+    for (bool again = true; again;) {
+        g_autoptr(GPtrArray) stale = g_ptr_array_new();
+        for (guint i = 0; i < paths->len; i++)
+            if (!files[i].unit && !load_unit(&files[i])) g_ptr_array_add(stale, &files[i]);
+        parallel_each((int)stale->len, parse_unit, stale);
+        parsed += (int)stale->len;
+        again = false;
+        for (guint i = 0; i < paths->len; i++) {
+            if (!define_tested_ids(&files[i], request->assets)) continue;
+            g_clear_pointer(&files[i].unit, unit_free);
+            again = true;
+        }
+    }
+    for (guint i = 0; i < paths->len; i++) {
+        g_ptr_array_add(units, files[i].unit);
+        g_ptr_array_unref(files[i].flags);
+    }
+    return parsed;
 }
 
 static void add_to_set(GHashTable *set, const GPtrArray *texts) {
@@ -152,9 +194,7 @@ static int compare_kinds(const void *a, const void *b) {
 game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *mistakes) {
     g_autoptr(GPtrArray) paths = all_sources(request, mistakes);
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)unit_free);
-    g_auto(GStrv) flags = flags_of(request);
-    g_autoptr(GArray) stale = g_array_new(false, false, sizeof(guint));
-    read_units(&(reading){paths, units, flags, cache, stale});
+    int parsed = read_units(request, paths, cache, units);
     add_refusals(units, mistakes);
 
     game_code *code = g_new(game_code, 1);
@@ -167,7 +207,7 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .colors = g_array_new(false, false, sizeof(guint32)),
                         .characters = g_string_new(NULL),
                         .memory = g_ptr_array_new_with_free_func(g_free),
-                        .parsed = (int)stale->len};
+                        .parsed = parsed};
     for (guint i = 0; i < units->len; i++) add_unit(code, units->pdata[i]);
     g_hash_table_foreach(code->left_out, declare_left_out, code);
     g_array_sort(code->kinds, compare_kinds);

@@ -16,6 +16,7 @@ typedef struct code_request {
     const char *folder; /**< With NULL the result is empty. */
     const char *const *sources, *const *c_flags;
     const char *target, *title;
+    const GPtrArray *assets; /**< The paths of the files under assets/. */
 } code_request;
 
 typedef struct code_kind {

@@ -29,7 +29,7 @@ static importer *importer_of(const char *path) {
     if (FILE_ENDS_IN(path, PICTURE_ENDINGS)) return import_picture;
     if (FILE_ENDS_IN(path, SPRITE_ENDINGS)) return import_sprite;
     if (FILE_ENDS_IN(path, FONT_ENDINGS)) return import_font;
-    if (FILE_ENDS_IN(path, "mid", "midi", "kar", "rmi")) return import_song;
+    if (FILE_ENDS_IN(path, SONG_ENDINGS)) return import_song;
     if (FILE_ENDS_IN(path, "op2", "wopl")) return import_bank;
     if (sound_has_extension(path)) return import_recording;
     if (FILE_ENDS_IN(path, "json", "tmx", "tmj") || level_is_support(path))

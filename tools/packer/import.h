@@ -13,6 +13,8 @@ typedef struct import_options {
 /** Whether some importer takes files whose names end as this one's does. */
 bool import_takes(const char *path);
 
+#define SONG_ENDINGS "mid", "midi", "kar", "rmi"
+
 /** The endings that are taken, as a phrase for messages. */
 #define IMPORT_ENDINGS                                                                             \
     "PNG, JPEG, BMP, Aseprite, Tiled, TTF, OTF, BDF, WAV, Ogg, FLAC, MP3, AIFF, MIDI, OP2 or WOPL"

@@ -1,6 +1,10 @@
 #include "packer/names.h"
 
 #include "common/spelling.h"
+#include "import/font/font.h"
+#include "import/sound/sound.h"
+#include "import/sprite/sprite.h"
+#include "level/level.h"
 #include "packer/files.h"
 #include "packer/import.h"
 
@@ -48,26 +52,42 @@ void names_check(const GPtrArray *assets, GPtrArray *mistakes) {
     }
 }
 
+static const char *const file_prefixes[] = {"SPRITE", "FONT", "LEVEL", "SOUND", "MUSIC"};
+
+bool names_may_be(const char *path, const char *prefix) {
+    if (strcmp(prefix, "LEVEL") == 0) return level_is_map(path);
+    if (strcmp(prefix, "SPRITE") == 0)
+        return FILE_ENDS_IN(path, SPRITE_ENDINGS) ||
+               (FILE_ENDS_IN(path, "json") && sprite_is_export(path));
+    if (strcmp(prefix, "FONT") == 0)
+        return FILE_ENDS_IN(path, FONT_ENDINGS) ||
+               (FILE_ENDS_IN(path, PICTURE_ENDINGS) && font_is_grid(path));
+    return sound_has_extension(path) ||
+           (strcmp(prefix, "MUSIC") == 0 && FILE_ENDS_IN(path, SONG_ENDINGS));
+}
+
 static void add_id(GHashTable *ids, const char *spelling) {
     if (spelling) g_hash_table_add(ids, GUINT_TO_POINTER(ph_id_of(spelling)));
 }
 
 GHashTable *names_known(const GPtrArray *assets, const GPtrArray *files) {
-    static const char *const prefixes[] = {"SPRITE", "FONT", "LEVEL", "SOUND", "MUSIC"};
     GHashTable *ids = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) imported = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < assets->len; i++) {
+    for (guint i = 0; assets && i < assets->len; i++) {
         const asset *next = assets->pdata[i];
         add_id(ids, next->spelling);
         for (guint n = 0; n < next->names->len; n++) add_id(ids, next->names->pdata[n]);
+        /* A file that failed has no digests. */
         for (guint n = 0; n < next->digests->len; n++)
             g_hash_table_add(imported, next->inputs->pdata[n]);
     }
     for (guint i = 0; i < files->len; i++) {
-        if (!import_takes(files->pdata[i]) || g_hash_table_contains(imported, files->pdata[i]))
-            continue;
-        for (size_t n = 0; n < G_N_ELEMENTS(prefixes); n++) {
-            g_autofree char *spelling = spelling_of_file(prefixes[n], files->pdata[i]);
+        const char *path = files->pdata[i];
+        for (size_t n = 0;
+             !g_hash_table_contains(imported, path) && n < G_N_ELEMENTS(file_prefixes); n++) {
+            g_autofree char *spelling = names_may_be(path, file_prefixes[n])
+                                            ? spelling_of_file(file_prefixes[n], path)
+                                            : NULL;
             add_id(ids, spelling);
         }
     }

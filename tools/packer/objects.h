@@ -4,6 +4,15 @@
 
 #include "packer/asset.h"
 #include "packer/code.h"
+#include "world/property.h"
+
+/** NULL if the engine would take the value for that target, or else what it would have to be. */
+const char *property_wanted(const ph_property_value *value, ph_property_target to);
+
+/* Each of these gives NULL, or the rest of a sentence that starts "the object has". Free it. */
+char *class_mistake(const game_code *code, const char *name);
+char *property_mistake(const game_code *code, const code_kind *kind,
+                       const ph_property_value *value);
 
 /** Adds a mistake for each class that is not a kind, each property that is not its field, and each
  *  value that does not suit its field. `ids` is from names_known. A project with no C is for a game

@@ -178,19 +178,24 @@ static void keep_warnings_about(const asset *focus, GPtrArray *warnings) {
     }
 }
 
-static void list_files(packing *job, bool has_settings) {
+static void list_files(packing *job) {
     const char *folder = job->request->folder;
     g_autofree char *assets = folder ? files_find(folder, "assets") : NULL;
     job->files = assets ? files_under(assets, NULL, job->mistakes) : texts_new();
+    for (guint i = 0; i < job->files->len; i++)
+        if (is_focus(job, job->files->pdata[i])) return;
+    if (job->focus) g_ptr_array_add(job->files, g_strdup(job->request->focus));
+}
+
+static void check_is_project(const packing *job, bool has_settings) {
+    const char *folder = job->request->folder;
+    g_autofree char *assets = folder ? files_find(folder, "assets") : NULL;
     GError *error = NULL;
     if (folder && !assets && !has_settings && !job->code->found)
         mistake(&error, folder, 0,
                 "there is no game.ini, assets folder or C here; give a project's folder, or make "
                 "one with `phosphor new`");
     texts_take_error(job->mistakes, &error);
-    for (guint i = 0; i < job->files->len; i++)
-        if (is_focus(job, job->files->pdata[i])) return;
-    if (job->focus) g_ptr_array_add(job->files, g_strdup(job->request->focus));
 }
 
 static void pack_project(packing *job) {
@@ -205,11 +210,12 @@ static void pack_project(packing *job) {
     texts_take_error(job->mistakes, &error);
     if (palette) g_hash_table_add(job->used, full_path(job, palette));
 
+    list_files(job);
     const packer_request *asked = job->request;
-    code_request reading = {folder, asked->sources, asked->c_flags, asked->target,
-                            game->settings.title};
+    code_request reading = {folder,        asked->sources,       asked->c_flags,
+                            asked->target, game->settings.title, job->files};
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
-    list_files(job, ini);
+    check_is_project(job, ini);
     import_files(job);
     names_check(game->assets, job->mistakes);
     g_autoptr(GHashTable) ids = names_known(game->assets, job->files);

@@ -2,73 +2,94 @@
 
 #include "base/types.h"
 #include "common/spelling.h"
-#include "import/font/font.h"
-#include "import/sound/sound.h"
 #include "import/sprite/sprite.h"
 #include "import/tiled/value.h"
 #include "level/level.h"
-#include "packer/code.h"
 #include "packer/files.h"
+#include "packer/names.h"
+#include "packer/objects.h"
 #include "packer/settings.h"
-#include "world/property.h"
 
-#include <math.h>
+#include <phosphor.h>
 
-#define WHOLE(type, least, most, hint)                                                             \
-    { NULL, type, FIELD_WHOLE, false, least, most, hint, NULL }
-#define NUMBER(type, hint)                                                                         \
-    { NULL, type, FIELD_NUMBER, false, INT16_MIN, INT16_MAX, hint, NULL }
-#define PLAIN(type, sort, hint, prefix)                                                            \
-    { NULL, type, sort, false, 0, INT32_MAX, hint, prefix }
-
-static const field_entry types[] = {
-    PLAIN("_Bool", FIELD_FLAG, "true or false", NULL),
-    WHOLE("int", INT32_MIN, INT32_MAX, "a whole number"),
-    WHOLE("int32_t", INT32_MIN, INT32_MAX, "a whole number"),
-    WHOLE("int64_t", INT32_MIN, INT32_MAX, "a whole number"),
-    WHOLE("int16_t", INT16_MIN, INT16_MAX, "a whole number from -32768 to 32767"),
-    WHOLE("int8_t", INT8_MIN, INT8_MAX, "a whole number from -128 to 127"),
-    WHOLE("uint8_t", 0, UINT8_MAX, "a whole number from 0 to 255"),
-    WHOLE("uint16_t", 0, UINT16_MAX, "a whole number from 0 to 65535"),
-    WHOLE("uint32_t", 0, INT32_MAX, "a whole number from 0"),
-    WHOLE("uint64_t", 0, INT32_MAX, "a whole number from 0"),
-    NUMBER("ph_fix", "a number from -32768 to 32767"),
-    NUMBER("ph_angle", "a number of degrees"),
-    NUMBER("ph_duration", "a number of seconds"),
-    PLAIN("char", FIELD_TEXT, "text that fits the field", NULL),
-    PLAIN("ph_color", FIELD_COLOR, "a colour such as #ffc832", NULL),
-    PLAIN("ph_handle", FIELD_OBJECT, "an object that spawns a kind", NULL),
-    PLAIN("ph_object_id", FIELD_OBJECT, "an object of the level", NULL),
-    PLAIN("ph_vec2", FIELD_OBJECT, "an object of the level", NULL),
-    PLAIN("ph_sprite_id", FIELD_ASSET, "the name of a sprite", "SPRITE"),
-    PLAIN("ph_font_id", FIELD_ASSET, "the name of a font", "FONT"),
-    PLAIN("ph_level_id", FIELD_ASSET, "the name of a level", "LEVEL"),
-    PLAIN("ph_sound_id", FIELD_ASSET, "the name of a sound", "SOUND"),
-    PLAIN("ph_music_id", FIELD_ASSET, "the name of a piece of music", "MUSIC"),
-    PLAIN("ph_anim_id", FIELD_TEXT, "the name of an animation", NULL),
-    PLAIN("ph_event_id", FIELD_TEXT, "the name of an event", NULL),
-    PLAIN("ph_shape_id", FIELD_TEXT, "the name of a shape", NULL),
-    PLAIN("ph_id", FIELD_TEXT, "a name", NULL),
-    {NULL, "float", FIELD_NUMBER, false, -INFINITY, INFINITY, "a number", NULL},
+/* How the editor offers each type. Whole numbers go by their meaning. */
+static const struct {
+    const ph_type *type;
+    field_sort sort;
+    const char *hint, *prefix;
+} forms[] = {
+    {PH_TYPE(_Bool), FIELD_FLAG, "true or false", NULL},
+    {PH_TYPE(ph_fix), FIELD_NUMBER, "a number from -32768 to 32767", NULL},
+    {PH_TYPE(ph_angle), FIELD_NUMBER, "a number of degrees", NULL},
+    {PH_TYPE(ph_duration), FIELD_NUMBER, "a number of seconds", NULL},
+    {PH_TYPE(char), FIELD_TEXT, "text that fits the field", NULL},
+    {PH_TYPE(ph_color), FIELD_COLOR, "a colour such as #ffc832", NULL},
+    {PH_TYPE(ph_handle), FIELD_OBJECT, "an object that spawns a kind", NULL},
+    {PH_TYPE(ph_object_id), FIELD_OBJECT, "an object of the level", NULL},
+    {PH_TYPE(ph_vec2), FIELD_OBJECT, "an object of the level", NULL},
+    {PH_TYPE(ph_sprite_id), FIELD_ASSET, "the name of a sprite", "SPRITE"},
+    {PH_TYPE(ph_font_id), FIELD_ASSET, "the name of a font", "FONT"},
+    {PH_TYPE(ph_level_id), FIELD_ASSET, "the name of a level", "LEVEL"},
+    {PH_TYPE(ph_sound_id), FIELD_ASSET, "the name of a sound", "SOUND"},
+    {PH_TYPE(ph_music_id), FIELD_ASSET, "the name of a piece of music", "MUSIC"},
+    {PH_TYPE(ph_anim_id), FIELD_TEXT, "the name of an animation", NULL},
+    {PH_TYPE(ph_event_id), FIELD_TEXT, "the name of an event", NULL},
+    {PH_TYPE(ph_shape_id), FIELD_TEXT, "the name of a shape", NULL},
+    {PH_TYPE(ph_id), FIELD_TEXT, "a name", NULL},
 };
 
-static field_entry field_of(const char *name, const char *type) {
-    field_entry field = PLAIN(NULL, FIELD_OTHER, "set part by part", NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
-        if (strcmp(types[i].type, type) == 0) field = types[i];
-    field.name = g_intern_string(name);
-    field.type = g_intern_string(type);
+static const char *whole_number_hint(const ph_type *type) {
+    int range = 1 << 8 * MIN(type->size, 2),
+        least = type->meaning == PH_MEANS_SIGNED ? -range / 2 : 0;
+    if (type->size > 2) return least ? "a whole number" : "a whole number from 0";
+    g_autofree char *hint =
+        g_strdup_printf("a whole number from %d to %d", least, least + range - 1);
+    return g_intern_string(hint);
+}
+
+static field_entry field_of(const char *name, const ph_type *type, uint32_t count) {
+    field_entry field = {.name = g_intern_string(name),
+                         .type = type->name,
+                         .sort = FIELD_OTHER,
+                         .table = type,
+                         .count = count,
+                         .hint = "set part by part"};
+    if (count > 1 && type->meaning != PH_MEANS_TEXT) return field;
+    if (type->meaning == PH_MEANS_SIGNED || type->meaning == PH_MEANS_UNSIGNED) {
+        field.sort = FIELD_WHOLE;
+        field.hint = whole_number_hint(type);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        if (forms[i].type != type) continue;
+        field.sort = forms[i].sort;
+        field.hint = forms[i].hint;
+        field.prefix = forms[i].prefix;
+    }
     return field;
 }
 
 field_entry field_of_tiled_type(const char *name, const char *type) {
-    static const char *const pairs[][2] = {
-        {"", "char"},      {"string", "char"},    {"file", "char"},
-        {"bool", "_Bool"}, {"color", "ph_color"}, {"object", "ph_object_id"},
-    };
+    static const struct {
+        const char *word;
+        const ph_type *type;
+    } pairs[] = {{"bool", PH_TYPE(_Bool)},
+                 {"int", PH_TYPE(int)},
+                 {"color", PH_TYPE(ph_color)},
+                 {"object", PH_TYPE(ph_object_id)}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-        if (tiled_parse_word(type, pairs[i][0])) return field_of(name, pairs[i][1]);
-    return field_of(name, type);
+        if (tiled_parse_word(type, pairs[i].word)) return field_of(name, pairs[i].type, 1);
+    bool is_number = tiled_parse_word(type, "float");
+    bool is_text = !*type || tiled_parse_word(type, "string") || tiled_parse_word(type, "file");
+    return (field_entry){.name = g_intern_string(name),
+                         .type = g_intern_string(type),
+                         .least = -G_MAXDOUBLE,
+                         .most = G_MAXDOUBLE,
+                         .sort = is_number ? FIELD_NUMBER
+                                 : is_text ? FIELD_TEXT
+                                           : FIELD_OTHER,
+                         .hint = is_number ? "a number"
+                                 : is_text ? "any text"
+                                           : "set part by part"};
 }
 
 const char *field_tiled_type(const field_entry *field) {
@@ -80,32 +101,28 @@ const char *field_tiled_type(const field_entry *field) {
     return names[field->sort];
 }
 
-/* The game's own structs and short arrays are listed part by part, so that each part has its type.
- */
+/* A struct of the game's own, or a short array, is listed part by part as well. */
 static void add_field(GArray *fields, const ph_field *declared, const char *outer, int depth) {
     enum { MOST_ITEMS = 8, MOST_DEPTH = 2, MOST_FIELDS = 200 };
     g_autofree char *name = g_strconcat(outer, declared->name, NULL);
-    field_entry field = field_of(name, declared->type->name), item = field;
-    bool is_text = declared->type->meaning == PH_MEANS_TEXT, has_room = fields->len < MOST_FIELDS;
-    bool is_array = declared->count > 1 && !is_text;
-    if (is_text) field.most = declared->count - 1;
-    if (is_array) field.sort = FIELD_OTHER;
+    field_entry field = field_of(name, declared->type, declared->count);
     g_array_append_val(fields, field);
-    for (uint32_t n = 0; is_array && has_room && n < MIN(declared->count, MOST_ITEMS); n++) {
+    if (field.sort != FIELD_OTHER || fields->len > MOST_FIELDS) return;
+    for (uint32_t n = 0; field.count > 1 && n < MIN(field.count, MOST_ITEMS); n++) {
         g_autofree char *part = g_strdup_printf("%s.%u", name, n);
-        item.name = g_intern_string(part);
+        field_entry item = field_of(part, declared->type, 1);
         g_array_append_val(fields, item);
     }
+    if (field.count > 1 || depth == MOST_DEPTH || g_str_has_prefix(field.type, "ph_")) return;
     g_autofree char *inner = g_strconcat(name, ".", NULL);
-    if (is_array || !has_room || depth == MOST_DEPTH || g_str_has_prefix(field.type, "ph_")) return;
     PH_EACH_FIELD (member, declared->type) add_field(fields, member, inner, depth + 1);
 }
 
 static void add_fields(kind_entry *kind, const ph_type *own) {
-    if (own)
-        PH_EACH_FIELD (field, own) add_field(kind->fields, field, "", 0);
+    for (int i = 0; own && i < own->field_count; i++)
+        add_field(kind->fields, &own->fields[i], "", 0);
     for (int i = 0; ph_settable_field(i); i++) {
-        field_entry field = field_of(ph_settable_field(i)->name, ph_settable_field(i)->type->name);
+        field_entry field = field_of(ph_settable_field(i)->name, ph_settable_field(i)->type, 1);
         field.stock = true;
         if (!catalog_field(kind, field.name)) g_array_append_val(kind->fields, field);
     }
@@ -125,8 +142,7 @@ static void load_sprite(kind_entry *kind, const GPtrArray *files) {
     for (guint i = 0; kind->sprite && !kind->picture && i < files->len; i++) {
         const char *path = files->pdata[i];
         g_autofree char *spelling = spelling_of_file("SPRITE", path);
-        if (g_strcmp0(spelling, kind->sprite) != 0 || !FILE_ENDS_IN(path, SPRITE_ENDINGS, "json"))
-            continue;
+        if (g_strcmp0(spelling, kind->sprite) != 0 || !names_may_be(path, "SPRITE")) continue;
         g_autoptr(sprite_model) sprite = sprite_load(path, NULL);
         if (!sprite) continue;
         const sprite_frame *frame = first_frame(sprite, kind->anim);
@@ -145,16 +161,22 @@ static void kind_clear(void *data) {
 catalog *catalog_load(const char *project) {
     /* `phosphor check` reports what is wrong with the project's other files. */
     g_autoptr(GPtrArray) ignored = texts_new();
-    g_autoptr(work_cache) cache = cache_open(NULL);
-    g_autoptr(game_code) code = code_scan(&(code_request){.folder = project}, cache, ignored);
     g_autofree char *assets = project ? files_find(project, "assets") : NULL;
     g_autofree char *ini = project ? files_find(project, "game.ini") : NULL;
     game_settings settings = settings_load(ini, NULL, ignored);
     g_free(settings.palette);
+    GPtrArray *files = assets ? files_under(assets, NULL, ignored) : texts_new();
+    g_autoptr(work_cache) cache = cache_open(NULL);
+    game_code *code =
+        code_scan(&(code_request){.folder = project, .assets = files}, cache, ignored);
     catalog *game = g_new(catalog, 1);
-    *game = (catalog){code->complete, g_array_new(false, false, sizeof(kind_entry)),
-                      assets ? files_under(assets, NULL, ignored) : texts_new(),
-                      (int)settings.stored.width, (int)settings.stored.height};
+    *game = (catalog){.complete = code->complete,
+                      .kinds = g_array_new(false, false, sizeof(kind_entry)),
+                      .files = files,
+                      .screen_width = (int)settings.stored.width,
+                      .screen_height = (int)settings.stored.height,
+                      .code = code,
+                      .ids = names_known(NULL, files)};
     g_array_set_clear_func(game->kinds, kind_clear);
     for (guint i = 0; i < code->kinds->len; i++) {
         const code_kind *found = &g_array_index(code->kinds, code_kind, i);
@@ -172,6 +194,8 @@ catalog *catalog_load(const char *project) {
 void catalog_free(catalog *game) {
     g_array_unref(game->kinds);
     g_ptr_array_unref(game->files);
+    game_code_free(game->code);
+    g_hash_table_unref(game->ids);
     g_free(game);
 }
 
@@ -193,14 +217,6 @@ const field_entry *catalog_field(const kind_entry *kind, const char *name) {
     return NULL;
 }
 
-static bool may_be(const char *prefix, const char *path) {
-    if (strcmp(prefix, "LEVEL") == 0) return level_is_map(path);
-    if (strcmp(prefix, "SPRITE") == 0) return FILE_ENDS_IN(path, SPRITE_ENDINGS);
-    if (strcmp(prefix, "FONT") == 0) return FILE_ENDS_IN(path, FONT_ENDINGS, PICTURE_ENDINGS);
-    return sound_has_extension(path) ||
-           (strcmp(prefix, "MUSIC") == 0 && FILE_ENDS_IN(path, "mid", "midi", "kar", "rmi"));
-}
-
 static char *asset_name(const char *path) {
     g_autofree char *spelling = spelling_of_file("X", path);
     return g_ascii_strdown(spelling ? spelling + strlen("X_") : "", -1);
@@ -209,35 +225,69 @@ static char *asset_name(const char *path) {
 GPtrArray *catalog_assets(const catalog *game, const char *prefix) {
     GPtrArray *names = texts_new();
     for (guint i = 0; i < game->files->len; i++)
-        if (may_be(prefix, game->files->pdata[i]))
+        if (names_may_be(game->files->pdata[i], prefix))
             g_ptr_array_add(names, asset_name(game->files->pdata[i]));
     texts_sort_unique(names);
     return names;
 }
 
-static bool has_asset(const catalog *game, const char *prefix, const char *text) {
-    g_autoptr(GPtrArray) names = catalog_assets(game, prefix);
-    g_autofree char *path = g_strdelimit(g_strdup(text), "\\", '/');
-    g_autofree char *name = asset_name(path);
-    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
+/* A property as a pack would hold it, with what the engine needs to store it. */
+typedef struct packed_property {
+    ph_level_property stored;
+    ph_level_object other;
+    ph_property_value value;
+} packed_property;
+
+/* Gives the table of text, which `packed` points into. */
+static char *pack_property(const catalog *game, const level_property *property,
+                           packed_property *packed) {
+    g_autofree char *path = g_strdelimit(g_strdup(property->text), "\\", '/');
+    g_autofree char *spelling = asset_name(path);
+    char *texts = g_strdup_printf("%s%c%s%c%s", property->name, 0, property->text, 0, spelling);
+    *packed = (packed_property){.stored = level_property_stored(property)};
+    packed->stored.text = (uint32_t)strlen(property->name) + 1;
+    packed->stored.spelling = packed->stored.text + (uint32_t)strlen(property->text) + 1;
+    packed->other.spawned = true;
+    packed->value = (ph_property_value){.property = &packed->stored,
+                                        .texts = texts,
+                                        .object = &packed->other,
+                                        .has_asset = names_have,
+                                        .context = game->ids};
+    return texts;
+}
+
+static char *sentence_from(char *mistake) {
+    g_autofree char *rest = mistake;
+    return rest ? g_strconcat("it has ", rest, NULL) : NULL;
+}
+
+char *catalog_class_mistake(const catalog *game, const char *name) {
+    return sentence_from(class_mistake(game->code, name));
+}
+
+char *catalog_property_mistake(const catalog *game, const kind_entry *kind,
+                               const level_property *property, const level_object *other) {
+    packed_property packed;
+    g_autofree char *texts = pack_property(game, property, &packed);
+    packed.other.spawned = other && catalog_kind(game, other->class_name);
+    if (!other) packed.value.object = NULL;
+    return sentence_from(
+        property_mistake(game->code, code_kind_named(game->code, kind->name), &packed.value));
 }
 
 bool field_takes(const catalog *game, const field_entry *field, const char *text) {
-    double number = 0;
     bool flag = false;
-    uint32_t color = 0;
-    bool is_number = tiled_parse_number(text, &number) || tiled_parse_flag(text, &flag);
-    bool fits = is_number && number >= field->least && number <= field->most;
-    switch (field->sort) {
-    case FIELD_TEXT: return (double)strlen(text) <= field->most;
-    case FIELD_FLAG: return is_number;
-    case FIELD_OBJECT:
-    case FIELD_WHOLE: return fits && number == floor(number);
-    case FIELD_NUMBER: return fits;
-    case FIELD_COLOR: return !*text || tiled_parse_color(text, &color);
-    case FIELD_ASSET: return !*text || has_asset(game, field->prefix, text);
-    default: return true;
-    }
+    level_property typed = {.name = field->name, .text = text};
+    typed.is_number = tiled_parse_number(text, &typed.number) || tiled_parse_flag(text, &flag);
+    if (field->sort == FIELD_COLOR) return !*text || tiled_parse_color(text, &typed.color);
+    if (field->sort == FIELD_NUMBER && !field->table)
+        return typed.is_number && typed.number >= field->least && typed.number <= field->most;
+    if (field->sort == FIELD_OTHER || !field->table) return true;
+    if (field->sort == FIELD_OBJECT) typed.type = PH_PROPERTY_OBJECT;
+    packed_property packed;
+    g_autofree char *texts = pack_property(game, &typed, &packed);
+    return !property_wanted(&packed.value,
+                            (ph_property_target){.type = field->table, .count = field->count});
 }
 
 char *field_cleaned(const catalog *game, const field_entry *field, const char *typed) {

@@ -4,6 +4,8 @@
 #define TOOLS_EDITOR_MODEL_CATALOG_H
 
 #include "import/picture/picture.h"
+#include "level/model/model.h"
+#include "packer/code.h"
 
 typedef enum field_sort {
     FIELD_TEXT,
@@ -13,17 +15,18 @@ typedef enum field_sort {
     FIELD_COLOR,
     FIELD_OBJECT,
     FIELD_ASSET,
-    FIELD_OTHER, /**< It takes parts, as in "route.2", and those are not checked. */
+    FIELD_OTHER, /**< It takes parts, as in "route.2". */
 } field_sort;
 
 typedef struct field_entry {
     const char *name, *type; /**< The type is as in the C. */
     field_sort sort;
-    bool stock;         /**< Every actor has it. */
-    double least, most; /**< Of a number; or for text, `most` bytes. */
+    bool stock;           /**< Every actor has it. */
+    const ph_type *table; /**< NULL for text and numbers that fill no field. */
+    uint32_t count;
+    double least, most; /**< Of a number that fills no field. */
     const char *hint;   /**< What to type, such as "a number of seconds". */
     const char *prefix; /**< Of an asset's id, such as "SPRITE". */
-
 } field_entry;
 
 typedef struct kind_entry {
@@ -39,6 +42,8 @@ typedef struct catalog {
     GArray *kinds;    /**< kind_entry, by name */
     GPtrArray *files; /**< The paths under assets/. */
     int screen_width, screen_height;
+    game_code *code;
+    GHashTable *ids; /**< Those that the files may have. */
 } catalog;
 
 /** With NULL it is empty. */
@@ -58,8 +63,14 @@ field_entry field_of_tiled_type(const char *name, const char *type);
 /** Tiled's name for the type of the field's property. */
 const char *field_tiled_type(const field_entry *field);
 
-/** Whether the game will take `text` for the field. That an object exists is not checked. */
+/** Whether the game will take `text` for the field. Any id counts as that of an object. */
 bool field_takes(const catalog *game, const field_entry *field, const char *text);
+
+/** What `phosphor check` would say of an object's class or property, or NULL. Free it. `other` is
+ * the object whose id is the property's number, or NULL. */
+char *catalog_class_mistake(const catalog *game, const char *name);
+char *catalog_property_mistake(const catalog *game, const kind_entry *kind,
+                               const level_property *property, const level_object *other);
 
 /** What was typed, as a file should spell it; NULL if the game would not take it. Blank text gives
  *  an empty one. Free it. */

@@ -1,4 +1,4 @@
-# Writes the engine's public headers and the prelude as C, so that the tool reads a game wherever it
+# Writes the engine's public headers and those of include/ here as C, so that the tool reads a game wherever it
 # has been copied to; and the list of the field types that they declare.
 #
 #   cmake -DINCLUDE=FOLDER -DOUTPUT=FILE -P headers.cmake
@@ -8,7 +8,11 @@ function(add_header name path)
   set(rows "${rows}    {ENGINE_FOLDER \"${name}\", \"${bytes}\"},\n" PARENT_SCOPE)
 endfunction()
 
-add_header(prelude.h "${CMAKE_CURRENT_LIST_DIR}/prelude.inc")
+file(GLOB own "${CMAKE_CURRENT_LIST_DIR}/include/*.h")
+foreach(path IN LISTS own)
+  get_filename_component(name "${path}" NAME)
+  add_header("${name}" "${path}")
+endforeach()
 file(GLOB_RECURSE names RELATIVE "${INCLUDE}" "${INCLUDE}/*.h")
 foreach(name IN LISTS names)
   add_header("${name}" "${INCLUDE}/${name}")

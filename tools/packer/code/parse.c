@@ -17,17 +17,16 @@ static const char *const refused_warnings[][2] = {
     {"-Wformat-invalid-specifier", "write %% for a percent sign"},
 };
 
-static const char *const fixed_flags[] = {
-    "--target=wasm32",     "-U__wasm",        "-U__wasm__",     "-U__wasm32", "-U__wasm32__",
-    "-std=gnu17",          "-ffreestanding",  "-fwrapv",        "-nostdinc",  "-isystem",
-    ENGINE_FOLDER,         "-include",        "prelude.h",      "-include",   "assets_stand_in.h",
-    "-fno-spell-checking", "-ferror-limit=0", "-Wno-everything"};
+static const char prelude_path[] = ENGINE_FOLDER "prelude.h";
+static const char stand_in_path[] = ENGINE_FOLDER "assets_stand_in.h";
 
-/* The prelude has what these would. */
-static const char *const empty_headers[] = {
-    ENGINE_FOLDER "assets.h", ENGINE_FOLDER "limits.h",     ENGINE_FOLDER "stdalign.h",
-    ENGINE_FOLDER "stdarg.h", ENGINE_FOLDER "stdbool.h",    ENGINE_FOLDER "stddef.h",
-    ENGINE_FOLDER "stdint.h", ENGINE_FOLDER "stdnoreturn.h"};
+/* clang-format off */
+static const char *const fixed_flags[] = {
+    "--target=wasm32", "-U__wasm", "-U__wasm__", "-U__wasm32", "-U__wasm32__",
+    "-std=gnu17", "-ffreestanding", "-fwrapv", "-nostdinc", "-isystem", ENGINE_FOLDER,
+    "-include", prelude_path, "-include", stand_in_path,
+    "-fno-spell-checking", "-ferror-limit=0", "-Wno-everything"};
+/* clang-format on */
 
 static bool is_id(const char *name) {
     static const char *const prefixes[] = {"SPRITE_", "ANIM_",  "EVENT_", "SHAPE_",
@@ -62,8 +61,7 @@ static CXTranslationUnit run_clang(CXIndex index, source_text source, const char
     g_autoptr(GArray) files = g_array_new(false, false, sizeof(struct CXUnsavedFile));
     for (const source_text *header = engine_headers; header->path; header++)
         add_text(files, header->path, header->text);
-    for (size_t i = 0; i < G_N_ELEMENTS(empty_headers); i++) add_text(files, empty_headers[i], "");
-    add_text(files, ENGINE_FOLDER "assets_stand_in.h", stand_in);
+    add_text(files, stand_in_path, stand_in);
     if (source.text) add_text(files, source.path, source.text);
 
     g_autoptr(GArray) words = g_array_new(false, false, sizeof(char *));

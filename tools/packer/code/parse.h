@@ -14,7 +14,8 @@ typedef struct source_text {
     const char *path, *text;
 } source_text;
 
-/** include/ and prelude.inc, ending with a NULL path. The build makes this. */
+/** The engine's public headers and those of include/ here, ending with a NULL path. The build makes
+ * this. */
 extern const source_text engine_headers[];
 
 typedef struct parsed_file {

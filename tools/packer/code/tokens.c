@@ -54,12 +54,16 @@ void note_left_out(const parsed_file *parsed) {
     for (unsigned i = 0; i < skipped->count; i++) {
         if (is_engine_file(line_of(clang_getRangeStart(skipped->ranges[i])).file)) continue;
         g_autofree token *tokens = tokens_in(parsed->clang, skipped->ranges[i]);
+        bool in_directive = false;
         for (const token *at = tokens; at->text; at++) {
             const char *ending = is_use_of(at, "PH_KIND")    ? "_kind"
                                  : is_use_of(at, "PH_SCENE") ? "_scene"
                                                              : NULL;
             if (ending) g_ptr_array_add(unit->left_out, g_strconcat(at[2].text, ending, NULL));
-            if (is_generated_name(at->text)) g_ptr_array_add(unit->mentions, g_strdup(at->text));
+            if (at->starts_line) in_directive = is(at, "#");
+            if (!is_generated_name(at->text)) continue;
+            g_ptr_array_add(unit->mentions, g_strdup(at->text));
+            if (in_directive) g_ptr_array_add(unit->tested, g_strdup(at->text));
         }
     }
     clang_disposeSourceRangeList(skipped);

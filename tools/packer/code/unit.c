@@ -16,6 +16,7 @@ code_unit *unit_new(void) {
                         .scenes = texts_new(),
                         .mentions = texts_new(),
                         .left_out = texts_new(),
+                        .tested = texts_new(),
                         .colors = array_of(sizeof(uint32_t)),
                         .strings = texts_new(),
                         .refusals = texts_new(),
@@ -26,7 +27,7 @@ code_unit *unit_new(void) {
 
 void unit_free(code_unit *unit) {
     GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,  unit->mentions,
-                          unit->left_out, unit->strings, unit->refusals};
+                          unit->left_out, unit->tested,  unit->strings, unit->refusals};
     GArray *arrays[] = {unit->kinds, unit->fields, unit->colors, unit->steps, unit->operands};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
@@ -48,6 +49,11 @@ void unit_read(code_unit *unit, const char *path, const char *const *flags) {
     g_autoptr(parsed_file) parsed = parse_file(unit, (source_text){path, NULL}, flags);
     if (!parsed) return;
     clang_getInclusions(parsed->clang, note_input, parsed);
+    for (const char *const *flag = flags; *flag; flag++) {
+        g_autofree char *macro = g_strndup(*flag, strcspn(*flag, "="));
+        if (g_str_has_prefix(macro, "-D") && is_generated_name(macro + 2))
+            g_ptr_array_add(unit->mentions, g_strdup(macro + 2));
+    }
     note_left_out(parsed);
     if (unit->has_errors) salvage_declarations(parsed, flags);
     note_declarations(parsed);
@@ -85,7 +91,7 @@ static void archive_rows(archive *file, GArray *rows, const size_t *offsets, siz
 void unit_describe(archive *file, void *object) {
     code_unit *unit = object;
     GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,  unit->mentions,
-                          unit->left_out, unit->strings, unit->refusals};
+                          unit->left_out, unit->tested,  unit->strings, unit->refusals};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, texts[i]);
     archive_array(file, unit->colors);
     ARCHIVE_ROWS(file, unit->kinds, offsetof(unit_kind, name), offsetof(unit_kind, table),

@@ -60,6 +60,7 @@ typedef struct code_unit {
     GPtrArray *scenes;
     GPtrArray *mentions; /**< The names that it wants from assets.h. */
     GPtrArray *left_out; /**< Such as "bat_kind", for each kind and scene that #if leaves out. */
+    GPtrArray *tested;   /**< The ids whose absence may be why #if leaves something out. */
     GArray *colors;      /**< 0xRRGGBB */
     GPtrArray *strings;  /**< Those that go past ASCII. */
 

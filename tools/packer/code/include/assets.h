@@ -1,0 +1,1 @@
+/* parse.c supplies what a file needs from the real one. */
