@@ -14,6 +14,7 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
 add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 
 include(cmake/Engine.cmake)
+include(cmake/Game.cmake)
 
 # Adds each folder that matches `pattern` and has a CMakeLists.txt. Further arguments go to
 # add_subdirectory.

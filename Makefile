@@ -36,11 +36,13 @@ bench:
 	build/release/bin/phosphor_bench --json build/bench.json --details build/bench-details.json \
 		$(if $(ONLY),"$(ONLY)")
 
-# What is installed: the tool and the built engine, without the games.
+# What is installed: the tool, and the engines for ENGINES. The tool builds others when it needs them.
+install: ENGINES ?= linux
+package: ENGINES ?= linux dos web windows
 installable:
-	@scripts/need linux
-	cmake --preset linux
-	cmake --build build/linux --target phosphor phosphor_prebuilt
+	@scripts/need linux $(ENGINES)
+	cmake --preset linux -DPHOSPHOR_ENGINES="$(subst $() ,;,$(ENGINES))"
+	cmake --build build/linux --target phosphor
 
 install: installable
 	cmake --install build/linux --prefix "$(WHOLE_PREFIX)"

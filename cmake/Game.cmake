@@ -6,48 +6,82 @@
 #   NAME          the program, with the pack inside it
 #   NAME_code     the game's objects, and the folder of "assets.h"
 #   NAME_assets   the pack and "assets.h"; its PHOSPHOR_PACK property is the pack's path
+#   NAME_live     when `phosphor run` builds the project, the module that it reloads
+#
+# `phosphor export` builds NAME, and zips what the project installs as the COMPONENT game.
 #
 # phosphor_test_game(PROGRAM NAME)
 #
-# Links a test program with the game's code and pack. The program adds phosphor_headless, and calls
-# ph_hosted_use_embedded_pack, from platform/hosted/hosted.h, before it starts the game.
-#
-# What a target supplies, for `phosphor export TARGET`:
-#
-#   cmake/toolchains/TARGET.cmake   the compiler; it sets PHOSPHOR_TARGET
-#   scripts/packages/TARGET         the packages that it needs
-#   cmake/notices/TARGET.txt        optional: third-party notices besides those in all.txt
-#   cmake/targets/TARGET.cmake      optional: phosphor_link_game(name pack), in place of the one
-#       below. It makes a target called `name` from NAME_code and the file `pack`, and installs what
-#       a player needs, at DESTINATION . with COMPONENT game and EXCLUDE_FROM_ALL. Export builds that
-#       target, runs `cmake --install --component game --strip`, and zips the result.
+# Links a test program with the game's code and pack. The program also links phosphor_headless, and
+# plays the game through <phosphor/simulation.h>.
 #
 # A cross build runs the tool given by PHOSPHOR_TOOL.
 include_guard(GLOBAL)
 
-# Adds the file `pack` to a program, as ph_embedded_pack up to ph_embedded_pack_end.
+# Adds the file `pack` to a program. Further arguments are macros for embed.c.
 function(phosphor_embed_pack program pack)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${program}_pack.c")
   # Quoted once for the assembler, and once for C.
   string(REGEX REPLACE "([\\\"])" "\\\\\\\\\\\\\\1" quoted "${pack}")
   file(CONFIGURE OUTPUT "${source}" @ONLY
        CONTENT "#define PH_PACK_PATH \"@quoted@\"\n#include \"@PHOSPHOR_ROOT@/cmake/embed.c\"\n")
-  set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${pack}")
+  set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${pack}"
+                              INCLUDE_DIRECTORIES "${PHOSPHOR_ROOT}/src"
+                              COMPILE_DEFINITIONS "${ARGN}")
   target_sources(${program} PRIVATE "${source}")
 endfunction()
 
-if(NOT COMMAND phosphor_link_game)
-  function(phosphor_link_game name pack)
-    add_executable(${name})
+# A name that DOS can hold, and does not take for a device, as in tools/builder/dos.c.
+function(phosphor_dos_name out name)
+  string(TOUPPER "${name}" short)
+  string(REGEX REPLACE "[^A-Z0-9]" "" short "${short}")
+  string(SUBSTRING "${short}" 0 8 short)
+  if(short MATCHES "^(|CON|AUX|PRN|NUL|COM[1-9]|LPT[1-9])$")
+    string(APPEND short GAME)
+  endif()
+  set(${out} "${short}" PARENT_SCOPE)
+endfunction()
+
+# Makes the program `name` from NAME_code and the file `pack`. For DOS, the browser and Windows,
+# CMake hands its link command to the tool, which adds the engine and the pack.
+function(phosphor_link_game name folder pack)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${name}_code)
+  if(NOT PHOSPHOR_TARGET MATCHES "^(dos|web|windows)$")
     phosphor_embed_pack(${name} "${pack}")
-    target_link_libraries(${name} PRIVATE ${name}_code phosphor_platform)
+    target_link_libraries(${name} PRIVATE phosphor_platform)
     install(TARGETS ${name} RUNTIME DESTINATION . COMPONENT game EXCLUDE_FROM_ALL)
-  endfunction()
-endif()
+    return()
+  endif()
+
+  get_property(engine_files GLOBAL PROPERTY PHOSPHOR_ENGINE_FILES)
+  file(GLOB icon "${folder}/icon.ico")
+  set_property(TARGET ${name} PROPERTY LINK_DEPENDS "${pack}" "${PHOSPHOR_TOOL}" ${engine_files} ${icon})
+  set_property(TARGET ${name} PROPERTY C_LINKER_LAUNCHER "${PHOSPHOR_TOOL}" link ${PHOSPHOR_TARGET}
+               ${PHOSPHOR_MODE} "${PHOSPHOR_ENGINE}" ${name} "${folder}" "${pack}")
+  add_dependencies(${name} phosphor_prebuilt)
+  if(PHOSPHOR_TARGET STREQUAL "dos")
+    phosphor_dos_name(short ${name})
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME ${short} SUFFIX .EXE
+                          RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+  elseif(PHOSPHOR_TARGET STREQUAL "web")
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME index SUFFIX .html
+                          RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin/${name}")
+  endif()
+  install(FILES "$<TARGET_FILE:${name}>" DESTINATION . COMPONENT game EXCLUDE_FROM_ALL)
+endfunction()
+
+function(phosphor_link_module name generated)
+  phosphor_flags(libraries link module ${PHOSPHOR_CONDITIONS})
+  add_library(${name}_live MODULE EXCLUDE_FROM_ALL)
+  target_link_libraries(${name}_live PRIVATE ${name}_code ${libraries})
+  set_target_properties(${name}_live PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                        LIBRARY_OUTPUT_DIRECTORY "${generated}")
+endfunction()
 
 function(phosphor_test_game program name)
   get_target_property(pack ${name}_assets PHOSPHOR_PACK)
-  phosphor_embed_pack(${program} "${pack}")
+  phosphor_embed_pack(${program} "${pack}" PH_PACK_FOR_TEST)
   target_link_libraries(${program} PRIVATE ${name}_code)
   add_dependencies(${program} ${name}_assets)
 endfunction()
@@ -84,35 +118,21 @@ function(phosphor_add_assets name folder generated)
   else()
     set(tool "$<TARGET_FILE:phosphor>")
   endif()
-  if(PHOSPHOR_TARGET STREQUAL "dos")
-    set(target --target dos)
-  else()
-    set(target "")
-  endif()
+  string(REPLACE arm64 linux target ${PHOSPHOR_TARGET})
+  set(macros "PH_DEVELOPMENT=$<BOOL:${PHOSPHOR_DEVELOPMENT}>;$<TARGET_PROPERTY:${name}_code,COMPILE_DEFINITIONS>")
+  set(sources "$<FILTER:$<TARGET_PROPERTY:${name}_code,SOURCES>,INCLUDE,\\.c$>")
   set(pack "${generated}/${name}.pak")
   file(MAKE_DIRECTORY "${generated}")
   add_custom_target(${name}_assets
-    COMMAND "${tool}" pack "${folder}" --quiet --in-build --name ${name} ${target}
+    COMMAND "${tool}" pack "${folder}" --quiet --in-build --name ${name} --target ${target}
+            "--define=$<JOIN:${macros},;--define=>"
+            "--include=$<JOIN:$<TARGET_PROPERTY:${name}_code,INCLUDE_DIRECTORIES>,;--include=>"
+            "--source=$<JOIN:${sources},;--source=>"
             --cache "${generated}/cache" --header "${generated}/assets.h" -o "${pack}"
-    BYPRODUCTS "${pack}" "${generated}/assets.h" COMMENT "Packing ${name}" VERBATIM)
+    BYPRODUCTS "${pack}" "${generated}/assets.h" COMMENT "Packing ${name}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMAND_EXPAND_LISTS VERBATIM)
   set_target_properties(${name}_assets PROPERTIES PHOSPHOR_PACK "${pack}")
   add_dependencies(phosphor_generated ${name}_assets)
-endfunction()
-
-# Only ELF objects say which of their data is constant once it has been relocated.
-function(phosphor_forbid_globals name generated)
-  if(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" OR PHOSPHOR_TARGET MATCHES "web|windows")
-    return()
-  endif()
-  set(objects "$<TARGET_OBJECTS:${name}_code>")
-  file(GENERATE OUTPUT "${generated}/objects.txt" CONTENT "$<JOIN:${objects},\n>\n")
-  add_custom_command(OUTPUT "${generated}/globals.checked"
-    COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIST=${generated}/objects.txt"
-            -P "${PHOSPHOR_ROOT}/cmake/CheckGlobals.cmake"
-    COMMAND "${CMAKE_COMMAND}" -E touch "${generated}/globals.checked"
-    DEPENDS ${name}_code "${objects}" COMMENT "Looking for globals in ${name}" VERBATIM)
-  add_custom_target(${name}_globals DEPENDS "${generated}/globals.checked")
-  add_dependencies(${name} ${name}_globals)
 endfunction()
 
 function(phosphor_add_game name)
@@ -131,30 +151,20 @@ function(phosphor_add_game name)
   add_dependencies(${name}_code ${name}_assets)
   target_include_directories(${name}_code PUBLIC "${generated}" "${folder}")
   target_link_libraries(${name}_code PUBLIC phosphor_engine)
-  # What the build refuses: docs/projects.md gives the reasons.
-  target_compile_options(${name}_code PRIVATE -Werror=implicit-function-declaration
-    "-I${PHOSPHOR_ROOT}/cmake/refusals" "-include${PHOSPHOR_ROOT}/cmake/refusals/floats.h"
-    -Werror=float-conversion -Werror=incompatible-pointer-types -Werror=int-conversion
-    "$<$<C_COMPILER_ID:GNU>:-Werror=jump-misses-init;-Werror=sequence-point>"
-    "$<$<C_COMPILER_ID:Clang>:-Werror=unsequenced;-Werror=literal-conversion>")
+  phosphor_flags(flags game ${PHOSPHOR_CONDITIONS})
+  target_compile_options(${name}_code PRIVATE ${flags})
 
-  phosphor_link_game(${name} "${pack}")
+  phosphor_link_game(${name} "${folder}" "${pack}")
   add_dependencies(${name} ${name}_assets)
-  phosphor_forbid_globals(${name} "${generated}")
-  if(COMMAND phosphor_link_live)
-    phosphor_link_live(${name})
+  if(PHOSPHOR_PROJECT AND PHOSPHOR_DEVELOPMENT)
+    phosphor_link_module(${name} "${generated}")
   endif()
 
   # The tool runs and exports a project's first game.
   get_property(described GLOBAL PROPERTY PHOSPHOR_GAME_DESCRIBED)
   if(NOT described)
     set_property(GLOBAL PROPERTY PHOSPHOR_GAME_DESCRIBED TRUE)
-    get_target_property(type ${name} TYPE)
-    set(program "")
-    if(type STREQUAL "EXECUTABLE")
-      set(program "$<TARGET_FILE:${name}>")
-    endif()
     file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/phosphor-game.txt"
-         CONTENT "${name}\n${program}\n${pack}\n${CMAKE_MAKE_PROGRAM}\n")
+         CONTENT "${name}\n${generated}\n${pack}\n$<TARGET_FILE:${name}>\n${generated}/${name}.so\n")
   endif()
 endfunction()

@@ -3,14 +3,15 @@
 #
 #   bin/phosphor                 the tool
 #   share/phosphor/              the engine's source, CMake package, templates and examples
-#   include/, lib/               a built engine for this machine, with its pkg-config file
+#   lib/phosphor/                the built engines that PHOSPHOR_ENGINES names
+#   include/, lib/pkgconfig/     for other build systems
 if(CMAKE_CROSSCOMPILING OR PHOSPHOR_TOOL)
   return()
 endif()
 
 install(TARGETS phosphor RUNTIME DESTINATION bin)
-install(DIRECTORY cmake examples include src templates DESTINATION share/phosphor
-        PATTERN build EXCLUDE PATTERN package EXCLUDE PATTERN Install.cmake EXCLUDE)
+install(DIRECTORY cmake examples gdb include src templates DESTINATION share/phosphor
+        PATTERN build EXCLUDE)
 install(DIRECTORY scripts/packages DESTINATION share/phosphor/scripts)
 install(PROGRAMS scripts/need DESTINATION share/phosphor/scripts)
 install(FILES LICENSE DESTINATION share/phosphor)
@@ -22,13 +23,21 @@ write_basic_package_version_file(PhosphorConfigVersion.cmake COMPATIBILITY SameM
                                  ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/PhosphorConfigVersion.cmake" DESTINATION share/phosphor/cmake)
 
-# The core and the platform call each other, so they share one archive.
-add_library(phosphor_prebuilt STATIC $<TARGET_OBJECTS:phosphor_engine>
-            $<TARGET_OBJECTS:phosphor_platform_objects>)
-set_target_properties(phosphor_prebuilt PROPERTIES OUTPUT_NAME phosphor LINKER_LANGUAGE C)
-install(TARGETS phosphor_prebuilt ARCHIVE DESTINATION lib)
-install(DIRECTORY include/ DESTINATION include)
+set(PHOSPHOR_ENGINES linux CACHE STRING "The targets whose release engines are installed")
+list(TRANSFORM PHOSPHOR_ENGINES APPEND -release OUTPUT_VARIABLE engines)
+foreach(engine linux-development ${engines})
+  string(REGEX REPLACE "-release" "" words ${engine})
+  string(REGEX REPLACE "-development" " --development" words ${words})
+  set(copy "${PROJECT_BINARY_DIR}/installed/${engine}")
+  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:phosphor>\" engine ${words} -o \"${copy}\"
+                                COMMAND_ERROR_IS_FATAL ANY)")
+  install(DIRECTORY "${copy}" DESTINATION lib/phosphor PATTERN resident PERMISSIONS
+          OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+endforeach()
 
+install(DIRECTORY include/ DESTINATION include)
+phosphor_flags(pkg_config_flags compile game linux development pkg-config)
+list(JOIN pkg_config_flags " " pkg_config_flags)
 configure_file(cmake/package/phosphor.pc.in phosphor.pc @ONLY)
 configure_file(cmake/package/phosphor.1.in phosphor.1 @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/phosphor.pc" DESTINATION lib/pkgconfig)
@@ -44,7 +53,7 @@ set(CPACK_PACKAGE_NAME phosphor)
 set(CPACK_PACKAGE_FILE_NAME "phosphor-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_PACKAGE_CONTACT "The Phosphor maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D pixel-art game engine for DOS, Linux, Windows and the browser")
-set(CPACK_PACKAGE_DESCRIPTION "The phosphor tool, the engine's source and library, and templates for new games.")
+set(CPACK_PACKAGE_DESCRIPTION "The phosphor tool, the built engines and their source, and templates for new games.")
 set(CPACK_STRIP_FILES bin/phosphor)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

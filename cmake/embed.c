@@ -16,3 +16,12 @@ __asm__(OPEN_SECTION ".balign 16\n"
                      "ph_embedded_pack:\n"
                      ".incbin \"" PH_PACK_PATH "\"\n"
                      "ph_embedded_pack_end:\n" CLOSE_SECTION);
+
+/* A test has a main() of its own, which need not know of this. */
+#ifdef PH_PACK_FOR_TEST
+#include "platform/hosted/hosted.h"
+
+__attribute__((constructor)) static void use_pack(void) {
+    ph_hosted_use_embedded_pack();
+}
+#endif

@@ -1,5 +1,6 @@
+set(PHOSPHOR_TARGET windows CACHE STRING "")
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
-set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
-set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-set(PHOSPHOR_TARGET windows CACHE STRING "")
+include("${CMAKE_CURRENT_LIST_DIR}/clang.cmake")
+# CMake asks for a resource compiler, but the tool writes a game's resources itself.
+set(CMAKE_RC_COMPILER "${CMAKE_C_COMPILER}")

@@ -158,7 +158,7 @@ xdotool windowfocus --sync "$window" keydown Left
 crashes() {
     local status=0
     "$@" 2>>errors || status=$?
-    [ $status = 139 ]
+    [ $status = 132 ] # SIGILL, from the trap for a null pointer
 }
 crashes wait "$game" || fail "the game did not end with its signal"
 grep -q 'crashed after tick' $files/crash-1.txt || fail "the crash left no log"

@@ -55,7 +55,8 @@ TEST(bad_input_exits_with_1_and_leaves_the_old_pack) {
                                            {"pack nowhere -o old.pak", "no such folder"},
                                            {"pack assets -o old.pak", "give a project's folder"},
                                            {"preview assets/ship.png -o old.pak", "ship.png: "},
-                                           {"run", "there is no CMakeLists.txt"},
+                                           {"run", "there is no C here"},
+                                           {"run assets", "there is no game here"},
                                            {"new .", "there are files here already"}};
     for (int i = 0; i < PH_COUNT(cases); i++) {
         assert_int_equal(tool(cases[i][0]), 1);
@@ -96,8 +97,6 @@ TEST(a_new_game_is_named_for_its_folder_and_has_no_mistakes) {
     assert_string_equal(game->settings.title, "Moth ; Flame #2");
     assert_int_equal(tool("check 'Moth ; Flame #2'"), 0);
     assert_string_equal(tool_errors, "");
-    assert_int_equal(tool("run 'Moth ; Flame #2'"), 1);
-    assert_contains(tool_errors, "CMake cannot build in a path with ';'");
 }
 
 static uint32_t glass(int n, int seed) {
@@ -157,9 +156,8 @@ TEST(a_game_too_large_for_dos_is_refused_with_the_reason) {
     put_picture("assets/mural.png", 2000, 1600, plain_color, -1);
     assert_int_equal(tool("export dos -o a.zip"), 1);
     assert_contains(tool_errors, "a DOS machine with 4 MB");
-    put_text("game.ini", "actors = 8\ncontacts = 8\nparticles = 8\ntile_changes = 0");
     put_picture("assets/mural.png", 2000, 1205, plain_color, -1);
     assert_int_equal(tool("export dos -o a.zip"), 1);
-    assert_contains(tool_errors, "in one piece");
+    assert_contains(tool_errors, "there is no C here"); /* It fits, and so the build went on. */
     assert_false(g_file_test("a.zip", G_FILE_TEST_EXISTS));
 }

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "common/suggest.h"
+
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +17,15 @@ int command_misused(const command *self, const char *format, ...) {
     fprintf(stderr, "phosphor %s: %s\nusage: phosphor %s %s\n", self->name, fault, self->name,
             self->usage);
     return STATUS_BAD_USAGE;
+}
+
+const char *command_target(const command *self, const char *name) {
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    for (const char *const *target = command_targets; *target; target++)
+        if (strcmp(*target, lower) == 0) return *target;
+    g_autofree char *advice = suggest_advice(lower, command_targets);
+    command_misused(self, "\"%s\" is not a target; %s", name, advice);
+    return NULL;
 }
 
 int command_failed(GError *error) {

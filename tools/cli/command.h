@@ -11,20 +11,24 @@ extern const char *const command_targets[];
 
 typedef struct command {
     const char *name;
-    const char *usage; /**< What follows the name. */
-    const char *summary;
+    const char *usage;   /**< What follows the name. */
+    const char *summary; /**< NULL for a command that only the build uses. */
     int (*run)(const struct command *self, GStrv arguments);
 } command;
 
 /** `arguments` starts with the command's name and ends with NULL. Gives the exit status. */
 typedef int command_runner(const command *self, GStrv arguments);
 command_runner command_new, command_run, command_export, command_pack, command_check,
-    command_preview, command_edit;
+    command_preview, command_edit, command_engine, command_link;
 
 /** Reads `options`, and gives the other arguments, of which there must be from `least` to `most`.
  *  NULL if the usage is wrong, which has been reported. It handles --help, and then exits. */
 GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *options, guint least,
                     guint most);
+
+/** The entry of command_targets that `name` spells in any case; or NULL, which has been reported.
+ */
+const char *command_target(const command *self, const char *name);
 
 /** Reports wrong usage, and gives its status. */
 int command_misused(const command *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

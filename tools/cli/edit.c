@@ -1,5 +1,5 @@
+#include "builder/home.h"
 #include "cli/command.h"
-#include "cli/home.h"
 #include "editor/window.h"
 
 int command_edit(const command *self, GStrv arguments) {

@@ -1,8 +1,8 @@
-#include "cli/build.h"
+#include "builder/build.h"
+#include "builder/link.h"
 #include "cli/command.h"
 #include "cli/fit.h"
 #include "common/source.h"
-#include "common/suggest.h"
 #include "packer/files.h"
 
 #include <stdio.h>
@@ -26,9 +26,9 @@ static bool append_file(GString *text, const char *path, GError **error) {
 
 static bool write_notices(const game_build *build, const char *target, const char *stage,
                           GError **error) {
-    g_autofree char *license = g_build_filename(build->home, "LICENSE", NULL);
-    g_autofree char *common = g_strconcat(build->home, "/cmake/notices/all.txt", NULL);
-    g_autofree char *own = g_strconcat(build->home, "/cmake/notices/", target, ".txt", NULL);
+    g_autofree char *license = g_build_filename(build->tools->home, "LICENSE", NULL);
+    g_autofree char *common = g_strconcat(build->tools->home, "/cmake/notices/all.txt", NULL);
+    g_autofree char *own = g_strconcat(build->tools->home, "/cmake/notices/", target, ".txt", NULL);
     g_autofree char *path = g_build_filename(stage, "NOTICES.TXT", NULL);
     g_autoptr(GString) text = g_string_new("This game is made with the Phosphor engine.\n\n");
     if (!append_file(text, license, error) || !append_file(text, common, error) ||
@@ -69,14 +69,24 @@ static bool write_zip(const char *stage, const GPtrArray *files, const char *out
     return false;
 }
 
+/* A game is weighed before its code is built, which may mean installing packages, and again when
+ * the size of that code is known. */
+static bool check_fit(const game_build *build, bool with_code, GError **error) {
+    if (strcmp(build->target, "dos") != 0) return true;
+    g_autoptr(GBytes) pack = source_read(build->pack, error);
+    g_autoptr(GBytes) program = pack && with_code ? source_read(build->program, error) : NULL;
+    return pack && (program || !with_code) &&
+           fit_dos(build->project, pack, program ? dos_program_memory(program) : 0, error);
+}
+
 static bool export_game(const char *project, const char *target, const char *output,
                         GError **error) {
-    g_autoptr(game_build) build = build_prepare(project, target, true, error);
-    if (!build || !build_game(build, error)) return false;
-    g_autofree char *stage = g_build_filename(build->folder, "stage", NULL);
+    g_autoptr(game_build) build = build_open(project, target, MODE_RELEASE, error);
+    if (!build || !build_assets(build, error) || !check_fit(build, false, error) ||
+        !build_code(build, BUILD_PROGRAM, error) || !check_fit(build, true, error))
+        return false;
+    g_autofree char *stage = g_build_filename(build->generated, "stage", NULL);
     if (!build_stage(build, stage, error)) return false;
-    if (!g_file_test(stage, G_FILE_TEST_IS_DIR))
-        return mistake(error, project, 0, "the build installs nothing as the component \"game\"");
     if (!write_notices(build, target, stage, error)) return false;
     g_autoptr(GPtrArray) mistakes = texts_new();
     g_autoptr(GPtrArray) files = files_under(stage, NULL, mistakes);
@@ -88,35 +98,17 @@ static bool export_game(const char *project, const char *target, const char *out
     return zip && files_replace(output, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip), error);
 }
 
-/* Before anything is installed or compiled. */
-static int check_fit_for_dos(const char *project) {
-    g_autofree char *assets = files_find(project, "assets");
-    g_autofree char *cache =
-        assets ? g_build_filename(project, "build", "export-dos", "fit-cache", NULL) : NULL;
-    g_autoptr(packed_game) game =
-        command_run_packer((packer_request){.folder = project, .cache = cache, .for_dos = true});
-    if (!command_report(game, false)) return STATUS_BAD_INPUT;
-    GError *error = NULL;
-    return fit_dos(project, game, &error) ? STATUS_DONE : command_failed(error);
-}
-
 int command_export(const command *self, GStrv arguments) {
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The zip to write", "FILE"}, {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 1, 2);
-    if (!rest) return STATUS_BAD_USAGE;
-    g_autofree char *target = g_ascii_strdown(rest[0], -1);
-    if (!g_strv_contains(command_targets, target)) {
-        g_autofree char *advice = suggest_advice(target, command_targets);
-        return command_misused(self, "\"%s\" is not a target; %s", rest[0], advice);
-    }
+    const char *target = rest ? command_target(self, rest[0]) : NULL;
+    if (!target) return STATUS_BAD_USAGE;
     if (!output) return command_misused(self, "say where the zip goes, with -o");
     if (!FILE_ENDS_IN(output, "zip"))
         return command_misused(self, "\"%s\" does not end in .zip", output);
     const char *project = rest[1] ? rest[1] : ".";
-    if (strcmp(target, "dos") == 0 && check_fit_for_dos(project) != STATUS_DONE)
-        return STATUS_BAD_INPUT;
     GError *error = NULL;
     if (!export_game(project, target, output, &error)) return command_failed(error);
     printf("Wrote %s\n", output);

@@ -1,5 +1,6 @@
 #include "cli/fit.h"
 
+#include "builder/link.h"
 #include "gfx/compiled.h"
 
 #include <string.h>
@@ -7,22 +8,20 @@
 enum {
     DOS_WIDTH = 320,
     DOS_HEIGHT = 200,
-    /* What 4 MB leaves free, above and below the first megabyte, with a memory manager loaded. */
+    /* What 4 MB leaves free, above and below the first megabyte, with a memory manager loaded.
+     * The engine's own small blocks fill the lower part, so what fits in all fits in one piece. */
     EXTENDED_MEMORY = 2870 << 10,
     LOW_MEMORY = 510 << 10,
     DOS_MEMORY = EXTENDED_MEMORY + LOW_MEMORY,
-    /* These are measured: the program and its stack, and then the screen, saves and mixer. */
-    PROGRAM_BYTES = 520 << 10,
-    ENGINE_BYTES = PROGRAM_BYTES + (295 << 10),
-    /* For each place in a pool. An actor's own fields are not known here. */
-    ACTOR_BYTES = 320,
-    CONTACT_BYTES = 70,
-    PARTICLE_BYTES = 52,
-    TILE_CHANGE_BYTES = 16,
+    /* Measured: the smallest program with its stack, and then the screen, saves and mixer. */
+    LEAST_PROGRAM = 400 << 10,
+    ENGINE_BYTES = 295 << 10,
+    /* What is kept free for actors and particles, which is enough for a small scene. */
+    WORLD_BYTES = 100 << 10,
 };
 
 typedef struct memory_needs {
-    size_t resident, level, largest_asset;
+    size_t resident, level;
     const char *level_name;
 } memory_needs;
 
@@ -51,7 +50,6 @@ static memory_needs weigh_assets(GBytes *pack) {
             level_size += chunk->size + ph_level_code_room(&sprite);
         } else if (chunk->type != PH_CHUNK_STREAM) {
             needs.resident += chunk->size;
-            needs.largest_asset = MAX(needs.largest_asset, chunk->size);
             code += code_of(&sprite);
         }
         if (level && level_size > needs.level) {
@@ -63,30 +61,21 @@ static memory_needs weigh_assets(GBytes *pack) {
     return needs;
 }
 
-bool fit_dos(const char *project, const packed_game *game, GError **error) {
-    const ph_settings *settings = &game->settings;
-    if (settings->width > DOS_WIDTH || settings->height > DOS_HEIGHT)
+bool fit_dos(const char *project, GBytes *pack, size_t program, GError **error) {
+    ph_settings settings = link_pack_settings(pack);
+    if (settings.width > DOS_WIDTH || settings.height > DOS_HEIGHT)
         return mistake(error, project, 0,
                        "the screen is %dx%d, and DOS has %dx%d; set a smaller screen in game.ini",
-                       settings->width, settings->height, DOS_WIDTH, DOS_HEIGHT);
-    memory_needs needs = weigh_assets(game->pack);
-    size_t pools = (size_t)settings->actors * ACTOR_BYTES +
-                   (size_t)settings->contacts * CONTACT_BYTES +
-                   (size_t)settings->particles * PARTICLE_BYTES +
-                   (size_t)settings->tile_changes * TILE_CHANGE_BYTES;
-    size_t total = ENGINE_BYTES + pools + needs.resident + needs.level;
-    size_t largest = MAX(needs.largest_asset, needs.level);
-    if (total <= DOS_MEMORY && largest > EXTENDED_MEMORY - PROGRAM_BYTES)
-        return mistake(
-            error, project, 0,
-            "%s needs %zu KB in one piece, and a DOS machine with 4 MB has %d KB; make it smaller",
-            largest == needs.level ? needs.level_name : "the largest sprite or sound",
-            largest >> 10, (EXTENDED_MEMORY - PROGRAM_BYTES) >> 10);
+                       settings.width, settings.height, DOS_WIDTH, DOS_HEIGHT);
+    program = MAX(program, LEAST_PROGRAM);
+    memory_needs needs = weigh_assets(pack);
+    size_t total = program + ENGINE_BYTES + WORLD_BYTES + needs.resident + needs.level;
     return total <= DOS_MEMORY ||
            mistake(error, project, 0,
                    "the largest scene needs about %zu KB, and a DOS machine with 4 MB has %d KB "
                    "free: %zu KB for sprites, fonts and sounds, %zu KB for %s, %zu KB for the "
-                   "pools in game.ini and %d KB for the engine; make one of them smaller",
+                   "program and %d KB for the screen and actors; make one of them smaller",
                    total >> 10, DOS_MEMORY >> 10, needs.resident >> 10, needs.level >> 10,
-                   needs.level_name ? needs.level_name : "levels", pools >> 10, ENGINE_BYTES >> 10);
+                   needs.level_name ? needs.level_name : "levels", program >> 10,
+                   (ENGINE_BYTES + WORLD_BYTES) >> 10);
 }

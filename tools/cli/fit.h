@@ -2,9 +2,10 @@
 #ifndef TOOLS_CLI_FIT_H
 #define TOOLS_CLI_FIT_H
 
-#include "packer/packer.h"
+#include "common/mistake.h"
 
-/** Refuses, with the reason, a game packed for DOS that needs more than VGA's screen or 4 MB. */
-bool fit_dos(const char *project, const packed_game *game, GError **error);
+/** Refuses, with the reason, a game packed for DOS that needs more than VGA's screen or 4 MB.
+ *  `program` is the memory that its code takes, or 0 if that is not known yet. */
+bool fit_dos(const char *project, GBytes *pack, size_t program, GError **error);
 
 #endif

@@ -7,7 +7,7 @@
 static const command commands[] = {
     {"new", "DIR [--template blank|shooter|platformer]", "Start a game in a new folder",
      command_new},
-    {"run", "[DIR] [-- GAME FLAGS]", "Build a game and play it", command_run},
+    {"run", "[DIR] [--sanitize] [--gdb] [-- GAME FLAGS]", "Build a game and play it", command_run},
     {"export", "linux|dos|web|windows [DIR] -o OUT.zip", "Make a zip that is ready to upload",
      command_export},
     {"pack", "[DIR] -o OUT.pak", "Pack the assets alone, for a game's --pack", command_pack},
@@ -15,13 +15,17 @@ static const command commands[] = {
     {"preview", "FILE -o OUT [--frame N] [--no-objects]",
      "Save an asset as the game will show or play it, as PNG or WAV", command_preview},
     {"edit", "[DIR|LEVEL FILE]", "Open the level editor", command_edit},
+    {"engine", "linux|dos|web|windows [--development] [-o DIR]",
+     "Build a target's engine, if this machine lacks it, and say where it is", command_engine},
+    {"link", "TARGET MODE ENGINE NAME PROJECT PACK COMMAND...", NULL, command_link},
 };
 
 static void show_usage(FILE *to) {
     fputs("usage: phosphor COMMAND [ARGUMENTS]\n\n", to);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(to, "  %s %s\n      %s.\n", commands[i].name, commands[i].usage,
-                commands[i].summary);
+        if (commands[i].summary)
+            fprintf(to, "  %s %s\n      %s.\n", commands[i].name, commands[i].usage,
+                    commands[i].summary);
     fputs("\n`phosphor COMMAND --help` lists a command's options; `phosphor --version` gives the "
           "version.\n",
           to);

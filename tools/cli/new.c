@@ -1,7 +1,7 @@
+#include "builder/build.h"
+#include "builder/home.h"
 #include "cli/command.h"
-#include "cli/home.h"
 #include "common/source.h"
-#include "common/spelling.h"
 #include "common/suggest.h"
 #include "packer/files.h"
 
@@ -13,17 +13,6 @@ typedef struct new_game {
     const char *folder;
     char *title, *target, *saves_folder;
 } new_game;
-
-/* The name of the game's program, which CMake must accept as a target of its own. */
-static char *target_of(const char *title) {
-    g_autofree char *spelling = spelling_of("", title);
-    if (!spelling || !g_str_is_ascii(spelling)) return g_strdup("game");
-    g_autofree char *name = g_ascii_strdown(spelling + 1, -1);
-    bool taken = g_regex_match_simple(
-        "^(all|clean|help|install|test|package|preinstall|edit_cache|rebuild_cache|m|phosphor.*)$",
-        name, 0, 0);
-    return g_strconcat(taken ? "my_" : "", name, NULL);
-}
 
 /* The name that a game keeps for its saves whatever it is called later. The random part tells it
  * from every other game, and from other programs' folders. DOS goes by that part alone. */
@@ -114,7 +103,7 @@ static int create(const char *folder, const char *template) {
     g_autofree char *name = g_filename_display_basename(full);
     /* Thirty characters of any script fit a title. */
     g_autofree char *title = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), 30));
-    g_autofree char *target = target_of(title);
+    g_autofree char *target = build_name_for(title);
     g_autofree char *saves_folder = saves_folder_of(target);
     new_game game = {folder, g_strdelimit(title, "\r\n", ' '), target, saves_folder};
     GError *error = NULL;

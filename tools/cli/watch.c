@@ -1,5 +1,7 @@
 #include "cli/watch.h"
 
+#include "builder/output.h"
+#include "builder/stamp.h"
 #include "packer/files.h"
 #include "packer/import.h"
 #include "platform/live/swap/channel.h"
@@ -15,22 +17,11 @@
  * project is looked at less often, so that looking takes a small share of a processor. */
 enum { LEAST_PAUSE_MILLISECONDS = 20, MOST_PAUSE_MILLISECONDS = 250, PAUSE_FOR_EACH_LOOK = 20 };
 enum { SETTLING_MILLISECONDS = 15 };
-enum { CLOCK_GRAIN_MICROSECONDS = 10000 };
-
-static guint64 stamp_file(guint64 stamp, const char *path) {
-    GStatBuf status = {0};
-    g_stat(path, &status);
-    const guint64 parts[] = {g_str_hash(path), status.st_ino, (guint64)status.st_size,
-                             (guint64)status.st_ctim.tv_sec, (guint64)status.st_ctim.tv_nsec};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) stamp = (stamp ^ parts[i]) * 0x100000001b3U;
-    return stamp;
-}
 
 static bool is_build_folder(const char *path, int depth) {
-    (void)depth;
+    g_autofree char *name = g_path_get_basename(path);
     g_autofree char *cache = g_build_filename(path, "CMakeCache.txt", NULL);
-    g_autofree char *inner = g_build_filename(path, "linux", "CMakeCache.txt", NULL);
-    return g_file_test(cache, G_FILE_TEST_EXISTS) || g_file_test(inner, G_FILE_TEST_EXISTS);
+    return (depth == 1 && strcmp(name, "build") == 0) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
 
 /* Not every file, or a log that is written there would start a build with each build's errors. */
@@ -41,13 +32,9 @@ static bool is_source(const char *path, const char *assets) {
                         "gpl", "pal", "hex");
 }
 
-static GPtrArray *files_of(const game_build *build) {
-    g_autoptr(GPtrArray) mistakes = texts_new();
-    return files_under(build->project, is_build_folder, mistakes);
-}
-
 static guint64 stamp_sources(const game_build *build) {
-    g_autoptr(GPtrArray) files = files_of(build);
+    g_autoptr(GPtrArray) mistakes = texts_new();
+    g_autoptr(GPtrArray) files = files_under(build->project, is_build_folder, mistakes);
     g_autofree char *assets = files_find(build->project, "assets");
     guint64 stamp = 0;
     for (guint i = 0; i < files->len; i++)
@@ -55,68 +42,32 @@ static guint64 stamp_sources(const game_build *build) {
     return stamp;
 }
 
-static gint64 microseconds_of(struct timespec time) {
-    return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
-}
-
-/* Ninja goes by dates, and so misses code that was saved during the last build, or that has been
- * moved back with its old date. cmake/Game.cmake lists the objects. */
-static void remove_stale_objects(const watcher *watch) {
-    g_autoptr(GPtrArray) files = files_of(watch->build);
-    g_autofree char *generated = g_path_get_dirname(watch->build->pack);
-    g_autofree char *list = g_build_filename(generated, "objects.txt", NULL);
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(list, &text, NULL, NULL)) return;
-    g_auto(GStrv) objects = g_strsplit(g_strchomp(text), "\n", -1);
-    for (guint i = 0; i < files->len; i++) {
-        const char *path = files->pdata[i];
-        GStatBuf status;
-        if (!FILE_ENDS_IN(path, "c", "h", "inc", "def") || g_stat(path, &status) != 0 ||
-            microseconds_of(status.st_ctim) < watch->build_started - CLOCK_GRAIN_MICROSECONDS ||
-            microseconds_of(status.st_mtim) > watch->build_ended)
-            continue;
-        g_autofree char *own = g_strdelimit(g_strconcat(strrchr(path, '/'), ".o", NULL), " ", '_');
-        for (char **object = objects; *object; object++)
-            if (!FILE_ENDS_IN(path, "c") || g_str_has_suffix(*object, own)) g_remove(*object);
-    }
-}
-
 static bool copy_as(const char *from, const char *stem, const char *ending, GError **error) {
     g_autofree char *to = g_strconcat(stem, ending, NULL);
-    g_autoptr(GMappedFile) file = g_mapped_file_new(from, false, error);
-    return file && g_file_set_contents_full(to, g_mapped_file_get_contents(file),
-                                            (gssize)g_mapped_file_get_length(file),
-                                            G_FILE_SET_CONTENTS_NONE, 0700, error);
+    return output_copy(from, to, error);
 }
 
-/* With those of any run that was killed. A game that has loaded its files no longer needs them. */
+/* This also removes those of any run that was killed. A game no longer needs the files that it has
+ * loaded. */
 static void remove_versions(const game_build *build) {
-    g_autofree char *folder = g_build_filename(build->folder, "live", NULL);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_str_has_prefix(name, "version.")) g_remove(path);
-    }
+    g_autofree char *folder = g_build_filename(build->generated, "versions", NULL);
+    files_remove_tree(folder);
+    g_mkdir(folder, 0777);
 }
 
 /* Each version gets files of its own: a shared object that is loaded must not be written to, and
  * is not loaded a second time under the same name. */
 static bool rebuild(watcher *watch, GError **error) {
     game_build *build = watch->build;
-    bool first = !watch->build_started;
-    if (!first) remove_stale_objects(watch);
-    watch->build_started = g_get_real_time();
-    bool built = build_live(build, first, error);
-    watch->build_ended = g_get_real_time();
-    if (!built) return false;
-    g_autofree char *module = g_strdup_printf("%s/live/%s.so", build->folder, build->name);
-    guint64 products = stamp_file(stamp_file(0, module), build->pack);
+    int wanted = watch->version == 0 ? BUILD_MODULE | BUILD_PROGRAM : BUILD_MODULE;
+    if (!build_assets(build, error) || !build_code(build, wanted, error)) return false;
+    guint64 products = stamp_file(stamp_file(0, build->module), build->pack);
     if (products == watch->products) return true;
     remove_versions(build);
     g_free(watch->stem);
     watch->stem =
-        g_strdup_printf("%s/live/version.%d.%u", build->folder, (int)getpid(), ++watch->version);
-    if (!copy_as(module, watch->stem, ".so", error) ||
+        g_strdup_printf("%s/versions/%d.%u", build->generated, (int)getpid(), ++watch->version);
+    if (!copy_as(build->module, watch->stem, ".so", error) ||
         !copy_as(build->pack, watch->stem, ".pak", error))
         return false;
     watch->products = products;
@@ -134,19 +85,18 @@ static void send_news(int channel, char news, const char *text) {
     send(channel, packet, strlen(packet), MSG_NOSIGNAL);
 }
 
-/* The window is small, so it gets the errors alone, with short paths and plain quotes. */
-static char *gist_of(const game_build *build, const GError *error) {
+/* The window is small, so it gets only the errors, with short paths. */
+static char *summary_of(const game_build *build, const GError *error) {
     g_autoptr(GRegex) aside = g_regex_new(
-        "^(\\s.*|In file included .*|.*: (In function|In expansion|in function|At top level).*|"
-        "(.*: )?(warning|note): .*|cc1: .*|collect2: .*|)(\\n|\\z)",
+        "^(\\s.*|In file included .*|(.*: )?(warning|note): .*|.* generated\\.|clang.*: error: .*|)"
+        "(\\n|\\z)",
         G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    g_autofree char *errors = g_regex_replace_literal(aside, build->said->str, -1, 0, "", 0, NULL);
-    GString *gist = g_string_new(errors && errors[0] ? errors : error->message);
+    g_autofree char *errors =
+        g_regex_replace_literal(aside, build->output->str, -1, 0, "", 0, NULL);
+    GString *summary = g_string_new(errors && errors[0] ? errors : error->message);
     g_autofree char *project = g_strconcat(build->project, "/", NULL);
-    const char *const swaps[][2] = {{project, ""}, {"../../", ""}, {"‘", "'"}, {"’", "'"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(swaps); i++)
-        g_string_replace(gist, swaps[i][0], swaps[i][1], 0);
-    return g_strchomp(g_string_free(gist, false));
+    g_string_replace(summary, project, "", 0);
+    return g_strchomp(g_string_free(summary, false));
 }
 
 static void bring_up_to_date(watcher *watch, int channel) {
@@ -158,8 +108,8 @@ static void bring_up_to_date(watcher *watch, int channel) {
                   watch->stem);
         return;
     }
-    g_autofree char *gist = gist_of(watch->build, error);
-    send_news(channel, PH_NEWS_ERROR, gist);
+    g_autofree char *summary = summary_of(watch->build, error);
+    send_news(channel, PH_NEWS_ERROR, summary);
     fprintf(stderr, "%s\n", error->message);
 }
 

@@ -2,12 +2,11 @@
 #ifndef TOOLS_CLI_WATCH_H
 #define TOOLS_CLI_WATCH_H
 
-#include "cli/build.h"
+#include "builder/build.h"
 
 typedef struct watcher {
     game_build *build;
     guint64 sources, products; /**< Stamps of the files, as they were last built and published. */
-    gint64 build_started, build_ended; /**< The last one, as g_get_real_time has it. */
     unsigned version;
     char *stem; /**< of the latest version's files */
 } watcher;

@@ -1,4 +1,4 @@
-; The program file: this real-mode stub, the 32-bit image (image.ld), and the pack.
+; The program file is this real-mode stub, the 32-bit image (image.ld), and the pack.
 ;
 ; DOS loads only the stub. It loads the image into an XMS block and runs it at ring 0, with 4 GB
 ; segments based at that block, so the image needs no relocations. Real mode is left directly, or
@@ -43,8 +43,8 @@ program dw 0                    ; the handle of this file
 base    dd 0                    ; linear address of the image
 size    dd 0                    ; bytes usable from there
 linear  dd 0                    ; linear address of this segment
-        dd STUB_SIZE + IMAGE_SIZE
-        dd PACK_SIZE
+pack_at dd 0                    ; where the pack starts in this file, and
+        dd 0                    ; its size; tools/builder/dos.c fills in both
 page_table dd 0                 ; linear address of the VCPI server's, if it is used
 path    dw 0                    ; of this file, as an offset in the environment
 
@@ -381,7 +381,8 @@ load_image:
         a32 rep movsb
         call to_rm
         sti
-        cmp edi, IMAGE_SIZE
+        lea eax, [edi+STUB_SIZE]
+        cmp eax, [pack_at]
         jb .next
         ret
 .bad:   mov dx, msg_load
@@ -454,12 +455,6 @@ msg_v86     db 'The memory manager offers no VCPI; start EMM386 without NOVCPI.'
 msg_load    db 'The program file cannot be read; copy it again.', LINE_END
 msg_fault   db 'The game crashed, and could not tidy up; restart the computer.', LINE_END
         times STUB_SIZE - 32 - ($ - $$) db 0
-
-section .payload follows=.text
-image:  incbin "image.bin"
-IMAGE_SIZE equ $ - image
-pack:   incbin PACK
-PACK_SIZE equ $ - pack
 
 absolute STUB_SIZE
 idt     resb 78h * 8

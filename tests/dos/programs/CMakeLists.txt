@@ -7,7 +7,7 @@ function(phosphor_add_bare_program name)
   file(CONFIGURE OUTPUT "${pack}" CONTENT "")
   add_library(${name}_code OBJECT no_loop.c ${ARGN})
   target_link_libraries(${name}_code PUBLIC phosphor_engine PRIVATE phosphor_internals)
-  phosphor_link_game(${name} "${pack}")
+  phosphor_link_game(${name} "${CMAKE_CURRENT_SOURCE_DIR}" "${pack}")
 endfunction()
 
 phosphor_add_bare_program(mixing mixing.c)

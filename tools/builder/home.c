@@ -1,4 +1,4 @@
-#include "cli/home.h"
+#include "builder/home.h"
 
 char *home_tool(GError **error) {
     return g_file_read_link("/proc/self/exe", error);

@@ -1,6 +1,6 @@
 /* Where the tool is, and the engine's source, CMake files and templates that go with it. */
-#ifndef TOOLS_CLI_HOME_H
-#define TOOLS_CLI_HOME_H
+#ifndef TOOLS_BUILDER_HOME_H
+#define TOOLS_BUILDER_HOME_H
 
 #include "common/mistake.h"
 
