@@ -256,3 +256,17 @@ TEST(a_draft_of_the_released_editor_is_recovered_but_replaces_nothing_unasked) {
     assert_int_equal(level->model->columns, 7);
     assert_false(document_save(level, NULL));
 }
+
+TEST(a_playtest_finds_a_tileset_outside_the_project) {
+    fixture_start();
+    sandbox_picture("art/t.png", "RG/BW/");
+    sandbox_text("art/t.tsx", TILESET(""));
+    sandbox_text("inner/game.ini", "");
+    const char *map =
+        MAP(1, 1, "", "<tileset firstgid='1' source='../../art/t.tsx'/>" LAYER(1, 1, "", "1"));
+    g_autoptr(document) level = document_open(sandbox_text("inner/assets/a.tmx", map), NULL);
+    g_autofree char *folder = playtest_prepare(level, NULL, AT(0, 0), NULL);
+    g_autofree char *path = g_build_filename(folder, "assets", "a.tmx", NULL);
+    g_autoptr(compiled_level) compiled = sandbox_compile(path, (level_options){0}, NULL);
+    assert_non_null(compiled);
+}

@@ -6,7 +6,8 @@
 static char *folder;
 
 static void remove_tree(const char *path) {
-    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
+    g_autoptr(GDir) entries =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         g_autofree char *inner = g_build_filename(path, name, NULL);
         remove_tree(inner);

@@ -93,8 +93,7 @@ typedef struct editor {
     tool tool;
     sidebar_tab tab;
     drag drag;
-    tiled_node *layer, *tile_layer,
-        *object_layer; /**< The current one, and the last of each sort. */
+    tiled_node *layer, *tile_layer, *object_layer; /**< The current one; the last of each type. */
     tile_stamp *brush;
     GArray *terrains;
     guint tileset, terrain;
@@ -117,7 +116,7 @@ typedef struct editor {
 
     char *status;
     int64_t status_until, next_check;
-    unsigned listed, drafted;
+    unsigned listed, drafted; /**< The `refreshed` last seen, and the `revision` in the draft. */
     char *offered_draft;
     playtest *playing;
 } editor;

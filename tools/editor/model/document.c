@@ -72,7 +72,7 @@ static void measure_backdrops(document *level) {
     level_fit_to_images(model, &box, NULL);
     ARRAY_EACH (const level_layer, layer, model->layers)
         if (layer->type == LAYER_TILES) box = (level_box){0};
-    level->pictured =
+    level->backdrop_cells =
         (ph_point){(int)ceil(CLAMP(box.right, 0, MAX_LEVEL_SIDE) / model->tile_width),
                    (int)ceil(CLAMP(box.bottom, 0, MAX_LEVEL_SIDE) / model->tile_height)};
 }
@@ -112,8 +112,8 @@ tiled_node *document_parent(const document *level, const level_layer *layer) {
 
 picture_area document_cells(const document *level) {
     int64_t left = 0, top = 0;
-    int64_t right = MAX(level->model->columns, MAX(level->pictured.x, 1));
-    int64_t bottom = MAX(level->model->rows, MAX(level->pictured.y, 1));
+    int64_t right = MAX(level->model->columns, MAX(level->backdrop_cells.x, 1));
+    int64_t bottom = MAX(level->model->rows, MAX(level->backdrop_cells.y, 1));
     const GArray *growing = level->model->chunk_side ? level->model->layers : NULL;
     ARRAY_EACH (const level_layer, layer, growing)
         ARRAY_EACH (const level_block, block, layer->blocks) {

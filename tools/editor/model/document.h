@@ -42,8 +42,8 @@ typedef struct document {
     level_model *model;
     GArray *objects; /**< object_entry, from the back */
     GHashTable *object_ids;
-    ph_point pictured; /**< With no tile layer, the columns and rows that backdrops cover. */
-    char *problem;     /**< The first mistake that is not an object's, or NULL. */
+    ph_point backdrop_cells; /**< With no tile layer, the columns and rows that backdrops cover. */
+    char *problem;           /**< The first mistake that is not an object's, or NULL. */
     unsigned refreshed;
 
     GHashTable *blocks; /**< for tiles.c */

@@ -51,8 +51,9 @@ tiled_node *layer_add(document *level, const tiled_node *above, layer_type type,
     if (type != LAYER_TILES) return layer;
     /* Once it has tiles, a level is the size of its grid, which must not shrink it. */
     picture_area cells = document_cells(level);
-    if (level->pictured.x) history_set_number(level->edits, level->map, "width", cells.width);
-    if (level->pictured.y) history_set_number(level->edits, level->map, "height", cells.height);
+    if (level->backdrop_cells.x) history_set_number(level->edits, level->map, "width", cells.width);
+    if (level->backdrop_cells.y)
+        history_set_number(level->edits, level->map, "height", cells.height);
     tiles_resize(level, layer, (picture_area){0, 0, cells.width, cells.height});
     return layer;
 }

@@ -39,10 +39,29 @@ static bool mirror(const char *real, const char *copy, GHashTable *unsaved, GErr
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         g_autofree char *inner = g_build_filename(real, name, NULL);
         g_autofree char *inner_copy = g_build_filename(copy, name, NULL);
-        bool holds_copy = is_under((void *)copy, NULL, inner);
-        if (!holds_copy && !mirror(inner, inner_copy, unsaved, error)) return false;
+        bool is_build =
+            is_under((void *)copy, NULL, inner) && !g_hash_table_find(unsaved, is_under, inner);
+        if (!is_build && !mirror(inner, inner_copy, unsaved, error)) return false;
     }
     return true;
+}
+
+/* Makes `top` the nearest folder, at or above it, that holds `path`. */
+static void widen_to(char *top, const char *path) {
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    while (*top && !is_under(full, NULL, top)) *strrchr(top, '/') = '\0';
+}
+
+/* The nearest folder that holds the project and all that the level uses. It is "" if that is
+ * the root, which only an absolute path reaches, and such a path works from anywhere. */
+static char *folder_to_mirror(const document *level) {
+    char *top = g_strdup(level->project);
+    for (guint i = 0; i < level->library->files->len; i++)
+        widen_to(top, ((tiled_node *)level->library->files->pdata[i])->file);
+    g_autoptr(GList) images = g_hash_table_get_values(level->library->images);
+    for (const GList *each = images; each; each = each->next)
+        if (((level_image *)each->data)->path) widen_to(top, ((level_image *)each->data)->path);
+    return top;
 }
 
 char *playtest_prepare(document *level, const object_entry *player, level_point at,
@@ -63,7 +82,9 @@ char *playtest_prepare(document *level, const object_entry *player, level_point 
     document_refresh(level);
     g_autofree char *folder = g_build_filename(level->project, "build", "editor", "game", NULL);
     files_remove_tree(folder);
-    return mirror(level->project, folder, unsaved, error) ? g_steal_pointer(&folder) : NULL;
+    g_autofree char *top = folder_to_mirror(level);
+    if (!mirror(*top ? top : level->project, folder, unsaved, error)) return NULL;
+    return g_strconcat(folder, *top ? level->project + strlen(top) : "", NULL);
 }
 
 struct playtest {
@@ -81,7 +102,7 @@ static void add_command(playtest *run, const char *const *words) {
 playtest *playtest_start(const document *level, const char *folder, const char *tool,
                          const char *game) {
     playtest *run = g_new0(playtest, 1);
-    g_autofree char *work = g_path_get_dirname(folder);
+    g_autofree char *work = g_build_filename(level->project, "build", "editor", NULL);
     g_autofree char *pack = g_build_filename(work, "game.pak", NULL);
     g_autofree char *cache = g_build_filename(work, "cache", NULL);
     g_autofree char *title = g_path_get_basename(level->project);
