@@ -65,10 +65,10 @@ TEST(resizing_moves_tiles_and_objects_together) {
 
 TEST(mistakes_name_their_cause) {
     static const char *const cases[][3] = {{"sped", "1", "did you mean \"speed\"?"},
-                                           {"shots", "256", "from 0 to 255"},
+                                           {"shots", "256", "a number that fits the field"},
                                            {"speed", "fast", "make it a number"},
                                            {"route", "9", "an object of the level"},
-                                           {"motto", "onward", "text that fits"}};
+                                           {"motto", "onward", "make it shorter"}};
     g_autoptr(document) level = fixture_level("a.tmx", 3, 2);
     add_guard(level);
     tiled_node *guard = OBJECT_AT(level, 0)->node;

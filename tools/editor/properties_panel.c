@@ -115,10 +115,9 @@ static void property_row(form *panel, const field_entry *field) {
     bool has_parts = *tiled_children(own);
     const char *text = property ? property->text : "";
     if (field->sort == FIELD_OTHER && !property && !own) return;
-    g_autofree char *mistake =
-        panel->object && property && !has_parts
-            ? object_property_mistake(app->level, panel->object, field->name, text)
-            : NULL;
+    g_autofree char *mistake = panel->object && property && !has_parts
+                                   ? object_property_mistake(app->level, panel->object, property)
+                                   : NULL;
     g_autofree char *tip = g_strdup_printf("%s: %s", field->name, field->hint);
     ph_rect row = labelled_row(panel, field->name,
                                mistake ? UI_ERROR

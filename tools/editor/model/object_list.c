@@ -1,5 +1,4 @@
 /* Works out where each object is seen, and what is wrong with it. */
-#include "common/suggest.h"
 #include "editor/model/objects.h"
 
 level_point entry_point(const object_entry *entry, level_point point) {
@@ -17,47 +16,21 @@ static void measure(object_entry *entry) {
                                             corner.y + kind->picture->height});
 }
 
-/* `entries` is an array of kinds or of fields, which both start with their name. */
-static char *advice_from(const char *word, GArray *entries) {
-    g_autofree const char **names = g_new0(const char *, entries->len + 1);
-    for (guint i = 0; i < entries->len; i++)
-        memcpy(&names[i], entries->data + i * g_array_get_element_size(entries), sizeof *names);
-    const char *nearest = suggest_nearest(word, names);
-    return nearest ? g_strdup_printf("did you mean \"%s\"?", nearest)
-                   : g_strdup("change it, or declare it in the C");
-}
-
-char *object_property_mistake(const document *level, const object_entry *entry, const char *name,
-                              const char *text) {
+char *object_property_mistake(const document *level, const object_entry *entry,
+                              const level_property *property) {
     if (!entry->kind) return NULL;
-    const field_entry *field = catalog_field(entry->kind, name);
-    if (!field) {
-        g_autofree char *outer = g_strndup(name, strcspn(name, ".["));
-        if (!level->game->complete || catalog_field(entry->kind, outer)) return NULL;
-        g_autofree char *advice = advice_from(outer, entry->kind->fields);
-        return g_strdup_printf("\"%s\" is not a field of %s; %s", name, entry->kind->name, advice);
-    }
-    bool suits = field_takes(level->game, field, text);
-    int id = (int)g_ascii_strtoll(text, NULL, 10);
-    if (suits && field->sort == FIELD_OBJECT && id) {
-        const object_entry *target = document_object(level, id);
-        suits = target && (target->kind || strcmp(field->type, "ph_handle") != 0);
-    }
-    return suits ? NULL : g_strdup_printf("%s is \"%s\"; make it %s", name, text, field->hint);
+    const object_entry *other = document_object(level, nearest_pixel(property->number));
+    return catalog_property_mistake(level->game, entry->kind, property,
+                                    other ? other->object : NULL);
 }
 
 static char *mistake_of(const document *level, const object_entry *entry) {
-    const char *name = entry->object->class_name;
     if (entry->object->mistake) return g_strdup(entry->object->mistake->message);
     if (!entry->object->spawns) return NULL;
-    if (!entry->kind) {
-        if (!level->game->complete) return NULL;
-        g_autofree char *advice = advice_from(name, level->game->kinds);
-        return g_strdup_printf("\"%s\" is not a kind in this game; %s", name, advice);
-    }
+    if (!entry->kind) return catalog_class_mistake(level->game, entry->object->class_name);
     char *found = NULL;
     ARRAY_EACH (const level_property, property, entry->object->properties)
-        if (!found) found = object_property_mistake(level, entry, property->name, property->text);
+        if (!found) found = object_property_mistake(level, entry, property);
     return found;
 }
 

@@ -32,8 +32,8 @@ const object_entry *object_under(const document *level, level_point at, double m
 tiled_node *property_node(const tiled_node *owner, const char *name);
 
 /** What is wrong with a property of the object, or NULL. Free it. */
-char *object_property_mistake(const document *level, const object_entry *entry, const char *name,
-                              const char *text);
+char *object_property_mistake(const document *level, const object_entry *entry,
+                              const level_property *property);
 
 /** Sets a property, or with a NULL value removes it. A NULL type is a string. */
 void property_set(document *level, tiled_node *owner, const char *name, const char *type,

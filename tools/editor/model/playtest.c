@@ -35,9 +35,9 @@ static bool mirror(const char *real, const char *copy, GHashTable *unsaved, GErr
     bool opens = g_hash_table_find(unsaved, is_under, (void *)real);
     if ((opens ? g_mkdir_with_parents(copy, 0777) : symlink(real, copy)) != 0)
         return mistake(error, copy, 0, "%s; check that you may write there", g_strerror(errno));
-    g_autoptr(GDir) entries = opens ? g_dir_open(real, 0, NULL) : NULL;
+    g_autoptr(GDir) entries = opens ? g_dir_open(*real ? real : "/", 0, NULL) : NULL;
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_build_filename(real, name, NULL);
+        g_autofree char *inner = g_strconcat(real, "/", name, NULL);
         g_autofree char *inner_copy = g_build_filename(copy, name, NULL);
         bool is_build =
             is_under((void *)copy, NULL, inner) && !g_hash_table_find(unsaved, is_under, inner);
@@ -52,8 +52,7 @@ static void widen_to(char *top, const char *path) {
     while (*top && !is_under(full, NULL, top)) *strrchr(top, '/') = '\0';
 }
 
-/* The nearest folder that holds the project and all that the level uses. It is "" if that is
- * the root, which only an absolute path reaches, and such a path works from anywhere. */
+/* The nearest folder that holds the project and all that the level uses. The root is "". */
 static char *folder_to_mirror(const document *level) {
     char *top = g_strdup(level->project);
     for (guint i = 0; i < level->library->files->len; i++)
@@ -83,8 +82,8 @@ char *playtest_prepare(document *level, const object_entry *player, level_point 
     g_autofree char *folder = g_build_filename(level->project, "build", "editor", "game", NULL);
     files_remove_tree(folder);
     g_autofree char *top = folder_to_mirror(level);
-    if (!mirror(*top ? top : level->project, folder, unsaved, error)) return NULL;
-    return g_strconcat(folder, *top ? level->project + strlen(top) : "", NULL);
+    if (!mirror(top, folder, unsaved, error)) return NULL;
+    return g_strconcat(folder, level->project + strlen(top), NULL);
 }
 
 struct playtest {
