@@ -1,5 +1,5 @@
 phosphor_add_tests(tool_writer)
-foreach(test save_files_test save_copies_test)
+foreach(test save_files_test save_copies_test save_game_test)
   target_sources(${test} PRIVATE folder.c)
   target_link_options(${test} PRIVATE LINKER:--wrap=fsync)
 endforeach()

@@ -20,7 +20,7 @@ const TRANSFER = "transfer";
 const CURRENT = "SAVES.DAT";
 
 const NO_STORAGE = "The browser allows this page no storage, so saves last only until it closes.";
-const FORGETFUL = "Safari erases the saves of a game that is inside another site when it quits.";
+const FORGETFUL = "When Safari quits, it erases the saves of a game that is inside another site.";
 const ADVICE = "To keep them, press Saves and export them.";
 
 const dialog = /** @type {HTMLDialogElement} */ (element("saves"));
