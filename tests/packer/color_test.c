@@ -44,7 +44,8 @@ TEST(art_of_240_colours_is_exact_and_of_241_is_reported) {
     put_text("main.c", "const ph_color no_room = PH_RGB(0x123456);");
     const packed_game *game = pack();
     assert_int_equal(exact_colors(palette_of(game, "PALETTE"), 0, 240), 240);
-    assert_string_equal(joined(game->warnings), "");
+    assert_string_equal(joined(game->warnings), "main.c:1: the art leaves no slot for the colour "
+                                                "\"#123456\", so it is drawn as the nearest\n");
 
     put_picture("assets/b.png", 101, 1, distinct_color, 140);
     game = pack();

@@ -125,7 +125,7 @@ TEST(the_header_declares_the_kinds_and_scenes_that_are_compiled) {
     put_text("out/probe.c", "PH_KIND(probe);");
     const char *declarations = strstr(pack()->header, "extern");
     assert_string_equal(declarations, "extern const ph_kind guard_kind;\n\n"
-                                      "extern const ph_scene title_scene;\n#endif\n\n#endif\n");
+                                      "extern const ph_scene title_scene;\n\n#endif\n");
 }
 
 TEST(only_what_changed_is_imported_and_the_bytes_are_those_of_a_fresh_pack) {

@@ -38,10 +38,11 @@ static void add_flags(GStrvBuilder *flags, const char *option, GStrv values) {
 }
 
 /* The -D and -I options, as the compiler takes them. */
-static GStrv c_flags_of(GStrv macros, GStrv folders) {
+static GStrv c_flags_of(GStrv macros, GStrv folders, GStrv others) {
     g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
     add_flags(flags, "-D", macros);
     add_flags(flags, "-I", folders);
+    add_flags(flags, "", others);
     return g_strv_builder_end(flags);
 }
 
@@ -59,6 +60,7 @@ int command_pack(const command *self, GStrv arguments) {
     g_autofree char *target = NULL;
     g_auto(GStrv) macros = NULL;
     g_auto(GStrv) folders = NULL;
+    g_auto(GStrv) others = NULL;
     g_auto(GStrv) sources = NULL;
     gboolean quiet = false, in_build = false;
     const GOptionEntry options[] = {
@@ -72,6 +74,7 @@ int command_pack(const command *self, GStrv arguments) {
         {"quiet", 'q', 0, G_OPTION_ARG_NONE, &quiet, "Warn only if the pack has changed", NULL},
         /* For cmake/Game.cmake. Waiting for the disk would be felt in each reload. */
         {"in-build", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &in_build, NULL, NULL},
+        {"c-flag", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, &others, NULL, NULL},
         {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 0, 1);
     if (!rest) return STATUS_BAD_USAGE;
@@ -82,7 +85,7 @@ int command_pack(const command *self, GStrv arguments) {
     const char *folder = rest[0] ? rest[0] : ".";
     g_autofree char *assets = files_find(folder, "assets");
     if (!cache && assets) cache = g_build_filename(folder, "build", "cache", NULL);
-    g_auto(GStrv) flags = c_flags_of(macros, folders);
+    g_auto(GStrv) flags = c_flags_of(macros, folders, others);
     g_autoptr(packed_game) game =
         command_run_packer((packer_request){.folder = folder,
                                             .name = name,
@@ -118,7 +121,7 @@ int command_check(const command *self, GStrv arguments) {
     g_autofree char *path = subject_of(rest[0] ? rest[0] : ".");
     bool whole = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *folder = whole ? g_strdup(path) : packer_project_of(path);
-    g_auto(GStrv) flags = c_flags_of(macros, folders);
+    g_auto(GStrv) flags = c_flags_of(macros, folders, NULL);
     g_autoptr(packed_game) game = command_run_packer((packer_request){
         .folder = folder, .c_flags = (const char *const *)flags, .focus = whole ? NULL : path});
     if (!command_report(game, true)) return STATUS_BAD_INPUT;

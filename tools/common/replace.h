@@ -11,7 +11,7 @@ bool files_hold(const char *path, const void *bytes, size_t size);
  *  link to it stays a link, and one that already holds these bytes keeps its date. */
 bool files_replace(const char *path, const void *bytes, size_t size, GError **error);
 
-/** The same for a file of the tool's own that it checks and makes again when need be. It does not
+/** The same for a file that the tool can make again, such as a cache entry. It does not
  *  wait for the disk, and a failure leaves no file. */
 bool files_remake(const char *path, const void *bytes, size_t size, GError **error);
 

@@ -35,7 +35,7 @@ static uint32_t argb_of(rgba pixel) {
     return (uint32_t)pixel.a << 24 | (uint32_t)pixel.r << 16 | (uint32_t)pixel.g << 8 | pixel.b;
 }
 
-/* Gives how many it has numbered: it stops at the first colour that a byte cannot number. */
+/* Gives the number of pixels done. It stops at the first colour whose index does not fit a byte. */
 static size_t number_narrow(color_tally *tally, const rgba *pixels, size_t count, uint8_t *to) {
     /* Dithered art has no runs, and a search of the tally for each pixel is slow. */
     enum { MEMO_BITS = 10 };

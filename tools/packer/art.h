@@ -1,5 +1,5 @@
-/* Art that waits for a palette: frames whose pixels are numbers in a list of their own colours.
- * Giving it slots is then one table look-up a pixel, however often the palette changes. */
+/* Art before it has a palette: frames whose pixels are indices into a list of their own colours.
+ * Mapping it to a palette is then one table look-up a pixel, however often the palette changes. */
 #ifndef TOOLS_PACKER_ART_H
 #define TOOLS_PACKER_ART_H
 

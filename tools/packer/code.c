@@ -33,7 +33,9 @@ static GHashTable *text_set_new(void) {
 static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) {
     GPtrArray *paths = request->folder ? code_sources(request->folder, mistakes) : texts_new();
     for (const char *const *more = request->sources; more && *more; more++)
-        if (g_str_has_suffix(*more, ".c")) g_ptr_array_add(paths, g_strdup(*more));
+        /* The build may have yet to generate it. */
+        if (g_str_has_suffix(*more, ".c") && g_file_test(*more, G_FILE_TEST_EXISTS))
+            g_ptr_array_add(paths, g_strdup(*more));
     g_autoptr(GHashTable) seen = text_set_new();
     for (guint i = 0; i < paths->len; i++) {
         GError *error = NULL;
@@ -43,6 +45,17 @@ static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) 
             g_ptr_array_remove_index(paths, i--);
     }
     return paths;
+}
+
+/* Other flags may be for another compiler, and do not change what the C declares. */
+static void add_preprocessor_flags(GPtrArray *flags, const char *const *given) {
+    static const char *const options[] = {"-D", "-U", "-I", "-isystem", "-iquote", "-include"};
+    for (; *given; given++)
+        for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+            if (!g_str_has_prefix(*given, options[i])) continue;
+            bool value_follows = strcmp(*given, options[i]) == 0 && given[1];
+            g_ptr_array_add(flags, g_strconcat(*given, value_follows ? given[1] : NULL, NULL));
+        }
 }
 
 static GPtrArray *flags_of(const code_request *request) {
@@ -55,8 +68,7 @@ static GPtrArray *flags_of(const code_request *request) {
     for (size_t i = 0; i < G_N_ELEMENTS(target_macros); i++)
         if (strcmp(target_macros[i][0], request->target ? request->target : "linux") == 0)
             g_ptr_array_add(flags, g_strdup(target_macros[i][1]));
-    for (const char *const *flag = request->c_flags; flag && *flag; flag++)
-        g_ptr_array_add(flags, g_strdup(*flag));
+    if (request->c_flags) add_preprocessor_flags(flags, request->c_flags);
     g_ptr_array_add(flags, NULL);
     return flags;
 }
@@ -162,6 +174,8 @@ static void add_unit(game_code *code, const code_unit *unit) {
     add_to_set(code->left_out, unit->left_out);
     add_to_set(code->mentions, unit->mentions);
     g_array_append_vals(code->colors, unit->colors->data, unit->colors->len);
+    for (guint i = 0; i < unit->color_lines->len; i++)
+        g_ptr_array_add(code->color_lines, g_strdup(unit->color_lines->pdata[i]));
     code->files_with_errors += unit->has_errors;
     if (unit->may_hide_kinds) code->complete = false;
 }
@@ -205,6 +219,7 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .left_out = text_set_new(),
                         .mentions = text_set_new(),
                         .colors = g_array_new(false, false, sizeof(guint32)),
+                        .color_lines = texts_new(),
                         .characters = g_string_new(NULL),
                         .memory = g_ptr_array_new_with_free_func(g_free),
                         .parsed = parsed};
@@ -229,6 +244,7 @@ void game_code_free(game_code *code) {
     g_hash_table_unref(code->left_out);
     g_hash_table_unref(code->mentions);
     g_array_unref(code->colors);
+    g_ptr_array_unref(code->color_lines);
     g_string_free(code->characters, true);
     g_ptr_array_unref(code->memory);
     g_free(code);

@@ -27,16 +27,17 @@ typedef struct code_kind {
 } code_kind;
 
 typedef struct game_code {
-    bool found;           /**< Whether the project has any C. */
-    bool complete;        /**< It has, and no error in it can be hiding a kind. */
-    GArray *kinds;        /**< of code_kind, by name */
-    GPtrArray *declared;  /**< What assets.h is to declare, such as "bat_kind", sorted. */
-    GHashTable *left_out; /**< The set of such names whose definitions #if leaves out. */
-    GHashTable *mentions; /**< The set of names that it wants from assets.h. */
-    GArray *colors;       /**< The 0xRRGGBB of each PH_RGB, in the order met. */
-    GString *characters;  /**< Those past ASCII in its strings, as UTF-8. */
-    GPtrArray *memory;    /**< The tables of fields. */
-    int parsed;           /**< How many files were read afresh, and not from the cache. */
+    bool found;             /**< Whether the project has any C. */
+    bool complete;          /**< It has, and no error in it can be hiding a kind. */
+    GArray *kinds;          /**< of code_kind, by name */
+    GPtrArray *declared;    /**< What assets.h is to declare, such as "bat_kind", sorted. */
+    GHashTable *left_out;   /**< The set of such names whose definitions #if leaves out. */
+    GHashTable *mentions;   /**< The set of names that it wants from assets.h. */
+    GArray *colors;         /**< The 0xRRGGBB of each PH_RGB, in the order met. */
+    GPtrArray *color_lines; /**< `file:line` of each. */
+    GString *characters;    /**< Those past ASCII in its strings, as UTF-8. */
+    GPtrArray *memory;      /**< The tables of fields. */
+    int parsed;             /**< How many files were read afresh, and not from the cache. */
     int files_with_errors;
 } game_code;
 

@@ -45,7 +45,7 @@ char *files_find(const char *folder, const char *name) {
     return NULL;
 }
 
-static bool is_litter(const char *name) {
+static bool is_hidden_or_backup(const char *name) {
     return name[0] == '.' || g_str_has_suffix(name, "~") ||
            (name[0] == '#' && g_str_has_suffix(name, "#")) ||
            FILE_ENDS_IN(name, "bak", "orig", "swp", "tmp") ||
@@ -89,7 +89,7 @@ static void visit(walk *state, const char *path, int depth) {
     }
     state->parents[depth] = status;
     for (const char *name; (name = g_dir_read_name(entries));) {
-        if (is_litter(name)) continue;
+        if (is_hidden_or_backup(name)) continue;
         g_autofree char *inner = files_join(path, name);
         visit(state, inner, depth + 1);
     }

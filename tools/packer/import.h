@@ -1,4 +1,4 @@
-/* Hands each file to its importer. */
+/* Chooses the importer for each file, and caches what it makes. */
 #ifndef TOOLS_PACKER_IMPORT_H
 #define TOOLS_PACKER_IMPORT_H
 

@@ -104,20 +104,6 @@ static void declare_each(GString *header, const GPtrArray *names, const char *ty
     }
 }
 
-/* The fields of a ph_pack_contents. */
-static void define_contents(GString *header, const GPtrArray *assets) {
-    bool levels = false, songs = false, streams = false;
-    for (guint i = 0; i < assets->len; i++) {
-        const asset *next = assets->pdata[i];
-        levels |= next->kind == ASSET_LEVEL;
-        songs |= next->kind == ASSET_SONG || next->kind == ASSET_BANK;
-        streams |= next->kind == ASSET_RECORDING && g_str_has_prefix(next->spelling, "MUSIC");
-    }
-    g_string_append_printf(
-        header, "\n#define PH_PACK_CONTENTS_ {.levels = %d, .songs = %d, .streams = %d}\n", levels,
-        songs, streams);
-}
-
 char *names_header(const GPtrArray *assets, const game_code *code, const char *title) {
     g_autoptr(GPtrArray) spellings = texts_new();
     for (guint i = 0; i < assets->len; i++) {
@@ -138,11 +124,9 @@ char *names_header(const GPtrArray *assets, const game_code *code, const char *t
         const char *spelling = spellings->pdata[i];
         g_string_append_printf(header, "#define %s 0x%08xU\n", spelling, ph_id_of(spelling));
     }
-    define_contents(header, assets);
-    g_string_append(header, "\n#ifndef RC_INVOKED /* Windows' resource compiler reads no C. */\n"
-                            "#include <phosphor.h>\n");
+    g_string_append(header, "\n#include <phosphor.h>\n");
     declare_each(header, code->declared, "_kind");
     declare_each(header, code->declared, "_scene");
-    g_string_append(header, "#endif\n\n#endif\n");
+    g_string_append(header, "\n#endif\n");
     return g_string_free(header, false);
 }

@@ -70,8 +70,7 @@ static bool may_be_font(const char *path) {
 static void add_asset(packing *job, const char *path) {
     show_progress(path, job);
     bool focus = is_focus(job, path), fresh = false;
-    import_options options = {.for_dos = job->request->for_dos ||
-                                         g_strcmp0(job->request->target, "dos") == 0,
+    import_options options = {.for_dos = g_strcmp0(job->request->target, "dos") == 0,
                               .preview = focus && job->request->preview,
                               .no_objects = focus && job->request->no_objects,
                               .characters = may_be_font(path) ? job->code->characters->str : NULL};
@@ -159,8 +158,8 @@ static void write_pack(packing *job, const color_tally *supplied) {
         g_autoptr(GBytes) bank = bank_default();
         pack_writer_add(writer, PH_BANK_NAME, 0, PH_CHUNK_BANK, bank);
     }
-    paint_assets(&(paint_job){assets, job->code->colors, supplied, game->focus, job->cache, writer,
-                              game->warnings, show_progress, job});
+    paint_assets(&(paint_job){assets, job->code->colors, job->code->color_lines, supplied,
+                              game->focus, job->cache, writer, game->warnings, show_progress, job});
     GError *error = NULL;
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);

@@ -13,9 +13,8 @@ typedef struct packer_request {
     const char *name;   /**< The title of a game whose game.ini gives none; may be NULL. */
     const char *cache;  /**< A folder for keeping work between runs; may be NULL. */
     const char *target; /**< "linux", "dos", "web" or "windows"; NULL for the first. */
-    bool for_dos;
 
-    /** The -D and -I flags that the game's C is compiled with, ending with NULL; may be NULL. */
+    /** The flags that the game's C is compiled with, ending with NULL; may be NULL. */
     const char *const *c_flags;
     const char *const *sources; /**< Its .c files besides those in the folder; likewise. */
 

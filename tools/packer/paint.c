@@ -10,11 +10,11 @@
 /* A backdrop with fewer colours than this is drawn art, which dithering would spoil. */
 enum { DITHERED_COLORS = 512 };
 
-/* What sheets are painted with. */
-typedef struct paint_box {
+/* The colours and opacities that sheets are mapped to. */
+typedef struct color_map {
     color_tally *palette;
     encode_opacities opacities;
-} paint_box;
+} color_map;
 
 typedef struct color_changes {
     uint32_t colors, changed;
@@ -32,17 +32,17 @@ static int furthest_channel(uint32_t a, uint32_t b) {
 }
 
 /* Fills in a slot and an opacity for each of the sheet's colours. */
-static color_changes match_colors(const art_sheet *sheet, const paint_box *box, uint8_t *slots,
+static color_changes match_colors(const art_sheet *sheet, const color_map *map, uint8_t *slots,
                                   uint8_t *opacities) {
     color_changes changes = {0};
     for (uint32_t i = 0; i < sheet->colors->len; i++) {
         uint32_t argb = art_color_at(sheet, i).argb, rgb = argb & 0xffffff;
-        opacities[i] = encode_opacity_nearest(&box->opacities, (uint8_t)(argb >> 24));
+        opacities[i] = encode_opacity_nearest(&map->opacities, (uint8_t)(argb >> 24));
         changes.rounded_opacity =
             changes.rounded_opacity || abs(opacities[i] - (int)(argb >> 24)) > 1;
-        slots[i] = opacities[i] ? reduce_nearest(box->palette, rgb) : 0;
+        slots[i] = opacities[i] ? reduce_nearest(map->palette, rgb) : 0;
         if (!slots[i]) continue;
-        int gap = furthest_channel(rgb, box->palette->colors[slots[i] - 1]);
+        int gap = furthest_channel(rgb, map->palette->colors[slots[i] - 1]);
         changes.colors++;
         changes.changed += gap > 0;
         changes.furthest = MAX(changes.furthest, gap);
@@ -100,10 +100,10 @@ static bool weigh_opacities(const art_sheet *sheet, uint64_t weights[PH_OPAQUE +
     return translucent;
 }
 
-static void paint_sheet(const art_sheet *sheet, const paint_box *box, finished_work *work) {
+static void paint_sheet(const art_sheet *sheet, const color_map *map, finished_work *work) {
     uint8_t *slot_of = g_malloc(sheet->colors->len);
     uint8_t *opacity_of = g_malloc(sheet->colors->len);
-    color_changes changes = match_colors(sheet, box, slot_of, opacity_of);
+    color_changes changes = match_colors(sheet, map, slot_of, opacity_of);
     g_autofree uint8_t *slots = g_malloc(sheet->pixels->len);
     g_autofree uint8_t *alpha = weigh_opacities(sheet, NULL) ? g_malloc(sheet->pixels->len) : NULL;
     art_map(sheet, slot_of, slots);
@@ -111,7 +111,7 @@ static void paint_sheet(const art_sheet *sheet, const paint_box *box, finished_w
     g_free(slot_of);
     g_free(opacity_of);
     bool dithered = sheet->backdrop && changes.changed && changes.colors >= DITHERED_COLORS;
-    if (dithered) dither(sheet, box->palette, slots);
+    if (dithered) dither(sheet, map->palette, slots);
     finished_add(work, sheet->spelling, sheet->part, PH_CHUNK_SPRITE,
                  encode_sheet(sheet, slots, alpha));
 
@@ -124,27 +124,27 @@ static void paint_sheet(const art_sheet *sheet, const paint_box *box, finished_w
     if (changes.rounded_opacity)
         g_ptr_array_add(work->warnings,
                         g_strdup_printf("%s: its translucent pixels are rounded to %d opacities",
-                                        sheet->path, box->opacities.count));
+                                        sheet->path, map->opacities.count));
 }
 
 static void describe_table(archive *file, void *table) {
     archive_block(file, table);
 }
 
-static void add_palette(const char *spelling, const paint_box *box, work_cache *cache,
+static void add_palette(const char *spelling, const color_map *map, work_cache *cache,
                         finished_work *work) {
     ph_palette stored = encode_palette_start();
-    stored.count = box->palette->count + 1;
-    memcpy(stored.colors + 1, box->palette->colors, box->palette->count * sizeof(uint32_t));
+    stored.count = map->palette->count + 1;
+    memcpy(stored.colors + 1, map->palette->colors, map->palette->count * sizeof(uint32_t));
     finished_add(work, spelling, PH_PALETTE_PART, PH_CHUNK_PALETTE,
                  g_bytes_new(&stored, sizeof stored));
 
     g_autoptr(GChecksum) key = cache_key(cache, "blends");
     cache_key_add(key, &stored, sizeof stored);
-    cache_key_add(key, box->opacities.values, (size_t)box->opacities.count);
+    cache_key_add(key, map->opacities.values, (size_t)map->opacities.count);
     GBytes *tables = NULL;
     if (!cache_load(cache, key, describe_table, &tables)) {
-        tables = encode_blends(&stored, &box->opacities);
+        tables = encode_blends(&stored, &map->opacities);
         cache_store(cache, key, describe_table, &tables);
     }
     finished_add(work, spelling, PH_BLEND_PART, PH_CHUNK_BLEND, tables);
@@ -161,7 +161,7 @@ static color_tally *copy_of(const color_tally *palette) {
     return copy;
 }
 
-static void paint_level(const paint_job *job, const asset *level, const paint_box *shared,
+static void paint_level(const paint_job *job, const asset *level, const color_map *shared,
                         finished_work *work) {
     g_autoptr(GPtrArray) sheets = g_ptr_array_new();
     list_sheets(level, sheets);
@@ -174,17 +174,17 @@ static void paint_level(const paint_job *job, const asset *level, const paint_bo
 
     g_autoptr(color_tally) palette = copy_of(shared->palette);
     if (!job->supplied) palette_add_level(palette, level, job->cache);
-    paint_box box = {palette, translucent ? encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)
+    color_map map = {palette, translucent ? encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)
                                           : shared->opacities};
-    for (guint i = 0; i < sheets->len; i++) paint_sheet(sheets->pdata[i], &box, work);
+    for (guint i = 0; i < sheets->len; i++) paint_sheet(sheets->pdata[i], &map, work);
     if (!translucent && palette->count == shared->palette->count) return;
     if (!job->supplied) palette_add_blends(palette, sheets, job->cache);
-    add_palette(level->spelling, &box, job->cache, work);
+    add_palette(level->spelling, &map, job->cache, work);
 }
 
 typedef struct level_batch {
     const paint_job *job;
-    const paint_box *shared;
+    const color_map *shared;
     const GPtrArray *levels;
     finished_work **results; /* one for each level */
 } level_batch;
@@ -192,7 +192,7 @@ typedef struct level_batch {
 static void finish_level(int index, void *context) {
     const level_batch *batch = context;
     const paint_job *job = batch->job;
-    const paint_box *shared = batch->shared;
+    const color_map *shared = batch->shared;
     const asset *level = batch->levels->pdata[index];
     g_autoptr(GChecksum) key = cache_key(job->cache, "level");
     for (guint i = 0; i < level->inputs->len; i++) {
@@ -211,12 +211,23 @@ static void finish_level(int index, void *context) {
 }
 
 /* One new colour in a sprite has every level painted again, so they are painted side by side. */
-static void deliver_levels(const paint_job *job, const GPtrArray *levels, const paint_box *shared) {
+static void deliver_levels(const paint_job *job, const GPtrArray *levels, const color_map *shared) {
     g_autofree finished_work **results = g_new(finished_work *, levels->len);
     parallel_each((int)levels->len, finish_level, &(level_batch){job, shared, levels, results});
     for (guint i = 0; i < levels->len; i++) {
         finished_deliver(results[i], job->writer, job->warnings);
         finished_free(results[i]);
+    }
+}
+
+static void warn_of_inexact_literals(const paint_job *job, const color_tally *palette) {
+    for (guint i = 0; i < job->literals->len; i++) {
+        uint32_t rgb = g_array_index(job->literals, uint32_t, i);
+        if (tally_find(palette, rgb) >= 0) continue;
+        g_ptr_array_add(job->warnings,
+                        g_strdup_printf("%s: the art leaves no slot for the colour \"#%06x\", so "
+                                        "it is drawn as the nearest",
+                                        (const char *)job->literal_lines->pdata[i], rgb));
     }
 }
 
@@ -235,11 +246,12 @@ void paint_assets(const paint_job *job) {
     g_autoptr(color_tally) palette = job->supplied
                                          ? copy_of(job->supplied)
                                          : palette_share(job->assets, job->literals, job->cache);
-    paint_box shared = {palette, encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)};
+    color_map shared = {palette, encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)};
 
     g_autoptr(finished_work) work = finished_new();
     for (guint i = 0; i < sheets->len; i++) paint_sheet(sheets->pdata[i], &shared, work);
     if (job->supplied) palette_add_literals(palette, job->literals, 0);
+    warn_of_inexact_literals(job, palette);
     deliver_levels(job, levels, &shared);
 
     /* Last, because these are the slots that levels have for their own. */

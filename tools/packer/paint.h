@@ -1,4 +1,4 @@
-/* Gives every sheet its slots, and makes the chunks of sprites, palettes and blend tables. */
+/* Maps every sheet to its palette, and makes the chunks of sprites, palettes and blend tables. */
 #ifndef TOOLS_PACKER_PAINT_H
 #define TOOLS_PACKER_PAINT_H
 
@@ -6,9 +6,10 @@
 
 typedef struct paint_job {
     const GPtrArray *assets;
-    const GArray *literals;      /**< The 0xRRGGBB colours that the game's code names. */
-    const color_tally *supplied; /**< The game's own palette, or NULL. */
-    const asset *focus;          /**< If not NULL, other levels are planned for but not painted. */
+    const GArray *literals;         /**< The 0xRRGGBB colours that the game's code names. */
+    const GPtrArray *literal_lines; /**< `file:line` of each. */
+    const color_tally *supplied;    /**< The game's own palette, or NULL. */
+    const asset *focus; /**< If not NULL, other levels are planned for but not painted. */
     work_cache *cache;
     pack_writer *writer;
     GPtrArray *warnings; /**< Gets a line for each file whose colours change. */

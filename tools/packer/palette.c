@@ -51,11 +51,13 @@ static int free_slots(const color_tally *palette) {
     return PALETTE_SIZE - (int)palette->count;
 }
 
-/* Adds at most `room` colours, of which backdrops get only their due until all else is exact. */
-static void add_needs(color_tally *palette, const color_needs *needs, int room, work_cache *cache) {
-    int most = (int)palette->count + room;
-    int due = MIN(count_lacking(needs, palette).backdrops, BACKDROP_SLOTS);
-    reduce_into(palette, needs->art, room - due, cache);
+/* Adds at most `capacity` colours. Backdrops get no more than their quota unless all other art is
+ * exact. */
+static void add_needs(color_tally *palette, const color_needs *needs, int capacity,
+                      work_cache *cache) {
+    int most = (int)palette->count + capacity;
+    int quota = MIN(count_lacking(needs, palette).backdrops, BACKDROP_SLOTS);
+    reduce_into(palette, needs->art, capacity - quota, cache);
     reduce_into(palette, needs->backdrops, most - (int)palette->count, cache);
 }
 
@@ -67,34 +69,35 @@ color_tally *palette_new(void) {
     return palette;
 }
 
-void palette_add_literals(color_tally *palette, const GArray *literals, int spare) {
-    for (guint i = 0; i < literals->len && free_slots(palette) > spare; i++)
+void palette_add_literals(color_tally *palette, const GArray *literals, int reserved) {
+    for (guint i = 0; i < literals->len && free_slots(palette) > reserved; i++)
         tally_add(palette, g_array_index(literals, uint32_t, i), 0);
 }
 
-/* The slots to leave to a level, of `room`, when the shared art needs `shared`. */
-static int level_due(slot_counts shared, slot_counts level, int room) {
+/* How many of `capacity` slots to keep for a level, when the shared art needs `shared`. */
+static int level_quota(slot_counts shared, slot_counts level, int capacity) {
     int exact = level.art + level.backdrops;
-    if (shared.art + shared.backdrops + exact <= room) return exact;
+    if (shared.art + shared.backdrops + exact <= capacity) return exact;
     int backdrops = MIN(level.backdrops, BACKDROP_SLOTS);
-    int rest = room - backdrops - MIN(shared.backdrops, BACKDROP_SLOTS);
+    int rest = capacity - backdrops - MIN(shared.backdrops, BACKDROP_SLOTS);
     /* When sprites and tiles cannot both be exact, tiles are sure of a third. */
     return backdrops + MIN(level.art, MAX(rest - shared.art, rest / 3));
 }
 
-static int most_level_due(const GPtrArray *assets, const color_needs *shared) {
+static int largest_level_quota(const GPtrArray *assets, const color_needs *shared) {
     g_autoptr(color_tally) known = palette_new();
-    int room = free_slots(known), most = 0;
+    int capacity = free_slots(known), most = 0;
     slot_counts shared_counts = count_lacking(shared, known);
     tally_merge(known, shared->art);
-    if (shared_counts.art + shared_counts.backdrops <= room) tally_merge(known, shared->backdrops);
+    if (shared_counts.art + shared_counts.backdrops <= capacity)
+        tally_merge(known, shared->backdrops);
     for (guint i = 0; i < assets->len; i++) {
         const asset *level = assets->pdata[i];
         if (level->kind != ASSET_LEVEL) continue;
         g_auto(color_needs) needs = needs_new();
         needs_add(&needs, level, TOO_MANY);
-        int due = level_due(shared_counts, count_lacking(&needs, known), room);
-        most = MAX(most, due);
+        int quota = level_quota(shared_counts, count_lacking(&needs, known), capacity);
+        most = MAX(most, quota);
     }
     return most;
 }
@@ -117,17 +120,17 @@ color_tally *palette_share(const GPtrArray *assets, const GArray *literals, work
     for (guint i = 0; i < assets->len; i++)
         if (((const asset *)assets->pdata[i])->kind != ASSET_LEVEL)
             needs_add(&shared, assets->pdata[i], UINT32_MAX);
-    int spare = most_level_due(assets, &shared);
+    int reserved = largest_level_quota(assets, &shared);
     palette = palette_new();
     /* A photograph would take every slot, and it needs them less than the text over it does. */
     slot_counts counts = count_lacking(&shared, palette);
-    if (counts.art + counts.backdrops + spare > free_slots(palette) &&
-        counts.art + BACKDROP_SLOTS + spare < free_slots(palette)) {
+    if (counts.art + counts.backdrops + reserved > free_slots(palette) &&
+        counts.art + BACKDROP_SLOTS + reserved < free_slots(palette)) {
         tally_merge(palette, shared.art);
-        palette_add_literals(palette, literals, spare + BACKDROP_SLOTS);
+        palette_add_literals(palette, literals, reserved + BACKDROP_SLOTS);
     }
-    add_needs(palette, &shared, free_slots(palette) - spare, cache);
-    palette_add_literals(palette, literals, spare);
+    add_needs(palette, &shared, free_slots(palette) - reserved, cache);
+    palette_add_literals(palette, literals, reserved);
     return palette;
 }
 

@@ -14,17 +14,18 @@ color_tally *palette_new(void);
 /** The engine's colours and those in a picture or a .gpl, .pal or .hex file; NULL with `error`. */
 color_tally *palette_load(const char *path, GError **error);
 
-/** The slots that every level has: for the `assets` that are not levels, and where there is room
- *  for the 0xRRGGBB `literals`. If all the levels' colours fit too, it has those. */
+/** The palette that all levels share: the colours of the `assets` that are not levels, and as many
+ * of the 0xRRGGBB `literals` as fit. If all the levels' colours fit too, it has those. */
 color_tally *palette_share(const GPtrArray *assets, const GArray *literals, work_cache *cache);
 
-/** Adds as many of the `literals` as fit while `spare` slots stay free. */
-void palette_add_literals(color_tally *palette, const GArray *literals, int spare);
+/** Adds as many of the `literals` as fit while `reserved` slots stay free. */
+void palette_add_literals(color_tally *palette, const GArray *literals, int reserved);
 
 /** Adds a level's own colours. */
 void palette_add_level(color_tally *palette, const asset *level, work_cache *cache);
 
-/** Fills the free slots with blends of what `sheets`, an array of art_sheet pointers, may cover. */
+/** Fills the free slots with blends of the translucent colours of `sheets`, an array of art_sheet
+ *  pointers, over the commonest opaque ones. */
 void palette_add_blends(color_tally *palette, const GPtrArray *sheets, work_cache *cache);
 
 #endif

@@ -58,17 +58,17 @@ static void describe_colors(archive *file, void *colors) {
     archive_array(file, colors);
 }
 
-static GArray *choose(const color_tally *palette, const color_tally *wanted, int room,
+static GArray *choose(const color_tally *palette, const color_tally *wanted, int capacity,
                       work_cache *cache) {
     g_autoptr(GChecksum) key = cache_key(cache, "colours");
-    cache_key_add(key, &room, sizeof room);
+    cache_key_add(key, &capacity, sizeof capacity);
     cache_key_add(key, palette->colors, palette->count * sizeof *palette->colors);
     cache_key_add(key, wanted->colors, wanted->count * sizeof *wanted->colors);
     cache_key_add(key, wanted->weights, wanted->count * sizeof *wanted->weights);
     GArray *colors = g_array_new(false, false, sizeof(uint32_t));
     if (cache_load(cache, key, describe_colors, colors)) return colors;
 
-    g_autoptr(liq_attr) options = options_for(palette->count + (uint32_t)room);
+    g_autoptr(liq_attr) options = options_for(palette->count + (uint32_t)capacity);
     g_autoptr(liq_result) result = quantize(options, palette, wanted);
     const liq_palette *chosen = liq_get_palette(result);
     for (unsigned i = 0; i < chosen->count; i++) {
@@ -79,15 +79,15 @@ static GArray *choose(const color_tally *palette, const color_tally *wanted, int
     return colors;
 }
 
-void reduce_into(color_tally *palette, const color_tally *wanted, int room, work_cache *cache) {
-    if (room <= 0) return;
+void reduce_into(color_tally *palette, const color_tally *wanted, int capacity, work_cache *cache) {
+    if (capacity <= 0) return;
     g_autoptr(color_tally) lacking = tally_without(wanted, palette);
-    if (lacking->count <= (uint32_t)room) {
+    if (lacking->count <= (uint32_t)capacity) {
         tally_merge(palette, lacking);
         return;
     }
-    uint32_t most = palette->count + (uint32_t)room;
-    g_autoptr(GArray) colors = choose(palette, lacking, room, cache);
+    uint32_t most = palette->count + (uint32_t)capacity;
+    g_autoptr(GArray) colors = choose(palette, lacking, capacity, cache);
     for (guint i = 0; i < colors->len && palette->count < most; i++)
         tally_add(palette, g_array_index(colors, uint32_t, i), 1);
 }

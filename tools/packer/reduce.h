@@ -10,9 +10,9 @@
 #include "packer/cache.h"
 #include "packer/tally.h"
 
-/** Adds at most `room` colours to `palette`: the `wanted` that it lacks, or if they do not fit
+/** Adds at most `capacity` colours to `palette`: the `wanted` that it lacks, or if they do not fit
  *  those that serve best for them. */
-void reduce_into(color_tally *palette, const color_tally *wanted, int room, work_cache *cache);
+void reduce_into(color_tally *palette, const color_tally *wanted, int capacity, work_cache *cache);
 
 /** The slot whose colour is nearest to `rgb`. */
 uint8_t reduce_nearest(const color_tally *palette, uint32_t rgb);

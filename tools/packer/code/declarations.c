@@ -107,7 +107,9 @@ static void note_color(code_unit *unit, const node *rgb) {
     int64_t value = 0;
     if (node_constant(rgb, &value)) {
         uint32_t color = (uint32_t)value & 0xffffff;
+        source_line where = node_line(rgb);
         g_array_append_val(unit->colors, color);
+        g_ptr_array_add(unit->color_lines, g_strdup_printf("%s:%u", where.file, where.line));
     } else if (rgb->symbol && rgb->symbol->cursor.kind == CXCursor_VarDecl) {
         g_autoptr(GPtrArray) values = symbol_values(rgb->symbol);
         for (guint i = 0; i < values->len; i++) {

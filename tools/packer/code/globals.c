@@ -16,6 +16,11 @@ static bool may_change(const node *use) {
     const node *address = is_unary(use->parent, "&") ? use->parent
                           : type_is_array(use->type) ? use
                                                      : NULL;
+    while (
+        address && address->parent->type.kind == CXType_Pointer &&
+        (is_binary(address->parent, "+") || address->parent->kind == CXCursor_ConditionalOperator))
+        address = address->parent;
+    if (address && is_unary(address->parent, "*")) return may_change(address->parent);
     return address && address->converted.kind == CXType_Pointer &&
            !type_is_const(clang_getPointeeType(address->converted));
 }

@@ -19,6 +19,7 @@ code_unit *unit_new(void) {
                         .tested = texts_new(),
                         .colors = array_of(sizeof(uint32_t)),
                         .strings = texts_new(),
+                        .color_lines = texts_new(),
                         .refusals = texts_new(),
                         .steps = array_of(sizeof(unit_step)),
                         .operands = array_of(sizeof(unit_operands))};
@@ -26,8 +27,9 @@ code_unit *unit_new(void) {
 }
 
 void unit_free(code_unit *unit) {
-    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,  unit->mentions,
-                          unit->left_out, unit->tested,  unit->strings, unit->refusals};
+    GPtrArray *texts[] = {unit->inputs,   unit->digests,     unit->scenes,
+                          unit->mentions, unit->left_out,    unit->tested,
+                          unit->strings,  unit->color_lines, unit->refusals};
     GArray *arrays[] = {unit->kinds, unit->fields, unit->colors, unit->steps, unit->operands};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
@@ -90,8 +92,9 @@ static void archive_rows(archive *file, GArray *rows, const size_t *offsets, siz
 
 void unit_describe(archive *file, void *object) {
     code_unit *unit = object;
-    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,  unit->mentions,
-                          unit->left_out, unit->tested,  unit->strings, unit->refusals};
+    GPtrArray *texts[] = {unit->inputs,   unit->digests,     unit->scenes,
+                          unit->mentions, unit->left_out,    unit->tested,
+                          unit->strings,  unit->color_lines, unit->refusals};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, texts[i]);
     archive_array(file, unit->colors);
     ARCHIVE_ROWS(file, unit->kinds, offsetof(unit_kind, name), offsetof(unit_kind, table),

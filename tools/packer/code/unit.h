@@ -58,11 +58,12 @@ typedef struct code_unit {
     GArray *kinds;  /**< of unit_kind */
     GArray *fields; /**< of unit_field */
     GPtrArray *scenes;
-    GPtrArray *mentions; /**< The names that it wants from assets.h. */
-    GPtrArray *left_out; /**< Such as "bat_kind", for each kind and scene that #if leaves out. */
-    GPtrArray *tested;   /**< The ids whose absence may be why #if leaves something out. */
-    GArray *colors;      /**< 0xRRGGBB */
-    GPtrArray *strings;  /**< Those that go past ASCII. */
+    GPtrArray *mentions;    /**< The names that it wants from assets.h. */
+    GPtrArray *left_out;    /**< Such as "bat_kind", for each kind and scene that #if leaves out. */
+    GPtrArray *tested;      /**< The ids whose absence may be why #if leaves something out. */
+    GArray *colors;         /**< 0xRRGGBB */
+    GPtrArray *color_lines; /**< `file:line` of each. */
+    GPtrArray *strings;     /**< Those that go past ASCII. */
 
     GPtrArray *refusals; /**< Lines for the user. */
     GArray *steps;       /**< of unit_step */
