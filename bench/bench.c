@@ -160,9 +160,9 @@ int main(int argc, char **argv) {
     if (!bench_counting)
         printf("%-42s %-28s %12s %12s %7s %6s %7s\n", "work", "fastest peer, or budget", "peer ns",
                "Phosphor ns", "ratio", "goal", "/ copy");
-    bool sound = true;
-    for (int i = 0; i < suite_count; i++) sound &= run_suite(i);
-    if (json_path) sound &= write_results(json_path, false);
-    if (details_path) sound &= write_results(details_path, true);
-    return !sound;
+    bool passed = true;
+    for (int i = 0; i < suite_count; i++) passed &= run_suite(i);
+    if (json_path) passed &= write_results(json_path, false);
+    if (details_path) passed &= write_results(details_path, true);
+    return !passed;
 }

@@ -14,7 +14,7 @@ enum { VECTOR = 32 };
 
 typedef uint8_t vector __attribute__((vector_size(VECTOR), aligned(1), may_alias));
 
-/* Pictures have the room that this reads and writes past a row. */
+/* Pictures have the padding that this reads and writes past a row. */
 static inline __attribute__((always_inline)) void
 copy_rows(uint8_t *to, int pitch, const uint8_t *from, int stride, int width, int rows) {
 #pragma GCC unroll 8

@@ -20,8 +20,8 @@ typedef struct ph_color_swap {
 typedef struct ph_sprite_style {
     bool flip_x, flip_y;        /**< Mirrors left to right, or top to bottom, before turning. */
     ph_angle angle;             /**< Clockwise. */
-    ph_fix scale;               /**< From 1/256 to 256; 0 for PH_ONE. */
-    ph_vec2 stretch;            /**< A further scale for each axis; 0 for PH_ONE. */
+    ph_fix scale;               /**< Up to 256; 0 for PH_ONE. Below 0 nothing is drawn. */
+    ph_vec2 stretch;            /**< A further scale for each axis, by the same rule. */
     ph_fix transparency;        /**< 0 is solid and PH_ONE unseen; see ph_color_translucent. */
     ph_color flash;             /**< Draws every pixel in this colour. */
     ph_color tint;              /**< Multiplies every colour by this one. */

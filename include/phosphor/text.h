@@ -4,7 +4,7 @@
  *     ph_text_draw_styled(160, 90, &(ph_text_style){.align = PH_ALIGN_CENTER}, "Game over");
  *
  * `y` is the top of the first line, and "\n" starts another. A character that the font lacks is
- * drawn as "?". Formatted text holds up to 1,023 bytes; "%s" alone takes any length.
+ * drawn as "?". The format is written in the call; draw any other text with the format "%s".
  */
 #ifndef PHOSPHOR_TEXT_H
 #define PHOSPHOR_TEXT_H
@@ -23,7 +23,7 @@ typedef struct ph_text_style {
     ph_alignment align;
     int wrap;         /**< Breaks lines at spaces to fit this many pixels; 0 for no limit. */
     int line_spacing; /**< Pixels to add between lines. */
-    int scale;        /**< A whole number up to 64; 0 for 1. */
+    int scale;        /**< A whole number up to 64; 0 for 1. Below 0 nothing is drawn. */
     int reveal;       /**< Draws just so many characters, where they lie in the whole; 0 for all. */
 } ph_text_style;
 

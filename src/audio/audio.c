@@ -9,12 +9,12 @@
 
 enum {
     QUEUE_SIZE = 512,
-    /* A flood of ordinary sounds leaves this much room for what matters more. */
+    /* A flood of ordinary sounds leaves this many places for what matters more. */
     QUEUE_SPARE = 256,
     CARD_QUEUE_SIZE = 32,
 };
 
-/* The device's side: it belongs to whoever has entered its queue, or to the game while shut. */
+/* The device's side: it belongs to whoever has entered its queue, or to the game while closed. */
 typedef struct speaker {
     ph_mixer mixer;
     ph_audio_command commands[QUEUE_SIZE];
@@ -37,12 +37,12 @@ static struct {
     bool aloud, loaded, on_card, muted;
 } audio;
 
-/* What outlasts a run: the queues, which a device may try to enter at any time and which are shut
+/* What outlasts a run: the queues, which a device may try to enter at any time and which are closed
  * between runs; the count of reloads; and the player's volumes. */
 static struct {
     ph_audio_queue queue, card_queue;
     uint32_t generation;
-    ph_fix quieter[PH_BUS_COUNT];
+    ph_fix attenuation[PH_BUS_COUNT];
 } lasting;
 
 static bool recording(void) {
@@ -69,8 +69,8 @@ static void send_volumes(void) {
 }
 
 static void unload(void) {
-    ph_audio_queue_shut(&lasting.queue);
-    ph_audio_queue_shut(&lasting.card_queue);
+    ph_audio_queue_close(&lasting.queue);
+    ph_audio_queue_close(&lasting.card_queue);
     if (audio.speaker) ph_mixer_close(&audio.speaker->mixer);
     if (audio.wav) ph_mixer_close(&audio.wav->mixer);
     if (audio.on_card)
@@ -161,13 +161,13 @@ bool ph_audio_send(const ph_audio_command *command) {
 void ph_volume_set(ph_bus bus, ph_fix volume) {
     PH_REQUIRE((unsigned)bus < PH_BUS_COUNT,
                "ph_volume_set was given bus %d; use PH_BUS_EFFECTS or PH_BUS_MUSIC", (int)bus);
-    lasting.quieter[bus] = PH_ONE - ph_clamp(volume, 0, PH_ONE);
+    lasting.attenuation[bus] = PH_ONE - ph_clamp(volume, 0, PH_ONE);
     audio.volume_sent[bus] = false;
     if (!audio.muted) send_volumes();
 }
 
 ph_fix ph_audio_volume(ph_bus bus) {
-    return PH_ONE - lasting.quieter[bus];
+    return PH_ONE - lasting.attenuation[bus];
 }
 
 uint32_t ph_audio_length(ph_sound_id id) {
@@ -191,9 +191,10 @@ bool ph_audio_render(int16_t *samples, int frames) {
 
 void ph_audio_read_ahead(void) {
     if (!ph_audio_queue_enter(&lasting.queue)) return;
-    ph_decks *music = &audio.speaker->mixer.music;
-    for (ph_deck *deck = music->decks; deck < music->decks + PH_COUNT(music->decks); deck++)
-        if (deck->head.playing && deck->head.source == deck->tape) ph_tape_read_ahead(deck->tape);
+    ph_music_bus *music = &audio.speaker->mixer.music;
+    for (ph_track *track = music->tracks; track < music->tracks + PH_COUNT(music->tracks); track++)
+        if (track->head.playing && track->head.source == track->reader)
+            ph_stream_reader_read_ahead(track->reader);
     ph_audio_queue_leave(&lasting.queue);
 }
 

@@ -14,7 +14,7 @@ static ph_effect *voices_end(ph_effects *effects) {
 static ph_span read_sound(void *source) {
     ph_effect *voice = source;
     const ph_sound_header *sound = voice->sound;
-    bool loop = voice->asked.verb == PH_AUDIO_LOOP;
+    bool loop = voice->command.verb == PH_AUDIO_LOOP;
     if (voice->begun && !loop) return (ph_span){0};
     uint32_t start = voice->begun ? sound->loop_start : 0;
     const int16_t *first = (const int16_t *)(sound + 1) + start;
@@ -33,9 +33,9 @@ static ph_fix pan_of(const ph_audio_command *command) {
 
 static void refresh(const ph_effects *effects, ph_effect *voice) {
     ph_fix volume =
-        ph_mul(ph_mul(loudness_of(&voice->asked), voice->sound->volume), effects->volume);
-    ph_playhead_set_speed(&voice->head, voice->sound->rate, voice->asked.pitch);
-    ph_playhead_set_volume(&voice->head, volume, pan_of(&voice->asked));
+        ph_mul(ph_mul(loudness_of(&voice->command), voice->sound->volume), effects->volume);
+    ph_playhead_set_speed(&voice->head, voice->sound->rate, voice->command.pitch);
+    ph_playhead_set_volume(&voice->head, volume, pan_of(&voice->command));
 }
 
 /* Of equal priority, a loop outranks a sound, which will end soon in any case. */
@@ -45,15 +45,15 @@ static int32_t rank_of(const ph_audio_command *command) {
 
 static int32_t voice_rank(const ph_effect *voice) {
     if (!voice->head.playing) return INT32_MIN;
-    return voice->head.stopping ? INT32_MIN + 1 : rank_of(&voice->asked);
+    return voice->head.stopping ? INT32_MIN + 1 : rank_of(&voice->command);
 }
 
 /* Whether `a` is to give way before `b`: by rank, then the quieter of two loops, then the older. */
 static bool is_weaker(const ph_effects *effects, const ph_effect *a, const ph_effect *b) {
     if (voice_rank(a) != voice_rank(b)) return voice_rank(a) < voice_rank(b);
-    bool loops = a->asked.verb == PH_AUDIO_LOOP && !a->head.stopping;
-    if (loops && loudness_of(&a->asked) != loudness_of(&b->asked))
-        return loudness_of(&a->asked) < loudness_of(&b->asked);
+    bool loops = a->command.verb == PH_AUDIO_LOOP && !a->head.stopping;
+    if (loops && loudness_of(&a->command) != loudness_of(&b->command))
+        return loudness_of(&a->command) < loudness_of(&b->command);
     return effects->started - a->serial > effects->started - b->serial;
 }
 
@@ -66,11 +66,12 @@ static ph_effect *weakest_voice(ph_effects *effects) {
     return weakest;
 }
 
-/* A loop with no voice is asked for again and again, so equals would take turns to cut each other
+/* A loop with no voice is command for again and again, so equals would take turns to cut each other
  * off. It takes the voice of one with its own priority only if it is over twice as loud. */
 static bool may_take(const ph_audio_command *command, const ph_effect *voice) {
     if (voice_rank(voice) != rank_of(command)) return voice_rank(voice) < rank_of(command);
-    return command->verb != PH_AUDIO_LOOP || loudness_of(command) > 2 * loudness_of(&voice->asked);
+    return command->verb != PH_AUDIO_LOOP ||
+           loudness_of(command) > 2 * loudness_of(&voice->command);
 }
 
 static void start(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
@@ -79,27 +80,27 @@ static void start(ph_effects *effects, const ph_audio_command *command, ph_block
     ph_effect *voice = weakest_voice(effects);
     if (!asset || !may_take(command, voice)) return;
     if (voice->head.playing) ph_playhead_cut(&voice->head, block);
-    *voice = (ph_effect){.sound = asset->bytes, .asked = *command, .serial = effects->started++};
+    *voice = (ph_effect){.sound = asset->bytes, .command = *command, .serial = effects->started++};
     ph_playhead_start(&voice->head, effects->output, (int32_t)voice->sound->channels, read_sound,
                       voice);
     refresh(effects, voice);
 }
 
 static bool belongs(const ph_effect *voice, ph_audio_verb verb, uint32_t owner) {
-    return voice->head.playing && !voice->head.stopping && voice->asked.verb == verb &&
-           voice->asked.owner == owner;
+    return voice->head.playing && !voice->head.stopping && voice->command.verb == verb &&
+           voice->command.owner == owner;
 }
 
 /* Copies of a sound that start together would only add up to one that is too loud. */
 static void play(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
     EACH_VOICE(voice, effects) {
         if (!voice->head.fresh || !belongs(voice, PH_AUDIO_PLAY, command->owner) ||
-            voice->asked.id != command->id || voice->asked.pitch != command->pitch ||
-            ph_abs(pan_of(&voice->asked) - pan_of(command)) > PH_ONE / 4)
+            voice->command.id != command->id || voice->command.pitch != command->pitch ||
+            ph_abs(pan_of(&voice->command) - pan_of(command)) > PH_ONE / 4)
             continue;
-        int32_t priority = ph_max(voice->asked.priority, command->priority);
-        if (loudness_of(command) > loudness_of(&voice->asked)) voice->asked = *command;
-        voice->asked.priority = (int16_t)priority;
+        int32_t priority = ph_max(voice->command.priority, command->priority);
+        if (loudness_of(command) > loudness_of(&voice->command)) voice->command = *command;
+        voice->command.priority = (int16_t)priority;
         refresh(effects, voice);
         return;
     }
@@ -109,8 +110,8 @@ static void play(ph_effects *effects, const ph_audio_command *command, ph_block 
 static void loop(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
     EACH_VOICE(voice, effects) {
         if (!belongs(voice, PH_AUDIO_LOOP, command->owner)) continue;
-        if (voice->asked.id == command->id) {
-            voice->asked = *command;
+        if (voice->command.id == command->id) {
+            voice->command = *command;
             refresh(effects, voice);
             return;
         }
@@ -123,9 +124,9 @@ static void place_or_stop(ph_effects *effects, const ph_audio_command *command) 
     EACH_VOICE(voice, effects) {
         if (!belongs(voice, PH_AUDIO_PLAY, command->owner)) continue;
         if (command->verb == PH_AUDIO_PLACE) {
-            voice->asked.place = command->place;
+            voice->command.place = command->place;
             refresh(effects, voice);
-        } else if (command->id == 0 || command->id == voice->asked.id) {
+        } else if (command->id == 0 || command->id == voice->command.id) {
             ph_playhead_stop(&voice->head);
         }
     }

@@ -12,7 +12,7 @@ enum { PH_EFFECT_VOICES = 32, PH_SLOW_EFFECT_VOICES = 8, PH_SLOW_RATE = 11025 };
 typedef struct ph_effect {
     ph_playhead head;
     const ph_sound_header *sound;
-    ph_audio_command asked; /**< what started it, with later changes */
+    ph_audio_command command; /**< what started it, with later changes */
     uint32_t serial;
     bool begun; /**< Its first span has been read. */
 } ph_effect;

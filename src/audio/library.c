@@ -35,7 +35,7 @@ static bool stream_valid(const ph_stream_header *stream, uint32_t size) {
            (stream->encoding == PH_STREAM_SCALED && stream->sound.channels == 1);
 }
 
-static bool admit(ph_audio_library *library, const ph_audio_asset *asset) {
+static bool check_asset(ph_audio_library *library, const ph_audio_asset *asset) {
     uint32_t size = asset->chunk->size;
     switch (asset->chunk->type) {
     case PH_CHUNK_SOUND: return sound_valid(asset->bytes, size);
@@ -70,7 +70,7 @@ bool ph_audio_library_load(ph_audio_library *library, const ph_pack *pack) {
         if (!is_wanted(chunk)) continue;
         ph_audio_asset asset = {chunk, ph_pack_load(pack, chunk, &library->memory)};
         if (!asset.bytes) return false;
-        if (!admit(library, &asset)) return ph_pack_damaged(pack, chunk);
+        if (!check_asset(library, &asset)) return ph_pack_damaged(pack, chunk);
         library->assets[library->count++] = asset;
     }
     if (library->has_songs && !library->bank) {

@@ -16,20 +16,20 @@ bool ph_mixer_open(ph_mixer *mixer, const ph_audio_library *library, ph_mix_form
         .output = output,
         .effects = {.library = library, .output = output, .volume = PH_ONE},
     };
-    return ph_decks_open(&mixer->music, library, output, synthesize);
+    return ph_music_bus_open(&mixer->music, library, output, synthesize);
 }
 
 void ph_mixer_close(ph_mixer *mixer) {
-    ph_decks_close(&mixer->music);
+    ph_music_bus_close(&mixer->music);
 }
 
 void ph_mixer_apply(ph_mixer *mixer, const ph_audio_command *command) {
     ph_effects_apply(&mixer->effects, command, &mixer->blocks[mixer->mixing]);
-    ph_decks_apply(&mixer->music, command, &mixer->blocks[mixer->mixing]);
+    ph_music_bus_apply(&mixer->music, command, &mixer->blocks[mixer->mixing]);
 }
 
 /* Drops the block's extra bits, and gives a bound on its samples' size. */
-static int32_t settle(ph_block *block, int channels) {
+static int32_t finish_block(ph_block *block, int channels) {
     int32_t peak = 0;
     for (int channel = 0; channel < channels; channel++) {
         int32_t *sums = block->sums[channel];
@@ -44,8 +44,8 @@ static int32_t settle(ph_block *block, int channels) {
 static void mix_block(ph_mixer *mixer) {
     ph_block *block = &mixer->blocks[mixer->mixing];
     ph_effects_mix(&mixer->effects, block);
-    ph_decks_mix(&mixer->music, block);
-    mixer->peaks[mixer->mixing] = settle(block, mixer->output.channels);
+    ph_music_bus_mix(&mixer->music, block);
+    mixer->peaks[mixer->mixing] = finish_block(block, mixer->output.channels);
     mixer->mixing = !mixer->mixing;
 }
 

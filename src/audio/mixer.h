@@ -3,6 +3,9 @@
  *     ph_mixer_open(&mixer, &library, (ph_mix_format){44100, 2}, true);
  *     ph_mixer_apply(&mixer, &command);
  *     ph_mixer_render(&mixer, samples, 512);
+ *
+ * It works in blocks of 64 frames. Every voice and music track adds itself to a block of 32-bit
+ * sums, and a limiter then brings the sums within 16 bits.
  */
 #ifndef PH_AUDIO_MIXER_H
 #define PH_AUDIO_MIXER_H
@@ -13,7 +16,7 @@
 typedef struct ph_mixer {
     ph_mix_format output;
     ph_effects effects;
-    ph_decks music;
+    ph_music_bus music;
     /* The limiter sees a block ahead, so it has turned down by the time that a peak comes. */
     ph_block blocks[2];
     int32_t peaks[2];

@@ -191,7 +191,7 @@ static void refresh_channel(ph_opl *chip, int channel) {
         set_step(chip, row, lane, own[PH_OPL_CHARACTER], note);
         set_waveform(row, lane, own[PH_OPL_WAVEFORM] & (is_opl3(chip) ? 7 : 3));
         set_envelope(chip, &chip->envelopes[index][lane], own, note);
-        ph_opl_envelope_settle(chip, index, lane);
+        ph_opl_envelope_update(chip, index, lane);
         int weight = wires.heard & (1 << carrier) ? wires.weight : 0;
         row->left[lane] = (uint16_t)(wires.sides & PH_OPL_CONNECTION_LEFT ? weight : 0);
         row->right[lane] = (uint16_t)(wires.sides & PH_OPL_CONNECTION_RIGHT ? weight : 0);
@@ -221,7 +221,7 @@ static void update_tremolo(ph_opl *chip) {
     chip->tremolo = tremolo;
     for (int row = 0; row < PH_OPL_ROWS; row++)
         for (int lane = 0; lane < PH_OPL_USED_LANES; lane++)
-            if (chip->envelopes[row][lane].tremolo) ph_opl_envelope_settle(chip, row, lane);
+            if (chip->envelopes[row][lane].tremolo) ph_opl_envelope_update(chip, row, lane);
 }
 
 static bool envelopes_have_ended(const ph_opl *chip) {

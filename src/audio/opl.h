@@ -1,5 +1,16 @@
 /* The OPL3 synthesizer: a Yamaha YMF262 in integers. Only opl*.c refer to it, so a program that
- * plays a real chip links none of it. */
+ * plays a real chip links none of it.
+ *
+ * The chip has 18 channels of two operators. An operator is an oscillator: its phase advances by a
+ * step each frame, and its output is a waveform at that phase times the gain of its envelope. In FM
+ * synthesis one operator's output is added to the next one's phase, and the first of a channel may
+ * also feed back into itself. Two channels can be joined into a voice of four operators.
+ *
+ * Writing a register only marks its channel as stale. Rendering goes in blocks of up to 64 frames.
+ * Before each, opl.c turns the stale registers into rows of steps, gains and masks, and
+ * opl_envelope.c notes at which frames each gain changes. A kernel then runs the rows through the
+ * block with no further decisions: opl_plain.c an operator at a time, and opl_vector.c six at once.
+ */
 #ifndef PH_AUDIO_OPL_H
 #define PH_AUDIO_OPL_H
 

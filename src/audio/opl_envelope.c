@@ -25,7 +25,7 @@ static void leave_finished_stages(ph_opl_envelope *envelope) {
         envelope->stage = PH_OPL_SUSTAIN;
 }
 
-void ph_opl_envelope_settle(ph_opl *chip, int row, int lane) {
+void ph_opl_envelope_update(ph_opl *chip, int row, int lane) {
     ph_opl_envelope *envelope = &chip->envelopes[row][lane];
     if (envelope->stage == PH_OPL_ATTACK && envelope->rates[PH_OPL_ATTACK] >= INSTANT_ATTACK)
         envelope->level = 0;

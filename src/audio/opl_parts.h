@@ -20,7 +20,7 @@ enum { PH_OPL_OFF = 511 };
 uint16_t ph_opl_gain(int attenuation);
 
 /** Brings an operator's stage and gain up to date with its settings. */
-void ph_opl_envelope_settle(ph_opl *chip, int row, int lane);
+void ph_opl_envelope_update(ph_opl *chip, int row, int lane);
 
 /** Steps every envelope through the next `frames` of this block, and notes the changes of gain. */
 void ph_opl_envelopes_advance(ph_opl *chip, int frames);

@@ -90,7 +90,7 @@ typedef struct mix {
 } mix;
 
 /** Adds an operator's frame to `sum`, and gives its output. */
-static int sound(ph_opl *chip, int index, int lane, uint16_t phase, int frame, mix *sum) {
+static int run_operator(ph_opl *chip, int index, int lane, uint16_t phase, int frame, mix *sum) {
     ph_opl_row *row = &chip->rows[index];
     int output = output_of(row->waveform[lane], phase, row->gain[lane]);
     int heard = row->gain[lane] ? output : 0;
@@ -114,7 +114,7 @@ void ph_opl_kernel_plain(ph_opl *chip, const ph_opl_rhythm *rhythm, int16_t *ste
                 if (rhythm && index == PH_OPL_HAT_ROW && lane == 1) phase = rhythm[frame].hat;
                 if (rhythm && index == PH_OPL_CYMBAL_ROW && lane == 1) phase = rhythm[frame].snare;
                 if (rhythm && index == PH_OPL_CYMBAL_ROW && lane == 2) phase = rhythm[frame].cymbal;
-                output = sound(chip, index, lane, phase, frame, &sum);
+                output = run_operator(chip, index, lane, phase, frame, &sum);
             }
         stereo[2 * frame] = ph_opl_clip(sum.left);
         stereo[2 * frame + 1] = ph_opl_clip(sum.right);

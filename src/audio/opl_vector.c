@@ -70,8 +70,8 @@ PH_INLINE void add_to_mix(ph_opl *chip, int index, ph_vu16 heard, frame_state *f
     frame->right += right * LANES(chip->rows[index].right);
 }
 
-PH_INLINE void sound(ph_opl *chip, int index, ph_vu16 size, ph_vu16 negative, frame_state *frame,
-                     uint16_t *gain_change) {
+PH_INLINE void run_operator(ph_opl *chip, int index, ph_vu16 size, ph_vu16 negative,
+                            frame_state *frame, uint16_t *gain_change) {
     ph_opl_row *row = &chip->rows[index];
     ph_vu16 gain = LANES(row->gain), output = ph_vmul_high_unsigned(size, gain) ^ negative;
     LANES(row->gain) = gain + LANES(gain_change);
@@ -115,7 +115,7 @@ PH_INLINE void run_pass(ph_opl *restrict chip, block *restrict work, pass these,
                 (ph_vu16)((ph_vi16)(turned[i] & LANES(row->sign_bit) & sounding) >> 15);
             ph_vu16 size = ph_vmul_high_unsigned(y[i] & sounding, sum[i]) | LANES(row->flat);
             if (unusual && (chip->saw_rows >> index & 1)) size = with_saws(size, row, phase[i]);
-            sound(chip, index, size, negative, frame, chip->gain_changes[at][index]);
+            run_operator(chip, index, size, negative, frame, chip->gain_changes[at][index]);
         }
     }
 }

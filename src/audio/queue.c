@@ -1,6 +1,6 @@
 #include "audio/queue.h"
 
-enum { SHUT, OPEN, ENTERED };
+enum { CLOSED, OPEN, ENTERED };
 
 static uint32_t load(const uint32_t *shared) {
     return __atomic_load_n(shared, __ATOMIC_ACQUIRE);
@@ -10,10 +10,10 @@ static void store(uint32_t *shared, uint32_t value) {
     __atomic_store_n(shared, value, __ATOMIC_RELEASE);
 }
 
-/* Gives what the door was, and changes it only if that was OPEN. */
-static uint32_t take_door(ph_audio_queue *queue, uint32_t state) {
+/* Gives what the state was, and changes it only if that was OPEN. */
+static uint32_t change_if_open(ph_audio_queue *queue, uint32_t state) {
     uint32_t found = OPEN;
-    __atomic_compare_exchange_n(&queue->door, &found, state, false, __ATOMIC_ACQUIRE,
+    __atomic_compare_exchange_n(&queue->state, &found, state, false, __ATOMIC_ACQUIRE,
                                 __ATOMIC_ACQUIRE);
     return found;
 }
@@ -22,11 +22,11 @@ void ph_audio_queue_open(ph_audio_queue *queue, ph_audio_command *commands, uint
     queue->commands = commands;
     queue->size = size;
     queue->put = queue->taken = 0;
-    store(&queue->door, OPEN);
+    store(&queue->state, OPEN);
 }
 
-void ph_audio_queue_shut(ph_audio_queue *queue) {
-    while (take_door(queue, SHUT) == ENTERED) continue;
+void ph_audio_queue_close(ph_audio_queue *queue) {
+    while (change_if_open(queue, CLOSED) == ENTERED) continue;
 }
 
 bool ph_audio_queue_put(ph_audio_queue *queue, const ph_audio_command *command, uint32_t spare) {
@@ -37,7 +37,7 @@ bool ph_audio_queue_put(ph_audio_queue *queue, const ph_audio_command *command, 
 }
 
 bool ph_audio_queue_enter(ph_audio_queue *queue) {
-    return take_door(queue, ENTERED) == OPEN;
+    return change_if_open(queue, ENTERED) == OPEN;
 }
 
 bool ph_audio_queue_take(ph_audio_queue *queue, ph_audio_command *command) {
@@ -48,5 +48,5 @@ bool ph_audio_queue_take(ph_audio_queue *queue, ph_audio_command *command) {
 }
 
 void ph_audio_queue_leave(ph_audio_queue *queue) {
-    store(&queue->door, OPEN);
+    store(&queue->state, OPEN);
 }

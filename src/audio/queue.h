@@ -8,23 +8,23 @@
 typedef struct ph_audio_queue {
     ph_audio_command *commands;
     uint32_t size; /**< a power of two */
-    uint32_t put, taken, door;
+    uint32_t put, taken, state;
 } ph_audio_queue;
 
 /* For the game */
 
-/** Empties a queue that is zeroed or shut, and lets the consumer in. */
+/** Empties a queue that is zeroed or closed, and lets the consumer in. */
 void ph_audio_queue_open(ph_audio_queue *queue, ph_audio_command *commands, uint32_t size);
 
 /** Waits for the consumer to leave, and keeps it out. */
-void ph_audio_queue_shut(ph_audio_queue *queue);
+void ph_audio_queue_close(ph_audio_queue *queue);
 
 /** False if that would leave fewer than `spare` places. */
 bool ph_audio_queue_put(ph_audio_queue *queue, const ph_audio_command *command, uint32_t spare);
 
 /* For the consumer */
 
-/** False if the queue is shut. Otherwise the consumer's state is its own until it leaves. */
+/** False if the queue is closed. Otherwise the consumer's state is its own until it leaves. */
 bool ph_audio_queue_enter(ph_audio_queue *queue);
 
 /** Between entering and leaving, gives the oldest command. False if there is none. */

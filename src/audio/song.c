@@ -14,9 +14,9 @@ static uint32_t wait_of(const uint8_t *event) {
     return (event[0] & 15U) << 8 | event[1];
 }
 
-static bool event_valid(const uint8_t *event, uint32_t room) {
+static bool event_valid(const uint8_t *event, uint32_t bytes_left) {
     int kind = event[0] >> 4;
-    if (kind > PH_SONG_END || ph_song_event_size(kind) > room) return false;
+    if (kind > PH_SONG_END || ph_song_event_size(kind) > bytes_left) return false;
     if (kind == PH_SONG_BEND || kind == PH_SONG_WAIT) return true;
     for (uint32_t i = 1; i < ph_song_event_size(kind); i++)
         if (event[i] >= PH_SONG_KEYS) return false;

@@ -110,7 +110,7 @@ static void release(ph_voices *all, int index, int slowest) {
     voice->held = false;
 }
 
-static void let_go(ph_voices *all, int index) {
+static void key_off(ph_voices *all, int index) {
     release(all, index, 1);
 }
 
@@ -166,7 +166,7 @@ static void take(ph_voices *all, int index) {
         }
         put(all, PH_OPL_JOINS, all->written[PH_OPL_JOINS] & ~ph_opl_join_bit(first));
     }
-    let_go(all, index);
+    key_off(all, index);
 }
 
 static void start_pair(ph_voices *all, ph_fm_voice note, const ph_bank_pair *pair) {
@@ -244,13 +244,13 @@ void ph_voices_note_off(ph_voices *all, int channel, int key) {
     for (int index = 0; index < all->count; index++) {
         const ph_fm_voice *voice = &all->voices[index];
         if (voice->held && !voice->drum && voice->channel == channel && voice->key == key)
-            let_go(all, index);
+            key_off(all, index);
     }
 }
 
 void ph_voices_release_all(ph_voices *all) {
     for (int index = 0; index < all->count; index++)
-        if (all->voices[index].held && !all->voices[index].drum) let_go(all, index);
+        if (all->voices[index].held && !all->voices[index].drum) key_off(all, index);
 }
 
 void ph_voices_silence(ph_voices *all, int channel) {
@@ -262,7 +262,7 @@ void ph_voices_advance(ph_voices *all, uint32_t milliseconds) {
     for (int index = 0; index < all->count; index++) {
         const ph_fm_voice *voice = &all->voices[index];
         if (voice->held && voice->drum && all->now - voice->since >= DRUM_MILLISECONDS)
-            let_go(all, index);
+            key_off(all, index);
     }
     all->now += milliseconds;
 }

@@ -97,7 +97,7 @@ static void record_once(ph_wav *wav, const ph_audio_asset *asset) {
     }
     const ph_song_header *song = asset->bytes;
     ph_wav_record(wav, frames_for(song->milliseconds, 1000));
-    for (int rung = 0; rung < LONGEST_RING_OUT && wav->mixer.music.decks[0].head.playing;
+    for (int rung = 0; rung < LONGEST_RING_OUT && wav->mixer.music.tracks[0].head.playing;
          rung += BATCH_FRAMES)
         ph_wav_record(wav, BATCH_FRAMES);
 }

@@ -38,7 +38,7 @@ PH_INLINE void blit_rows(int32_t stride, uint8_t *to, ptrdiff_t pitch, const uin
         blit_row(false, stride, to, rows);
 }
 
-/* The first rows are outside the loop, whose set-up would cost a small sprite dearly. In a wide one
+/* The first rows are outside the loop, whose set-up is slow for a small sprite. In a wide one
  * the last rows overlap those before, so that no row of the screen is fetched for padding. */
 PH_INLINE void blit_of(int32_t stride, uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
     const uint8_t *rows = blit->data;

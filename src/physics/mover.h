@@ -1,5 +1,13 @@
-/* Moves a box through terrain. It only ever goes straight along an axis, as far as is clear, which
- * is why it can neither end inside a solid nor pass through one. */
+/* Moves a box through terrain, which is all boxes too: a slope is a flight of one-pixel steps.
+ *
+ * The one basic operation is a cast, which finds how far the box can go along one axis and what
+ * stops it. The box only ever moves by a cast's result, so it can neither end inside a solid nor
+ * pass through one. A diagonal move is halved until each part, taken along x and then along y,
+ * stays near the true line.
+ *
+ * Along x the box walks. When it is stopped, it tries to rise by up to `step` and go on; when it
+ * leaves the end of its floor, it looks for another up to `step` below. Along y it rises or falls,
+ * and if it only clips a corner, it is nudged aside by up to `corner` and goes on. */
 #ifndef PH_PHYSICS_MOVER_H
 #define PH_PHYSICS_MOVER_H
 
@@ -27,7 +35,7 @@ static inline ph_way ph_mover_down(const ph_mover *mover) {
 /** Moves by as much of `motion` as it can, and returns the sides on which it was stopped. */
 uint8_t ph_mover_move(ph_mover *mover, ph_vec2 motion);
 
-/** Moves along one axis for another's sake, and notes nothing in the body. */
+/** Moves along one axis because a solid carries or pushes it, and notes nothing in the body. */
 void ph_mover_shove(ph_mover *mover, bool upright, ph_fix distance);
 
 /** Whether it would stay on the ground while walking `distance`, or until a wall. */

@@ -1,24 +1,25 @@
-/* Rays. Times along one are kept as fractions of 32-bit distances, so comparing them is exact at
- * any length. */
+/* A ray is tested against each box near it by the slab method: it is inside the box while it is
+ * between the edges on both axes. Times along it are kept as fractions of 32-bit distances, so
+ * comparing them is exact at any length. */
 #include "physics/figure.h"
 #include "physics/terrain.h"
 
 /* A ray looks at the terrain a stretch of about 2 to this power at a time: 32 pixels. */
 enum { STRETCH_BITS = 21 };
 
-typedef struct moment {
+typedef struct fraction {
     uint32_t part, whole;
-} moment;
+} fraction;
 
 typedef struct ray {
     ph_vec2 from, to;
     bool sight, stopped;
-    moment time; /* when it is stopped, or else its end */
+    fraction time; /* when it is stopped, or else its end */
     ph_vec2 normal;
     uint32_t id;
 } ray;
 
-static bool before(moment a, moment b) {
+static bool before(fraction a, fraction b) {
     return (uint64_t)a.part * b.whole < (uint64_t)b.part * a.whole;
 }
 
@@ -26,34 +27,34 @@ static uint32_t apart(ph_fix a, ph_fix b) {
     return a < b ? (uint32_t)b - (uint32_t)a : (uint32_t)a - (uint32_t)b;
 }
 
-static ph_fix between(ph_fix from, ph_fix to, moment time) {
+static ph_fix between(ph_fix from, ph_fix to, fraction time) {
     int64_t gone = (int64_t)((uint64_t)apart(from, to) * time.part / time.whole);
     return (ph_fix)(from < to ? from + gone : from - gone);
 }
 
-static ph_vec2 point_at(const ray *self, moment time) {
+static ph_vec2 point_at(const ray *self, fraction time) {
     return (ph_vec2){between(self->from.x, self->to.x, time),
                      between(self->from.y, self->to.y, time)};
 }
 
 /* When a ray is between two edges on one axis. */
-typedef struct passage {
-    moment enter, leave;
+typedef struct interval {
+    fraction enter, leave;
     ph_fix normal; /* 0 if it starts between them */
-} passage;
+} interval;
 
-static bool passes(ph_fix from, ph_fix to, ph_fix low, ph_fix high, passage *when) {
+static bool find_interval(ph_fix from, ph_fix to, ph_fix low, ph_fix high, interval *when) {
     if (ph_max(from, to) <= low || ph_min(from, to) >= high) return false;
-    *when = (passage){{0, 1}, {1, 1}, 0};
+    *when = (interval){{0, 1}, {1, 1}, 0};
     if (from == to) return true;
-    when->leave = (moment){apart(from, from < to ? high : low), apart(from, to)};
+    when->leave = (fraction){apart(from, from < to ? high : low), apart(from, to)};
     if (from > low && from < high) return true;
-    when->enter = (moment){apart(from, from < to ? low : high), apart(from, to)};
+    when->enter = (fraction){apart(from, from < to ? low : high), apart(from, to)};
     when->normal = from < to ? -PH_ONE : PH_ONE;
     return true;
 }
 
-static bool holds(const ph_bounds *box, ph_vec2 point) {
+static bool contains(const ph_bounds *box, ph_vec2 point) {
     return point.x > box->left && point.x < box->right && point.y > box->top &&
            point.y < box->bottom;
 }
@@ -61,16 +62,17 @@ static bool holds(const ph_bounds *box, ph_vec2 point) {
 static void try_obstacle(void *context, const ph_obstacle *obstacle) {
     ray *self = context;
     const ph_bounds *box = &obstacle->box;
-    passage x, y;
-    if (!passes(self->from.x, self->to.x, box->left, box->right, &x) ||
-        !passes(self->from.y, self->to.y, box->top, box->bottom, &y) || !before(x.enter, y.leave) ||
-        !before(y.enter, x.leave))
+    interval x, y;
+    if (!find_interval(self->from.x, self->to.x, box->left, box->right, &x) ||
+        !find_interval(self->from.y, self->to.y, box->top, box->bottom, &y) ||
+        !before(x.enter, y.leave) || !before(y.enter, x.leave))
         return;
     bool upright = y.normal && !before(y.enter, x.enter);
-    moment time = upright ? y.enter : x.enter;
+    fraction time = upright ? y.enter : x.enter;
     if (!before(time, self->time)) return;
     if (obstacle->one_way && (self->sight || !upright || y.normal > 0)) return;
-    if (obstacle->id && (holds(box, self->from) || (self->sight && holds(box, self->to)))) return;
+    if (obstacle->id && (contains(box, self->from) || (self->sight && contains(box, self->to))))
+        return;
     self->stopped = true;
     self->time = time;
     self->normal = upright ? (ph_vec2){0, y.normal} : (ph_vec2){x.normal, 0};
@@ -80,7 +82,7 @@ static void try_obstacle(void *context, const ph_obstacle *obstacle) {
 static ray cast(const ph_terrain *terrain, ph_vec2 from, ph_vec2 to, bool sight) {
     ray self = {from, to, sight, .time = {1, 1}};
     uint32_t stretches = ((apart(from.x, to.x) | apart(from.y, to.y)) >> STRETCH_BITS) + 1;
-    for (moment done = {0, stretches}; before(done, self.time);) {
+    for (fraction done = {0, stretches}; before(done, self.time);) {
         done.part++;
         ph_vec2 next = point_at(&self, done);
         ph_bounds region = {ph_fix_held((int64_t)ph_min(from.x, next.x) - 1),

@@ -1,15 +1,15 @@
-/* Solids all move first, and each body then answers to all of them at once. So the order of solids
+/* Solids all move first, and each body is then moved by all of them at once. So the order of solids
  * does not matter, and a lift made of several does not crush its passenger between them. */
 #include "physics/figure.h"
 #include "physics/mover.h"
 
 /* Along one axis: where being carried would take a body, and the least and most that it must move
  * to be clear of what pushes it. */
-typedef struct demands {
+typedef struct push_limits {
     int64_t carried, lifted, least, most;
-} demands;
+} push_limits;
 
-static void note_solid(demands *self, const ph_mover *mover, ph_solid *solid, bool upright) {
+static void note_solid(push_limits *self, const ph_mover *mover, ph_solid *solid, bool upright) {
     const ph_obstacle *obstacle = &solid->obstacle;
     const ph_body *body = mover->body;
     ph_fix motion = upright ? solid->motion.y : solid->motion.x;
@@ -35,20 +35,22 @@ static void note_solid(demands *self, const ph_mover *mover, ph_solid *solid, bo
 }
 
 static bool ride_along(ph_mover *mover, ph_solid_run run, bool upright, bool crate) {
-    demands asked = {.least = INT64_MIN, .most = INT64_MAX};
+    push_limits limits = {.least = INT64_MIN, .most = INT64_MAX};
     for (ph_solid *solid = run.first; solid < run.end; solid++) {
         solid->set_aside = crate && solid->crate;
-        note_solid(&asked, mover, solid, upright);
+        note_solid(&limits, mover, solid, upright);
     }
-    int64_t distance = asked.lifted ? asked.lifted : asked.carried;
-    distance = distance < asked.least ? asked.least : distance > asked.most ? asked.most : distance;
+    int64_t distance = limits.lifted ? limits.lifted : limits.carried;
+    distance = distance < limits.least  ? limits.least
+               : distance > limits.most ? limits.most
+                                        : distance;
 
     ph_way way = ph_way_of(upright, 1);
     int64_t start = ph_edge(&mover->box, way);
     if (distance) ph_mover_shove(mover, upright, ph_fix_held(distance));
     for (ph_solid *solid = run.first; solid < run.end; solid++) solid->set_aside = false;
-    int64_t gone = ph_edge(&mover->box, way) - start;
-    return gone >= asked.least && gone <= asked.most;
+    int64_t moved = ph_edge(&mover->box, way) - start;
+    return moved >= limits.least && moved <= limits.most;
 }
 
 static void lower(ph_solid_run run, int times) {
@@ -71,7 +73,7 @@ bool ph_mover_ride(ph_mover *mover, bool crate) {
     ph_solid_run run = ph_terrain_near(mover->terrain, &range);
     if (!any_moved(run)) return true;
     lower(run, -1);
-    bool whole = ride_along(mover, run, false, crate);
+    bool unharmed = ride_along(mover, run, false, crate);
     lower(run, 1);
-    return whole && ride_along(mover, run, true, crate);
+    return unharmed && ride_along(mover, run, true, crate);
 }

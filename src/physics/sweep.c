@@ -7,7 +7,7 @@
 #define UNIT (1 << 28)
 
 /* `part` / `whole`, rounded down and held between 0 and PH_ONE. */
-static ph_fix share(int64_t part, int64_t whole) {
+static ph_fix fraction_of(int64_t part, int64_t whole) {
     if (part <= 0) return 0;
     if (part >= whole) return PH_ONE;
     int excess = ph_max(0, 17 - __builtin_clzll((uint64_t)whole));
@@ -28,7 +28,7 @@ static ph_fix closing_time(const ph_figure *a, ph_offset motion, const ph_figure
     int64_t speed = ph_offset_dot(axis, motion);
     if (speed == 0) return 0;
     int64_t gap = ph_figure_gap(a, b, speed > 0 ? axis : ph_offset_back(axis));
-    return share(gap - (a->radius + b->radius) * UNIT, ph_magnitude(speed));
+    return fraction_of(gap - (a->radius + b->radius) * UNIT, ph_magnitude(speed));
 }
 
 static ph_fix line_time(const ph_figure *a, ph_offset motion, const ph_figure *b,
@@ -48,7 +48,7 @@ static ph_fix corner_time(ph_offset start, ph_offset motion, ph_offset corner, i
     ph_offset offset = ph_offset_sub(corner, start);
     int64_t aside = ph_magnitude(ph_offset_dot(ph_offset_across(ahead), offset)) / UNIT;
     int64_t early = aside < radius ? ph_wide_sqrt((uint64_t)(radius * radius - aside * aside)) : 0;
-    return share(ph_offset_dot(ahead, offset) - early * UNIT, ph_offset_dot(ahead, motion));
+    return fraction_of(ph_offset_dot(ahead, offset) - early * UNIT, ph_offset_dot(ahead, motion));
 }
 
 /* The circle reaches the flat of a side first, unless it is then off the end, facing a corner. */
@@ -110,33 +110,34 @@ bool ph_shape_overlaps(const ph_shape *a, const ph_shape *b) {
 }
 
 /* One axis of a move of one box past another, as if it were towards higher numbers. */
-typedef struct passage {
+typedef struct interval {
     uint32_t length, enters, leaves; /* the two within `length` */
     bool misses;
-} passage;
+} interval;
 
-static inline passage passage_of(ph_fix a, ph_fix a_size, ph_fix motion, ph_fix b, ph_fix b_size) {
+static inline interval interval_of(ph_fix a, ph_fix a_size, ph_fix motion, ph_fix b,
+                                   ph_fix b_size) {
     int64_t ahead = (int64_t)b - a - a_size, behind = (int64_t)a - b - b_size;
     int64_t back = -(int64_t)(motion < 0), swap = (ahead ^ behind) & back; /* with no branch */
     int64_t length = (motion ^ back) - back, enters = ahead ^ swap, leaves = -(behind ^ swap);
-    return (passage){(uint32_t)length, (uint32_t)(enters < 0 ? 0 : enters),
-                     (uint32_t)(leaves < length ? leaves : length),
-                     (enters >= length) | (leaves <= 0)};
+    return (interval){(uint32_t)length, (uint32_t)(enters < 0 ? 0 : enters),
+                      (uint32_t)(leaves < length ? leaves : length),
+                      (enters >= length) | (leaves <= 0)};
 }
 
-static inline bool is_late_for(passage one, passage other) {
+static inline bool is_late_for(interval one, interval other) {
     return (uint64_t)one.enters * other.length >= (uint64_t)other.leaves * one.length;
 }
 
 /* Two boxes are the commonest pair, and have a short way to the figures' answer. */
 static bool boxes_meet(const ph_shape *a, ph_vec2 motion, const ph_shape *b, ph_fix *time) {
-    passage x = passage_of(a->a.x, a->b.x, motion.x, b->a.x, b->b.x);
-    passage y = passage_of(a->a.y, a->b.y, motion.y, b->a.y, b->b.y);
+    interval x = interval_of(a->a.x, a->b.x, motion.x, b->a.x, b->b.x);
+    interval y = interval_of(a->a.y, a->b.y, motion.y, b->a.y, b->b.y);
     bool slanted = x.length && y.length, x_is_late = is_late_for(x, y),
          y_is_late = is_late_for(y, x);
     if (x.misses | y.misses | (slanted & (x_is_late | y_is_late))) return false;
     bool x_is_last = !y.length || (uint64_t)x.enters * y.length > (uint64_t)y.enters * x.length;
-    if (time) *time = share(x_is_last ? x.enters : y.enters, x_is_last ? x.length : y.length);
+    if (time) *time = fraction_of(x_is_last ? x.enters : y.enters, x_is_last ? x.length : y.length);
     return true;
 }
 

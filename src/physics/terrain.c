@@ -135,7 +135,7 @@ static escape escape_from(const ph_terrain *terrain, ph_bounds box, ph_way way, 
 
 /* The distance straight up or down to open space; negative if there is none within `range`. */
 static ph_fix upright_way_out(const ph_terrain *terrain, ph_bounds box, ph_way way, ph_fix range) {
-    range = ph_room(&box, way, range);
+    range = ph_distance_in_range(&box, way, range);
     for (int64_t gone = 0; gone <= range;) {
         int64_t more = escape_from(terrain, box, way, gone).last;
         if (!more) return (ph_fix)gone;
@@ -148,7 +148,8 @@ static ph_fix upright_way_out(const ph_terrain *terrain, ph_bounds box, ph_way w
 bool ph_terrain_way_out(const ph_terrain *terrain, ph_bounds box, ph_fix range, ph_vec2 *move) {
     int64_t best = INT64_MAX;
     for (ph_way aside = PH_WAY_LEFT; aside <= PH_WAY_RIGHT; aside += 2)
-        for (int64_t gone = 0, more = 1; more && gone < best && gone <= ph_room(&box, aside, range);
+        for (int64_t gone = 0, more = 1;
+             more && gone < best && gone <= ph_distance_in_range(&box, aside, range);
              gone += more) {
             ph_vec2 across = ph_way_vector(aside, (ph_fix)gone);
             for (ph_way way = PH_WAY_UP; way <= PH_WAY_DOWN; way += 2) {

@@ -119,7 +119,7 @@ static inline ph_bounds ph_shifted(ph_bounds box, ph_vec2 by) {
 }
 
 /** How far `box` can go `way` within the range of ph_fix, up to `distance`. */
-static inline ph_fix ph_room(const ph_bounds *box, ph_way way, ph_fix distance) {
+static inline ph_fix ph_distance_in_range(const ph_bounds *box, ph_way way, ph_fix distance) {
     ph_fix edge = ph_edge(box, way);
     if (way < PH_WAY_RIGHT) return edge < PH_FIX_MIN + distance ? edge - PH_FIX_MIN : distance;
     return edge > PH_FIX_MAX - distance ? PH_FIX_MAX - edge : distance;

@@ -16,7 +16,7 @@ bool ph_tile_blocks_valid(const ph_tile_block *blocks, size_t count, int32_t til
 }
 
 /* Its rim counts, so that a tile drawn mirrored gives the mirrored pixels. */
-static bool polygon_covers(const ph_tile_outline *polygon, ph_offset point) {
+static bool polygon_contains(const ph_tile_outline *polygon, ph_offset point) {
     ph_figure dot = {point, point, .line = true};
     bool inside = false;
     for (int32_t i = 0; i < polygon->count; i++) {
@@ -32,7 +32,7 @@ static bool polygon_covers(const ph_tile_outline *polygon, ph_offset point) {
 }
 
 /* A line along the cell's bottom or right edge keeps its pixel inside the cell. */
-static bool path_covers(const ph_tile_outline *path, ph_offset point, ph_offset cell) {
+static bool path_contains(const ph_tile_outline *path, ph_offset point, ph_offset cell) {
     for (int32_t i = 0; i + 1 < path->count; i++) {
         ph_figure edge = {ph_offset_of(path->points[i]), ph_offset_of(path->points[i + 1]),
                           .line = true};
@@ -63,9 +63,9 @@ static filling filling_at(const drawing *tile, int32_t x, int32_t y) {
     filling found = OPEN;
     for (int32_t i = 0; i < tile->count && found != SOLID; i++) {
         const ph_tile_outline *outline = &tile->outlines[i];
-        bool covered = outline->form == PH_OUTLINE_POLYGON ? polygon_covers(outline, center)
-                                                           : path_covers(outline, center, cell);
-        if (covered) found = outline->one_way ? ONE_WAY : SOLID;
+        bool inside = outline->form == PH_OUTLINE_POLYGON ? polygon_contains(outline, center)
+                                                          : path_contains(outline, center, cell);
+        if (inside) found = outline->one_way ? ONE_WAY : SOLID;
     }
     return found;
 }
@@ -77,7 +77,7 @@ static bool columns_match(const drawing *tile, int32_t a, int32_t b) {
 }
 
 int32_t ph_tile_blocks_from(const ph_tile_outline *outlines, int32_t count, int32_t tile_width,
-                            int32_t tile_height, ph_tile_block *blocks, int32_t room) {
+                            int32_t tile_height, ph_tile_block *blocks, int32_t capacity) {
     drawing tile = {outlines, count, tile_width, tile_height};
     int32_t made = 0;
     for (int32_t left = 0, right = 1; left < tile_width; left = right++) {
@@ -86,7 +86,7 @@ int32_t ph_tile_blocks_from(const ph_tile_outline *outlines, int32_t count, int3
             filling run = filling_at(&tile, left, top);
             while (bottom < tile_height && filling_at(&tile, left, bottom) == run) bottom++;
             if (run == OPEN) continue;
-            if (made < room)
+            if (made < capacity)
                 blocks[made] = (ph_tile_block){(uint16_t)left, (uint16_t)top, (uint16_t)right,
                                                (uint16_t)bottom, run == ONE_WAY};
             made++;

@@ -53,8 +53,8 @@ typedef struct ph_tile_outline {
 } ph_tile_outline;
 
 /** Turns a tile's outlines into blocks: the pixels of the cell whose centres they cover. Returns
- *  how many blocks that takes, and writes them if that is no more than `room`. */
+ *  how many blocks that takes, and writes them if that is no more than `capacity`. */
 int32_t ph_tile_blocks_from(const ph_tile_outline *outlines, int32_t count, int32_t tile_width,
-                            int32_t tile_height, ph_tile_block *blocks, int32_t room);
+                            int32_t tile_height, ph_tile_block *blocks, int32_t capacity);
 
 #endif

@@ -193,7 +193,7 @@ TEST(the_pedal_holds_notes_until_it_is_lifted) {
 }
 
 TEST(all_notes_off_respects_the_pedal_and_all_sound_off_does_not) {
-    const char *track = "+0 b040%02x +0 90457f +100 b0%02x00 +300" END;
+    static const char track[] = "+0 b040%02x +0 90457f +100 b0%02x00 +300" END;
     assert_false(sounds_at(hear(song_of(track, 0, 123), 400, false), 200));
     assert_true(sounds_at(hear(song_of(track, 127, 123), 400, false), 200));
     assert_false(sounds_at(hear(song_of(track, 127, 120), 400, false), 200));
@@ -242,7 +242,7 @@ TEST(a_song_loops_whole_with_its_trailing_silence_and_does_not_drift) {
 }
 
 TEST(every_way_of_marking_a_loop_gives_the_same_song) {
-    const char *track = "+100 %s +0 90457f +200 %s +100" END;
+    static const char track[] = "+100 %s +0 90457f +200 %s +100" END;
     const char *const marks[][2] = {
         {"ff060a 'Loop Start'", "ff0608 'LOOP_END'"},
         {"ff070b '[loopstart]'", "ff0108 'loopEnd' 00"},

@@ -109,15 +109,15 @@ TEST(a_finder_that_grows_gives_every_pair_whatever_it_held_before) {
 
 TEST(every_kernel_set_gives_the_same_list_even_when_it_overflows) {
     for (int scene = 0; scene < 1000; scene++) {
-        int32_t count = make_scene(), pairs = all_pairs(count), room = any(0, 2 * pairs);
-        ph_pair_finder *finder = finder_for(count, room);
+        int32_t count = make_scene(), pairs = all_pairs(count), capacity = any(0, 2 * pairs);
+        ph_pair_finder *finder = finder_for(count, capacity);
         for (ph_kernels set = PH_KERNELS_PLAIN; set <= ph_kernels_best(); set++) {
             assert_true(ph_kernels_choose(set));
             ph_pairs found = ph_pairs_find(finder, colliders, count);
-            assert_int_equal(found.overflowed, pairs > room);
+            assert_int_equal(found.overflowed, pairs > capacity);
             if (set == PH_KERNELS_PLAIN)
                 memcpy(kept, found.list, (size_t)found.count * sizeof *kept);
-            assert_pairs(found, kept, ph_min(pairs, room));
+            assert_pairs(found, kept, ph_min(pairs, capacity));
         }
     }
 }

@@ -6,9 +6,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef struct spot {
+typedef struct point {
     long x, y;
-} spot;
+} point;
 
 static ph_stream stream = {5, 6};
 
@@ -20,40 +20,40 @@ static long radius_of(const ph_shape *shape) {
     return shape->form == PH_CIRCLE ? shape->b.x : 0;
 }
 
-static int corners_of(const ph_shape *shape, spot *corners) {
-    spot a = {shape->a.x, shape->a.y}, b = {shape->b.x, shape->b.y};
+static int corners_of(const ph_shape *shape, point *corners) {
+    point a = {shape->a.x, shape->a.y}, b = {shape->b.x, shape->b.y};
     corners[0] = a;
-    corners[1] = shape->form == PH_LINE ? b : (spot){a.x + b.x, a.y + b.y};
-    corners[2] = (spot){a.x + b.x, a.y};
-    corners[3] = (spot){a.x, a.y + b.y};
+    corners[1] = shape->form == PH_LINE ? b : (point){a.x + b.x, a.y + b.y};
+    corners[2] = (point){a.x + b.x, a.y};
+    corners[3] = (point){a.x, a.y + b.y};
     return shape->form == PH_BOX ? 4 : shape->form == PH_LINE ? 2 : 1;
 }
 
-static __int128 turn(spot from, spot a, spot b) {
+static __int128 turn(point from, point a, point b) {
     return (__int128)(a.x - from.x) * (b.y - from.y) - (__int128)(a.y - from.y) * (b.x - from.x);
 }
 
-static __int128 along(spot from, spot a, spot b) {
+static __int128 along(point from, point a, point b) {
     return (__int128)(a.x - from.x) * (b.x - from.x) + (__int128)(a.y - from.y) * (b.y - from.y);
 }
 
 static int compare_spots(const void *a, const void *b) {
-    const spot *p = a, *q = b;
+    const point *p = a, *q = b;
     return p->x != q->x ? (p->x > q->x) - (p->x < q->x) : (p->y > q->y) - (p->y < q->y);
 }
 
 /* The places where `b` stands, seen from `a`, as `a` moves. Its first corner is also its last. */
-static int hull_of(const ph_shape *a, spot motion, const ph_shape *b, spot *hull) {
-    spot mine[4], theirs[4], all[32];
+static int hull_of(const ph_shape *a, point motion, const ph_shape *b, point *hull) {
+    point mine[4], theirs[4], all[32];
     int my_count = corners_of(a, mine), their_count = corners_of(b, theirs), count = 0, size = 0;
     for (int i = 0; i < my_count; i++)
         for (int j = 0; j < their_count; j++)
             for (int moved = 0; moved < 2; moved++)
-                all[count++] = (spot){theirs[j].x - mine[i].x - moved * motion.x,
-                                      theirs[j].y - mine[i].y - moved * motion.y};
+                all[count++] = (point){theirs[j].x - mine[i].x - moved * motion.x,
+                                       theirs[j].y - mine[i].y - moved * motion.y};
     qsort(all, (size_t)count, sizeof *all, compare_spots);
     for (int i = 0, least = 2; i < 2 * count - 1; i++) {
-        spot next = all[i < count ? i : 2 * count - 2 - i];
+        point next = all[i < count ? i : 2 * count - 2 - i];
         if (i == count) least = size + 1;
         while (size >= least && turn(hull[size - 2], hull[size - 1], next) <= 0) size--;
         hull[size++] = next;
@@ -62,10 +62,10 @@ static int hull_of(const ph_shape *a, spot motion, const ph_shape *b, spot *hull
 }
 
 /* The sign of the origin's distance from a segment, less `radius`. */
-static int compare_distance(spot from, spot to, long radius) {
-    const spot origin = {0, 0};
+static int compare_distance(point from, point to, long radius) {
+    const point origin = {0, 0};
     if (along(from, to, origin) <= 0 || along(to, from, origin) <= 0) {
-        spot end = along(from, to, origin) <= 0 ? from : to;
+        point end = along(from, to, origin) <= 0 ? from : to;
         __int128 excess = along(origin, end, end) - (__int128)radius * radius;
         return (excess > 0) - (excess < 0);
     }
@@ -79,26 +79,26 @@ static int compare_distance(spot from, spot to, long radius) {
     return mpz_cmp(area, limit);
 }
 
-static bool reference_meets(const ph_shape *a, spot motion, const ph_shape *b) {
-    spot hull[64];
+static bool reference_meets(const ph_shape *a, point motion, const ph_shape *b) {
+    point hull[64];
     int size = hull_of(a, motion, b, hull);
     bool inside = size > 2, closed = a->form == PH_LINE && b->form == PH_LINE;
     for (int i = 0; i < size; i++) {
         int beyond = compare_distance(hull[i], hull[i + 1], radius_of(a) + radius_of(b));
         if (beyond < 0 || (closed && beyond == 0)) return true;
-        inside &= turn(hull[i], hull[i + 1], (spot){0, 0}) > 0;
+        inside &= turn(hull[i], hull[i + 1], (point){0, 0}) > 0;
     }
     return inside;
 }
 
 /* The least distance between the two as `a` moves; negative by how deeply they overlap. */
-static double reference_gap(const ph_shape *a, spot motion, const ph_shape *b) {
-    spot hull[64], origin = {0, 0};
+static double reference_gap(const ph_shape *a, point motion, const ph_shape *b) {
+    point hull[64], origin = {0, 0};
     int size = hull_of(a, motion, b, hull);
     bool inside = size > 2;
     double least = INFINITY;
     for (int i = 0; i < size; i++) {
-        spot from = hull[i], to = hull[i + 1];
+        point from = hull[i], to = hull[i + 1];
         double length = (double)along(from, to, to);
         double t = length > 0 ? fmax(0, fmin(1, (double)along(from, to, origin) / length)) : 0;
         least = fmin(least, hypot((double)from.x + t * (double)(to.x - from.x),
@@ -123,8 +123,8 @@ static scale any_scale(void) {
 
 static ph_fix any_number(scale size) {
     if (!size.coarse) return any(INT32_MIN, INT32_MAX) >> (31 - size.bits);
-    ph_fix point = any(-7, 7) * (1 << (size.bits - 3));
-    return point + (size.jitter ? any(-1, 1) : 0);
+    ph_fix rounded = any(-7, 7) * (1 << (size.bits - 3));
+    return rounded + (size.jitter ? any(-1, 1) : 0);
 }
 
 static ph_vec2 any_vector(scale size) {
@@ -148,7 +148,7 @@ TEST(every_pair_of_forms_is_exact_in_both_orders) {
             scale size = any_scale();
             ph_shape a = any_shape(PH_BOX + forms / 3, size),
                      b = any_shape(PH_BOX + forms % 3, size);
-            bool wanted = reference_meets(&a, (spot){0, 0}, &b);
+            bool wanted = reference_meets(&a, (point){0, 0}, &b);
             assert_int_equal(ph_shape_overlaps(&a, &b), wanted);
             assert_int_equal(ph_shape_overlaps(&b, &a), wanted);
             hits += wanted;
@@ -161,11 +161,11 @@ static void assert_first_contact(const ph_shape *a, ph_vec2 motion, const ph_sha
                                  ph_fix time) {
     assert_in_range(time, 0, PH_ONE);
     double margin = hypot(motion.x, motion.y) * 2 / PH_ONE + 64;
-    spot moved = {(long)motion.x * time / PH_ONE, (long)motion.y * time / PH_ONE};
+    point moved = {(long)motion.x * time / PH_ONE, (long)motion.y * time / PH_ONE};
     double gap = reference_gap(a, moved, b);
     assert_true(gap <= margin);
     assert_true(gap >= -margin || time == 0);
-    if (reference_meets(a, (spot){0, 0}, b)) assert_int_equal(time, 0);
+    if (reference_meets(a, (point){0, 0}, b)) assert_int_equal(time, 0);
 }
 
 TEST(a_sweep_hits_exactly_and_says_when) {
@@ -174,7 +174,7 @@ TEST(a_sweep_hits_exactly_and_says_when) {
         ph_shape a = any_shape(PH_BOX + i % 3, size), b = any_shape(PH_BOX + i / 3 % 3, size);
         ph_vec2 motion = any_vector(size);
         ph_fix time = -1;
-        bool wanted = reference_meets(&a, (spot){motion.x, motion.y}, &b);
+        bool wanted = reference_meets(&a, (point){motion.x, motion.y}, &b);
         assert_int_equal(ph_shape_sweep(&a, motion, &b, &time), wanted);
         if (wanted) assert_first_contact(&a, motion, &b, time);
     }
