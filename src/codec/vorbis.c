@@ -57,9 +57,9 @@ bool ph_vorbis_open(ph_vorbis *vorbis, const uint8_t *headers, uint32_t size) {
     vorbis->pages[FLAGS_AT] = FIRST_PAGE;
 
     stb_vorbis_alloc memory = {(char *)vorbis->workspace, sizeof vorbis->workspace};
-    int used = 0, fault = 0;
+    int used = 0, error = 0;
     vorbis->decoder =
-        stb_vorbis_open_pushdata(vorbis->pages, (int)(end - vorbis->pages), &used, &fault, &memory);
+        stb_vorbis_open_pushdata(vorbis->pages, (int)(end - vorbis->pages), &used, &error, &memory);
     if (!vorbis->decoder) return false;
     vorbis->channels = stb_vorbis_get_info(vorbis->decoder).channels;
     return true;

@@ -8,8 +8,8 @@ static uint8_t port, bios[2];
 #define dos_in(address) port
 #define dos_low(address) bios
 #define dos_irq_claim(irq, handler) (void)(handler)
-#define dos_interrupts_hold() 0
-#define dos_interrupts_resume(flags) (void)(flags)
+#define dos_interrupts_disable() 0
+#define dos_interrupts_restore(flags) (void)(flags)
 void dos_keyboard_start(void), dos_keyboard_stop(void), dos_keyboard_read(void);
 bool dos_keyboard_wants_to_quit(void);
 // NOLINTBEGIN(bugprone-suspicious-include)

@@ -77,7 +77,7 @@ TEST(sound_goes_on_through_another_device_when_one_is_lost) {
     SDL_setenv("SDL_DISKAUDIOFILE", path, true);
     GStatBuf heard = {0};
     for (uint64_t tries = 0; tries < 6000 && !heard.st_size; tries++) {
-        ph_sdl_audio_mend(tries * 10000);
+        ph_sdl_audio_recover(tries * 10000);
         SDL_Delay(10);
         g_stat(path, &heard);
     }

@@ -35,7 +35,7 @@ static char *closing_quote(char *value) {
     return NULL;
 }
 
-static char *bare_value(char *value) {
+static char *strip_quotes_and_comment(char *value) {
     char *close = value[0] == '"' ? closing_quote(value) : NULL;
     if (close) {
         *close = '\0';
@@ -50,13 +50,14 @@ static char *bare_value(char *value) {
 }
 
 static void add_entry(ini_file *ini, long line, const char *key, const char *value) {
-    ini_entry entry = {ini->path, line, g_strchomp(g_string_chunk_insert(ini->texts, key)),
-                       bare_value(g_strchug(g_string_chunk_insert(ini->texts, value)))};
+    ini_entry entry = {
+        ini->path, line, g_strchomp(g_string_chunk_insert(ini->texts, key)),
+        strip_quotes_and_comment(g_strchug(g_string_chunk_insert(ini->texts, value)))};
     g_array_append_val(section_at(ini, ini->sections->len - 1)->entries, entry);
 }
 
 /* Text pasted from a web page has no-break spaces. In quotes they are kept. */
-static void plain_spaces(char *line) {
+static void replace_no_break_spaces(char *line) {
     char *to = line;
     for (bool quoted = false; *line; line++) {
         quoted |= *line == '"';
@@ -71,7 +72,7 @@ static void plain_spaces(char *line) {
  * reader gives no line numbers and keeps only the last of a repeated key. */
 static bool read_line(ini_file *ini, long number, char *line, GError **error) {
     if (g_str_has_prefix(line, BYTE_ORDER_MARK)) line += strlen(BYTE_ORDER_MARK);
-    plain_spaces(line);
+    replace_no_break_spaces(line);
     g_strstrip(line);
     if (!*line || *line == ';' || *line == '#') return true;
     if (!g_utf8_validate(line, -1, NULL))

@@ -3,16 +3,16 @@
 
 #include "common/suggest.h"
 
-enum { LONGEST_QUOTED = 60 };
+enum { MAX_QUOTED = 60 };
 
 bool ini_refuse(const ini_entry *entry, GError **error, const char *advice, ...) {
     va_list arguments;
     va_start(arguments, advice);
     g_autofree char *text = g_strdup_vprintf(advice, arguments);
     va_end(arguments);
-    bool cut = g_utf8_strlen(entry->value, -1) > LONGEST_QUOTED;
+    bool cut = g_utf8_strlen(entry->value, -1) > MAX_QUOTED;
     g_autofree char *value =
-        cut ? g_utf8_substring(entry->value, 0, LONGEST_QUOTED) : g_strdup(entry->value);
+        cut ? g_utf8_substring(entry->value, 0, MAX_QUOTED) : g_strdup(entry->value);
     return mistake(error, entry->file, entry->line, "%s is \"%s%s\"; %s", entry->key, value,
                    cut ? "..." : "", text);
 }

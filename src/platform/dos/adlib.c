@@ -27,10 +27,10 @@ void ph_platform_opl_write(uint16_t address, uint8_t value) {
 
 /* In nanoseconds, with an eighth off for safety. Buses differ, and some are run too fast. */
 static int time_a_read(void) {
-    uint32_t flags = dos_interrupts_hold(), start = dos_now();
+    uint32_t flags = dos_interrupts_disable(), start = dos_now();
     pause(1000);
     int time = (int)(dos_now() - start);
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
     return ph_max(time - time / 8, 1);
 }
 

@@ -1,4 +1,5 @@
-/* A Sound Blaster 2.0 or later, playing 8-bit samples round a ring by DMA. */
+/* A Sound Blaster 2.0 or later. It plays a ring buffer of 8-bit samples for ever, by DMA. The timer
+ * reads the DMA position and clears what has been played, and the main loop mixes ahead of it. */
 #include "platform/dos/dos.h"
 
 #include "audio/device.h"
@@ -8,24 +9,24 @@
 
 enum { RESET = 6, READ = 0xa, WRITE = 0xc, READ_STATUS = 0xe, READY = 0xaa, BUSY = 0x80 };
 enum {
-    PLAY_FOR_EVER = 0x1c,
+    PLAY_AUTO_INIT = 0x1c,
     SET_TIME_CONSTANT = 0x40,
     SET_RATE = 0x41,
     SET_BLOCK = 0x48,
-    PLAY_FOR_EVER_4 = 0xc6, /* From version 4, which has a rate in place of a time constant. */
+    PLAY_AUTO_INIT_SB16 = 0xc6, /* From version 4, which has a rate in place of a time constant. */
     SPEAKER_ON = 0xd1,
     GET_VERSION = 0xe1,
 };
-enum { DMA_MASK = 0xa, DMA_MODE = 0xb, DMA_LOW_BYTE_NEXT = 0xc, MASKED = 4, READ_ROUND = 0x58 };
+enum { DMA_MASK = 0xa, DMA_MODE = 0xb, DMA_LOW_BYTE_NEXT = 0xc, MASKED = 4, AUTO_INIT_READ = 0x58 };
 enum { UNSIGNED_MONO = 0, DMA_REACH = 16 << 20 };
 enum { DEFAULT_RATE = 11025, LOWEST_RATE = 4000, HIGHEST_RATE = 22050 };
 enum {
     RING_SIZE = DOS_PAGE_SIZE,
     SILENCE = 0x80,
     BLOCK = PH_BLOCK_FRAMES,
-    RESTART_LEAD = 16,       /* milliseconds */
-    PATIENCE = 4000,         /* Reads of a port, each of about a microsecond. */
-    WRITE_PATIENCE = 250000, /* Turning the speaker on may take 112 ms. */
+    RESTART_LEAD = 16,    /* milliseconds */
+    READ_TRIES = 4000,    /* Reads of a port, each of about a microsecond. */
+    WRITE_TRIES = 250000, /* Turning the speaker on may take 112 ms. */
 };
 
 static struct {
@@ -48,12 +49,12 @@ static int setting(char letter, int base, int otherwise) {
 }
 
 static void send(int byte) {
-    for (int i = 0; i < WRITE_PATIENCE && (dos_in(card.port + WRITE) & BUSY); i++) continue;
+    for (int i = 0; i < WRITE_TRIES && (dos_in(card.port + WRITE) & BUSY); i++) continue;
     dos_out(card.port + WRITE, byte);
 }
 
 static int receive(void) {
-    for (int i = 0; i < PATIENCE; i++)
+    for (int i = 0; i < READ_TRIES; i++)
         if (dos_in(card.port + READ_STATUS) & BUSY) return dos_in(card.port + READ);
     return -1;
 }
@@ -75,17 +76,17 @@ static bool on_block(void) {
 static void start_dma(void) {
     static const uint8_t page_ports[] = {0x87, 0x83, 0x81, 0x82};
     int address = (int)card.ring_address;
-    uint32_t flags = dos_interrupts_hold();
+    uint32_t flags = dos_interrupts_disable();
     dos_out(DMA_MASK, MASKED | card.dma);
     dos_out(DMA_LOW_BYTE_NEXT, 0);
-    dos_out(DMA_MODE, READ_ROUND | card.dma);
+    dos_out(DMA_MODE, AUTO_INIT_READ | card.dma);
     dos_out(2 * card.dma, address & 0xff);
     dos_out(2 * card.dma, address >> 8 & 0xff);
     dos_out(page_ports[card.dma], address >> 16);
     dos_out(2 * card.dma + 1, (RING_SIZE - 1) & 0xff);
     dos_out(2 * card.dma + 1, (RING_SIZE - 1) >> 8);
     dos_out(DMA_MASK, card.dma);
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
 }
 
 static int wanted_rate(void) {
@@ -139,7 +140,7 @@ static void play(int version, int rate) {
         send(SET_RATE);
         send(rate >> 8);
         send(rate & 0xff);
-        send(PLAY_FOR_EVER_4);
+        send(PLAY_AUTO_INIT_SB16);
         send(UNSIGNED_MONO);
         send_length();
         return;
@@ -148,7 +149,7 @@ static void play(int version, int rate) {
     send(256 - (1000000 + rate / 2) / rate);
     send(SET_BLOCK);
     send_length();
-    send(PLAY_FOR_EVER);
+    send(PLAY_AUTO_INIT);
 }
 
 int dos_blaster_open(void) {
@@ -184,7 +185,7 @@ static uint32_t read_dma_count(void) {
     return high << 8 | low;
 }
 
-void dos_blaster_follow(void) {
+void dos_blaster_update_position(void) {
     /* The count can move between its two bytes; the same high byte before it shows that it
      * did not. */
     uint32_t before = read_dma_count(), count = read_dma_count();

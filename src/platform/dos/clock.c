@@ -24,14 +24,14 @@ static bool on_timer(void) {
 }
 
 void dos_clock_start(void) {
-    uint32_t flags = dos_interrupts_hold();
+    uint32_t flags = dos_interrupts_disable();
     /* Starting at the time of day gives each run a seed of its own. */
     period_start = (uint64_t) * (uint32_t *)dos_low(BIOS_TICKS) << 16;
     dos_out(CONTROL, RATE_GENERATOR);
     dos_out(COUNTER, PERIOD & 0xff);
     dos_out(COUNTER, PERIOD >> 8);
     dos_irq_claim(0, on_timer);
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
 }
 
 void dos_clock_listen(void (*listener)(int32_t microseconds)) {
@@ -40,7 +40,7 @@ void dos_clock_listen(void (*listener)(int32_t microseconds)) {
 
 uint64_t ph_platform_time(void) {
     static uint64_t latest;
-    uint32_t flags = dos_interrupts_hold();
+    uint32_t flags = dos_interrupts_disable();
     dos_out(CONTROL, LATCH);
     uint32_t low = dos_in(COUNTER), high = dos_in(COUNTER);
     uint32_t gone = PERIOD - (high << 8 | low);
@@ -48,7 +48,7 @@ uint64_t ph_platform_time(void) {
     bool interrupt_waits = dos_in(CONTROLLER) & 1;
     uint64_t counts = period_start + gone + (interrupt_waits && gone < PERIOD / 2 ? PERIOD : 0);
     if (counts > latest && gone <= PERIOD) latest = counts;
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
     return microseconds_of(latest);
 }
 

@@ -47,7 +47,7 @@ uint32_t dos_low_allocate(uint32_t size);
 void dos_irq_claim(int irq, bool (*handler)(void));
 
 /** Gives back the IRQs and memory, and returns to DOS. */
-_Noreturn void dos_leave(int status);
+_Noreturn void dos_exit(int status);
 
 static inline void dos_out(int port, int value) {
     __asm__ volatile("outb %b0, %w1" : : "a"(value), "Nd"(port) : "memory");
@@ -59,14 +59,14 @@ static inline uint8_t dos_in(int port) {
     return value;
 }
 
-/** Holds interrupts back until dos_interrupts_resume is given the result. */
-static inline uint32_t dos_interrupts_hold(void) {
+/** Disables interrupts, and gives the flags to pass to dos_interrupts_restore. */
+static inline uint32_t dos_interrupts_disable(void) {
     uint32_t flags = 0;
     __asm__ volatile("pushfl; popl %0; cli" : "=r"(flags) : : "memory");
     return flags;
 }
 
-static inline void dos_interrupts_resume(uint32_t flags) {
+static inline void dos_interrupts_restore(uint32_t flags) {
     __asm__ volatile("pushl %0; popfl" : : "r"(flags) : "memory", "cc");
 }
 
@@ -103,11 +103,11 @@ int dos_handle_create(const char *path);
 bool dos_handle_write(int handle, const void *from, uint32_t size);
 
 /** Deletes the files that were created and never closed. */
-void dos_files_abandon(void);
+void dos_files_discard(void);
 
-/** From now on lines go to a file in `folder`, if not NULL, and wait for dos_log_release. */
-void dos_log_hold(const char *folder);
-void dos_log_release(void);
+/** From now on lines go to a file in `folder`, if not NULL, and wait for dos_log_flush. */
+void dos_log_defer(const char *folder);
+void dos_log_flush(void);
 
 /** Writes a line to the log file alone. */
 void dos_log_note(const char *format, ...) PH_PRINTF(1, 2);
@@ -155,7 +155,7 @@ void dos_report_buttons(unsigned before, unsigned now, const uint8_t *buttons);
 void dos_sound_feed(void);
 
 /** Reads and mixes ahead for up to `spare` microseconds, so that a heavy frame need do neither. */
-void dos_sound_use_time(uint32_t spare);
+void dos_sound_work_ahead(uint32_t spare);
 
 void dos_sound_close(void);
 
@@ -167,7 +167,7 @@ int dos_blaster_open(void);
 void dos_blaster_close(void);
 
 /** For the timer: silences what has been played, so that a stalled game does not stutter. */
-void dos_blaster_follow(void);
+void dos_blaster_update_position(void);
 
 /** Mixes one block if less than `milliseconds` of samples are waiting to be played. */
 bool dos_blaster_mix(int milliseconds);

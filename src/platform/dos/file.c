@@ -1,8 +1,8 @@
 /* Files. DOS sees only the first megabyte, so names and contents pass through the stub's buffer. */
 #include "platform/dos/dos.h"
 
-enum { MOST_FILES = 12, MOST_FORMER_FILES = 1000 };
-enum { NEIGHBOUR_SIZE = DOS_PATH_SIZE + sizeof "FILENAME.EXT" };
+enum { MAX_FILES = 12, MAX_BACKUPS = 1000 };
+enum { SIBLING_PATH_SIZE = DOS_PATH_SIZE + sizeof "FILENAME.EXT" };
 enum { READ_ONLY = 1, IS_FOLDER = 0x10, IS_DEVICE = 0x80 };
 enum { NO_FILE = 2, NO_FOLDER, NO_HANDLE, DENIED };
 enum {
@@ -26,10 +26,10 @@ struct ph_file {
     uint16_t handle;
     const char *write_error;
     char path[DOS_PATH_SIZE];
-    char draft[NEIGHBOUR_SIZE]; /* where a created file is until whole */
+    char temporary[SIBLING_PATH_SIZE]; /* where a created file is until whole */
 };
 
-static ph_file files[MOST_FILES];
+static ph_file files[MAX_FILES];
 static char saves[DOS_PATH_SIZE];
 static const char *last_error = "";
 
@@ -42,7 +42,7 @@ const char *ph_platform_error(void) {
     return last_error;
 }
 
-static bool worked(dos_registers result) {
+static bool succeeded(dos_registers result) {
     if (!(result.flags & DOS_CARRY)) return true;
     switch (result.ax) {
     case NO_FILE:
@@ -63,29 +63,30 @@ static dos_registers call_with_path(uint16_t function, const char *path) {
 }
 
 static bool exists(const char *path) {
-    return worked(call_with_path(ATTRIBUTES, path));
+    return succeeded(call_with_path(ATTRIBUTES, path));
 }
 
 static bool close_handle(uint16_t handle) {
-    return worked(DOS_CALL(0x21, .ax = CLOSE, .bx = handle));
+    return succeeded(DOS_CALL(0x21, .ax = CLOSE, .bx = handle));
 }
 
 static bool seek(uint16_t handle, uint32_t offset) {
-    return worked(DOS_CALL(0x21, .ax = SEEK, handle, (uint16_t)(offset >> 16), (uint16_t)offset));
+    return succeeded(
+        DOS_CALL(0x21, .ax = SEEK, handle, (uint16_t)(offset >> 16), (uint16_t)offset));
 }
 
 /* Moves as much of `size` as the buffer holds, and gives how much that is; 0 on failure. */
 static uint32_t transfer(uint16_t function, uint16_t handle, uint32_t size) {
     uint16_t count = (uint16_t)(size < DOS_BUFFER_SIZE ? size : DOS_BUFFER_SIZE);
     dos_registers result = DOS_CALL(0x21, .ax = function, handle, count, dos->buffer);
-    if (!worked(result)) return 0;
+    if (!succeeded(result)) return 0;
     if (result.ax == count) return count;
     return dos_failed(function == READ ? "The file ends too soon" : "The disk is full");
 }
 
 int dos_handle_create(const char *path) {
     dos_registers result = call_with_path(CREATE, path);
-    return worked(result) ? result.ax : -1;
+    return succeeded(result) ? result.ax : -1;
 }
 
 bool dos_handle_write(int handle, const void *from, uint32_t size) {
@@ -113,37 +114,39 @@ static dos_registers rename_file(const char *from, const char *to) {
 
 /* A name that is taken may be the only copy of a file from a run that was cut short. */
 static bool find_free_name(char *name, const char *beside) {
-    for (int number = 0; number < MOST_FORMER_FILES; number++)
-        if (!exists(ph_format(name, NEIGHBOUR_SIZE, "%.*sPHOLD%03d.$$$", folder_length(beside),
+    for (int number = 0; number < MAX_BACKUPS; number++)
+        if (!exists(ph_format(name, SIBLING_PATH_SIZE, "%.*sPHOLD%03d.$$$", folder_length(beside),
                               beside, number)))
             return true;
     return dos_failed("The folder is full of PHOLD files");
 }
 
-/* DOS renames over nothing, so what is in the way steps aside until its successor is in place. */
+/* DOS cannot rename over a file, so the old one becomes a backup until the new one is in place. */
 static bool replace(const char *from, const char *to) {
     dos_registers target = call_with_path(ATTRIBUTES, to);
-    if (target.flags & DOS_CARRY) return worked(rename_file(from, to));
+    if (target.flags & DOS_CARRY) return succeeded(rename_file(from, to));
     if (target.cx & (READ_ONLY | IS_FOLDER)) return dos_failed("Access denied");
-    char former[NEIGHBOUR_SIZE];
-    if (!exists(from) || !find_free_name(former, to) || !worked(rename_file(to, former)))
+    char backup[SIBLING_PATH_SIZE];
+    if (!exists(from) || !find_free_name(backup, to) || !succeeded(rename_file(to, backup)))
         return false;
     dos_registers moved = rename_file(from, to);
     if (!(moved.flags & DOS_CARRY))
-        call_with_path(DELETE, former);
-    else if (rename_file(former, to).flags & DOS_CARRY)
-        ph_log(PH_LOG_ERROR, "%s: the file is now called %s; rename it", to, former);
-    return worked(moved);
+        call_with_path(DELETE, backup);
+    else if (rename_file(backup, to).flags & DOS_CARRY)
+        ph_log(PH_LOG_ERROR, "%s: the file is now called %s; rename it", to, backup);
+    return succeeded(moved);
 }
 
 static bool make_folder(const char *path) {
-    return exists(path) || worked(call_with_path(MAKE_FOLDER, path));
+    return exists(path) || succeeded(call_with_path(MAKE_FOLDER, path));
 }
 
-/* `phosphor new` ends a game's folder in a hyphen and 12 hexadecimal digits. Gives those, or NULL. */
+/* `phosphor new` ends a game's folder in a hyphen and 12 hexadecimal digits. Gives those, or NULL.
+ */
 static const char *identity_in(const char *folder) {
     const char *end = folder + strlen(folder), *at = end;
-    while (at > folder && ((at[-1] >= '0' && at[-1] <= '9') || (at[-1] >= 'a' && at[-1] <= 'f'))) at--;
+    while (at > folder && ((at[-1] >= '0' && at[-1] <= '9') || (at[-1] >= 'a' && at[-1] <= 'f')))
+        at--;
     return end - at == 12 && at > folder && at[-1] == '-' ? at : NULL;
 }
 
@@ -170,7 +173,7 @@ static bool find_path(char *path, ph_place place, const char *name) {
 }
 
 static ph_file *free_file(void) {
-    for (ph_file *file = files; file < files + MOST_FILES; file++)
+    for (ph_file *file = files; file < files + MAX_FILES; file++)
         if (!file->in_use) return memset(file, 0, sizeof *file);
     dos_failed("Too many open files");
     return NULL;
@@ -178,7 +181,7 @@ static ph_file *free_file(void) {
 
 static ph_file *take_handle(ph_file *file, dos_registers opened) {
     file->handle = opened.ax;
-    file->in_use = worked(opened);
+    file->in_use = succeeded(opened);
     return file->in_use ? file : NULL;
 }
 
@@ -194,13 +197,13 @@ ph_file *ph_platform_file_open(ph_place place, const char *name, uint32_t *size)
         !take_handle(file, call_with_path(OPEN, file->path)))
         return NULL;
     dos_registers end = DOS_CALL(0x21, .ax = SEEK_END, .bx = file->handle);
-    *size = worked(end) ? (uint32_t)end.dx << 16 | end.ax : 0;
+    *size = succeeded(end) ? (uint32_t)end.dx << 16 | end.ax : 0;
     return file;
 }
 
 static bool is_device(const char *path) {
     dos_registers opened = call_with_path(OPEN, path);
-    if (!worked(opened)) return false;
+    if (!succeeded(opened)) return false;
     bool device = DOS_CALL(0x21, .ax = DESCRIBE, .bx = opened.ax).dx & IS_DEVICE;
     close_handle(opened.ax);
     return device;
@@ -220,9 +223,10 @@ ph_file *ph_platform_file_create(ph_place place, const char *name) {
     if (!file || !find_path(file->path, place, name) || !name_fits(file->path)) return NULL;
     /* A device, such as CON, is written through and not replaced. */
     if (!is_device(file->path))
-        ph_format(file->draft, sizeof file->draft, "%.*sPHDRAFT%X.$$$", folder_length(file->path),
-                  file->path, (unsigned)(file - files));
-    return take_handle(file, call_with_path(CREATE, file->draft[0] ? file->draft : file->path));
+        ph_format(file->temporary, sizeof file->temporary, "%.*sPHDRAFT%X.$$$",
+                  folder_length(file->path), file->path, (unsigned)(file - files));
+    return take_handle(file,
+                       call_with_path(CREATE, file->temporary[0] ? file->temporary : file->path));
 }
 
 bool ph_platform_file_read(ph_file *file, uint32_t offset, void *to, uint32_t size) {
@@ -246,11 +250,11 @@ bool ph_platform_file_close(ph_file *file) {
     if (file->is_pack) return true;
     bool whole =
         close_handle(file->handle) && (!file->write_error || dos_failed(file->write_error));
-    if (!file->draft[0]) return whole;
+    if (!file->temporary[0]) return whole;
     /* A disk cache could otherwise store the new name before the contents. */
     DOS_CALL(0x21, .ax = FLUSH_DISKS);
-    if (whole && replace(file->draft, file->path)) return true;
-    call_with_path(DELETE, file->draft);
+    if (whole && replace(file->temporary, file->path)) return true;
+    call_with_path(DELETE, file->temporary);
     return false;
 }
 
@@ -266,8 +270,8 @@ bool ph_platform_lock_saves(ph_lock_request request) {
     return true;
 }
 
-void dos_files_abandon(void) {
-    for (ph_file *file = files; file < files + MOST_FILES; file++) {
+void dos_files_discard(void) {
+    for (ph_file *file = files; file < files + MAX_FILES; file++) {
         file->write_error = "The game has ended";
         if (file->in_use) ph_platform_file_close(file);
     }

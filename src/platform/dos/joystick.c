@@ -11,7 +11,7 @@ static int32_t centre[AXES];
 static unsigned held;
 
 static bool measure(int32_t *pulses) {
-    uint32_t flags = dos_interrupts_hold(), start = dos_now();
+    uint32_t flags = dos_interrupts_disable(), start = dos_now();
     dos_out(PORT, 0);
     unsigned waiting = (1 << AXES) - 1;
     for (int32_t time = 1; waiting && time < LONGEST_PULSE; time = (int32_t)(dos_now() - start)) {
@@ -19,7 +19,7 @@ static bool measure(int32_t *pulses) {
             if (waiting >> axis & 1) pulses[axis] = ph_max(time, 1);
         waiting &= dos_in(PORT);
     }
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
     return !waiting;
 }
 
@@ -37,14 +37,14 @@ static int tilt(const int32_t *pulses, int axis) {
 
 void dos_joystick_read(void) {
     static const uint8_t buttons[] = {PH_PAD_SOUTH, PH_PAD_EAST, PH_PAD_WEST, PH_PAD_START};
-    static bool resting;
+    static bool skips_frame;
     if (!present) return;
     unsigned now = (dos_in(PORT) ^ 0xffU) >> 4;
     dos_report_buttons(held, now, buttons);
     held = now;
 
-    resting = !resting;
-    if (resting) return;
+    skips_frame = !skips_frame;
+    if (skips_frame) return;
     int32_t pulses[AXES] = {0};
     present = measure(pulses);
     ph_event_queue_add(present

@@ -72,11 +72,11 @@ static void report_oldest_change(int key) {
 
 void dos_keyboard_read(void) {
     if (change_count == 0) return;
-    uint32_t flags = dos_interrupts_hold();
+    uint32_t flags = dos_interrupts_disable();
     for (uint32_t i = 0; i < change_count && i < sizeof order; i++) report_oldest_change(order[i]);
     if (change_count > sizeof order)
         for (int key = 0; key < PH_BUTTON_COUNT; key++)
             while (changes_of[key] > 0) report_oldest_change(key);
     change_count = 0;
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
 }

@@ -1,35 +1,37 @@
-/* The log. Text would scribble over the picture, so it waits until the game has ended. */
+/* The log. Text on the console would spoil the picture, so warnings and errors are shown only when
+ * the game has ended. The log file gets every line at once. */
 #include "platform/dos/dos.h"
 
 enum { STANDARD_OUTPUT = 1, STANDARD_ERROR = 2, LINE_SIZE = 1040, COMMIT = 0x6800 };
 
 static int log_file = -1;
-static bool holding;
+static bool deferring;
 
 /* The newest warnings and errors, each ending in a line feed. */
-static char held[2 * LINE_SIZE];
-static size_t held_size;
+static char deferred[2 * LINE_SIZE];
+static size_t deferred_size;
 
-void dos_log_hold(const char *folder) {
+void dos_log_defer(const char *folder) {
     char path[DOS_PATH_SIZE + sizeof "\\LOG.TXT"];
     if (folder) log_file = dos_handle_create(ph_format(path, sizeof path, "%s\\LOG.TXT", folder));
-    holding = true;
+    deferring = true;
 }
 
-void dos_log_release(void) {
-    dos_handle_write(STANDARD_ERROR, held, held_size);
-    held_size = 0;
-    holding = false;
+void dos_log_flush(void) {
+    dos_handle_write(STANDARD_ERROR, deferred, deferred_size);
+    deferred_size = 0;
+    deferring = false;
 }
 
-static void hold(const char *text) {
+static void defer(const char *text) {
     size_t size = strlen(text), dropped = 0;
-    while (held_size - dropped + size >= sizeof held || (dropped && held[dropped - 1] != '\n'))
+    while (deferred_size - dropped + size >= sizeof deferred ||
+           (dropped && deferred[dropped - 1] != '\n'))
         dropped++;
-    held_size -= dropped;
-    memmove(held, held + dropped, held_size);
-    memcpy(held + held_size, text, size + 1);
-    held_size += size;
+    deferred_size -= dropped;
+    memmove(deferred, deferred + dropped, deferred_size);
+    memcpy(deferred + deferred_size, text, size + 1);
+    deferred_size += size;
 }
 
 static void write_to_file(ph_log_level level, const char *line) {
@@ -46,10 +48,10 @@ void ph_platform_log(ph_log_level level, const char *line) {
     bool serious = level >= PH_LOG_WARNING;
     write_to_file(level, line);
     ph_format(text, sizeof text, "%s%s\r\n", level == PH_LOG_WARNING ? "warning: " : "", line);
-    if (!holding)
+    if (!deferring)
         dos_handle_write(serious ? STANDARD_ERROR : STANDARD_OUTPUT, text, strlen(text));
     else if (serious)
-        hold(text);
+        defer(text);
 }
 
 void dos_log_note(const char *format, ...) {

@@ -1,4 +1,4 @@
-/* The C side of stub.asm. */
+/* The C side of stub.asm: start-up, the heap, calls to real mode, and interrupts. */
 #include "platform/dos/dos.h"
 
 #include "base/bytes.h"
@@ -15,7 +15,7 @@ extern uint8_t dos_zeroed[], dos_zeroed_end[], dos_heap[];
 
 dos_stub *dos;
 static bool (*volatile handlers[16])(void);
-static uint8_t first_masks[2];
+static uint8_t original_masks[2];
 static ph_heap heap;
 
 /* The stub's 16-bit pushes leave the stack misaligned, which would slow every access to it. */
@@ -36,8 +36,8 @@ static dos_registers allocate_paragraphs(uint16_t count) {
 static _Noreturn void run(dos_stub *stub) {
     memset(dos_zeroed, 0, (uintptr_t)dos_zeroed_end - (uintptr_t)dos_zeroed);
     dos = stub;
-    first_masks[0] = dos_in(MASTER + 1);
-    first_masks[1] = dos_in(SLAVE + 1);
+    original_masks[0] = dos_in(MASTER + 1);
+    original_masks[1] = dos_in(SLAVE + 1);
     __asm__ volatile("sti" : : : "memory");
 
     ph_heap_add(&heap, dos_heap, dos->size - (uintptr_t)dos_heap);
@@ -47,8 +47,8 @@ static _Noreturn void run(dos_stub *stub) {
     dos_main();
 }
 
-/* A controller reports noise as its last line, which must then not be acknowledged. */
-static bool is_noise(int irq) {
+/* A controller reports a spurious interrupt as its last line, which must not be acknowledged. */
+static bool is_spurious(int irq) {
     if (irq % 8 != LAST_LINE) return false;
     int controller = irq < 8 ? MASTER : SLAVE;
     dos_out(controller, READ_IN_SERVICE);
@@ -63,7 +63,7 @@ __attribute__((regparm(3))) int dos_event(int event, dos_stub *stub, uint32_t ad
 __attribute__((regparm(3))) int dos_event(int event, dos_stub *stub, uint32_t address) {
     if (event == EVENT_RUN) run(stub);
     if (event >= EVENT_FAULT) dos_crash(event - EVENT_FAULT, address);
-    if (!handlers[event] || is_noise(event) || handlers[event]()) return 1;
+    if (!handlers[event] || is_spurious(event) || handlers[event]()) return 1;
     if (event >= 8) dos_out(SLAVE, END_OF_INTERRUPT);
     dos_out(MASTER, END_OF_INTERRUPT);
     return 0;
@@ -116,10 +116,10 @@ void dos_irq_claim(int irq, bool (*handler)(void)) {
     unmask(MASTER, irq < 8 ? irq : CASCADE);
 }
 
-void dos_leave(int status) {
-    dos_interrupts_hold();
-    dos_out(MASTER + 1, first_masks[0]);
-    dos_out(SLAVE + 1, first_masks[1]);
+void dos_exit(int status) {
+    dos_interrupts_disable();
+    dos_out(MASTER + 1, original_masks[0]);
+    dos_out(SLAVE + 1, original_masks[1]);
     __asm__ volatile("lcall $8, $4" : : "a"(status) : "memory");
     __builtin_unreachable();
 }

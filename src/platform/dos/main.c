@@ -1,4 +1,4 @@
-/* Starting and ending. */
+/* The command line, the main loop, and every way out of the program. */
 #include "platform/dos/dos.h"
 
 #include "runtime/engine.h"
@@ -8,12 +8,12 @@ enum { DIVISION = 0, INVALID_INSTRUCTION = 6 };
 
 extern void (*const dos_constructors[])(void), (*const dos_constructors_end[])(void);
 
-static void *in_prefix(uint32_t offset) {
+static void *psp_at(uint32_t offset) {
     return dos_low(dos->prefix * 16U + offset);
 }
 
 static char *environment(void) {
-    return dos_low(*(uint16_t *)in_prefix(ENVIRONMENT) * 16U);
+    return dos_low(*(uint16_t *)psp_at(ENVIRONMENT) * 16U);
 }
 
 const char *dos_variable(const char *name) {
@@ -26,7 +26,7 @@ const char *dos_variable(const char *name) {
 /* Splits the command line at spaces that are outside double quotes. */
 static int read_arguments(char **arguments) {
     static char words[TAIL_SIZE];
-    const uint8_t *tail = in_prefix(COMMAND_TAIL);
+    const uint8_t *tail = psp_at(COMMAND_TAIL);
     int count = 0;
     bool quoted = false, in_word = false;
     char *out = words;
@@ -47,7 +47,7 @@ static int read_arguments(char **arguments) {
 bool ph_platform_open(const ph_platform_setup *setup) {
     if (!dos_video_open(setup->width, setup->height)) return false;
     const char *folder = dos_saves_open(environment() + dos->path, setup->folder);
-    dos_log_hold(folder);
+    dos_log_defer(folder);
     if (!folder)
         ph_log(PH_LOG_WARNING, "nothing can be saved: %s; copy the game to a hard disk",
                ph_platform_error());
@@ -71,10 +71,10 @@ bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame) 
 void ph_platform_exit(int status) {
     dos_sound_close();
     dos_video_close();
-    dos_files_abandon();
-    dos_log_release();
+    dos_files_discard();
+    dos_log_flush();
     dos_keyboard_stop();
-    dos_leave(status);
+    dos_exit(status);
 }
 
 void dos_crash(int exception, uint32_t address) {

@@ -5,7 +5,7 @@
 
 /* In milliseconds. The least lasts for a frame at the slowest frame rate, and for one of the
  * timer's periods, by which the card's position may be out of date. */
-enum { LEAST_LEAD = 36, MOST_LEAD = 64 };
+enum { MIN_LEAD = 36, MAX_LEAD = 64 };
 
 /* The microseconds that a block of samples, and a part of streamed music, usually take. */
 enum { MIXING_TIME = 300, READING_TIME = 2000 };
@@ -13,7 +13,7 @@ enum { MIXING_TIME = 300, READING_TIME = 2000 };
 static ph_audio_device device;
 
 static void on_tick(int32_t microseconds) {
-    if (device.rate) dos_blaster_follow();
+    if (device.rate) dos_blaster_update_position();
     if (device.chip) ph_audio_advance_card(microseconds);
 }
 
@@ -30,14 +30,14 @@ bool ph_platform_audio_open(ph_audio_device *granted) {
 }
 
 void dos_sound_feed(void) {
-    while (device.rate && dos_blaster_mix(LEAST_LEAD)) continue;
+    while (device.rate && dos_blaster_mix(MIN_LEAD)) continue;
 }
 
-void dos_sound_use_time(uint32_t spare) {
+void dos_sound_work_ahead(uint32_t spare) {
     if (!device.rate) return;
     uint32_t start = dos_now();
     if (spare > READING_TIME) ph_audio_read_ahead();
-    while (dos_now() - start + MIXING_TIME < spare && dos_blaster_mix(MOST_LEAD)) continue;
+    while (dos_now() - start + MIXING_TIME < spare && dos_blaster_mix(MAX_LEAD)) continue;
 }
 
 void dos_sound_close(void) {

@@ -1,4 +1,6 @@
-/* Mode 13h. */
+/* The display, in VGA mode 13h. Each frame waits for the vertical retrace, and then writes the
+ * palette's changes and the pixels. Where video memory is slow, a copy of the screen is kept and
+ * only the words that differ from it are written. */
 #include "platform/dos/dos.h"
 
 #include "base/bytes.h"
@@ -7,11 +9,11 @@ enum { WIDTH = 320, HEIGHT = 200, MODE = 0x13, VIDEO_MEMORY = 0xa0000, COLORS = 
 enum { TEXT_MODE = 3, BIOS_LAST_ROW = 0x484, LOAD_SMALL_FONT = 0x1112, ROWS_WITH_SMALL_FONT = 43 };
 enum { DAC_INDEX = 0x3c8, DAC_DATA = 0x3c9, STATUS = 0x3da, IN_RETRACE = 8 };
 enum {
-    PULSE_TIME = 50,     /* A little under the microseconds that the retrace's signal lasts. */
-    BLANK_TIME = 1000,   /* From the retrace, it is 1,170 to the first line. */
-    RETRACE_DOUBT = 100, /* How far from its expected time a retrace may be. */
-    /* After so many frames in a row that mostly changed, as in scrolling, comparing takes a rest.
-     */
+    PULSE_TIME = 50,         /* A little under the microseconds that the retrace's signal lasts. */
+    BLANK_TIME = 1000,       /* From the retrace, it is 1,170 to the first line. */
+    RETRACE_TOLERANCE = 100, /* How far from its expected time a retrace may be. */
+    /* After BUSY_FRAMES in a row that mostly changed, as in scrolling, the next WHOLE_FRAMES are
+     * written without comparing. */
     BUSY_FRAMES = 3,
     WHOLE_FRAMES = 35,
 };
@@ -20,7 +22,7 @@ int dos_video_left, dos_video_top;
 
 static struct {
     bool open, compares;
-    uint8_t first_mode, first_rows;
+    uint8_t original_mode, original_rows;
     uint32_t retrace;
     uint32_t palette[COLORS];
     int busy_frames;
@@ -31,16 +33,16 @@ static struct {
 } video;
 
 static uint32_t time_to_copy(void *to, const void *from) {
-    uint32_t flags = dos_interrupts_hold(), start = dos_now();
+    uint32_t flags = dos_interrupts_disable(), start = dos_now();
     memcpy(to, from, 8 * WIDTH);
     uint32_t time = dos_now() - start;
-    dos_interrupts_resume(flags);
+    dos_interrupts_restore(flags);
     return time;
 }
 
 /* Comparing costs two or three copies in main memory. That pays on the ISA bus, and not on the
  * local bus or in an emulator. */
-static bool comparing_pays(void) {
+static bool should_write_changes_only(void) {
     const char *choice = dos_variable("PHOSPHOR_VIDEO");
     if (*choice) return (*choice | ' ') == 'c';
     return time_to_copy(dos_low(VIDEO_MEMORY), video.shown) >
@@ -61,13 +63,13 @@ bool dos_video_open(int width, int height) {
     }
     dos_video_left = (WIDTH - width) / 2;
     dos_video_top = (HEIGHT - height) / 2;
-    video.first_mode = DOS_CALL(0x10, .ax = 0x0f00).ax & 0x7f;
-    video.first_rows = *(uint8_t *)dos_low(BIOS_LAST_ROW) + 1;
+    video.original_mode = DOS_CALL(0x10, .ax = 0x0f00).ax & 0x7f;
+    video.original_rows = *(uint8_t *)dos_low(BIOS_LAST_ROW) + 1;
     video.open = true;
     DOS_CALL(0x10, .ax = MODE);
     dos_out(DAC_INDEX, 0);
     for (int i = 0; i < 3 * COLORS; i++) dos_out(DAC_DATA, 0);
-    video.compares = comparing_pays();
+    video.compares = should_write_changes_only();
     ph_event_queue_add((ph_event){.type = PH_EVENT_DISPLAY, .x = DOS_REFRESH_RATE});
     return true;
 }
@@ -75,8 +77,8 @@ bool dos_video_open(int width, int height) {
 void dos_video_close(void) {
     if (!video.open) return;
     video.open = false;
-    DOS_CALL(0x10, .ax = video.first_mode);
-    if (video.first_mode == TEXT_MODE && video.first_rows >= ROWS_WITH_SMALL_FONT)
+    DOS_CALL(0x10, .ax = video.original_mode);
+    if (video.original_mode == TEXT_MODE && video.original_rows >= ROWS_WITH_SMALL_FONT)
         DOS_CALL(0x10, .ax = LOAD_SMALL_FONT);
     if (video.frames)
         dos_log_note("video: %u bytes a frame, writing %s", (unsigned)(video.bytes / video.frames),
@@ -101,12 +103,13 @@ static void wait_for_retrace(void) {
     }
     uint32_t due = start + DOS_REFRESH_TIME - (start - video.retrace) % DOS_REFRESH_TIME;
     for (uint32_t before = start, now = start; now - start < 2 * DOS_REFRESH_TIME; before = now) {
-        uint32_t flags = dos_interrupts_hold();
+        uint32_t flags = dos_interrupts_disable();
         bool seen = dos_in(STATUS) & IN_RETRACE;
         now = dos_now();
-        dos_interrupts_resume(flags);
+        dos_interrupts_restore(flags);
         uint32_t gap = now - before;
-        bool hidden = gap > PULSE_TIME && due - before + RETRACE_DOUBT < gap + 2 * RETRACE_DOUBT;
+        bool hidden =
+            gap > PULSE_TIME && due - before + RETRACE_TOLERANCE < gap + 2 * RETRACE_TOLERANCE;
         if (!(seen && now - video.retrace > DOS_REFRESH_TIME / 2) && !hidden) continue;
         video.retrace = seen ? now : due;
         return;
@@ -128,14 +131,14 @@ static void write_palette(const uint32_t *palette) {
 }
 
 /* How many of `count` words, which is above zero, are alike before the first that is not. */
-static size_t words_alike(const uint8_t *a, const uint8_t *b, size_t count) {
+static size_t count_equal_words(const uint8_t *a, const uint8_t *b, size_t count) {
     size_t left = count;
     bool stopped = false;
     __asm__("repe cmpsl" : "+S"(a), "+D"(b), "+c"(left), "=@ccne"(stopped) : : "memory");
     return count - left - stopped;
 }
 
-static size_t words_unlike(const uint8_t *a, const uint8_t *b, size_t count) {
+static size_t count_different_words(const uint8_t *a, const uint8_t *b, size_t count) {
     size_t left = count;
     bool stopped = false;
     __asm__("repne cmpsl" : "+S"(a), "+D"(b), "+c"(left), "=@cce"(stopped) : : "memory");
@@ -146,9 +149,9 @@ static size_t words_unlike(const uint8_t *a, const uint8_t *b, size_t count) {
 static size_t write_changes(uint8_t *screen, uint8_t *shown, const uint8_t *from, size_t size) {
     size_t words = size / 4, written = size % 4;
     for (size_t at = 0; at < words;) {
-        at += words_alike(from + 4 * at, shown + 4 * at, words - at);
+        at += count_equal_words(from + 4 * at, shown + 4 * at, words - at);
         if (at == words) break;
-        size_t count = words_unlike(from + 4 * at, shown + 4 * at, words - at);
+        size_t count = count_different_words(from + 4 * at, shown + 4 * at, words - at);
         memcpy(screen + 4 * at, from + 4 * at, 4 * count);
         memcpy(shown + 4 * at, from + 4 * at, 4 * count);
         written += 4 * count;
@@ -201,7 +204,7 @@ static void draw_pointer(const ph_platform_frame *frame, int left, int top) {
 }
 
 void ph_platform_show(const ph_platform_frame *frame) {
-    dos_sound_use_time(time_to_spare());
+    dos_sound_work_ahead(time_to_spare());
     wait_for_retrace();
     write_palette(frame->palette);
     write_pixels(frame);

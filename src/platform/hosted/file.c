@@ -12,7 +12,7 @@ struct ph_file {
     uint32_t position;
     int write_error;
     char path[PH_HOSTED_PATH_SIZE];
-    char draft[PH_HOSTED_PATH_SIZE + 32]; /* where a created file is until it is whole */
+    char temporary[PH_HOSTED_PATH_SIZE + 32]; /* where a created file is until it is whole */
 };
 
 static const uint8_t *pack;
@@ -28,7 +28,7 @@ void ph_hosted_set_saves(const char *folder) {
     ph_format(saves, sizeof saves, "%s", folder);
 }
 
-static ph_file *give_up(ph_file *file, int error) {
+static ph_file *fail_with(ph_file *file, int error) {
     ph_hosted_failed(strerror(error));
     if (file && file->stream) fclose(file->stream);
     free(file);
@@ -37,13 +37,13 @@ static ph_file *give_up(ph_file *file, int error) {
 
 static ph_file *file_at(ph_place place, const char *name) {
     ph_file *file = calloc(1, sizeof *file);
-    if (!file) return give_up(file, ENOMEM);
-    if (place == PH_PLACE_PACK) return pack ? file : give_up(file, ENOENT);
-    if (place == PH_PLACE_SAVES && !saves[0]) return give_up(file, ENOENT);
+    if (!file) return fail_with(file, ENOMEM);
+    if (place == PH_PLACE_PACK) return pack ? file : fail_with(file, ENOENT);
+    if (place == PH_PLACE_SAVES && !saves[0]) return fail_with(file, ENOENT);
     int length = place == PH_PLACE_SAVES
                      ? snprintf(file->path, sizeof file->path, "%s/%s", saves, name)
                      : snprintf(file->path, sizeof file->path, "%s", name);
-    return length < (int)sizeof file->path ? file : give_up(file, ENAMETOOLONG);
+    return length < (int)sizeof file->path ? file : fail_with(file, ENAMETOOLONG);
 }
 
 ph_file *ph_platform_file_open(ph_place place, const char *name, uint32_t *size) {
@@ -55,9 +55,9 @@ ph_file *ph_platform_file_open(ph_place place, const char *name, uint32_t *size)
     }
     struct stat status;
     file->stream = ph_replace_open(file->path);
-    if (!file->stream || fstat(fileno(file->stream), &status) != 0) return give_up(file, errno);
-    if (!S_ISREG(status.st_mode)) return give_up(file, S_ISDIR(status.st_mode) ? EISDIR : ESPIPE);
-    if (status.st_size > INT32_MAX) return give_up(file, EFBIG);
+    if (!file->stream || fstat(fileno(file->stream), &status) != 0) return fail_with(file, errno);
+    if (!S_ISREG(status.st_mode)) return fail_with(file, S_ISDIR(status.st_mode) ? EISDIR : ESPIPE);
+    if (status.st_size > INT32_MAX) return fail_with(file, EFBIG);
     *size = (uint32_t)status.st_size;
     return file;
 }
@@ -66,10 +66,10 @@ ph_file *ph_platform_file_create(ph_place place, const char *name) {
     ph_file *file = file_at(place, name);
     if (!file) return NULL;
     if (ph_replace_find(file->path))
-        snprintf(file->draft, sizeof file->draft, "%s.%d.tmp", file->path, (int)getpid());
-    file->stream =
-        file->draft[0] ? ph_replace_begin(file->draft, file->path) : fopen(file->path, "wb");
-    return file->stream ? file : give_up(file, errno);
+        snprintf(file->temporary, sizeof file->temporary, "%s.%d.tmp", file->path, (int)getpid());
+    file->stream = file->temporary[0] ? ph_replace_begin(file->temporary, file->path)
+                                      : fopen(file->path, "wb");
+    return file->stream ? file : fail_with(file, errno);
 }
 
 static bool seek(ph_file *file, uint32_t offset, uint32_t size) {
@@ -103,24 +103,25 @@ void ph_platform_file_write(ph_file *file, uint32_t offset, const void *from, ui
 
 bool ph_platform_file_close(ph_file *file) {
     int error = file->write_error;
-    if (file->draft[0] && !error && !ph_replace_sync(file->stream)) error = failure();
+    if (file->temporary[0] && !error && !ph_replace_sync(file->stream)) error = failure();
     if (file->stream && fclose(file->stream) != 0 && !error) error = failure();
-    if (file->draft[0] && !error && !ph_replace_move(file->draft, file->path)) error = failure();
-    if (file->draft[0] && error) remove(file->draft);
+    if (file->temporary[0] && !error && !ph_replace_move(file->temporary, file->path))
+        error = failure();
+    if (file->temporary[0] && error) remove(file->temporary);
     free(file);
     return !error || ph_hosted_failed(strerror(error));
 }
 
 /* A link to a drive that is away must still be in its place when the drive is back. */
-static bool leads_nowhere(const char *path) {
+static bool is_missing_or_dangling(const char *path) {
     struct stat status;
     return stat(path, &status) != 0 && errno == ENOENT;
 }
 
 bool ph_platform_file_rename(ph_place place, const char *from, const char *to) {
     ph_file *source = file_at(place, from), *target = source ? file_at(place, to) : NULL;
-    bool renamed =
-        target && !leads_nowhere(source->path) && ph_replace_move(source->path, target->path);
+    bool renamed = target && !is_missing_or_dangling(source->path) &&
+                   ph_replace_move(source->path, target->path);
     if (target && !renamed) ph_hosted_failed(strerror(errno));
     free(source);
     free(target);

@@ -11,9 +11,9 @@
  *  through and not replaced: a device or a pipe, such as /dev/stdout. */
 bool ph_replace_find(char path[PH_HOSTED_PATH_SIZE]);
 
-/** Creates `draft`, with the permissions of the file at `path` if there is one. NULL on failure,
- *  or if that file is read-only. */
-FILE *ph_replace_begin(const char *draft, const char *path);
+/** Creates `temporary`, with the permissions of the file at `path` if there is one. NULL on
+ * failure, or if that file is read-only. */
+FILE *ph_replace_begin(const char *temporary, const char *path);
 
 /** Waits until what has been written to `stream` is on the disk. */
 bool ph_replace_sync(FILE *stream);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40, PERMISSIONS = 0777 };
+enum { MAX_LINKS = 40, PERMISSIONS = 0777 };
 
 /* With its last slash. */
 static int folder_length(const char *path) {
@@ -39,7 +39,7 @@ bool ph_replace_find(char path[PH_HOSTED_PATH_SIZE]) {
     struct stat status;
     /* Where the system refuses to follow a link, opening the path will give its reason. */
     if (stat(path, &status) != 0 && errno != ENOENT) return false;
-    for (int links = 0; links < MOST_LINKS; links++) {
+    for (int links = 0; links < MAX_LINKS; links++) {
         if (lstat(path, &status) != 0 || S_ISREG(status.st_mode)) return true;
         if (!S_ISLNK(status.st_mode) || is_in_proc(&status) || !follow(path)) break;
     }
@@ -48,19 +48,20 @@ bool ph_replace_find(char path[PH_HOSTED_PATH_SIZE]) {
 
 /* Only root may give a file away, and some file systems have neither owners nor permissions. What
  * was allowed to a group that cannot be kept is not passed to another. */
-static void inherit(int draft, const struct stat *old) {
-    bool same_group =
-        fchown(draft, old->st_uid, old->st_gid) == 0 || fchown(draft, (uid_t)-1, old->st_gid) == 0;
+static void inherit(int temporary, const struct stat *old) {
+    bool same_group = fchown(temporary, old->st_uid, old->st_gid) == 0 ||
+                      fchown(temporary, (uid_t)-1, old->st_gid) == 0;
     mode_t mode = old->st_mode & PERMISSIONS;
-    fchmod(draft, same_group ? mode : (mode & ~(mode_t)S_IRWXG) | (mode & S_IRWXO) << 3);
+    fchmod(temporary, same_group ? mode : (mode & ~(mode_t)S_IRWXG) | (mode & S_IRWXO) << 3);
 }
 
-FILE *ph_replace_begin(const char *draft, const char *path) {
+FILE *ph_replace_begin(const char *temporary, const char *path) {
     struct stat old;
     bool replaces = stat(path, &old) == 0;
     if (replaces && access(path, W_OK) != 0) return NULL;
-    unlink(draft); /* left by a process that had this number, and was killed */
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
+    unlink(temporary); /* left by a process that had this number, and was killed */
+    int descriptor =
+        open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
     if (descriptor < 0) return NULL;
     if (replaces) inherit(descriptor, &old);
     FILE *stream = fdopen(descriptor, "wb");

@@ -6,11 +6,11 @@
 #include <io.h>
 #include <windows.h>
 
-enum { MOST_TRIES = 25, WAIT_MILLISECONDS = 10 };
+enum { MAX_TRIES = 25, WAIT_MILLISECONDS = 10 };
 
 /* Virus scanners, indexers and backups hold each new file for a moment. */
 static bool try_again(int *tries, bool busy) {
-    if (!busy || ++*tries == MOST_TRIES) return false;
+    if (!busy || ++*tries == MAX_TRIES) return false;
     Sleep(WAIT_MILLISECONDS);
     return true;
 }
@@ -23,9 +23,9 @@ bool ph_replace_find(char path[PH_HOSTED_PATH_SIZE]) {
 }
 
 /* A new file has the permissions of its folder, and a read-only one refuses to be replaced. */
-FILE *ph_replace_begin(const char *draft, const char *path) {
+FILE *ph_replace_begin(const char *temporary, const char *path) {
     (void)path;
-    return fopen(draft, "wb");
+    return fopen(temporary, "wb");
 }
 
 bool ph_replace_sync(FILE *stream) {

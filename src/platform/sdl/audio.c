@@ -48,7 +48,7 @@ bool ph_platform_audio_open(ph_audio_device *granted) {
     return true;
 }
 
-void ph_sdl_audio_mend(uint64_t now) {
+void ph_sdl_audio_recover(uint64_t now) {
     static uint64_t next_try;
     if (!device || now < next_try || SDL_GetAudioDeviceStatus(device) != SDL_AUDIO_STOPPED) return;
     next_try = now + MICROSECONDS_BETWEEN_TRIES;

@@ -36,7 +36,7 @@ static int pad_with(SDL_JoystickID id) {
     return -1;
 }
 
-/* Opens every pad that there is a place for, so one that had to wait gets a freed place. */
+/* Opens gamepads until the four slots are full. A fifth gets the next slot that is freed. */
 void ph_sdl_pads_open(void) {
     for (int device = 0, pad = 0; device < SDL_NumJoysticks(); device++) {
         SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);

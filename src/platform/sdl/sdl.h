@@ -29,7 +29,7 @@ bool ph_sdl_step(void);
 bool ph_sdl_audio_close(void);
 
 /** Opens a sound device in place of one that has been lost. `now` is in microseconds. */
-void ph_sdl_audio_mend(uint64_t now);
+void ph_sdl_audio_recover(uint64_t now);
 
 /** Makes the texture that frames go through, in place of any before. */
 bool ph_sdl_texture_open(void);

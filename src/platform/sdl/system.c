@@ -27,11 +27,11 @@ static bool make_folder(char *path, const char *variable, const char *in_home, c
     return true;
 }
 
-static void open_folders(const char *name, bool goes_on) {
+static void open_folders(const char *name, bool reopening) {
     char folder[PH_HOSTED_PATH_SIZE], log[PH_HOSTED_PATH_SIZE];
     if (make_folder(folder, "XDG_STATE_HOME", ".local/state", name))
-        (goes_on ? ph_hosted_continue_log
-                 : ph_hosted_open_log)(ph_format(log, sizeof log, "%s/log.txt", folder));
+        (reopening ? ph_hosted_continue_log
+                   : ph_hosted_open_log)(ph_format(log, sizeof log, "%s/log.txt", folder));
     if (make_folder(folder, "XDG_DATA_HOME", ".local/share", name))
         ph_hosted_set_saves(folder);
     else
@@ -40,11 +40,12 @@ static void open_folders(const char *name, bool goes_on) {
 }
 
 bool ph_platform_open(const ph_platform_setup *setup) {
-    bool goes_on = ph_sdl_shown.window;
+    bool reopening = ph_sdl_shown.window;
     if (!ph_sdl_window_open(setup)) return false;
-    open_folders(setup->folder, goes_on);
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* Ours are named for places. */
-    if (goes_on)
+    open_folders(setup->folder, reopening);
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
+                "0"); /* By position, as PH_PAD_SOUTH is. */
+    if (reopening)
         ph_sdl_pads_open();
     else if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         ph_log(PH_LOG_WARNING, "gamepads will not work: %s", SDL_GetError());
@@ -60,7 +61,7 @@ void ph_sdl_let_go(void) {
 bool ph_sdl_step(void) {
     uint64_t wake = 0;
     if (!ph_engine_step(&wake)) return false;
-    ph_sdl_audio_mend(ph_platform_time());
+    ph_sdl_audio_recover(ph_platform_time());
     struct timespec time = {(time_t)(wake / 1000000), (long)(wake % 1000000 * 1000)};
     if (wake) clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
     return true;

@@ -57,7 +57,8 @@ static void play_until_lost(void) {
     }
 }
 
-/* The mixer goes on unheard, so that commands do not pile up and music keeps its place. */
+/* With no device the mixer still runs, so that commands do not pile up and music keeps its place.
+ */
 static void mix_in_silence(void) {
     for (int i = 0; i < BUFFERS_BETWEEN_TRIES && !stopping; i++) {
         ph_audio_render(samples[0], BUFFER_FRAMES);

@@ -38,20 +38,20 @@ static bool click(HWND window, WPARAM held, ph_button button, WPARAM bit) {
     return press(button, held & bit);
 }
 
-bool ph_win32_take_input(HWND window, UINT message, WPARAM word, LPARAM detail) {
+bool ph_win32_take_input(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
     switch (message) {
     case WM_KEYDOWN:
-    case WM_KEYUP: return take_key(word, HIWORD(detail));
+    case WM_KEYUP: return take_key(wparam, HIWORD(lparam));
     case WM_SYSKEYDOWN:
-    case WM_SYSKEYUP: return !take_key(word, HIWORD(detail)); /* for Alt+F4 */
+    case WM_SYSKEYUP: return !take_key(wparam, HIWORD(lparam)); /* for Alt+F4 */
     case WM_LBUTTONDOWN:
-    case WM_LBUTTONUP: return click(window, word, PH_MOUSE_LEFT, MK_LBUTTON);
+    case WM_LBUTTONUP: return click(window, wparam, PH_MOUSE_LEFT, MK_LBUTTON);
     case WM_MBUTTONDOWN:
-    case WM_MBUTTONUP: return click(window, word, PH_MOUSE_MIDDLE, MK_MBUTTON);
+    case WM_MBUTTONUP: return click(window, wparam, PH_MOUSE_MIDDLE, MK_MBUTTON);
     case WM_RBUTTONDOWN:
-    case WM_RBUTTONUP: return click(window, word, PH_MOUSE_RIGHT, MK_RBUTTON);
+    case WM_RBUTTONUP: return click(window, wparam, PH_MOUSE_RIGHT, MK_RBUTTON);
     case WM_MOUSEMOVE: {
-        ph_point at = ph_win32_window_pixel((ph_point){GET_X_LPARAM(detail), GET_Y_LPARAM(detail)});
+        ph_point at = ph_win32_window_pixel((ph_point){GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)});
         ph_event_queue_add((ph_event){.type = PH_EVENT_MOUSE, .x = at.x, .y = at.y});
         return true;
     }

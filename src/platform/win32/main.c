@@ -6,7 +6,7 @@
 #include <shlobj.h>
 #include <stdio.h>
 
-static bool sleeps_finely;
+static bool raised_timer_resolution;
 
 static void show_error(ph_log_level level, const char *line) {
     wchar_t text[1024] = {0};
@@ -41,7 +41,7 @@ static void open_folder(const char *name) {
 
 bool ph_platform_open(const ph_platform_setup *setup) {
     open_folder(setup->folder);
-    sleeps_finely = timeBeginPeriod(1) == TIMERR_NOERROR;
+    raised_timer_resolution = timeBeginPeriod(1) == TIMERR_NOERROR;
     return ph_win32_window_open(setup);
 }
 
@@ -55,7 +55,7 @@ uint64_t ph_platform_time(void) {
 
 void ph_platform_exit(int status) {
     ph_win32_audio_close();
-    if (sleeps_finely) timeEndPeriod(1);
+    if (raised_timer_resolution) timeEndPeriod(1);
     exit(status);
 }
 

@@ -51,7 +51,7 @@ static void report(int device, const XINPUT_GAMEPAD *now) {
     *pad = (gamepad){true, held, stick};
 }
 
-/* Asking after a pad that is not there is slow, so empty places take turns. */
+/* Polling an empty slot is slow, so only one of those is polled in each half second. */
 void ph_win32_poll_pads(void) {
     static uint64_t last_turn;
     uint64_t turn = ph_platform_time() / SEARCH_MICROSECONDS;

@@ -16,7 +16,7 @@ bool ph_win32_window_open(const ph_platform_setup *setup);
 ph_point ph_win32_window_pixel(ph_point point);
 
 /** Queues what a message says of the keyboard or mouse. False if Windows should handle it too. */
-bool ph_win32_take_input(HWND window, UINT message, WPARAM word, LPARAM detail);
+bool ph_win32_take_input(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
 
 /** Queues what has changed on each gamepad. */
 void ph_win32_poll_pads(void);

@@ -44,39 +44,40 @@ static void follow_display(HWND target, const RECT *suggested) {
 }
 
 /* A gamepad does not keep the screen saver away, and Alt or F10 would stop the game in a menu. */
-static bool is_unwanted(WPARAM command) {
+static bool is_blocked_command(WPARAM command) {
     command &= 0xfff0;
     return command == SC_KEYMENU || command == SC_SCREENSAVE || command == SC_MONITORPOWER;
 }
 
-static LRESULT CALLBACK handle(HWND target, UINT message, WPARAM word, LPARAM detail) {
+static LRESULT CALLBACK handle(HWND target, UINT message, WPARAM wparam, LPARAM lparam) {
     union {
-        LPARAM detail;
+        LPARAM lparam;
         const RECT *rect;
-    } given = {detail};
+    } given = {lparam};
     switch (message) {
     case WM_CLOSE: ph_event_queue_add((ph_event){.type = PH_EVENT_QUIT}); return 0;
     case WM_ENDSESSION: /* Windows may end the process as soon as this returns. */
-        if (word) ph_platform_exit(ph_engine_stop());
+        if (wparam) ph_platform_exit(ph_engine_stop());
         return 0;
     case WM_DPICHANGED: follow_display(target, given.rect); return 0;
     case WM_DISPLAYCHANGE: follow_display(target, NULL); return 0;
     default:
-        if (message == WM_SYSCOMMAND && is_unwanted(word)) return 0;
-        if (ph_win32_take_input(target, message, word, detail)) return 0;
-        return DefWindowProcW(target, message, word, detail);
+        if (message == WM_SYSCOMMAND && is_blocked_command(wparam)) return 0;
+        if (ph_win32_take_input(target, message, wparam, lparam)) return 0;
+        return DefWindowProcW(target, message, wparam, lparam);
     }
 }
 
 static RECT window_rect(int scale) {
     RECT desktop = {0, 0, game.x, game.y};
     SystemParametersInfoW(SPI_GETWORKAREA, 0, &desktop, 0);
-    ph_point room = {desktop.right - desktop.left, desktop.bottom - desktop.top};
-    if (!scale) scale = ph_viewport_scale(game, room);
+    ph_point work_area = {desktop.right - desktop.left, desktop.bottom - desktop.top};
+    if (!scale) scale = ph_viewport_scale(game, work_area);
     RECT rect = {0, 0, game.x * scale, game.y * scale};
     AdjustWindowRect(&rect, WS_OVERLAPPEDWINDOW, FALSE);
-    OffsetRect(&rect, desktop.left - rect.left + ph_max(room.x - (rect.right - rect.left), 0) / 2,
-               desktop.top - rect.top + ph_max(room.y - (rect.bottom - rect.top), 0) / 2);
+    OffsetRect(&rect,
+               desktop.left - rect.left + ph_max(work_area.x - (rect.right - rect.left), 0) / 2,
+               desktop.top - rect.top + ph_max(work_area.y - (rect.bottom - rect.top), 0) / 2);
     return rect;
 }
 

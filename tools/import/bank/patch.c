@@ -6,11 +6,11 @@
 
 static ph_bank_operator operator_of(patch_operator source) {
     return (ph_bank_operator){
-        .character = (uint8_t)((source.traits & 0xf0) | source.multiple),
-        .level = (uint8_t)((source.traits >> 8 & 0xc0) | source.level),
+        .character = (uint8_t)((source.flags & 0xf0) | source.multiple),
+        .level = (uint8_t)((source.flags >> 8 & 0xc0) | source.level),
         .attack_decay = (uint8_t)(source.envelope >> 8),
         .sustain_release = (uint8_t)source.envelope,
-        .waveform = source.traits >> 8 & 7,
+        .waveform = source.flags >> 8 & 7,
     };
 }
 

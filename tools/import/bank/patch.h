@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/** An operator's traits. The low byte is as the chip has it. */
+/** An operator's flags. The low byte is as the chip has it. */
 enum {
     TREM = 0x80,
     VIB = 0x40,
@@ -27,7 +27,7 @@ typedef struct patch_operator {
     uint8_t multiple;  /**< of the note's frequency; 0 for a half */
     uint8_t level;     /**< attenuation, in steps of 0.75 dB */
     uint16_t envelope; /**< four digits: attack rate, decay rate, sustain depth and release rate */
-    uint16_t traits;
+    uint16_t flags;
 } patch_operator;
 
 typedef struct patch {

@@ -5,11 +5,11 @@
 #include <freetype/ftbdf.h>
 #include <freetype/ftbitmap.h>
 
-enum { USUAL_SIZE = 16 };
+enum { DEFAULT_SIZE = 16 };
 
-static bool unreadable(const font_reading *reading, FT_Error code) {
+static bool unreadable(const font_reader *reader, FT_Error code) {
     return mistake(
-        reading->error, reading->path, 0,
+        reader->error, reader->path, 0,
         "cannot read this font (FreeType's error %d); use a TrueType, OpenType or BDF file", code);
 }
 
@@ -18,24 +18,24 @@ static int pixels_of(FT_Pos length) {
     return (int)CLAMP((length + 32) >> 6, -32768, 32768);
 }
 
-static bool set_size(font_reading *reading, FT_Face face) {
-    int size = FT_IS_SCALABLE(face) ? USUAL_SIZE : 0;
-    if (!ini_get_int(reading->settings, "size", 1, FONT_MAX_PIXELS, &size, reading->error))
+static bool set_size(font_reader *reader, FT_Face face) {
+    int size = FT_IS_SCALABLE(face) ? DEFAULT_SIZE : 0;
+    if (!ini_get_int(reader->settings, "size", 1, FONT_MAX_PIXELS, &size, reader->error))
         return false;
     FT_Error code = size ? FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) : FT_Select_Size(face, 0);
     if (code && size && !FT_IS_SCALABLE(face))
-        return ini_refuse(ini_find(reading->settings, "size"), reading->error,
+        return ini_refuse(ini_find(reader->settings, "size"), reader->error,
                           "this font has a size of its own; remove the line");
-    if (code) return unreadable(reading, code);
+    if (code) return unreadable(reader, code);
     const FT_Size_Metrics *metrics = &face->size->metrics;
-    reading->font->baseline = pixels_of(metrics->ascender);
-    reading->font->line_height = MAX(pixels_of(metrics->height), 1);
-    return MAX(reading->font->line_height, ABS(reading->font->baseline)) <= FONT_MAX_PIXELS ||
-           mistake(reading->error, reading->path, 0,
+    reader->font->baseline = pixels_of(metrics->ascender);
+    reader->font->line_height = MAX(pixels_of(metrics->height), 1);
+    return MAX(reader->font->line_height, ABS(reader->font->baseline)) <= FONT_MAX_PIXELS ||
+           mistake(reader->error, reader->path, 0,
                    "a line is past the limit of %d pixels; use a smaller size", FONT_MAX_PIXELS);
 }
 
-static rgba_picture *ink_of(const FT_Bitmap *levels) {
+static rgba_picture *picture_of_bitmap(const FT_Bitmap *levels) {
     rgba_picture *picture = picture_new((int)levels->width, (int)levels->rows);
     for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++)
@@ -63,12 +63,12 @@ static FT_UInt glyph_of(FT_Face face, uint32_t character) {
     return code && size == 1 ? FT_Get_Char_Index(face, (uint8_t)code[0]) : 0;
 }
 
-static bool add_character(font_reading *reading, FT_Face face, uint32_t character) {
+static bool add_character(font_reader *reader, FT_Face face, uint32_t character) {
     FT_GlyphSlot slot = face->glyph;
     FT_Error code = FT_Load_Glyph(face, glyph_of(face, character), FT_LOAD_TARGET_MONO);
-    if (code) return unreadable(reading, code);
+    if (code) return unreadable(reader, code);
     if (MAX(slot->bitmap.width, slot->bitmap.rows) > 2 * FONT_MAX_PIXELS)
-        return mistake(reading->error, reading->path, 0,
+        return mistake(reader->error, reader->path, 0,
                        "U+%04X is past the limit of %d pixels; use a smaller size", character,
                        FONT_MAX_PIXELS);
     FT_Bitmap levels;
@@ -76,16 +76,16 @@ static bool add_character(font_reading *reading, FT_Face face, uint32_t characte
     code = FT_Render_Glyph(slot, FT_RENDER_MODE_MONO);
     if (!code && slot->bitmap.buffer)
         code = FT_Bitmap_Convert(slot->library, &slot->bitmap, &levels, 1);
-    g_autoptr(rgba_picture) picture = code ? NULL : ink_of(&levels);
+    g_autoptr(rgba_picture) picture = code ? NULL : picture_of_bitmap(&levels);
     FT_Bitmap_Done(slot->library, &levels);
-    if (code) return unreadable(reading, code);
+    if (code) return unreadable(reader, code);
     font_glyph glyph = {character, NULL, slot->bitmap_left,
-                        reading->font->baseline - slot->bitmap_top, pixels_of(slot->advance.x)};
-    return font_add_glyph(reading, glyph, picture, picture_whole(picture));
+                        reader->font->baseline - slot->bitmap_top, pixels_of(slot->advance.x)};
+    return font_add_glyph(reader, glyph, picture, picture_whole(picture));
 }
 
 /* `seen` has a bit for each character that has been dealt with. */
-static bool add_text(font_reading *reading, FT_Face face, const char *text, bool required,
+static bool add_text(font_reader *reader, FT_Face face, const char *text, bool required,
                      uint8_t *seen) {
     g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
@@ -93,9 +93,9 @@ static bool add_text(font_reading *reading, FT_Face face, const char *text, bool
         if (character < ' ' || seen[character / 8] & 1 << character % 8) continue;
         seen[character / 8] |= (uint8_t)(1 << character % 8);
         if (glyph_of(face, character)) {
-            if (!add_character(reading, face, character)) return false;
+            if (!add_character(reader, face, character)) return false;
         } else if (required && character != ' ') {
-            return ini_refuse(ini_find(reading->settings, "characters"), reading->error,
+            return ini_refuse(ini_find(reader->settings, "characters"), reader->error,
                               "the font has no %.*s (U+%04X); remove it, or use another font",
                               (int)(g_utf8_next_char(at) - at), at, character);
         }
@@ -103,33 +103,33 @@ static bool add_text(font_reading *reading, FT_Face face, const char *text, bool
     return true;
 }
 
-static bool read_face(font_reading *reading, FT_Face face, const char *wanted) {
+static bool read_face(font_reader *reader, FT_Face face, const char *wanted) {
     /* FreeType chooses none unless one is Unicode. */
     if (!face->charmap && face->num_charmaps > 0) FT_Set_Charmap(face, face->charmaps[0]);
     char ascii['~' - ' ' + 2] = {0};
     for (int i = 0; i <= '~' - ' '; i++) ascii[i] = (char)(' ' + i);
-    g_autofree char *listed = font_listed_characters(reading->settings);
+    g_autofree char *listed = font_listed_characters(reader->settings);
     uint8_t *seen = g_malloc0(0x110000 / 8);
-    bool read = set_size(reading, face) &&
-                ini_get_int(reading->settings, "gap", -FONT_MAX_PIXELS, FONT_MAX_PIXELS,
-                            &reading->gap, reading->error) &&
-                add_text(reading, face, listed, true, seen) &&
-                add_text(reading, face, ascii, false, seen) &&
-                add_text(reading, face, wanted, false, seen);
+    bool read = set_size(reader, face) &&
+                ini_get_int(reader->settings, "gap", -FONT_MAX_PIXELS, FONT_MAX_PIXELS,
+                            &reader->gap, reader->error) &&
+                add_text(reader, face, listed, true, seen) &&
+                add_text(reader, face, ascii, false, seen) &&
+                add_text(reader, face, wanted, false, seen);
     g_free(seen);
-    return read && (reading->font->glyphs->len > 0 ||
-                    mistake(reading->error, reading->path, 0,
+    return read && (reader->font->glyphs->len > 0 ||
+                    mistake(reader->error, reader->path, 0,
                             "the font has no ASCII; list its characters in a description"));
 }
 
-bool font_read_face(font_reading *reading, GBytes *bytes, const char *wanted) {
+bool font_read_face(font_reader *reader, GBytes *bytes, const char *wanted) {
     gsize size = 0;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
     FT_Library library = NULL;
     FT_Face face = NULL;
     FT_Error code = FT_Init_FreeType(&library);
     if (!code) code = FT_New_Memory_Face(library, data, (FT_Long)size, 0, &face);
-    bool read = code ? unreadable(reading, code) : read_face(reading, face, wanted);
+    bool read = code ? unreadable(reader, code) : read_face(reader, face, wanted);
     FT_Done_FreeType(library);
     return read;
 }

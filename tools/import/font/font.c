@@ -24,26 +24,26 @@ char *font_listed_characters(const ini_section *settings) {
     return g_string_free(text, false);
 }
 
-bool font_add_glyph(font_reading *reading, font_glyph glyph, const rgba_picture *picture,
+bool font_add_glyph(font_reader *reader, font_glyph glyph, const rgba_picture *picture,
                     picture_area area) {
     picture_area seen = picture_visible(picture, area);
     glyph.x = seen.width ? glyph.x + seen.x - area.x : 0;
     glyph.y = seen.width ? glyph.y + seen.y - area.y : 0;
-    if (glyph.code != ' ') glyph.advance += reading->gap;
+    if (glyph.code != ' ') glyph.advance += reader->gap;
     glyph.advance = MAX(glyph.advance, 0);
     if (MAX(MAX(seen.width, seen.height), MAX(ABS(glyph.x), ABS(glyph.y))) > FONT_MAX_PIXELS ||
         glyph.advance > FONT_MAX_PIXELS)
-        return mistake(reading->error, reading->path, 0,
+        return mistake(reader->error, reader->path, 0,
                        "U+%04X is past the limit of %d pixels; use a smaller size", glyph.code,
                        FONT_MAX_PIXELS);
-    reading->pixels += area.width * area.height;
-    if (reading->font->glyphs->len >= FONT_MAX_GLYPHS || reading->pixels > MAX_PICTURE_PIXELS)
+    reader->pixels += area.width * area.height;
+    if (reader->font->glyphs->len >= FONT_MAX_GLYPHS || reader->pixels > MAX_PICTURE_PIXELS)
         return mistake(
-            reading->error, reading->path, 0,
+            reader->error, reader->path, 0,
             "the font is past the limit of %d characters and %d million pixels; ask for fewer",
             FONT_MAX_GLYPHS, MAX_PICTURE_PIXELS / 1000000);
     glyph.picture = picture_crop(picture, seen);
-    g_array_append_val(reading->font->glyphs, glyph);
+    g_array_append_val(reader->font->glyphs, glyph);
     return true;
 }
 
@@ -59,29 +59,29 @@ static int by_code(const void *a, const void *b) {
 }
 
 /* Every font has a space, whether or not its file does. */
-static bool set_space(font_reading *reading) {
-    font_model *font = reading->font;
+static bool set_space(font_reader *reader) {
+    font_model *font = reader->font;
     if (!font_find_glyph(font, ' ')) {
         font_glyph space = {
             .code = ' ', .picture = picture_new(0, 0), .advance = (font->line_height + 1) / 2};
         g_array_append_val(font->glyphs, space);
     }
-    return ini_get_int(reading->settings, "space", 0, FONT_MAX_PIXELS,
-                       &font_find_glyph(font, ' ')->advance, reading->error);
+    return ini_get_int(reader->settings, "space", 0, FONT_MAX_PIXELS,
+                       &font_find_glyph(font, ' ')->advance, reader->error);
 }
 
-static bool read_font(font_reading *reading, GBytes *bytes, const char *wanted) {
-    const ini_section *settings = reading->settings;
-    bool face = FILE_ENDS_IN(reading->path, FONT_ENDINGS);
+static bool read_font(font_reader *reader, GBytes *bytes, const char *wanted) {
+    const ini_section *settings = reader->settings;
+    bool face = FILE_ENDS_IN(reader->path, FONT_ENDINGS);
     return ini_check_keys(settings,
                           face ? INI_WORDS(SHARED_KEYS, "size")
                                : INI_WORDS(SHARED_KEYS, "cell", "margin", "spacing", "transparent",
                                            "proportional", "colored"),
-                          reading->error) &&
-           (face ? font_read_face(reading, bytes, wanted) : font_read_grid(reading, bytes)) &&
-           set_space(reading) &&
-           ini_get_int(settings, "line_height", 1, FONT_MAX_PIXELS, &reading->font->line_height,
-                       reading->error);
+                          reader->error) &&
+           (face ? font_read_face(reader, bytes, wanted) : font_read_grid(reader, bytes)) &&
+           set_space(reader) &&
+           ini_get_int(settings, "line_height", 1, FONT_MAX_PIXELS, &reader->font->line_height,
+                       reader->error);
 }
 
 font_model *font_decode(const char *path, GBytes *bytes, ini_file *description, const char *wanted,
@@ -91,8 +91,8 @@ font_model *font_decode(const char *path, GBytes *bytes, ini_file *description, 
     font_model *font = g_new0(font_model, 1);
     font->glyphs = g_array_new(false, false, sizeof(font_glyph));
     g_array_set_clear_func(font->glyphs, clear_glyph);
-    font_reading reading = {.path = path, .settings = settings, .font = font, .error = error};
-    if (!read_font(&reading, bytes, wanted)) {
+    font_reader reader = {.path = path, .settings = settings, .font = font, .error = error};
+    if (!read_font(&reader, bytes, wanted)) {
         font_model_free(font);
         return NULL;
     }

@@ -15,7 +15,8 @@ static const score_event *rpg_maker_start(const GArray *events) {
     return start;
 }
 
-/** The first start and the first end that the score marks, or else its own. */
+/** The loop runs between the first marks of each kind. Without a mark, the song's start or end
+ * serves. */
 static bool find_loop(const char *path, const GArray *events, score_loop *loop, GError **error) {
     const score_event *start = NULL, *end = NULL;
     for (guint i = 0; i < events->len; i++) {
@@ -36,19 +37,19 @@ static bool find_loop(const char *path, const GArray *events, score_loop *loop, 
  *  the note that has been replaced, and would cut the new one short. */
 static void drop_replaced_note_offs(GArray *events) {
     struct key {
-        int struck;
-        score_event *doubtful;
+        int open_notes;
+        score_event *pending_off;
     } keys[PH_SONG_CHANNELS][PH_SONG_KEYS] = {0};
     for (guint i = 0; i < events->len; i++) {
         score_event *event = &g_array_index(events, score_event, i);
         if (event->kind != SCORE_NOTE_ON && event->kind != SCORE_NOTE_OFF) continue;
         struct key *key = &keys[event->channel][event->number];
         if (event->kind == SCORE_NOTE_ON) {
-            key->struck = key->doubtful ? 2 : key->struck + 1;
-            key->doubtful = NULL;
-        } else if (key->struck > 0) {
-            if (key->doubtful) key->doubtful->kind = SCORE_IGNORED;
-            key->doubtful = --key->struck > 0 ? event : NULL;
+            key->open_notes = key->pending_off ? 2 : key->open_notes + 1;
+            key->pending_off = NULL;
+        } else if (key->open_notes > 0) {
+            if (key->pending_off) key->pending_off->kind = SCORE_IGNORED;
+            key->pending_off = --key->open_notes > 0 ? event : NULL;
         }
     }
 }

@@ -17,9 +17,9 @@ typedef struct reader {
     GArray *events;
     uint64_t tick;
     uint8_t status;
-    uint8_t exclusive[8]; /**< The start of a system exclusive message: all that matters of it. */
-    uint32_t exclusive_size;
-    bool exclusive_goes_on;
+    uint8_t sysex[8]; /**< The first bytes of a system exclusive message, which identify it. */
+    uint32_t sysex_size;
+    bool sysex_continues;
 } reader;
 
 static bool damaged(const reader *in, size_t offset, const char *what) {
@@ -117,7 +117,7 @@ static void decode_universal(const uint8_t *data, uint32_t size, score_event *ev
 }
 
 /** The second byte of each message names a device, and any will do. */
-static void decode_exclusive(const uint8_t *data, uint32_t size, score_event *event) {
+static void decode_sysex(const uint8_t *data, uint32_t size, score_event *event) {
     enum { ROLAND = 0x41, YAMAHA = 0x43 };
     decode_universal(data, size, event);
     if (size >= 7 && data[0] == YAMAHA && memcmp(data + 2, "\x4c\x00\x00\x7e", 4) == 0) {
@@ -135,20 +135,20 @@ static void decode_exclusive(const uint8_t *data, uint32_t size, score_event *ev
 }
 
 /** A message may come in packets. An escape that is not one of those may hold a whole message. */
-static bool read_exclusive(reader *in, bool starts, score_event *event) {
+static bool read_sysex(reader *in, bool starts, score_event *event) {
     const uint8_t *data = NULL;
     uint32_t size = 0;
     if (!read_block(in, &data, &size)) return false;
-    if (!starts && !in->exclusive_goes_on) {
+    if (!starts && !in->sysex_continues) {
         if (size == 0 || data[0] != SYSTEM_EXCLUSIVE) return true;
         starts = true;
         data++, size--;
     }
-    if (starts) in->exclusive_size = 0;
-    for (uint32_t i = 0; i < size && in->exclusive_size < sizeof in->exclusive; i++)
-        in->exclusive[in->exclusive_size++] = data[i];
-    in->exclusive_goes_on = size == 0 || data[size - 1] != ESCAPE;
-    decode_exclusive(in->exclusive, in->exclusive_size, event);
+    if (starts) in->sysex_size = 0;
+    for (uint32_t i = 0; i < size && in->sysex_size < sizeof in->sysex; i++)
+        in->sysex[in->sysex_size++] = data[i];
+    in->sysex_continues = size == 0 || data[size - 1] != ESCAPE;
+    decode_sysex(in->sysex, in->sysex_size, event);
     return true;
 }
 
@@ -157,8 +157,8 @@ static bool read_event(reader *in, score_event *event) {
     if (!read_byte(in, &status)) return false;
     if (status == META) return read_meta(in, event);
     if (status == SYSTEM_EXCLUSIVE || status == ESCAPE)
-        return read_exclusive(in, status == SYSTEM_EXCLUSIVE, event);
-    in->exclusive_goes_on = false;
+        return read_sysex(in, status == SYSTEM_EXCLUSIVE, event);
+    in->sysex_continues = false;
     if (status > SYSTEM_EXCLUSIVE)
         return damaged(in, event->offset, "there is a system message that no file may hold");
     /* Meta and system events should end a running status, but some files carry on with it. */
@@ -181,7 +181,7 @@ static bool add(reader *in, score_event event) {
 
 static bool read_track(reader *in) {
     in->status = 0;
-    in->exclusive_goes_on = false;
+    in->sysex_continues = false;
     while (in->at < in->end) {
         uint32_t delay = 0;
         if (!read_number(in, &delay)) return false;
@@ -211,13 +211,13 @@ static const uint8_t *open_chunk(reader *in, size_t file_size) {
 }
 
 /** The tracks of format 2 are songs of their own, which are played one after another. */
-static bool read_tracks(reader *in, size_t file_size, uint32_t count, bool in_turn) {
+static bool read_tracks(reader *in, size_t file_size, uint32_t count, bool sequential) {
     while (count > 0) {
         const uint8_t *type = open_chunk(in, file_size);
         if (!type) return false;
         if (memcmp(type, "MTrk", 4) != 0) continue;
-        if (!in_turn) in->tick = 0;
-        if (in_turn && !add(in, (score_event){.kind = SCORE_TEMPO, .value = DEFAULT_TEMPO}))
+        if (!sequential) in->tick = 0;
+        if (sequential && !add(in, (score_event){.kind = SCORE_TEMPO, .value = DEFAULT_TEMPO}))
             return false;
         if (!read_track(in)) return false;
         count--;
@@ -230,8 +230,8 @@ static int compare_times(const void *a, const void *b) {
     return (first->time > second->time) - (first->time < second->time);
 }
 
-/** Ticks in a second, for a division that counts frames of film. 0 if it makes no sense. */
-static double film_tick_rate(uint32_t division) {
+/** Ticks in a second, for a division in SMPTE frames. 0 if it is not valid. */
+static double smpte_tick_rate(uint32_t division) {
     uint32_t frames = 256 - (division >> 8);
     if (frames != 24 && frames != 25 && frames != 29 && frames != 30) return 0;
     return (frames == 29 ? 30000.0 / 1001 : frames) * (division & 0xff);
@@ -239,8 +239,9 @@ static double film_tick_rate(uint32_t division) {
 
 /** Each time is rounded by itself, so that the error never adds up. */
 static bool apply_tempo(reader *in, uint32_t division) {
-    bool film = division >= 0x8000;
-    double tick_length = film ? 1000 / film_tick_rate(division) : DEFAULT_TEMPO / 1000.0 / division;
+    bool smpte = division >= 0x8000;
+    double tick_length =
+        smpte ? 1000 / smpte_tick_rate(division) : DEFAULT_TEMPO / 1000.0 / division;
     double milliseconds = 0;
     uint64_t tick = 0;
     for (guint i = 0; i < in->events->len; i++) {
@@ -252,7 +253,7 @@ static bool apply_tempo(reader *in, uint32_t division) {
                            event->offset, MAX_SOUND_SECONDS / 3600);
         tick = event->time;
         event->time = (uint64_t)llround(milliseconds);
-        if (event->kind == SCORE_TEMPO && !film) tick_length = event->value / 1000.0 / division;
+        if (event->kind == SCORE_TEMPO && !smpte) tick_length = event->value / 1000.0 / division;
     }
     return true;
 }
@@ -274,7 +275,7 @@ static bool read_file(reader *in, size_t size) {
     uint32_t division = big_endian(header + 4, 2);
     if (format > 2) return damaged(in, in->at, "the format is not 0, 1 or 2");
     if (tracks == 0) return damaged(in, in->at + 2, "the header says that there are no tracks");
-    if (division == 0 || (division >= 0x8000 && film_tick_rate(division) == 0))
+    if (division == 0 || (division >= 0x8000 && smpte_tick_rate(division) == 0))
         return damaged(in, in->at + 4, "the header gives no length for a tick");
     if (!read_tracks(in, size, tracks, format == 2)) return false;
     g_array_sort(in->events, compare_times); /* It is stable. */

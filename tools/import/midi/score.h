@@ -1,4 +1,4 @@
-/* What matters of a MIDI file: the events of all its tracks, in the order in which they happen. */
+/* A score is the events of all a MIDI file's tracks, merged in order of time. */
 #ifndef TOOLS_IMPORT_MIDI_SCORE_H
 #define TOOLS_IMPORT_MIDI_SCORE_H
 

@@ -11,45 +11,45 @@
 /* Each scan of a progressive file costs a pass over the picture. Real files have about ten. */
 enum { MAX_SCANS = 100 };
 
-typedef struct jpeg_reading {
+typedef struct jpeg_reader {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
     struct jpeg_progress_mgr progress;
-    jmp_buf way_out;
+    jmp_buf on_error;
     const char *path;
     rgba_picture *picture;
     unsigned turns;
     GError **error;
-} jpeg_reading;
+} jpeg_reader;
 
-static void give_up(j_common_ptr jpeg) {
-    jpeg_reading *reading = jpeg->client_data;
+static void fail(j_common_ptr jpeg) {
+    jpeg_reader *reader = jpeg->client_data;
     char cause[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, cause);
-    picture_damaged(reading->error, reading->path, "JPEG", cause);
-    longjmp(reading->way_out, 1);
+    picture_damaged(reader->error, reader->path, "JPEG", cause);
+    longjmp(reader->on_error, 1);
 }
 
 /* After these warnings libjpeg would fill in grey for what is lost. */
-static void weigh_warning(j_common_ptr jpeg, int level) {
+static void on_warning(j_common_ptr jpeg, int level) {
     int code = jpeg->err->msg_code;
     if (level < 0 &&
         (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
          code == JWRN_ARITH_BAD_CODE || code == JWRN_MUST_RESYNC))
-        give_up(jpeg);
+        fail(jpeg);
 }
 
 static void count_scans(j_common_ptr jpeg) {
-    jpeg_reading *reading = jpeg->client_data;
-    if (reading->jpeg.input_scan_number <= MAX_SCANS) return;
-    mistake(reading->error, reading->path, 0,
+    jpeg_reader *reader = jpeg->client_data;
+    if (reader->jpeg.input_scan_number <= MAX_SCANS) return;
+    mistake(reader->error, reader->path, 0,
             "this JPEG is past the limit of %d scans; save it again from a paint program",
             MAX_SCANS);
-    longjmp(reading->way_out, 1);
+    longjmp(reader->on_error, 1);
 }
 
-/* A camera stores what its sensor saw, and notes how it was held. */
-static unsigned turns_to_upright(jpeg_saved_marker_ptr marker) {
+/* The flips that make the picture upright, from the orientation that a camera records in EXIF. */
+static unsigned exif_orientation(jpeg_saved_marker_ptr marker) {
     enum { X = PICTURE_FLIP_X, Y = PICTURE_FLIP_Y, SWAP = PICTURE_SWAP_AXES };
     static const unsigned turns[] = {0, 0, X, X | Y, Y, SWAP, SWAP | X, SWAP | X | Y, SWAP | Y};
     unsigned orientation = 0;
@@ -65,7 +65,7 @@ static unsigned turns_to_upright(jpeg_saved_marker_ptr marker) {
 }
 
 /* Adobe's programs store the amounts of ink inverted. */
-static void inks_to_light(rgba *row, int width, bool inverted) {
+static void cmyk_to_rgb(rgba *row, int width, bool inverted) {
     int flip = inverted ? 0 : 255;
     for (rgba *pixel = row; pixel < row + width; pixel++) {
         int light = pixel->a ^ flip;
@@ -75,39 +75,39 @@ static void inks_to_light(rgba *row, int width, bool inverted) {
     }
 }
 
-static bool read_pixels(jpeg_reading *reading, const uint8_t *bytes, size_t size) {
-    j_decompress_ptr jpeg = &reading->jpeg;
-    if (setjmp(reading->way_out)) return false;
+static bool read_pixels(jpeg_reader *reader, const uint8_t *bytes, size_t size) {
+    j_decompress_ptr jpeg = &reader->jpeg;
+    if (setjmp(reader->on_error)) return false;
     jpeg_create_decompress(jpeg);
-    jpeg->progress = &reading->progress;
+    jpeg->progress = &reader->progress;
     jpeg_mem_src(jpeg, bytes, size);
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, 0xffff);
     jpeg_read_header(jpeg, true);
-    reading->turns = turns_to_upright(jpeg->marker_list);
-    reading->picture =
-        picture_create(reading->path, jpeg->image_width, jpeg->image_height, reading->error);
-    if (!reading->picture) return false;
-    bool inks = jpeg->out_color_space == JCS_CMYK;
-    if (!inks) jpeg->out_color_space = JCS_EXT_RGBA;
+    reader->turns = exif_orientation(jpeg->marker_list);
+    reader->picture =
+        picture_create(reader->path, jpeg->image_width, jpeg->image_height, reader->error);
+    if (!reader->picture) return false;
+    bool cmyk = jpeg->out_color_space == JCS_CMYK;
+    if (!cmyk) jpeg->out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
-    for (int y = 0; y < reading->picture->height; y++) {
-        rgba *row = picture_row(reading->picture, y);
+    for (int y = 0; y < reader->picture->height; y++) {
+        rgba *row = picture_row(reader->picture, y);
         jpeg_read_scanlines(jpeg, (JSAMPROW[]){(JSAMPROW)row}, 1);
-        if (inks) inks_to_light(row, reading->picture->width, jpeg->saw_Adobe_marker);
+        if (cmyk) cmyk_to_rgb(row, reader->picture->width, jpeg->saw_Adobe_marker);
     }
     return true;
 }
 
 rgba_picture *picture_from_jpeg(const char *path, const uint8_t *bytes, size_t size,
                                 GError **error) {
-    jpeg_reading reading = {.progress.progress_monitor = count_scans, .path = path, .error = error};
-    reading.jpeg.client_data = &reading;
-    reading.jpeg.err = jpeg_std_error(&reading.errors);
-    reading.errors.error_exit = give_up;
-    reading.errors.emit_message = weigh_warning;
-    bool read = read_pixels(&reading, bytes, size);
-    jpeg_destroy_decompress(&reading.jpeg);
-    g_autoptr(rgba_picture) stored = reading.picture;
+    jpeg_reader reader = {.progress.progress_monitor = count_scans, .path = path, .error = error};
+    reader.jpeg.client_data = &reader;
+    reader.jpeg.err = jpeg_std_error(&reader.errors);
+    reader.errors.error_exit = fail;
+    reader.errors.emit_message = on_warning;
+    bool read = read_pixels(&reader, bytes, size);
+    jpeg_destroy_decompress(&reader.jpeg);
+    g_autoptr(rgba_picture) stored = reader.picture;
     if (!read) return NULL;
-    return reading.turns ? picture_turn(stored, reading.turns) : picture_ref(stored);
+    return reader.turns ? picture_turn(stored, reader.turns) : picture_ref(stored);
 }

@@ -15,7 +15,7 @@ bool picture_check_size(const char *path, int64_t width, int64_t height, GError 
                    MAX_PICTURE_PIXELS / 1000000);
 }
 
-static rgba_picture *picture_around(rgba *pixels, int width, int height) {
+static rgba_picture *picture_wrap(rgba *pixels, int width, int height) {
     rgba_picture *picture = g_atomic_rc_box_new(rgba_picture);
     *picture = (rgba_picture){width, height, pixels};
     return picture;
@@ -23,13 +23,13 @@ static rgba_picture *picture_around(rgba *pixels, int width, int height) {
 
 rgba_picture *picture_new(int width, int height) {
     size_t count = (size_t)width * (size_t)height;
-    return picture_around(g_malloc0_n(MAX(count, 1), sizeof(rgba)), width, height);
+    return picture_wrap(g_malloc0_n(MAX(count, 1), sizeof(rgba)), width, height);
 }
 
 rgba_picture *picture_create(const char *path, int64_t width, int64_t height, GError **error) {
     if (!picture_check_size(path, width, height, error)) return NULL;
     rgba *pixels = g_try_malloc0_n((size_t)(width * height), sizeof(rgba));
-    if (pixels) return picture_around(pixels, (int)width, (int)height);
+    if (pixels) return picture_wrap(pixels, (int)width, (int)height);
     mistake(error, path, 0, "a picture of %dx%d is past the limit of memory; make it smaller",
             (int)width, (int)height);
     return NULL;

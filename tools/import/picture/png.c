@@ -2,35 +2,35 @@
 
 #include <png.h>
 
-typedef struct png_reading {
+typedef struct png_reader {
     const char *path;
     const uint8_t *at, *end;
     rgba_picture *picture;
     GError **error;
-} png_reading;
+} png_reader;
 
-static void give_bytes(png_structp png, png_bytep to, size_t size) {
-    png_reading *reading = png_get_io_ptr(png);
-    if (size > (size_t)(reading->end - reading->at)) png_error(png, "the file is cut short");
-    memcpy(to, reading->at, size);
-    reading->at += size;
+static void read_bytes(png_structp png, png_bytep to, size_t size) {
+    png_reader *reader = png_get_io_ptr(png);
+    if (size > (size_t)(reader->end - reader->at)) png_error(png, "the file is cut short");
+    memcpy(to, reader->at, size);
+    reader->at += size;
 }
 
-static void give_up(png_structp png, png_const_charp cause) {
-    const png_reading *reading = png_get_error_ptr(png);
-    picture_damaged(reading->error, reading->path, "PNG", cause);
+static void fail(png_structp png, png_const_charp cause) {
+    const png_reader *reader = png_get_error_ptr(png);
+    picture_damaged(reader->error, reader->path, "PNG", cause);
     png_longjmp(png, 1);
 }
 
 /* libpng reads past a faulty chunk of transparency with only a warning, and the picture is then
  * solid. What else it warns of leaves every pixel intact. */
-static void weigh_warning(png_structp png, png_const_charp text) {
-    const png_reading *reading = png_get_error_ptr(png);
+static void on_warning(png_structp png, png_const_charp text) {
+    const png_reader *reader = png_get_error_ptr(png);
     if (!g_str_has_prefix(text, "tRNS: ") || strstr(text, "alpha channel") ||
         strstr(text, "duplicate"))
         return;
     /* The chunk has been read, and an empty one is its name and a checksum. */
-    if (memcmp(reading->at - 8, "tRNS", 4) != 0) png_error(png, "its transparency is damaged");
+    if (memcmp(reader->at - 8, "tRNS", 4) != 0) png_error(png, "its transparency is damaged");
 }
 
 static void read_palette(png_structp png, png_infop info, rgba colors[PNG_MAX_PALETTE_LENGTH]) {
@@ -70,9 +70,9 @@ static void read_rows(png_structp png, png_infop info, rgba_picture *picture) {
         }
 }
 
-static bool read_pixels(png_structp png, png_infop info, png_reading *reading) {
+static bool read_pixels(png_structp png, png_infop info, png_reader *reader) {
     if (setjmp(png_jmpbuf(png))) return false;
-    png_set_read_fn(png, reading, give_bytes);
+    png_set_read_fn(png, reader, read_bytes);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Text and profiles are of no use here, and may be of any size, so they are skipped. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -82,20 +82,19 @@ static bool read_pixels(png_structp png, png_infop info, png_reading *reading) {
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
 #endif
     png_read_info(png, info);
-    reading->picture = picture_create(reading->path, png_get_image_width(png, info),
-                                      png_get_image_height(png, info), reading->error);
-    if (reading->picture) read_rows(png, info, reading->picture);
-    return reading->picture;
+    reader->picture = picture_create(reader->path, png_get_image_width(png, info),
+                                     png_get_image_height(png, info), reader->error);
+    if (reader->picture) read_rows(png, info, reader->picture);
+    return reader->picture;
 }
 
 rgba_picture *picture_from_png(const char *path, const uint8_t *bytes, size_t size,
                                GError **error) {
-    png_reading reading = {path, bytes, bytes + size, NULL, error};
-    png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, &reading, give_up, weigh_warning);
+    png_reader reader = {path, bytes, bytes + size, NULL, error};
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, fail, on_warning);
     png_infop info = png_create_info_struct(png);
     if (!info) g_error("libpng did not start");
-    if (!read_pixels(png, info, &reading)) g_clear_pointer(&reading.picture, picture_unref);
+    if (!read_pixels(png, info, &reader)) g_clear_pointer(&reader.picture, picture_unref);
     png_destroy_read_struct(&png, &info, NULL);
-    return reading.picture;
+    return reader.picture;
 }

@@ -8,7 +8,7 @@
 #include <phosphor/log.h>
 #include <string.h>
 
-enum { SHORTEST_UNFILED_MUSIC = 10 }; /* seconds */
+enum { MUSIC_FROM_SECONDS = 10 }; /* seconds */
 
 char *sound_sidecar_of(const char *path) {
     g_autofree char *whole_name = g_strconcat(path, ".", NULL);
@@ -26,8 +26,8 @@ char *sound_sidecar_of(const char *path) {
     return g_steal_pointer(&shared);
 }
 
-/* The nearest folder with a telling name decides. What lies above a project's assets has no say,
- * and outside a project only the file's own folder has. */
+/* The nearest folder with one of these names decides, and otherwise the length does. Folders above
+ * `assets` do not count, and outside a project only the file's own folder does. */
 static bool is_music(const recording *source) {
     g_autofree char *path = g_canonicalize_filename(source->path, NULL);
     g_auto(GStrv) names = g_strsplit(path, G_DIR_SEPARATOR_S, -1);
@@ -39,7 +39,7 @@ static bool is_music(const recording *source) {
             return false;
         if (!in_project) break;
     }
-    return source->info.frames >= (sf_count_t)SHORTEST_UNFILED_MUSIC * source->info.samplerate;
+    return source->info.frames >= (sf_count_t)MUSIC_FROM_SECONDS * source->info.samplerate;
 }
 
 /* A tag is a number of frames, or a time such as 12.5 or 1:02.5. */

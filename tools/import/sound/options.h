@@ -1,4 +1,4 @@
-/* What a recording asks for: in its own loop marks, its sidecar and its folder's name. */
+/* A recording's settings, from its loop marks, its sidecar and its folder's name. */
 #ifndef TOOLS_IMPORT_SOUND_OPTIONS_H
 #define TOOLS_IMPORT_SOUND_OPTIONS_H
 

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_CHANNELS = 8, HIGHEST_RATE = 768000, MOST_FRAMES = INT32_MAX, BATCH_FRAMES = 2048 };
+enum { MAX_CHANNELS = 8, MAX_RATE = 768000, MAX_FRAMES = INT32_MAX, BATCH_FRAMES = 2048 };
 
 static sf_count_t memory_size(void *context) {
     return ((memory_file *)context)->size;
@@ -80,7 +80,7 @@ static sf_count_t count_frames(const recording *source, sf_count_t limit) {
     memory_file memory = {.bytes = source->memory.bytes, .size = source->memory.size};
     SF_INFO info = {0};
     SNDFILE *file = memory_file_open(&memory, SFM_READ, &info);
-    float batch[BATCH_FRAMES * MOST_CHANNELS];
+    float batch[BATCH_FRAMES * MAX_CHANNELS];
     sf_count_t frames = 0;
     for (sf_count_t count;
          frames <= limit && (count = sf_readf_float(file, batch, BATCH_FRAMES)) > 0;)
@@ -96,17 +96,17 @@ static bool check(recording *source, GError **error) {
                        "this is not a recording that can be read (%s); export it as WAV, Ogg, FLAC "
                        "or MP3",
                        sf_strerror(NULL));
-    if (info->channels > MOST_CHANNELS)
+    if (info->channels > MAX_CHANNELS)
         return mistake(error, source->path, 0,
                        "%d channels are past the limit of %d; mix them down", info->channels,
-                       MOST_CHANNELS);
-    if (info->samplerate < PH_SOUND_LOWEST_RATE || info->samplerate > HIGHEST_RATE)
+                       MAX_CHANNELS);
+    if (info->samplerate < PH_SOUND_LOWEST_RATE || info->samplerate > MAX_RATE)
         return mistake(error, source->path, 0,
                        "a rate of %d Hz is outside the limits of %d to %d; export it at 44100",
-                       info->samplerate, PH_SOUND_LOWEST_RATE, HIGHEST_RATE);
+                       info->samplerate, PH_SOUND_LOWEST_RATE, MAX_RATE);
     if ((info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG && !mp3_open(source, error))
         return false;
-    sf_count_t limit = MIN((sf_count_t)MAX_SOUND_SECONDS * info->samplerate, MOST_FRAMES);
+    sf_count_t limit = MIN((sf_count_t)MAX_SOUND_SECONDS * info->samplerate, MAX_FRAMES);
     if (info->frames == SF_COUNT_MAX) info->frames = count_frames(source, limit);
     if (info->frames > limit)
         return mistake(error, source->path, 0,
@@ -141,7 +141,7 @@ static int16_t to_sample(float value) {
 }
 
 /* Past two channels there is no agreed order, so all of them go to both sides. */
-static void fold(const float *frame, int given, int16_t *to, uint32_t channels) {
+static void downmix(const float *frame, int given, int16_t *to, uint32_t channels) {
     if ((uint32_t)given == channels) {
         for (uint32_t i = 0; i < channels; i++) to[i] = to_sample(frame[i]);
         return;
@@ -152,7 +152,7 @@ static void fold(const float *frame, int given, int16_t *to, uint32_t channels) 
 }
 
 size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32_t channels) {
-    float batch[BATCH_FRAMES * MOST_CHANNELS];
+    float batch[BATCH_FRAMES * MAX_CHANNELS];
     size_t done = 0;
     while (done < frames) {
         sf_count_t wanted = (sf_count_t)MIN(frames - done, BATCH_FRAMES);
@@ -160,25 +160,25 @@ size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32
                                        : sf_readf_float(source->file, batch, wanted);
         if (count <= 0) break;
         for (sf_count_t i = 0; i < count; i++, done++)
-            fold(batch + i * source->info.channels, source->info.channels,
-                 samples + done * channels, channels);
+            downmix(batch + i * source->info.channels, source->info.channels,
+                    samples + done * channels, channels);
     }
     return done;
 }
 
-bool recording_decode(const recording *source, uint32_t most_channels, clip *decoded,
+bool recording_decode(const recording *source, uint32_t max_channels, clip *decoded,
                       GError **error) {
     g_autoptr(recording) reader = recording_open(source->path, source->bytes, error);
     if (!reader) return false;
     const SF_INFO *info = &reader->info;
-    uint32_t channels = info->channels == 2 ? most_channels : 1;
-    size_t frames = 0, room = 0;
+    uint32_t channels = info->channels == 2 ? max_channels : 1;
+    size_t frames = 0, capacity = 0;
     /* The header's length is not trusted with memory: room grows as samples arrive. */
-    while (frames == room && frames < (size_t)info->frames) {
-        room = MIN(2 * room + BATCH_FRAMES, (size_t)info->frames);
-        decoded->samples = g_renew(int16_t, decoded->samples, room * channels);
-        frames +=
-            recording_read(reader, decoded->samples + frames * channels, room - frames, channels);
+    while (frames == capacity && frames < (size_t)info->frames) {
+        capacity = MIN(2 * capacity + BATCH_FRAMES, (size_t)info->frames);
+        decoded->samples = g_renew(int16_t, decoded->samples, capacity * channels);
+        frames += recording_read(reader, decoded->samples + frames * channels, capacity - frames,
+                                 channels);
     }
     /* An MP3 file's frames have been checked, and its length may include the encoder's padding. */
     if (!reader->mp3 && (sf_count_t)frames < info->frames) return recording_damaged(source, error);

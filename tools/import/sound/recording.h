@@ -46,8 +46,8 @@ bool recording_joined(const recording *source, GError **error);
 /** Reads up to `frames` more frames as `channels` channels, and gives how many there were. */
 size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32_t channels);
 
-/** Decodes all of it, from the start, into at most `most_channels`. The clip has no loop yet. */
-bool recording_decode(const recording *source, uint32_t most_channels, clip *decoded,
+/** Decodes all of it, from the start, into at most `max_channels`. The clip has no loop yet. */
+bool recording_decode(const recording *source, uint32_t max_channels, clip *decoded,
                       GError **error);
 
 void clip_clear(clip *sound);

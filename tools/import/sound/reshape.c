@@ -8,7 +8,7 @@
 enum { FILTER_REACH = 512 };
 enum { BATCH_FRAMES = 8192 };
 
-static double likeness_of(const int16_t *a, const int16_t *b, size_t count) {
+static double correlation_of(const int16_t *a, const int16_t *b, size_t count) {
     double shared = 0, energy = 0;
     for (size_t i = 0; i < count; i++) {
         shared += 2.0 * a[i] * b[i];
@@ -21,10 +21,10 @@ static double likeness_of(const int16_t *a, const int16_t *b, size_t count) {
 static void fade(int16_t *to, const int16_t *going, const int16_t *coming, size_t frames,
                  size_t channels) {
     /* Alike signals add by amplitude and unlike ones by power; this keeps the level for either. */
-    double likeness = likeness_of(going, coming, frames * channels);
+    double correlation = correlation_of(going, coming, frames * channels);
     for (size_t frame = 0; frame < frames; frame++) {
         double in = (double)(frame + 1) / (double)frames, out = 1 - in;
-        double level = sqrt(in * in + out * out + 2 * likeness * in * out);
+        double level = sqrt(in * in + out * out + 2 * correlation * in * out);
         for (size_t i = frame * channels; i < (frame + 1) * channels; i++) {
             long blend = lround((going[i] * out + coming[i] * in) / level);
             to[i] = (int16_t)CLAMP(blend, INT16_MIN, INT16_MAX);
@@ -46,14 +46,14 @@ bool clip_crossfade(clip *sound, uint32_t frames) {
 }
 
 /* A clip as the resampler's input: once through, or going round its loop for ever. */
-typedef struct feed {
+typedef struct resampler_input {
     const clip *sound;
     bool loop;
     size_t frame;
-} feed;
+} resampler_input;
 
-static size_t feed_more(void *state, soxr_in_t *samples, size_t wanted) {
-    feed *from = state;
+static size_t supply_input(void *state, soxr_in_t *samples, size_t wanted) {
+    resampler_input *from = state;
     const ph_sound_header *header = &from->sound->header;
     if (from->loop && from->frame == header->loop_end) from->frame = header->loop_start;
     size_t count = MIN(wanted, (from->loop ? header->loop_end : header->frames) - from->frame);
@@ -62,19 +62,19 @@ static size_t feed_more(void *state, soxr_in_t *samples, size_t wanted) {
     return count;
 }
 
-static const char *convert(feed from, double ratio, int16_t *to, size_t frames) {
+static const char *convert(resampler_input from, double ratio, int16_t *to, size_t frames) {
     uint32_t channels = from.sound->header.channels;
     soxr_io_spec_t io = soxr_io_spec(SOXR_INT16_I, SOXR_INT16_I);
     io.flags |= SOXR_NO_DITHER;
-    soxr_error_t fault = NULL;
-    soxr_t resampler = soxr_create(1, ratio, channels, &fault, &io, NULL, NULL);
-    if (!fault) fault = soxr_set_input_fn(resampler, feed_more, &from, BATCH_FRAMES);
-    for (size_t done = 0; !fault && done < frames; done += BATCH_FRAMES) {
+    soxr_error_t failure = NULL;
+    soxr_t resampler = soxr_create(1, ratio, channels, &failure, &io, NULL, NULL);
+    if (!failure) failure = soxr_set_input_fn(resampler, supply_input, &from, BATCH_FRAMES);
+    for (size_t done = 0; !failure && done < frames; done += BATCH_FRAMES) {
         soxr_output(resampler, to + done * channels, MIN(frames - done, BATCH_FRAMES));
-        fault = soxr_error(resampler);
+        failure = soxr_error(resampler);
     }
     soxr_delete(resampler);
-    return fault;
+    return failure;
 }
 
 /* Over `count` frames of the loop from `first`, the steepest step from the frame before. */
@@ -90,28 +90,31 @@ static int steepest_step(const clip *sound, size_t first, size_t count) {
     return steepest;
 }
 
-/* False for a sound that starts with a bang and dies away, whose start must not ring at its end. */
-static bool ends_meet(const clip *sound) {
+/* Whether the loop joins smoothly. A sound with a sharp attack that dies away does not, and
+ * resampling it as a loop would leak the attack into its end. */
+static bool loop_is_seamless(const clip *sound) {
     const ph_sound_header *header = &sound->header;
     size_t count = MIN(FILTER_REACH, (header->loop_end - header->loop_start) / 2);
     return steepest_step(sound, header->loop_start, count) <=
            4 * steepest_step(sound, header->loop_end - count, count);
 }
 
-/* Played once, a sound has silence or other samples at its loop's ends, and the filter blends those
- * in. So the loop is taken from the sound as it goes round, and its start from a later lap. */
-static const char *mend_loop(const clip *old, clip *result, double ratio) {
+/* The resampler's filter blends in neighbouring samples, and at a loop's ends those should be the
+ * other end's. So the loop is resampled again while it repeats, and its first samples are taken
+ * from a later repeat. */
+static const char *resample_loop(const clip *old, clip *result, double ratio) {
     size_t channels = old->header.channels, start = result->header.loop_start;
     size_t length = result->header.loop_end - start;
     size_t reach = (size_t)(FILTER_REACH * MAX(ratio, 1));
     size_t later = (reach + length - 1) / length * length, frames = start + later + reach;
     int16_t *laps = g_new0(int16_t, frames * channels);
-    const char *fault = convert((feed){.sound = old, .loop = true}, ratio, laps, frames);
+    const char *failure =
+        convert((resampler_input){.sound = old, .loop = true}, ratio, laps, frames);
     for (size_t i = 0; i < length; i++)
         memcpy(result->samples + (start + i) * channels,
                laps + (start + i + (i < reach ? later : 0)) * channels, channels * sizeof *laps);
     g_free(laps);
-    return fault;
+    return failure;
 }
 
 const char *clip_resample(clip *sound, uint32_t rate) {
@@ -129,9 +132,10 @@ const char *clip_resample(clip *sound, uint32_t rate) {
     header.frames = MAX(header.loop_end, (uint32_t)lround(old->frames * ratio));
     size_t sample_count = (size_t)header.frames * header.channels;
     clip result = {header, g_new0(int16_t, sample_count)};
-    const char *fault = convert((feed){.sound = sound}, ratio, result.samples, header.frames);
-    if (!fault && ends_meet(sound)) fault = mend_loop(sound, &result, ratio);
+    const char *failure =
+        convert((resampler_input){.sound = sound}, ratio, result.samples, header.frames);
+    if (!failure && loop_is_seamless(sound)) failure = resample_loop(sound, &result, ratio);
     clip_clear(sound);
     *sound = result;
-    return fault;
+    return failure;
 }

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_RATE = 44100, DOS_RATE = 11025, MUSIC_LOOPS_IN_A_SECOND = 20 };
+enum { DEFAULT_RATE = 44100, DOS_RATE = 11025, MAX_MUSIC_LOOPS_PER_SECOND = 20 };
 
 bool sound_has_extension(const char *path) {
     return FILE_ENDS_IN(path, "wav", "ogg", "oga", "opus", "flac", "mp3", "aif", "aiff");
@@ -21,7 +21,7 @@ void sound_asset_free(sound_asset *asset) {
     g_free(asset);
 }
 
-/* libsndfile passes over lost pages, and stops at a second stream, without a word. */
+/* libsndfile reports neither missing pages nor a second stream, so the pages are checked here. */
 static bool check_ogg(const recording *source, GError **error) {
     if ((source->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_OGG) return true;
     g_auto(packet_reader) reader = packet_reader_over(source->bytes);
@@ -31,7 +31,7 @@ static bool check_ogg(const recording *source, GError **error) {
 }
 
 static bool check_music_loop(const char *path, const ph_sound_header *header, GError **error) {
-    uint32_t shortest = MAX(header->rate / MUSIC_LOOPS_IN_A_SECOND, PH_STREAM_SHORTEST_LOOP);
+    uint32_t shortest = MAX(header->rate / MAX_MUSIC_LOOPS_PER_SECOND, PH_STREAM_SHORTEST_LOOP);
     return header->loop_end - header->loop_start >= shortest ||
            mistake(error, path, 0,
                    "music has to last, and loop over, %u ms or more; make it a sound",
@@ -39,8 +39,8 @@ static bool check_music_loop(const char *path, const ph_sound_header *header, GE
 }
 
 /* Encoding an Ogg again would lose quality, so one that needs no change is kept as it is. */
-static bool keep_if_ready(recording *source, const sound_options *options, GPtrArray **parts,
-                          GError **error) {
+static bool keep_vorbis_if_possible(recording *source, const sound_options *options,
+                                    GPtrArray **parts, GError **error) {
     const SF_INFO *info = &source->info;
     if (info->format != (SF_FORMAT_OGG | SF_FORMAT_VORBIS) || info->channels > 2 ||
         info->samplerate > PH_SOUND_HIGHEST_RATE || info->frames <= 0 || options->crossfade > 0)
@@ -66,10 +66,10 @@ static bool prepare(const recording *source, const sound_options *options, sound
                        "the loop is too short for a crossfade of %g ms; ask for half its length or "
                        "less",
                        options->crossfade);
-    const char *fault = clip_resample(sound, target == SOUND_FOR_DOS ? DOS_RATE : USUAL_RATE);
-    if (fault)
+    const char *failure = clip_resample(sound, target == SOUND_FOR_DOS ? DOS_RATE : DEFAULT_RATE);
+    if (failure)
         return mistake(error, source->path, 0,
-                       "the rate cannot be changed (%s); export it at 44100 Hz", fault);
+                       "the rate cannot be changed (%s); export it at 44100 Hz", failure);
     return !options->music || check_music_loop(source->path, &sound->header, error);
 }
 
@@ -89,7 +89,8 @@ static GPtrArray *resident_parts(const clip *sound) {
 static GPtrArray *make_parts(recording *source, const sound_options *options, sound_target target,
                              GError **error) {
     GPtrArray *parts = NULL;
-    if (options->music && target != SOUND_FOR_DOS && !keep_if_ready(source, options, &parts, error))
+    if (options->music && target != SOUND_FOR_DOS &&
+        !keep_vorbis_if_possible(source, options, &parts, error))
         return NULL;
     if (parts) return parts;
     g_auto(clip) sound = {0};

@@ -30,13 +30,13 @@ typedef struct cursor {
     bool overrun;
 } cursor;
 
-typedef struct file_reading {
+typedef struct file_reader {
     aseprite_file file;
     uint32_t flags;
     bool has_new_palette;
     int slice_count;
     GArray *tags, *keys;
-} file_reading;
+} file_reader;
 
 static cursor take(cursor *from, size_t size) {
     from->overrun |= size > from->left;
@@ -57,27 +57,27 @@ static uint8_t take_byte(cursor *from) {
     return (uint8_t)take_number(from, 1);
 }
 
-static uint16_t take_word(cursor *from) {
+static uint16_t take_u16(cursor *from) {
     return (uint16_t)take_number(from, 2);
 }
 
-static int32_t take_long(cursor *from) {
+static int32_t take_i32(cursor *from) {
     return (int32_t)take_number(from, 4);
 }
 
 static picture_area take_area(cursor *from) {
     picture_area area;
-    area.x = take_long(from);
-    area.y = take_long(from);
-    area.width = take_long(from);
-    area.height = take_long(from);
+    area.x = take_i32(from);
+    area.y = take_i32(from);
+    area.width = take_i32(from);
+    area.height = take_i32(from);
     return area;
 }
 
 static const char *take_name(cursor *from, sprite_draft *draft) {
-    cursor text = take(from, take_word(from));
+    cursor text = take(from, take_u16(from));
     g_autofree char *name = g_strndup((const char *)text.at, text.left);
-    return draft_keep_name(draft, name);
+    return draft_intern_name(draft, name);
 }
 
 bool aseprite_damaged(const aseprite_file *file, const char *cause) {
@@ -102,7 +102,7 @@ static rgba *palette_to_change(aseprite_file *file) {
 static void read_old_palette(aseprite_file *file, cursor *chunk, bool six_bits) {
     rgba *colors = palette_to_change(file);
     int index = 0;
-    for (int packets = take_word(chunk); packets > 0 && !chunk->overrun; packets--) {
+    for (int packets = take_u16(chunk); packets > 0 && !chunk->overrun; packets--) {
         index += take_byte(chunk);
         int count = take_byte(chunk);
         for (int end = index + (count ? count : 256); index < end; index++) {
@@ -123,26 +123,26 @@ static void read_palette(aseprite_file *file, cursor *chunk) {
     take(chunk, 8);
     for (uint32_t index = size; size > 0 && index < 256; index++) colors[index] = (rgba){0};
     for (uint32_t index = first; index <= MIN(last, 255); index++) {
-        bool named = take_word(chunk) & 1;
+        bool named = take_u16(chunk) & 1;
         cursor color = take(chunk, sizeof(rgba));
         memcpy(&colors[index], color.at, color.left);
-        if (named) take(chunk, take_word(chunk));
+        if (named) take(chunk, take_u16(chunk));
     }
 }
 
-static bool read_layer(file_reading *reading, cursor *chunk) {
-    aseprite_file *file = &reading->file;
-    int flags = take_word(chunk), type = take_word(chunk);
-    aseprite_layer layer = {.parent = (int)file->layers->len - 1, .level = take_word(chunk)};
+static bool read_layer(file_reader *reader, cursor *chunk) {
+    aseprite_file *file = &reader->file;
+    int flags = take_u16(chunk), type = take_u16(chunk);
+    aseprite_layer layer = {.parent = (int)file->layers->len - 1, .level = take_u16(chunk)};
     take(chunk, 4);
-    layer.blend = take_word(chunk);
+    layer.blend = take_u16(chunk);
     layer.opacity = take_byte(chunk);
     take(chunk, 3);
-    take(chunk, take_word(chunk));
+    take(chunk, take_u16(chunk));
     if (type == LAYER_TILEMAP) layer.tileset = take_number(chunk, 4);
     layer.is_group = type == LAYER_GROUP;
     layer.is_background = flags & LAYER_BACKGROUND;
-    if (layer.is_background || !(reading->flags & FILE_HAS_OPACITY)) layer.opacity = 255;
+    if (layer.is_background || !(reader->flags & FILE_HAS_OPACITY)) layer.opacity = 255;
     if (layer.is_background) layer.blend = BLEND_NORMAL;
     if (layer.blend >= BLEND_COUNT) return aseprite_damaged(file, "a blend mode is not known");
     if (layer.level > MAX_NESTING)
@@ -187,15 +187,15 @@ static aseprite_image *linked_image(const aseprite_file *file, const aseprite_ce
 }
 
 static bool read_cel_image(aseprite_file *file, cursor *chunk, int type, aseprite_cel *cel) {
-    aseprite_image image = {.unit = file->unit, .compressed = type != CEL_RAW};
-    image.width = take_word(chunk);
-    image.height = take_word(chunk);
+    aseprite_image image = {.element_size = file->element_size, .compressed = type != CEL_RAW};
+    image.width = take_u16(chunk);
+    image.height = take_u16(chunk);
     if (type == CEL_TILEMAP) {
-        int bits = take_word(chunk);
+        int bits = take_u16(chunk);
         if (bits != 8 && bits != 16 && bits != 32)
             return aseprite_damaged(file, "a tilemap's cells are of no known size");
         image.is_tilemap = true;
-        image.unit = bits / 8;
+        image.element_size = bits / 8;
         image.id_mask = take_number(chunk, 4);
         image.flip_x_mask = take_number(chunk, 4);
         image.flip_y_mask = take_number(chunk, 4);
@@ -208,19 +208,19 @@ static bool read_cel_image(aseprite_file *file, cursor *chunk, int type, aseprit
 }
 
 static bool read_cel(aseprite_file *file, cursor *chunk) {
-    aseprite_cel cel = {.layer = take_word(chunk)};
-    cel.x = (int16_t)take_word(chunk);
-    cel.y = (int16_t)take_word(chunk);
+    aseprite_cel cel = {.layer = take_u16(chunk)};
+    cel.x = (int16_t)take_u16(chunk);
+    cel.y = (int16_t)take_u16(chunk);
     cel.opacity = take_byte(chunk);
-    int type = take_word(chunk);
-    cel.z = (int16_t)take_word(chunk);
+    int type = take_u16(chunk);
+    cel.z = (int16_t)take_u16(chunk);
     take(chunk, 5);
     if ((guint)cel.layer >= file->layers->len) return aseprite_damaged(file, "a cel has no layer");
     if (type > CEL_TILEMAP) return aseprite_damaged(file, "a cel is of no known kind");
     const aseprite_layer *layer = &g_array_index(file->layers, aseprite_layer, cel.layer);
     if (!layer->shown || layer->is_group) return true;
     if (type == CEL_LINKED)
-        cel.image = linked_image(file, &cel, take_word(chunk));
+        cel.image = linked_image(file, &cel, take_u16(chunk));
     else if (!read_cel_image(file, chunk, type, &cel))
         return false;
     if (cel.image) g_array_append_val(file->cels, cel);
@@ -231,11 +231,11 @@ static bool read_tileset(aseprite_file *file, cursor *chunk) {
     aseprite_tileset tileset = {.id = take_number(chunk, 4)};
     uint32_t flags = take_number(chunk, 4);
     tileset.count = take_number(chunk, 4);
-    tileset.width = take_word(chunk);
-    tileset.height = take_word(chunk);
+    tileset.width = take_u16(chunk);
+    tileset.height = take_u16(chunk);
     tileset.first_is_empty = flags & TILESET_FIRST_IS_EMPTY;
     take(chunk, 16);
-    take(chunk, take_word(chunk));
+    take(chunk, take_u16(chunk));
     if (flags & TILESET_EXTERNAL) take(chunk, 8);
     if (!picture_check_size(file->draft->path, tileset.width, tileset.height, file->draft->error))
         return false;
@@ -246,7 +246,7 @@ static bool read_tileset(aseprite_file *file, cursor *chunk) {
     if (flags & TILESET_EMBEDDED) {
         aseprite_image strip = {.width = tileset.width,
                                 .height = tileset.height * (int)tileset.count,
-                                .unit = file->unit,
+                                .element_size = file->element_size,
                                 .compressed = true};
         tileset.strip = add_image(file, strip, take(chunk, take_number(chunk, 4)));
     }
@@ -255,67 +255,67 @@ static bool read_tileset(aseprite_file *file, cursor *chunk) {
     return true;
 }
 
-static void read_tags(file_reading *reading, cursor *chunk) {
-    int count = take_word(chunk);
+static void read_tags(file_reader *reader, cursor *chunk) {
+    int count = take_u16(chunk);
     take(chunk, 8);
     for (; count > 0 && !chunk->overrun; count--) {
-        mark_tag tag = {.from = take_word(chunk)};
-        tag.to = take_word(chunk);
+        frame_tag tag = {.from = take_u16(chunk)};
+        tag.to = take_u16(chunk);
         tag.direction = take_byte(chunk);
         if (tag.direction > (TAG_PING_PONG | TAG_REVERSE)) tag.direction = 0; /* as in Aseprite */
-        tag.repeat = take_word(chunk);
+        tag.repeat = take_u16(chunk);
         take(chunk, 10);
-        tag.name = take_name(chunk, reading->file.draft);
-        g_array_append_val(reading->tags, tag);
+        tag.name = take_name(chunk, reader->file.draft);
+        g_array_append_val(reader->tags, tag);
     }
 }
 
-static void read_slice(file_reading *reading, cursor *chunk) {
+static void read_slice(file_reader *reader, cursor *chunk) {
     uint32_t count = take_number(chunk, 4), flags = take_number(chunk, 4);
     take(chunk, 4);
-    mark_key key = {.name = take_name(chunk, reading->file.draft),
-                    .slice = reading->slice_count++,
-                    .has_pivot = flags & SLICE_HAS_PIVOT};
+    slice_key key = {.name = take_name(chunk, reader->file.draft),
+                     .slice = reader->slice_count++,
+                     .has_pivot = flags & SLICE_HAS_PIVOT};
     for (; count > 0 && !chunk->overrun; count--) {
         key.frame = (int)(take_number(chunk, 4) & INT32_MAX);
         key.bounds = take_area(chunk);
         if (flags & SLICE_HAS_MIDDLE) key.middle = take_area(chunk);
         if (key.has_pivot) {
-            key.pivot_x = take_long(chunk);
-            key.pivot_y = take_long(chunk);
+            key.pivot_x = take_i32(chunk);
+            key.pivot_y = take_i32(chunk);
         }
-        g_array_append_val(reading->keys, key);
+        g_array_append_val(reader->keys, key);
     }
 }
 
-static bool read_chunk(file_reading *reading, int type, cursor *chunk) {
+static bool read_chunk(file_reader *reader, int type, cursor *chunk) {
     switch (type) {
-    case CHUNK_LAYER: return read_layer(reading, chunk);
-    case CHUNK_CEL: return read_cel(&reading->file, chunk);
-    case CHUNK_TILESET: return read_tileset(&reading->file, chunk);
-    case CHUNK_TAGS: read_tags(reading, chunk); break;
-    case CHUNK_SLICE: read_slice(reading, chunk); break;
+    case CHUNK_LAYER: return read_layer(reader, chunk);
+    case CHUNK_CEL: return read_cel(&reader->file, chunk);
+    case CHUNK_TILESET: return read_tileset(&reader->file, chunk);
+    case CHUNK_TAGS: read_tags(reader, chunk); break;
+    case CHUNK_SLICE: read_slice(reader, chunk); break;
     case CHUNK_PALETTE:
-        reading->has_new_palette = true;
-        read_palette(&reading->file, chunk);
+        reader->has_new_palette = true;
+        read_palette(&reader->file, chunk);
         break;
     case CHUNK_PALETTE_8_BIT:
     case CHUNK_PALETTE_6_BIT:
-        if (!reading->has_new_palette)
-            read_old_palette(&reading->file, chunk, type == CHUNK_PALETTE_6_BIT);
+        if (!reader->has_new_palette)
+            read_old_palette(&reader->file, chunk, type == CHUNK_PALETTE_6_BIT);
         break;
     default: break;
     }
     return true;
 }
 
-static bool read_frame(file_reading *reading, cursor *rest, int speed) {
-    aseprite_file *file = &reading->file;
+static bool read_frame(file_reader *reader, cursor *rest, int speed) {
+    aseprite_file *file = &reader->file;
     cursor body = take(rest, take_number(rest, 4) - 4);
-    if (take_word(&body) != FRAME_MAGIC)
+    if (take_u16(&body) != FRAME_MAGIC)
         return aseprite_damaged(file, body.overrun ? "it is cut short" : "a frame is missing");
-    uint32_t old_count = take_word(&body);
-    int milliseconds = take_word(&body);
+    uint32_t old_count = take_u16(&body);
+    int milliseconds = take_u16(&body);
     take(&body, 2);
     uint32_t count = take_number(&body, 4);
     aseprite_frame frame = {milliseconds ? milliseconds : speed, file->palettes->len - 1,
@@ -323,7 +323,7 @@ static bool read_frame(file_reading *reading, cursor *rest, int speed) {
     g_array_append_val(file->frames, frame);
     for (count = count ? count : old_count; count > 0; count--) {
         cursor chunk = take(&body, take_number(&body, 4) - 4);
-        if (!read_chunk(reading, take_word(&chunk), &chunk)) return false;
+        if (!read_chunk(reader, take_u16(&chunk), &chunk)) return false;
         if (chunk.overrun) return aseprite_damaged(file, "a part of it is cut short");
     }
     guint cels = current_frame(file)->cel_count = file->cels->len - frame.first_cel;
@@ -333,26 +333,26 @@ static bool read_frame(file_reading *reading, cursor *rest, int speed) {
     return true;
 }
 
-static bool read_file(file_reading *reading, cursor rest) {
-    aseprite_file *file = &reading->file;
+static bool read_file(file_reader *reader, cursor rest) {
+    aseprite_file *file = &reader->file;
     cursor header = take(&rest, 128);
     take(&header, 4);
-    if (take_word(&header) != FILE_MAGIC)
+    if (take_u16(&header) != FILE_MAGIC)
         return mistake(file->draft->error, file->draft->path, 0,
                        "this is not an Aseprite file; save it again from Aseprite");
-    int frames = take_word(&header), width = take_word(&header), height = take_word(&header);
-    int bits = take_word(&header);
-    reading->flags = take_number(&header, 4);
-    int speed = take_word(&header);
+    int frames = take_u16(&header), width = take_u16(&header), height = take_u16(&header);
+    int bits = take_u16(&header);
+    reader->flags = take_number(&header, 4);
+    int speed = take_u16(&header);
     take(&header, 8);
     file->transparent_index = take_byte(&header);
-    file->unit = bits / 8;
-    file->composes_groups = reading->flags & FILE_COMPOSES_GROUPS;
+    file->element_size = bits / 8;
+    file->composes_groups = reader->flags & FILE_COMPOSES_GROUPS;
     if (bits != 8 && bits != 16 && bits != 32)
         return aseprite_damaged(file, "its colour mode is not known");
     if (!draft_set_canvas(file->draft, width, height, frames)) return false;
     for (int i = 0; i < frames; i++)
-        if (!read_frame(reading, &rest, speed)) return false;
+        if (!read_frame(reader, &rest, speed)) return false;
     return true;
 }
 
@@ -366,26 +366,26 @@ bool aseprite_read(sprite_draft *draft, GBytes *bytes) {
     g_autoptr(GArray) cels = g_array_new(false, false, sizeof(aseprite_cel));
     g_autoptr(GArray) frames = g_array_new(false, false, sizeof(aseprite_frame));
     g_autoptr(GArray) palettes = g_array_new(false, true, sizeof(aseprite_palette));
-    g_autoptr(GArray) tags = g_array_new(false, false, sizeof(mark_tag));
-    g_autoptr(GArray) keys = g_array_new(false, false, sizeof(mark_key));
+    g_autoptr(GArray) tags = g_array_new(false, false, sizeof(frame_tag));
+    g_autoptr(GArray) keys = g_array_new(false, false, sizeof(slice_key));
     g_autoptr(GHashTable) tilesets = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, g_free);
     g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func(free_image);
     g_array_set_size(palettes, 1);
-    file_reading reading = {.file = {.draft = draft,
-                                     .layers = layers,
-                                     .cels = cels,
-                                     .frames = frames,
-                                     .palettes = palettes,
-                                     .tilesets = tilesets,
-                                     .images = images},
-                            .tags = tags,
-                            .keys = keys};
+    file_reader reader = {.file = {.draft = draft,
+                                   .layers = layers,
+                                   .cels = cels,
+                                   .frames = frames,
+                                   .palettes = palettes,
+                                   .tilesets = tilesets,
+                                   .images = images},
+                          .tags = tags,
+                          .keys = keys};
     gsize size = 0;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
-    if (!read_file(&reading, (cursor){size ? data : (const uint8_t *)"", size, false}) ||
-        !aseprite_draw_frames(&reading.file))
+    if (!read_file(&reader, (cursor){size ? data : (const uint8_t *)"", size, false}) ||
+        !aseprite_draw_frames(&reader.file))
         return false;
     for (guint i = 0; i < tags->len; i++)
-        if (!marks_add_tag(draft, g_array_index(tags, mark_tag, i))) return false;
+        if (!marks_add_tag(draft, g_array_index(tags, frame_tag, i))) return false;
     return marks_add_slices(draft, keys);
 }

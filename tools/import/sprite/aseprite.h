@@ -6,7 +6,7 @@
 
 typedef struct aseprite_image {
     int width, height; /**< In pixels, or in tiles for a tilemap. */
-    int unit;          /**< Bytes in each. */
+    int element_size;  /**< Bytes in each. */
     const uint8_t *stored;
     size_t stored_size;
     bool compressed;
@@ -49,7 +49,7 @@ typedef struct aseprite_frame {
 
 typedef struct aseprite_file {
     sprite_draft *draft;
-    int unit; /**< Bytes in a pixel: 1 for indexed, 2 for grey, 4 for RGBA. */
+    int element_size; /**< Bytes in a pixel: 1 for indexed, 2 for grey, 4 for RGBA. */
     uint8_t transparent_index;
     bool composes_groups; /**< A group is drawn apart, then blended as one. */
     GArray *layers, *cels, *frames, *palettes;

@@ -1,4 +1,7 @@
-/* Flattens the layers of each frame of an Aseprite file. */
+/* Flattens the layers of each frame of an Aseprite file, in two passes. The first counts the work
+ * and each image's uses, so that a file past a limit is refused before anything is unpacked. The
+ * second draws each frame's cels from back to front, and frees an image after its last use. A group
+ * with a blend mode or opacity of its own is drawn on a separate picture, and blended as one. */
 #include "common/limits.h"
 #include "import/sprite/aseprite.h"
 #include "import/sprite/blend.h"
@@ -8,20 +11,20 @@
 /* Linked cels and tiles let a small file ask for any amount of drawing, so it has a limit too. */
 enum { MAX_DRAWN_PIXELS = 16 * MAX_PICTURE_PIXELS, DEFLATE_BEST_RATIO = 1032 };
 
-typedef struct frame_drawing {
+typedef struct compositor {
     const aseprite_file *file;
     struct libdeflate_decompressor *inflater;
     picture_area bounds; /**< The part of the canvas that the frame's cels reach. */
     const aseprite_palette *palette;
     rgba *row;
-} frame_drawing;
+} compositor;
 
 /* One cel, or the run of cels in a group that is drawn apart. */
-typedef struct stack_item {
+typedef struct draw_item {
     int layer, z;
     const aseprite_cel *cels;
     guint count;
-} stack_item;
+} draw_item;
 
 static const aseprite_layer *layer_at(const aseprite_file *file, int index) {
     return &g_array_index(file->layers, aseprite_layer, index);
@@ -84,11 +87,11 @@ static bool repeats_previous(const aseprite_file *file, guint index) {
 /* An image that is used twice stays unpacked in between, so it counts as a frame does. */
 static bool plan_use(const aseprite_file *file, aseprite_image *image, int64_t *work) {
     int64_t pixels = (int64_t)image->width * image->height;
-    if (pixels * image->unit >
+    if (pixels * image->element_size >
         (int64_t)image->stored_size * (image->compressed ? DEFLATE_BEST_RATIO : 1))
         return aseprite_damaged(file, "a cel has too few pixels");
     if (++image->uses == 1) *work += pixels;
-    return image->uses != 2 || draft_spend_pixels(file->draft, pixels);
+    return image->uses != 2 || draft_count_pixels(file->draft, pixels);
 }
 
 static bool plan_frame(const aseprite_file *file, const aseprite_frame *frame, int64_t *work) {
@@ -108,15 +111,15 @@ static bool plan_frame(const aseprite_file *file, const aseprite_frame *frame, i
              file->composes_groups && group > before; group = layer_at(file, group)->parent)
             *work += pixels;
     }
-    return draft_spend_pixels(file->draft, pixels) &&
+    return draft_count_pixels(file->draft, pixels) &&
            (*work <= MAX_DRAWN_PIXELS ||
             mistake(file->draft->error, file->draft->path, 0,
                     "the layers are past the limit of %d million pixels in all; merge some",
                     MAX_DRAWN_PIXELS / 1000000));
 }
 
-static bool unpack(const frame_drawing *drawing, aseprite_image *image) {
-    size_t size = (size_t)image->width * (size_t)image->height * (size_t)image->unit;
+static bool unpack(const compositor *drawing, aseprite_image *image) {
+    size_t size = (size_t)image->width * (size_t)image->height * (size_t)image->element_size;
     if (!image->compressed || image->unpacked || size == 0) return true;
     const sprite_draft *draft = drawing->file->draft;
     image->unpacked = g_try_malloc(size);
@@ -132,17 +135,17 @@ static void finish_use(aseprite_image *image) {
     if (--image->uses == 0) g_clear_pointer(&image->unpacked, g_free);
 }
 
-static const uint8_t *unit_at(const aseprite_image *image, int x, int y) {
+static const uint8_t *element_at(const aseprite_image *image, int x, int y) {
     return (image->compressed ? image->unpacked : image->stored) +
-           ((size_t)y * (size_t)image->width + (size_t)x) * (size_t)image->unit;
+           ((size_t)y * (size_t)image->width + (size_t)x) * (size_t)image->element_size;
 }
 
 static void convert(const aseprite_image *image, int x, int y, const rgba *colors, rgba *to,
                     int count) {
-    const uint8_t *from = unit_at(image, x, y);
-    if (image->unit == 4)
+    const uint8_t *from = element_at(image, x, y);
+    if (image->element_size == 4)
         memcpy(to, from, (size_t)count * sizeof(rgba));
-    else if (image->unit == 2)
+    else if (image->element_size == 2)
         for (int i = 0; i < count; i++, from += 2)
             to[i] = (rgba){from[0], from[0], from[0], from[1]};
     else
@@ -154,7 +157,7 @@ static void convert(const aseprite_image *image, int x, int y, const rgba *color
 static void convert_tile(const aseprite_image *map, const aseprite_tileset *tiles, int x, int y,
                          const rgba *colors, rgba *to, int count) {
     uint32_t cell = 0;
-    memcpy(&cell, unit_at(map, x / tiles->width, y / tiles->height), (size_t)map->unit);
+    memcpy(&cell, element_at(map, x / tiles->width, y / tiles->height), (size_t)map->element_size);
     uint32_t id = (cell & map->id_mask) >> (map->id_mask ? __builtin_ctz(map->id_mask) : 0);
     memset(to, 0, (size_t)count * sizeof(rgba));
     if (id >= tiles->count || (id == 0 && tiles->first_is_empty)) return;
@@ -183,7 +186,7 @@ static void convert_row(const aseprite_image *image, const aseprite_tileset *til
     }
 }
 
-static bool draw_cel(const frame_drawing *drawing, rgba_picture *onto, const aseprite_cel *cel) {
+static bool draw_cel(const compositor *drawing, rgba_picture *onto, const aseprite_cel *cel) {
     const aseprite_file *file = drawing->file;
     const aseprite_layer *layer = layer_at(file, cel->layer);
     const aseprite_tileset *tiles = tileset_of(file, cel);
@@ -204,20 +207,20 @@ static bool draw_cel(const frame_drawing *drawing, rgba_picture *onto, const ase
 }
 
 static int by_depth(const void *first, const void *second) {
-    const stack_item *a = first, *b = second;
+    const draw_item *a = first, *b = second;
     int order = a->layer + a->z - b->layer - b->z;
     return order ? order : a->z - b->z;
 }
 
 /* What is drawn directly at `level`, from the back to the front. */
-static GArray *stack_of(const aseprite_file *file, stack_item group, int level) {
-    GArray *stack = g_array_new(false, false, sizeof(stack_item));
+static GArray *draw_order(const aseprite_file *file, draw_item group, int level) {
+    GArray *stack = g_array_new(false, false, sizeof(draw_item));
     for (guint i = 0; i < group.count; i++) {
         const aseprite_cel *cel = &group.cels[i];
-        stack_item item = {cel->layer, cel->z, cel, 1};
+        draw_item item = {cel->layer, cel->z, cel, 1};
         while (file->composes_groups && layer_at(file, item.layer)->level > level)
-            item = (stack_item){layer_at(file, item.layer)->parent, 0, cel, 1};
-        stack_item *last = stack->len ? &g_array_index(stack, stack_item, stack->len - 1) : NULL;
+            item = (draw_item){layer_at(file, item.layer)->parent, 0, cel, 1};
+        draw_item *last = stack->len ? &g_array_index(stack, draw_item, stack->len - 1) : NULL;
         if (last && last->layer == item.layer && item.layer != cel->layer)
             last->count++;
         else
@@ -227,30 +230,30 @@ static GArray *stack_of(const aseprite_file *file, stack_item group, int level) 
     return stack;
 }
 
-static rgba_picture *draw_group(const frame_drawing *drawing, stack_item group, int level) {
+static rgba_picture *draw_group(const compositor *drawing, draw_item group, int level) {
     const aseprite_file *file = drawing->file;
     picture_area bounds = drawing->bounds;
     g_autoptr(rgba_picture) picture =
         bounds.width
             ? picture_create(file->draft->path, bounds.width, bounds.height, file->draft->error)
             : picture_new(0, 0);
-    g_autoptr(GArray) stack = stack_of(file, group, level);
+    g_autoptr(GArray) stack = draw_order(file, group, level);
     for (guint i = 0; picture && i < stack->len; i++) {
-        stack_item item = g_array_index(stack, stack_item, i);
+        draw_item item = g_array_index(stack, draw_item, i);
         const aseprite_layer *layer = layer_at(file, item.layer);
         if (!layer->is_group) {
             if (!draw_cel(drawing, picture, item.cels)) return NULL;
             continue;
         }
-        g_autoptr(rgba_picture) apart = draw_group(drawing, item, level + 1);
-        if (!apart) return NULL;
-        blend_row(picture->pixels, apart->pixels, (int)pixels_in(bounds), layer->blend,
+        g_autoptr(rgba_picture) group_picture = draw_group(drawing, item, level + 1);
+        if (!group_picture) return NULL;
+        blend_row(picture->pixels, group_picture->pixels, (int)pixels_in(bounds), layer->blend,
                   layer->opacity);
     }
     return g_steal_pointer(&picture);
 }
 
-static bool draw_frame(frame_drawing *drawing, guint index) {
+static bool draw_frame(compositor *drawing, guint index) {
     const aseprite_file *file = drawing->file;
     const aseprite_frame *frame = frame_at(file, index);
     if (repeats_previous(file, index)) {
@@ -259,8 +262,8 @@ static bool draw_frame(frame_drawing *drawing, guint index) {
     }
     drawing->bounds = frame_bounds(file, frame);
     drawing->palette = &g_array_index(file->palettes, aseprite_palette, frame->palette);
-    stack_item all = {.cels = frame->cel_count ? cel_at(file, frame, 0) : NULL,
-                      .count = frame->cel_count};
+    draw_item all = {.cels = frame->cel_count ? cel_at(file, frame, 0) : NULL,
+                     .count = frame->cel_count};
     g_autoptr(rgba_picture) picture = draw_group(drawing, all, 0);
     if (picture)
         draft_add_frame(file->draft, picture, picture_whole(picture), drawing->bounds.x,
@@ -272,9 +275,9 @@ bool aseprite_draw_frames(const aseprite_file *file) {
     int64_t work = 0;
     for (guint i = 0; i < file->frames->len; i++)
         if (!repeats_previous(file, i) && !plan_frame(file, frame_at(file, i), &work)) return false;
-    frame_drawing drawing = {.file = file,
-                             .inflater = libdeflate_alloc_decompressor(),
-                             .row = g_new(rgba, (gsize)file->draft->sprite->width)};
+    compositor drawing = {.file = file,
+                          .inflater = libdeflate_alloc_decompressor(),
+                          .row = g_new(rgba, (gsize)file->draft->sprite->width)};
     bool drawn = true;
     for (guint i = 0; drawn && i < file->frames->len; i++) drawn = draw_frame(&drawing, i);
     libdeflate_free_decompressor(drawing.inflater);

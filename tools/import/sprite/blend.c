@@ -3,11 +3,11 @@
 
 #include <math.h>
 
-typedef struct shade {
+typedef struct real_color {
     double of[3];
-} shade;
+} real_color;
 
-/* `part` / `whole` on a scale of 255, where nothing divided by anything is nothing. */
+/* `part` / `whole` on a scale of 255, where 0 / 0 is 0. */
 static int quotient(int part, int whole) {
     if (part == 0) return 0;
     return part >= whole ? 255 : (part * 255 + whole / 2) / whole;
@@ -47,23 +47,23 @@ static int mix_channel(int mode, int back, int front) {
     }
 }
 
-static shade shade_of(rgba color) {
-    return (shade){{color.r / 255.0, color.g / 255.0, color.b / 255.0}};
+static real_color to_real(rgba color) {
+    return (real_color){{color.r / 255.0, color.g / 255.0, color.b / 255.0}};
 }
 
-static double least(shade color) {
+static double least(real_color color) {
     return fmin(color.of[0], fmin(color.of[1], color.of[2]));
 }
 
-static double greatest(shade color) {
+static double greatest(real_color color) {
     return fmax(color.of[0], fmax(color.of[1], color.of[2]));
 }
 
-static double luminosity(shade color) {
+static double luminosity(real_color color) {
     return 0.3 * color.of[0] + 0.59 * color.of[1] + 0.11 * color.of[2];
 }
 
-static shade with_luminosity_of(shade color, shade other) {
+static real_color with_luminosity_of(real_color color, real_color other) {
     double change = luminosity(other) - luminosity(color);
     for (int i = 0; i < 3; i++) color.of[i] += change;
     double light = luminosity(color), low = least(color), high = greatest(color);
@@ -76,7 +76,7 @@ static shade with_luminosity_of(shade color, shade other) {
     return color;
 }
 
-static shade with_saturation_of(shade color, shade other) {
+static real_color with_saturation_of(real_color color, real_color other) {
     double low = least(color), high = greatest(color), wanted = greatest(other) - least(other);
     /* Aseprite departs from the definition: where green ties for the least channel, the first of
      * the tied channels keeps its value. Artists see that picture, so it is the right one. */
@@ -101,12 +101,12 @@ static rgba mix(int mode, rgba back, rgba front) {
         return (rgba){(uint8_t)mix_channel(mode, back.r, front.r),
                       (uint8_t)mix_channel(mode, back.g, front.g),
                       (uint8_t)mix_channel(mode, back.b, front.b), front.a};
-    shade under = shade_of(back), above = shade_of(front);
-    shade tint = mode == BLEND_HUE          ? with_saturation_of(above, under)
-                 : mode == BLEND_SATURATION ? with_saturation_of(under, above)
-                 : mode == BLEND_COLOR      ? above
-                                            : under;
-    shade lit = with_luminosity_of(tint, mode == BLEND_LUMINOSITY ? above : under);
+    real_color under = to_real(back), above = to_real(front);
+    real_color tint = mode == BLEND_HUE          ? with_saturation_of(above, under)
+                      : mode == BLEND_SATURATION ? with_saturation_of(under, above)
+                      : mode == BLEND_COLOR      ? above
+                                                 : under;
+    real_color lit = with_luminosity_of(tint, mode == BLEND_LUMINOSITY ? above : under);
     return (rgba){level_of(lit.of[0]), level_of(lit.of[1]), level_of(lit.of[2]), front.a};
 }
 
@@ -117,18 +117,19 @@ static rgba over(rgba back, rgba front) {
                   (uint8_t)(back.b + (front.b - back.b) * front.a / alpha), (uint8_t)alpha};
 }
 
-static rgba towards(rgba from, rgba to, int amount) {
+static rgba lerp(rgba from, rgba to, int amount) {
     return (rgba){(uint8_t)(from.r + blend_scale(to.r - from.r, amount)),
                   (uint8_t)(from.g + blend_scale(to.g - from.g, amount)),
                   (uint8_t)(from.b + blend_scale(to.b - from.b, amount)), from.a};
 }
 
-/* The mode counts for as much as there is something behind, and again for the overlap. */
+/* Aseprite moves from normal blending towards the mode's result twice: by the backdrop's alpha,
+ * and then by the product of the two alphas. */
 static rgba blend_pixel(int mode, rgba back, rgba front) {
     rgba plain = over(back, front);
     if (mode == BLEND_NORMAL) return plain;
     rgba mixed = over(back, mix(mode, back, front));
-    return towards(towards(plain, mixed, back.a), mixed, blend_scale(back.a, front.a));
+    return lerp(lerp(plain, mixed, back.a), mixed, blend_scale(back.a, front.a));
 }
 
 void blend_row(rgba *back, const rgba *front, int count, int mode, int opacity) {

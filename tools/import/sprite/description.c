@@ -53,20 +53,20 @@ static GArray *frames_of(const sprite_draft *draft, const ini_entry *entry, cons
     int count = draft_frame_count(draft);
     do {
         int first = 0, last = count - 1;
-        const char *fault = NULL;
+        const char *advice = NULL;
         if (entry && !take_range(&list, &first, &last))
-            fault = "list frames as in 0-3, 5";
+            advice = "list frames as in 0-3, 5";
         else if (MAX(first, last) >= count)
-            fault = "check it, and the sheet's frame and count";
+            advice = "check it, and the sheet's frame and count";
         else if (frames->len > SPRITE_MAX_STEPS)
-            fault = "the list is past the limit for one sprite, so shorten it";
-        if (fault) {
+            advice = "the list is past the limit for one sprite, so shorten it";
+        if (advice) {
             ini_refuse(entry, draft->error, "the frames are numbered 0 to %d; %s", count - 1,
-                       fault);
+                       advice);
             return NULL;
         }
-        int way = last < first ? -1 : 1;
-        for (int frame = first; frame != last + way; frame += way)
+        int direction = last < first ? -1 : 1;
+        for (int frame = first; frame != last + direction; frame += direction)
             g_array_append_val(frames, frame);
     } while (entry && *list);
     return g_steal_pointer(&frames);
@@ -155,7 +155,7 @@ static bool read_event(sprite_draft *draft, const ini_entry *entry, const char *
     g_autoptr(GArray) frames = frames_of(draft, entry, past_spaces(at + 3));
     if (!frames) return false;
     g_autofree char *name = g_strndup(entry->value, (gsize)(at - entry->value));
-    const char *kept = draft_keep_name(draft, g_strstrip(name));
+    const char *kept = draft_intern_name(draft, g_strstrip(name));
     for (guint i = 0; i < frames->len; i++) {
         int frame = g_array_index(frames, int, i);
         if (!events[frame])
@@ -234,7 +234,7 @@ static bool place_shape(sprite_draft *draft, int frame, const char *name, ph_sha
 static bool read_shapes(sprite_draft *draft, const ini_section *section, const ini_entry *where) {
     g_autoptr(GArray) frames = frames_in(draft, where);
     if (!frames) return false;
-    const char *name = draft_keep_name(draft, *section->label ? section->label : NULL);
+    const char *name = draft_intern_name(draft, *section->label ? section->label : NULL);
     for (guint i = 0; i < section->entries->len; i++) {
         const ini_entry *entry = &g_array_index(section->entries, ini_entry, i);
         int form = ini_word_index(entry->key, INI_WORDS("box", "circle", "line"));

@@ -45,7 +45,7 @@ void draft_clear(sprite_draft *draft) {
     g_hash_table_unref(draft->clip_index);
 }
 
-static bool within(const sprite_draft *draft, int64_t count, int limit, const char *what) {
+static bool check_limit(const sprite_draft *draft, int64_t count, int limit, const char *what) {
     return count <= limit ||
            mistake(draft->error, draft->path, 0,
                    "the sprite is past the limit of %d %s; make it smaller, or split it", limit,
@@ -54,7 +54,7 @@ static bool within(const sprite_draft *draft, int64_t count, int limit, const ch
 
 bool draft_set_canvas(sprite_draft *draft, int64_t width, int64_t height, int64_t frames) {
     if (frames < 1) return mistake(draft->error, draft->path, 0, "there are no frames; add one");
-    if (!within(draft, frames, MAX_SPRITE_FRAMES, "frames") ||
+    if (!check_limit(draft, frames, MAX_SPRITE_FRAMES, "frames") ||
         !picture_check_size(draft->path, width, height, draft->error))
         return false;
     draft->sprite->width = (int)width;
@@ -62,12 +62,14 @@ bool draft_set_canvas(sprite_draft *draft, int64_t width, int64_t height, int64_
     return true;
 }
 
-bool draft_spend_pixels(sprite_draft *draft, int64_t count) {
-    return within(draft, draft->pixels += count, MAX_PICTURE_PIXELS, "pixels in all its frames");
+bool draft_count_pixels(sprite_draft *draft, int64_t count) {
+    return check_limit(draft, draft->pixels += count, MAX_PICTURE_PIXELS,
+                       "pixels in all its frames");
 }
 
-bool draft_spend_steps(sprite_draft *draft, int64_t count) {
-    return within(draft, draft->steps += count, SPRITE_MAX_STEPS, "steps in all its animations");
+bool draft_count_steps(sprite_draft *draft, int64_t count) {
+    return check_limit(draft, draft->steps += count, SPRITE_MAX_STEPS,
+                       "steps in all its animations");
 }
 
 static void append_frame(sprite_draft *draft, rgba_picture *picture, int x, int y,
@@ -99,7 +101,7 @@ void draft_repeat_frame(sprite_draft *draft, int milliseconds) {
     append_frame(draft, picture_ref(last->picture), last->x, last->y, milliseconds);
 }
 
-const char *draft_keep_name(sprite_draft *draft, const char *name) {
+const char *draft_intern_name(sprite_draft *draft, const char *name) {
     if (!name) return NULL;
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     return g_string_chunk_insert_const(draft->sprite->texts, valid);
@@ -119,7 +121,7 @@ sprite_clip *draft_find_clip(const sprite_draft *draft, const char *name) {
 
 sprite_clip *draft_add_clip(sprite_draft *draft, const char *name) {
     int index = (int)draft->sprite->clips->len;
-    sprite_clip clip = {draft_keep_name(draft, name),
+    sprite_clip clip = {draft_intern_name(draft, name),
                         g_array_new(false, false, sizeof(sprite_step)), 0};
     g_array_append_val(draft->sprite->clips, clip);
     if (name)
@@ -129,9 +131,9 @@ sprite_clip *draft_add_clip(sprite_draft *draft, const char *name) {
 }
 
 bool draft_add_steps(sprite_draft *draft, sprite_clip *clip, int first, int last) {
-    if (!draft_spend_steps(draft, ABS(last - first) + 1)) return false;
-    int way = last < first ? -1 : 1;
-    for (int frame = first; frame != last + way; frame += way) {
+    if (!draft_count_steps(draft, ABS(last - first) + 1)) return false;
+    int direction = last < first ? -1 : 1;
+    for (int frame = first; frame != last + direction; frame += direction) {
         sprite_step step = {frame, draft_frame_at(draft, frame)->milliseconds, NULL};
         g_array_append_val(clip->steps, step);
     }
@@ -141,7 +143,7 @@ bool draft_add_steps(sprite_draft *draft, sprite_clip *clip, int first, int last
 bool draft_ping_pong(sprite_draft *draft, sprite_clip *clip) {
     clip->loop_to = 0;
     for (int i = (int)clip->steps->len - 2; i > 0; i--) {
-        if (!draft_spend_steps(draft, 1)) return false;
+        if (!draft_count_steps(draft, 1)) return false;
         sprite_step step = g_array_index(clip->steps, sprite_step, i);
         g_array_append_val(clip->steps, step);
     }
@@ -149,7 +151,7 @@ bool draft_ping_pong(sprite_draft *draft, sprite_clip *clip) {
 }
 
 bool draft_add_shape(sprite_draft *draft, int frame, const char *name, ph_shape shape) {
-    if (!within(draft, ++draft->shapes, DRAFT_MAX_SHAPES, "hit shapes in all its frames"))
+    if (!check_limit(draft, ++draft->shapes, DRAFT_MAX_SHAPES, "hit shapes in all its frames"))
         return false;
     sprite_shape named = {name, shape};
     g_array_append_val(sprite_frame_at(draft->sprite, frame)->shapes, named);

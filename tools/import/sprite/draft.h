@@ -34,10 +34,10 @@ static inline draft_frame *draft_frame_at(const sprite_draft *draft, int index) 
     return &g_array_index(draft->frames, draft_frame, index);
 }
 
-/* These refuse what is past a limit. Call them before doing the work. */
+/* These three refuse a sprite that is past a limit. Call them before doing the work. */
 bool draft_set_canvas(sprite_draft *draft, int64_t width, int64_t height, int64_t frames);
-bool draft_spend_pixels(sprite_draft *draft, int64_t count);
-bool draft_spend_steps(sprite_draft *draft, int64_t count);
+bool draft_count_pixels(sprite_draft *draft, int64_t count);
+bool draft_count_steps(sprite_draft *draft, int64_t count);
 
 /** Adds a frame: `area` of `picture`, placed at `x`, `y`. Its pivot is the canvas's centre. */
 void draft_add_frame(sprite_draft *draft, rgba_picture *picture, picture_area area, int x, int y,
@@ -61,7 +61,7 @@ bool draft_ping_pong(sprite_draft *draft, sprite_clip *clip);
 bool draft_add_shape(sprite_draft *draft, int frame, const char *name, ph_shape shape);
 
 /** A copy of `name`, as valid UTF-8, that lives as long as the sprite. */
-const char *draft_keep_name(sprite_draft *draft, const char *name);
+const char *draft_intern_name(sprite_draft *draft, const char *name);
 
 /* The formats. Each sets the canvas, and adds the frames and any named clips. */
 bool sheet_read(sprite_draft *draft, GBytes *bytes, const ini_section *description);

@@ -110,8 +110,8 @@ static void add_frame(sprite_draft *draft, rgba_picture *sheet, const export_fra
         draft_add_frame(draft, sheet, frame->stored, frame->x, frame->y, frame->milliseconds);
         return;
     }
-    g_autoptr(rgba_picture) lying = picture_crop(sheet, area_in_sheet(frame));
-    g_autoptr(rgba_picture) upright = picture_turn(lying, PICTURE_SWAP_AXES | PICTURE_FLIP_Y);
+    g_autoptr(rgba_picture) rotated = picture_crop(sheet, area_in_sheet(frame));
+    g_autoptr(rgba_picture) upright = picture_turn(rotated, PICTURE_SWAP_AXES | PICTURE_FLIP_Y);
     draft_add_frame(draft, upright, picture_whole(upright), frame->x, frame->y,
                     frame->milliseconds);
 }
@@ -136,7 +136,7 @@ static bool read_frames(sprite_draft *draft, json_t *listed, const json_t *meta)
                            "frame %u is not inside the picture, which is %dx%d; export the two "
                            "again together",
                            i, sheet->width, sheet->height);
-        if (!draft_spend_pixels(draft, (int64_t)area.width * area.height)) return false;
+        if (!draft_count_pixels(draft, (int64_t)area.width * area.height)) return false;
     }
     for (guint i = 0; i < frames->len; i++)
         add_frame(draft, sheet, &g_array_index(frames, export_frame, i));
@@ -147,8 +147,8 @@ static bool read_tags(sprite_draft *draft, const json_t *tags) {
     for (size_t i = 0; i < json_array_size(tags); i++) {
         const json_t *entry = json_array_get(tags, i);
         const char *direction = text_in(entry, "direction");
-        mark_tag tag = {
-            draft_keep_name(draft, text_in(entry, "name")), number_in(entry, "from", 0),
+        frame_tag tag = {
+            draft_intern_name(draft, text_in(entry, "name")), number_in(entry, "from", 0),
             number_in(entry, "to", 0),
             ini_word_index(*direction ? direction : "forward",
                            INI_WORDS("forward", "reverse", "pingpong", "pingpong_reverse")),
@@ -164,21 +164,21 @@ static bool read_tags(sprite_draft *draft, const json_t *tags) {
 }
 
 static bool read_slices(sprite_draft *draft, const json_t *slices) {
-    g_autoptr(GArray) keys = g_array_new(false, false, sizeof(mark_key));
+    g_autoptr(GArray) keys = g_array_new(false, false, sizeof(slice_key));
     for (size_t slice = 0; slice < json_array_size(slices); slice++) {
-        const char *name = draft_keep_name(draft, text_in(json_array_get(slices, slice), "name"));
+        const char *name = draft_intern_name(draft, text_in(json_array_get(slices, slice), "name"));
         const json_t *entries = json_object_get(json_array_get(slices, slice), "keys");
         for (size_t i = 0; i < json_array_size(entries); i++) {
             const json_t *entry = json_array_get(entries, i),
                          *pivot = json_object_get(entry, "pivot");
-            mark_key key = {name,
-                            (int)slice,
-                            MAX(number_in(entry, "frame", 0), 0),
-                            area_in(entry, "bounds", (picture_area){0}),
-                            area_in(entry, "center", (picture_area){0}),
-                            pivot != NULL,
-                            number_in(pivot, "x", 0),
-                            number_in(pivot, "y", 0)};
+            slice_key key = {name,
+                             (int)slice,
+                             MAX(number_in(entry, "frame", 0), 0),
+                             area_in(entry, "bounds", (picture_area){0}),
+                             area_in(entry, "center", (picture_area){0}),
+                             pivot != NULL,
+                             number_in(pivot, "x", 0),
+                             number_in(pivot, "y", 0)};
             g_array_append_val(keys, key);
         }
     }

@@ -4,7 +4,7 @@
 
 #include <phosphor/log.h>
 
-static bool add_passes(sprite_draft *draft, sprite_clip *clip, mark_tag tag) {
+static bool add_passes(sprite_draft *draft, sprite_clip *clip, frame_tag tag) {
     bool bounces = tag.direction & TAG_PING_PONG && tag.from != tag.to;
     int start = tag.direction & TAG_REVERSE ? tag.to : tag.from, end = tag.from + tag.to - start;
     if (!draft_add_steps(draft, clip, start, end)) return false;
@@ -34,8 +34,8 @@ static char *unused_name(const sprite_draft *draft, const char *wanted) {
     return name;
 }
 
-bool marks_add_tag(sprite_draft *draft, mark_tag tag) {
-    /* A tag can outlast frames that were deleted, and Aseprite then plays those that are left. */
+bool marks_add_tag(sprite_draft *draft, frame_tag tag) {
+    /* A tag may name frames that were deleted. Aseprite then plays those that are left. */
     int last = draft_frame_count(draft) - 1;
     tag.from = CLAMP(tag.from, 0, last);
     tag.to = CLAMP(tag.to, tag.from, last);
@@ -44,7 +44,7 @@ bool marks_add_tag(sprite_draft *draft, mark_tag tag) {
 }
 
 static int by_slice_then_frame(const void *first, const void *second) {
-    const mark_key *a = first, *b = second;
+    const slice_key *a = first, *b = second;
     if (a->slice != b->slice) return a->slice < b->slice ? -1 : 1;
     return (a->frame > b->frame) - (a->frame < b->frame);
 }
@@ -53,7 +53,7 @@ static bool is_near(int64_t position) {
     return ABS(position) <= MAX_PICTURE_SIDE;
 }
 
-static bool check_key(const sprite_draft *draft, const mark_key *key) {
+static bool check_key(const sprite_draft *draft, const slice_key *key) {
     const picture_area *box = &key->bounds, *middle = &key->middle;
     return (is_near(box->x) && is_near(box->y) && is_near(box->width) && is_near(box->height) &&
             is_near(middle->x) && is_near(middle->y) && is_near((int64_t)box->x + key->pivot_x) &&
@@ -63,7 +63,7 @@ static bool check_key(const sprite_draft *draft, const mark_key *key) {
                    key->name, MAX_PICTURE_SIDE);
 }
 
-static bool is_named_pivot(const mark_key *key) {
+static bool is_named_pivot(const slice_key *key) {
     return ini_word_index(key->name, INI_WORDS("pivot", "origin")) >= 0;
 }
 
@@ -71,7 +71,7 @@ static bool is_named_pivot(const mark_key *key) {
 static int pivot_slice(const GArray *keys) {
     int found = -1;
     for (guint i = 0; i < keys->len; i++) {
-        const mark_key *key = &g_array_index(keys, mark_key, i);
+        const slice_key *key = &g_array_index(keys, slice_key, i);
         if (is_named_pivot(key)) return key->slice;
         if (found < 0 && key->has_pivot) found = key->slice;
     }
@@ -79,7 +79,7 @@ static int pivot_slice(const GArray *keys) {
 }
 
 /* A pivot stays where it was while its slice is hidden, so that the sprite does not jump. */
-static void set_pivots(const sprite_draft *draft, const mark_key *key, int from) {
+static void set_pivots(const sprite_draft *draft, const slice_key *key, int from) {
     for (int i = from; i < draft_frame_count(draft); i++) {
         sprite_frame *frame = sprite_frame_at(draft->sprite, i);
         frame->pivot_x = key->bounds.x + (key->has_pivot ? key->pivot_x : key->bounds.width / 2);
@@ -87,7 +87,7 @@ static void set_pivots(const sprite_draft *draft, const mark_key *key, int from)
     }
 }
 
-static void set_nine_slice(const sprite_draft *draft, const mark_key *key) {
+static void set_nine_slice(const sprite_draft *draft, const slice_key *key) {
     sprite_model *sprite = draft->sprite;
     picture_area middle = {key->bounds.x + key->middle.x, key->bounds.y + key->middle.y,
                            key->middle.width, key->middle.height};
@@ -101,7 +101,7 @@ static void set_nine_slice(const sprite_draft *draft, const mark_key *key) {
                draft->path, key->name);
 }
 
-static bool add_boxes(sprite_draft *draft, const mark_key *key, int until) {
+static bool add_boxes(sprite_draft *draft, const slice_key *key, int until) {
     ph_shape box = {PH_BOX,
                     0,
                     {key->bounds.x * PH_ONE, key->bounds.y * PH_ONE},
@@ -116,7 +116,7 @@ bool marks_add_slices(sprite_draft *draft, GArray *keys) {
     int pivot = pivot_slice(keys), panel = -1;
     bool pivoted = false;
     for (guint i = 0; i < keys->len; i++) {
-        const mark_key *key = &g_array_index(keys, mark_key, i);
+        const slice_key *key = &g_array_index(keys, slice_key, i);
         bool followed = i + 1 < keys->len && key[1].slice == key->slice;
         int until = MIN(followed ? key[1].frame : INT_MAX, draft_frame_count(draft));
         if (key->bounds.width <= 0 || key->bounds.height <= 0 || key->frame >= until) continue;

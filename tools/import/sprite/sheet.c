@@ -3,10 +3,10 @@
 #include "import/picture/grid.h"
 #include "import/sprite/draft.h"
 
-typedef struct sheet_cut {
+typedef struct sheet_frame {
     picture_area area;
     int pivot[2];
-} sheet_cut;
+} sheet_frame;
 
 static bool is_blank(const rgba_picture *picture, picture_area area) {
     return picture_visible(picture, area).width == 0;
@@ -39,7 +39,7 @@ static int count_used_cells(const rgba_picture *picture, const picture_grid *gri
 static bool cut_grid(sprite_draft *draft, const rgba_picture *picture, const ini_section *top,
                      GArray *cuts) {
     picture_grid grid;
-    sheet_cut cut;
+    sheet_frame cut;
     int count = 0;
     if (!grid_read(top, "frame", picture, &grid, draft->error) ||
         !ini_get_int(top, "count", 1, grid.columns * grid.rows, &count, draft->error) ||
@@ -58,7 +58,7 @@ static bool cut_grid(sprite_draft *draft, const rgba_picture *picture, const ini
 }
 
 static bool read_rectangle(const ini_entry *entry, const rgba_picture *picture,
-                           const ini_section *top, sheet_cut *cut, GError **error) {
+                           const ini_section *top, sheet_frame *cut, GError **error) {
     g_autoptr(GArray) numbers =
         ini_numbers(entry, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, true, error);
     if (!numbers) return false;
@@ -66,7 +66,7 @@ static bool read_rectangle(const ini_entry *entry, const rgba_picture *picture,
         return ini_refuse(entry, error, "give x, y, width, height, and perhaps a pivot's x, y");
     int given[6] = {0};
     for (guint i = 0; i < numbers->len; i++) given[i] = (int)g_array_index(numbers, double, i);
-    *cut = (sheet_cut){{given[0], given[1], given[2], given[3]}, {given[4], given[5]}};
+    *cut = (sheet_frame){{given[0], given[1], given[2], given[3]}, {given[4], given[5]}};
     if (given[2] < 1 || given[3] < 1 || !picture_contains(picture, cut->area))
         return ini_refuse(entry, error,
                           "give x, y, width, height inside the picture, which is %dx%d",
@@ -80,7 +80,7 @@ static bool cut_rectangles(sprite_draft *draft, const rgba_picture *picture, con
         if (ini_find(top, *key))
             return ini_refuse(ini_find(top, *key), draft->error,
                               "that is for a grid; remove it or the rect lines");
-    /* With the one entry in a section of its own, no rectangle searches the others for it. */
+    /* The pivot gets a section of its own, so that each rectangle does not search every entry. */
     const ini_entry *pivot = ini_find(top, "pivot");
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(ini_entry));
     if (pivot) g_array_append_vals(entries, pivot, 1);
@@ -88,9 +88,9 @@ static bool cut_rectangles(sprite_draft *draft, const rgba_picture *picture, con
     for (guint i = 0; i < top->entries->len; i++) {
         const ini_entry *entry = &g_array_index(top->entries, ini_entry, i);
         if (!ini_same_word(entry->key, "rect")) continue;
-        sheet_cut cut = {0};
+        sheet_frame cut = {0};
         if (!read_rectangle(entry, picture, &alone, &cut, draft->error) ||
-            !draft_spend_pixels(draft, (int64_t)cut.area.width * cut.area.height))
+            !draft_count_pixels(draft, (int64_t)cut.area.width * cut.area.height))
             return false;
         g_array_append_val(cuts, cut);
     }
@@ -101,7 +101,7 @@ static bool cut_rectangles(sprite_draft *draft, const rgba_picture *picture, con
 static bool add_frames(sprite_draft *draft, rgba_picture *picture, const GArray *cuts) {
     int left = -MAX_PICTURE_SIDE, above = left, right = left, below = left;
     for (guint i = 0; i < cuts->len; i++) {
-        const sheet_cut *cut = &g_array_index(cuts, sheet_cut, i);
+        const sheet_frame *cut = &g_array_index(cuts, sheet_frame, i);
         left = MAX(left, cut->pivot[0]);
         above = MAX(above, cut->pivot[1]);
         right = MAX(right, cut->area.width - cut->pivot[0]);
@@ -109,7 +109,7 @@ static bool add_frames(sprite_draft *draft, rgba_picture *picture, const GArray 
     }
     if (!draft_set_canvas(draft, left + right, above + below, cuts->len)) return false;
     for (int i = 0; i < (int)cuts->len; i++) {
-        const sheet_cut *cut = &g_array_index(cuts, sheet_cut, i);
+        const sheet_frame *cut = &g_array_index(cuts, sheet_frame, i);
         int x = left - cut->pivot[0], y = above - cut->pivot[1];
         draft_add_frame(draft, picture, cut->area, x, y, DRAFT_MILLISECONDS);
         *draft_frame_at(draft, i) = (draft_frame){DRAFT_MILLISECONDS, x, y};
@@ -122,7 +122,7 @@ static bool add_frames(sprite_draft *draft, rgba_picture *picture, const GArray 
 bool sheet_read(sprite_draft *draft, GBytes *bytes, const ini_section *description) {
     g_autoptr(rgba_picture) picture = picture_decode(draft->path, bytes, draft->error);
     if (!picture || !grid_apply_transparent(description, picture, draft->error)) return false;
-    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(sheet_cut));
+    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(sheet_frame));
     return (ini_find(description, "rect") ? cut_rectangles : cut_grid)(draft, picture, description,
                                                                        cuts) &&
            add_frames(draft, picture, cuts);
