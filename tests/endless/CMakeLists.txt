@@ -5,6 +5,7 @@ target_link_libraries(endless_bot PRIVATE endless_code phosphor_internals)
 
 phosphor_add_tests(endless_bot)
 target_compile_definitions(endless_play_test PRIVATE REPLAYS="${replays}")
+target_compile_definitions(endless_sitting_test PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(endless_sitting_test PRIVATE tool_common)
 foreach(program balance record soak)
   add_executable(endless_${program} ${program}.c)

@@ -121,6 +121,27 @@ TEST(an_option_is_kept_if_the_game_is_killed_with_the_screen_open) {
     remove_folder(folder);
 }
 
+static void copy_sample(const char *sample, const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL), *bytes = NULL;
+    gsize size = 0;
+    assert_true(g_file_get_contents(sample, &bytes, &size, NULL));
+    assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
+}
+
+static bool see_what_was_played_and_chosen(void) {
+    const high_score *entry = &PH_GAME_STATE()->best.places[6];
+    return entry->score == 14720 && entry->wave == 19 && ph_chosen.music == 7 &&
+           ph_chosen.effects == 9 && ph_chosen.meters && ph_binding(PH_LEFT, 0) == PH_KEY_Q;
+}
+
+TEST(saves_and_options_from_the_released_game_open) {
+    g_autofree char *folder = g_dir_make_tmp("endless-XXXXXX", NULL);
+    copy_sample(SAMPLES "/released-saves.dat", folder, "SAVES.DAT");
+    copy_sample(SAMPLES "/released-options.dat", folder, "OPTIONS.DAT");
+    sit(folder, see_what_was_played_and_chosen);
+    remove_folder(folder);
+}
+
 static bool pause_and_resume(void) {
     tap(PH_KEY_ENTER);
     frames(60);

@@ -1,4 +1,6 @@
 /* Whole levels, and the way from one to the next. */
+#include "save/save.h" /* First, as the game has a type called `records`. */
+
 #include "playing.h"
 #include "runtime/game.h"
 
@@ -104,6 +106,18 @@ TEST(the_best_time_and_the_most_pages_are_saved_separately) {
     assert_memory_equal(&saved.list[1], &((record){LEVEL_QUAD, 800, 4}), sizeof(record));
     for (int32_t own = 1; own <= 200; own++) record_submit((record){(ph_level_id)own, own, 0});
     for (int32_t own = 1; own <= 200; own++) assert_int_equal(record_of((ph_level_id)own).ticks, own);
+}
+
+TEST(records_from_the_released_game_open) {
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    assert_true(g_file_get_contents(SAMPLES "/released-saves.dat", &bytes, &size, NULL));
+    ph_simulation_start(1, NULL);
+    assert_true(ph_saves_supply(bytes, (uint32_t)size));
+    assert_true(ph_game_begin(1, NULL, NULL));
+    record quad = record_of(LEVEL_QUAD), library = record_of(LEVEL_LIBRARY);
+    ph_saves_supply(NULL, 0);
+    assert_true(quad.ticks == 1557 && quad.pages == 5 && library.ticks == 0);
 }
 
 TEST(left_alone_the_title_shows_demos_that_win_set_no_record_and_end_at_a_key) {
