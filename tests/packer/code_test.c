@@ -109,7 +109,7 @@ TEST(a_color_is_exact_however_it_is_spelled) {
 
 TEST(characters_are_found_however_they_are_spelled) {
     scan("#define WORD(text) #text\n/* ö */ const char *const a[] = {\"é\\\"\", \"\\u00fc\", "
-         "\"\\xc3\" \"\\xb1\", u8\"船\", WORD(ß), \"é\"};");
+         "\"\\xc3\" \"\\xb1\", u8\"a\\0船\", WORD(ß), \"é\"};");
     assert_string_equal(code->characters->str, "éüñ船ß");
 }
 
@@ -145,6 +145,15 @@ TEST(c_that_does_not_compile_still_gives_its_declarations) {
         assert_true(has_color(0x123456));
         assert_string_equal(code->characters->str, "é");
     }
+}
+
+TEST(a_header_is_read_wherever_it_is_and_however_broken) {
+    scan("#include \"game/foes.h\"\nPH_KIND(bat);");
+    assert_false(code->complete);
+    put_text("include/game/foes.h", "static void f(void) { g(\nPH_FIELDS(bat, (int, wings));");
+    scan_with(NULL);
+    assert_true(code->complete);
+    assert_string_equal(code_kind_named(code, "bat")->fields->fields[0].name, "wings");
 }
 
 TEST(an_error_beside_a_macro_that_makes_kinds_leaves_the_list_open) {

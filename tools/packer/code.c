@@ -58,6 +58,22 @@ static void add_preprocessor_flags(GPtrArray *flags, const char *const *given) {
         }
 }
 
+/* The editor is not told the build's -I, so a header may be anywhere in the project. */
+static void add_header_folders(GPtrArray *flags, const char *folder) {
+    g_autoptr(GPtrArray) ignored = texts_new();
+    g_autoptr(GPtrArray) files = files_under(folder, holds_no_game_code, ignored);
+    GPtrArray *found = texts_new();
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *inner = g_path_get_dirname(files->pdata[i]);
+        g_autofree char *outer = g_path_get_dirname(inner);
+        if (!FILE_ENDS_IN(files->pdata[i], "h") || strcmp(inner, folder) == 0) continue;
+        g_ptr_array_add(found, g_strconcat("-idirafter", inner, NULL));
+        g_ptr_array_add(found, g_strconcat("-idirafter", outer, NULL));
+    }
+    texts_sort_unique(found);
+    g_ptr_array_extend_and_steal(flags, found);
+}
+
 static GPtrArray *flags_of(const code_request *request) {
     static const char *const target_macros[][2] = {
         {"linux", "-D__linux__"}, {"windows", "-D_WIN32"}, {"web", "-D__wasm__"}};
@@ -69,6 +85,7 @@ static GPtrArray *flags_of(const code_request *request) {
         if (strcmp(target_macros[i][0], request->target ? request->target : "linux") == 0)
             g_ptr_array_add(flags, g_strdup(target_macros[i][1]));
     if (request->c_flags) add_preprocessor_flags(flags, request->c_flags);
+    if (request->folder) add_header_folders(flags, request->folder);
     g_ptr_array_add(flags, NULL);
     return flags;
 }
@@ -120,12 +137,18 @@ static bool define_tested_ids(source_file *file, const GPtrArray *assets) {
     return file->flags->len > count;
 }
 
+static void *copy_text(const void *text, void *context G_GNUC_UNUSED) {
+    return g_strdup(text);
+}
+
 /* Adds a unit for each path, and gives the number of times that it had to parse one. */
 static int read_units(const code_request *request, const GPtrArray *paths, work_cache *cache,
                       GPtrArray *units) {
+    g_autoptr(GPtrArray) flags = flags_of(request);
     g_autofree source_file *files = g_new(source_file, paths->len);
     for (guint i = 0; i < paths->len; i++)
-        files[i] = (source_file){paths->pdata[i], flags_of(request), cache, NULL};
+        files[i] =
+            (source_file){paths->pdata[i], g_ptr_array_copy(flags, copy_text, NULL), cache, NULL};
     int parsed = 0;
     for (bool again = true; again;) {
         g_autoptr(GPtrArray) stale = g_ptr_array_new();
@@ -174,8 +197,7 @@ static void add_unit(game_code *code, const code_unit *unit) {
     add_to_set(code->left_out, unit->left_out);
     add_to_set(code->mentions, unit->mentions);
     g_array_append_vals(code->colors, unit->colors->data, unit->colors->len);
-    for (guint i = 0; i < unit->color_lines->len; i++)
-        g_ptr_array_add(code->color_lines, g_strdup(unit->color_lines->pdata[i]));
+    g_ptr_array_extend(code->color_lines, unit->color_lines, copy_text, NULL);
     code->files_with_errors += unit->has_errors;
     if (unit->may_hide_kinds) code->complete = false;
 }

@@ -135,7 +135,8 @@ static bool is_opaque_bits(const node *at) {
 static void note_constant(const node *at, void *context) {
     code_unit *unit = context;
     g_autofree char *text = node_string(at);
-    if (text && !g_str_is_ascii(text)) g_ptr_array_add(unit->strings, g_utf8_make_valid(text, -1));
+    if (text && !g_str_is_ascii(text) && g_utf8_validate(text, -1, NULL))
+        g_ptr_array_add(unit->strings, g_steal_pointer(&text));
     if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&
         at->parent->kind == CXCursor_CStyleCastExpr &&
         strcmp(clang_text(clang_getTypeSpelling(clang_getCursorType(at->parent->cursor))),

@@ -56,13 +56,13 @@ static void add_text(GArray *files, const char *path, const char *text) {
     g_array_append_val(files, file);
 }
 
-static CXTranslationUnit run_clang(CXIndex index, source_text source, const char *const *flags,
-                                   const char *stand_in) {
+static CXTranslationUnit run_clang(const parsed_file *parsed, const char *const *flags,
+                                   const source_text *salvaged, const char *stand_in) {
     g_autoptr(GArray) files = g_array_new(false, false, sizeof(struct CXUnsavedFile));
     for (const source_text *header = engine_headers; header->path; header++)
         add_text(files, header->path, header->text);
     add_text(files, stand_in_path, stand_in);
-    if (source.text) add_text(files, source.path, source.text);
+    for (; salvaged && salvaged->path; salvaged++) add_text(files, salvaged->path, salvaged->text);
 
     g_autoptr(GArray) words = g_array_new(false, false, sizeof(char *));
     g_array_append_vals(words, fixed_flags, G_N_ELEMENTS(fixed_flags));
@@ -70,10 +70,18 @@ static CXTranslationUnit run_clang(CXIndex index, source_text source, const char
         g_array_append_val(words, refused_warnings[i][0]);
     g_array_append_vals(words, flags, g_strv_length((char **)flags));
     /* clang would take such a name for an option. */
-    g_autofree char *path = g_strconcat(source.path[0] == '-' ? "./" : "", source.path, NULL);
+    g_autofree char *path = g_strconcat(parsed->path[0] == '-' ? "./" : "", parsed->path, NULL);
     return clang_parseTranslationUnit(
-        index, path, (void *)words->data, (int)words->len, (void *)files->data, files->len,
+        parsed->index, path, (void *)words->data, (int)words->len, (void *)files->data, files->len,
         CXTranslationUnit_KeepGoing | CXTranslationUnit_DetailedPreprocessingRecord);
+}
+
+/* A header in quotes is one of the game's own. */
+static bool is_quoted(const parsed_file *parsed, CXSourceLocation header_name) {
+    CXFile file = NULL;
+    unsigned offset = 0;
+    clang_getFileLocation(header_name, &file, NULL, NULL, &offset);
+    return file && clang_getFileContents(parsed->clang, file, NULL)[offset] == '"';
 }
 
 /* Lists the errors, and declares the missing names that assets.h could supply, or with `any` all of
@@ -89,6 +97,9 @@ static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *
         source_line where = line_of(clang_getDiagnosticLocation(said));
         if (clang_getDiagnosticSeverity(said) >= CXDiagnostic_Error)
             g_array_append_val(parsed->errors, where);
+        if (g_str_has_suffix(text, "file not found") &&
+            is_quoted(parsed, clang_getDiagnosticLocation(said)))
+            parsed->unit->may_hide_kinds = true;
         clang_disposeDiagnostic(said);
         if (!g_str_has_prefix(text, start)) continue;
         g_autofree char *name = g_strndup(text + strlen(start), strcspn(text + strlen(start), "'"));
@@ -109,14 +120,15 @@ static enum CXChildVisitResult add_declaration(CXCursor cursor, CXCursor parent 
     return CXChildVisit_Continue;
 }
 
-parsed_file *parse_file(code_unit *unit, source_text source, const char *const *flags) {
+parsed_file *parse_file(code_unit *unit, const char *path, const char *const *flags,
+                        const source_text *salvaged) {
     /* libclang sets itself up when the first index is made, with no lock. */
     static GMutex lock;
     g_mutex_lock(&lock);
     CXIndex index = clang_createIndex(false, false);
     g_mutex_unlock(&lock);
     g_autoptr(parsed_file) parsed = g_new(parsed_file, 1);
-    *parsed = (parsed_file){source.path,
+    *parsed = (parsed_file){path,
                             unit,
                             index,
                             NULL,
@@ -128,11 +140,11 @@ parsed_file *parse_file(code_unit *unit, source_text source, const char *const *
     /* One error can hide the next, so this may take more than two turns. */
     do {
         clang_disposeTranslationUnit(parsed->clang);
-        parsed->clang = run_clang(index, source, flags, stand_in->str);
-    } while (parsed->clang && declare_missing(parsed, stand_in, declared, source.text));
+        parsed->clang = run_clang(parsed, flags, salvaged, stand_in->str);
+    } while (parsed->clang && declare_missing(parsed, stand_in, declared, salvaged));
     unit->has_errors = unit->has_errors || !parsed->clang || parsed->errors->len > 0;
     if (!parsed->clang) {
-        refuse(unit->refusals, (source_line){source.path, 1},
+        refuse(unit->refusals, (source_line){path, 1},
                "libclang could not read this file; check it, and any -D and -I options");
         return NULL;
     }

@@ -28,9 +28,10 @@ typedef struct parsed_file {
     GArray *errors; /**< of source_line */
 } parsed_file;
 
-/** Parses the file, or the text in its place if there is one, and adds to the unit's mentions.
- * NULL, with a refusal in the unit, if libclang cannot. */
-parsed_file *parse_file(code_unit *unit, source_text source, const char *const *flags);
+/** Parses the file, and adds to the unit's mentions. `salvaged` is NULL, or texts to read in place
+ * of files, ending with a NULL path. NULL, with a refusal in the unit, if libclang cannot. */
+parsed_file *parse_file(code_unit *unit, const char *path, const char *const *flags,
+                        const source_text *salvaged);
 
 void parsed_file_free(parsed_file *parsed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(parsed_file, parsed_file_free)

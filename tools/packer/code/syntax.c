@@ -254,8 +254,9 @@ char *node_string(const node *at) {
     if (at->kind != CXCursor_StringLiteral) return NULL;
     /* libclang spells it in quotes, with octal escapes for bytes past ASCII. */
     const char *spelling = cursor_name(at->cursor), *open = strchr(spelling, '"');
-    g_autofree char *inside = g_strndup(open + 1, strlen(open) - 2);
-    return g_strcompress(inside);
+    g_autoptr(GString) inside = g_string_new_len(open + 1, (gssize)strlen(open) - 2);
+    g_string_replace(inside, "\\000", " ", 0);
+    return g_strcompress(inside->str);
 }
 
 GPtrArray *symbol_values(const symbol *variable) {

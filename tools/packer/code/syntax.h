@@ -62,7 +62,7 @@ const symbol *node_callee(const node *at);
 /** Whether it is a constant integer, and if so its value. */
 bool node_constant(const node *at, int64_t *value);
 
-/** The text of a string literal, or NULL. Free it. */
+/** The text of a string literal, with spaces for zeros; or NULL. Free it. */
 char *node_string(const node *at);
 
 /** The variable's initializer, and each value that = gives it. Free the array. */

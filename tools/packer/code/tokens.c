@@ -107,14 +107,14 @@ static void copy_declaration(GString *text, const token *at) {
         copy(text, at + 2, end_of(at + 2, ")"));
         g_string_append(text, ");\n");
     } else if (is_use_of(at, "PH_RGB")) {
-        g_string_append_printf(text, "const ph_color color_%zu = ", text->len);
+        g_string_append(text, "const ph_color PH_JOIN_(color_, __COUNTER__) = ");
         copy(text, at, end_of(at + 2, ")"));
         g_string_append(text, ");\n");
     } else if (is(at, "enum") && at[1].text && (is(at + 1, "{") || is(at + 2, "{"))) {
         copy(text, at, end_of(at + (is(at + 1, "{") ? 2 : 3), "}"));
         g_string_append(text, "};\n");
     } else if (at->text[0] == '"' && g_str_has_suffix(at->text + 1, "\"")) {
-        g_string_append_printf(text, "const char text_%zu[] = %s;\n", text->len, at->text);
+        g_string_append_printf(text, "const char PH_JOIN_(text_, __COUNTER__)[] = %s;\n", at->text);
     }
 }
 
@@ -130,21 +130,17 @@ static enum CXChildVisitResult find_kind_macro(CXCursor cursor, CXCursor parent 
     return CXChildVisit_Continue;
 }
 
-/* After a missing bracket clang can pass over the rest of a file. So it is given a second text,
- * with just the directives and the declarations that matter, where a table needs no struct. */
-void salvage_declarations(const parsed_file *parsed, const char *const *flags) {
-    CXCursor whole = clang_getTranslationUnitCursor(parsed->clang);
-    clang_visitChildren(whole, find_kind_macro, (void *)parsed);
-
-    CXFile file = clang_getFile(parsed->clang, parsed->path);
+/* Just the directives of a file, and the declarations that matter. A table there needs no struct.
+ */
+static char *salvage_text(const parsed_file *parsed, const char *path) {
+    CXFile file = clang_getFile(parsed->clang, path);
     size_t size = 0;
-    if (!file || !clang_getFileContents(parsed->clang, file, &size)) return;
-    g_autofree token *tokens =
-        tokens_in(parsed->clang,
-                  clang_getRange(clang_getLocationForOffset(parsed->clang, file, 0),
-                                 clang_getLocationForOffset(parsed->clang, file, (unsigned)size)));
-    g_autoptr(GString) text = g_string_new("#undef sizeof\n#define sizeof(...) 1\n"
-                                           "#undef offsetof\n#define offsetof(...) 0\n");
+    clang_getFileContents(parsed->clang, file, &size);
+    CXSourceLocation first = clang_getLocationForOffset(parsed->clang, file, 0);
+    CXSourceLocation last = clang_getLocationForOffset(parsed->clang, file, (unsigned)size);
+    g_autofree token *tokens = tokens_in(parsed->clang, clang_getRange(first, last));
+    GString *text = g_string_new("#undef sizeof\n#define sizeof(...) 1\n"
+                                 "#undef offsetof\n#define offsetof(...) 0\n");
     for (const token *at = tokens, *end = NULL; at->text; at = end) {
         end = at + 1;
         if (is_generated_name(at->text))
@@ -157,7 +153,20 @@ void salvage_declarations(const parsed_file *parsed, const char *const *flags) {
             copy_declaration(text, at);
         }
     }
-    g_autoptr(parsed_file) salvaged =
-        parse_file(parsed->unit, (source_text){parsed->path, text->str}, flags);
+    return g_string_free(text, false);
+}
+
+/* After a missing bracket clang can pass over the rest of a file, so it is given simpler texts. */
+void salvage_declarations(const parsed_file *parsed, const char *const *flags) {
+    clang_visitChildren(clang_getTranslationUnitCursor(parsed->clang), find_kind_macro,
+                        (void *)parsed);
+    const GPtrArray *inputs = parsed->unit->inputs;
+    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
+    g_autofree source_text *texts = g_new0(source_text, inputs->len + 1);
+    for (guint i = 0; i < inputs->len; i++) {
+        g_ptr_array_add(owned, salvage_text(parsed, inputs->pdata[i]));
+        texts[i] = (source_text){inputs->pdata[i], owned->pdata[i]};
+    }
+    g_autoptr(parsed_file) salvaged = parse_file(parsed->unit, parsed->path, flags, texts);
     if (salvaged) note_declarations(salvaged);
 }

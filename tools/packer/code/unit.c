@@ -48,7 +48,7 @@ static void note_input(CXFile file, CXSourceLocation *stack G_GNUC_UNUSED,
 }
 
 void unit_read(code_unit *unit, const char *path, const char *const *flags) {
-    g_autoptr(parsed_file) parsed = parse_file(unit, (source_text){path, NULL}, flags);
+    g_autoptr(parsed_file) parsed = parse_file(unit, path, flags, NULL);
     if (!parsed) return;
     clang_getInclusions(parsed->clang, note_input, parsed);
     for (const char *const *flag = flags; *flag; flag++) {

@@ -53,7 +53,7 @@ typedef struct unit_operands {
 typedef struct code_unit {
     GPtrArray *inputs, *digests; /**< The files that were read, and what was in them. */
     bool has_errors;
-    bool may_hide_kinds; /**< It has errors, and a macro of its own that makes kinds. */
+    bool may_hide_kinds; /**< It lacks a header, or has errors and a macro that makes kinds. */
 
     GArray *kinds;  /**< of unit_kind */
     GArray *fields; /**< of unit_field */
