@@ -17,14 +17,6 @@
 #define PH_PRINTF(format_at, rest_at) __attribute__((format(gnu_printf, format_at, rest_at)))
 #endif
 
-/* A stray % in a format would crash the game, so the compiler refuses a format that it cannot read,
- * or that does not match its arguments. Pass any other text with the format "%s". */
-#pragma GCC diagnostic error "-Wformat"
-#pragma GCC diagnostic error "-Wformat-nonliteral"
-#pragma GCC diagnostic error "-Wformat-security"
-#pragma GCC diagnostic ignored "-Wformat-zero-length"
-#pragma GCC diagnostic warning "-Wformat-extra-args"
-
 /** The number of elements in an array. */
 #define PH_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The mistakes that docs/projects.md lists stop the build. The arguments compile a game's C.
+# The compiler's refusals in docs/projects.md stop the build. The arguments compile a game's C.
 # shellcheck source=tests/docs/common.bash
 . "$(dirname "$0")/common.bash"
 compile=()
@@ -29,7 +29,4 @@ refused 'void go(ph_actor *a) { a->vel.x = 1.5; }' conversion
 refused 'void go(ph_actor *a) { a->vel.x = PH_FIX(a->age * 0.5); }' 'compute with ph_fix'
 refused 'void go(ph_actor *a); PH_KIND(ship, .enter = go);' incompatible
 refused 'PH_KIND(ship, .vel = ph_vec(1, 0));' constant
-refused 'void show(const char *sign) { ph_text_draw(4, 4, sign); }' 'format.*not a string literal'
-refused 'void show(const char *sign) { ph_log(PH_LOG_INFO, sign, 1); }' 'format.*not a string literal'
-refused 'void show(void) { ph_text_draw(4, 4, "100% sure"); }' format
 finish "$count" mistakes

@@ -11,7 +11,7 @@ static const char *const refused_warnings[][2] = {
     {"-Wsometimes-uninitialized", "give it a value where it is declared"},
     {"-Wshift-count-overflow", "targets differ in the result, so shift an int64_t or by less"},
     {"-Wshift-count-negative", "targets differ in the result, so shift the other way"},
-    {"-Wformat", "make the format and the arguments agree, with %d for an int32_t, %lld for an "
+    {"-Wformat", "make the format and the arguments agree, with %% for a percent sign, %lld for an "
                  "int64_t and %zu for a size_t"},
     {"-Wformat-insufficient-args", "give the argument, or write %% for a percent sign"},
     {"-Wformat-invalid-specifier", "write %% for a percent sign"},
@@ -95,7 +95,9 @@ static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *
         CXDiagnostic said = clang_getDiagnostic(parsed->clang, i);
         const char *text = clang_text(clang_getDiagnosticSpelling(said));
         source_line where = line_of(clang_getDiagnosticLocation(said));
-        if (clang_getDiagnosticSeverity(said) >= CXDiagnostic_Error)
+        /* A warning that a #pragma has made an error leaves the syntax tree whole. */
+        bool is_warning = g_str_has_prefix(clang_text(clang_getDiagnosticOption(said, NULL)), "-W");
+        if (clang_getDiagnosticSeverity(said) >= CXDiagnostic_Error && !is_warning)
             g_array_append_val(parsed->errors, where);
         if (g_str_has_suffix(text, "file not found") &&
             is_quoted(parsed, clang_getDiagnosticLocation(said)))
@@ -174,13 +176,15 @@ bool parsed_has_error_in(const parsed_file *parsed, const node *declaration) {
 }
 
 void check_warnings(const parsed_file *parsed) {
+    GPtrArray *refusals = parsed->unit->refusals;
     for (unsigned i = 0, count = clang_getNumDiagnostics(parsed->clang); i < count; i++) {
         CXDiagnostic said = clang_getDiagnostic(parsed->clang, i);
         const char *option = clang_text(clang_getDiagnosticOption(said, NULL));
+        source_line where = line_of(clang_getDiagnosticLocation(said));
         for (size_t n = 0; n < G_N_ELEMENTS(refused_warnings); n++)
-            if (strcmp(option, refused_warnings[n][0]) == 0)
-                refuse(parsed->unit->refusals, line_of(clang_getDiagnosticLocation(said)), "%s; %s",
-                       clang_text(clang_getDiagnosticSpelling(said)), refused_warnings[n][1]);
+            if (strcmp(option, refused_warnings[n][0]) == 0 && !is_refused(refusals, where))
+                refuse(refusals, where, "%s; %s", clang_text(clang_getDiagnosticSpelling(said)),
+                       refused_warnings[n][1]);
         clang_disposeDiagnostic(said);
     }
 }

@@ -219,7 +219,8 @@ static bool may_hold_number(const node *pointer) {
 static bool loses_address(const node *cast) {
     const node *outer = cast->parent, *user = outermost(cast)->parent;
     return (user->kind == CXCursor_CStyleCastExpr && user->type.kind == CXType_Pointer) ||
-           (is_binary(outer, "-") && casts_pointer(outer->children[0]) && casts_pointer(outer->children[1]));
+           (is_binary(outer, "-") && casts_pointer(outer->children[0]) &&
+            casts_pointer(outer->children[1]));
 }
 
 void check_widths(const node *at, void *context) {
@@ -231,9 +232,9 @@ void check_widths(const node *at, void *context) {
         !is_refused(refusals, node_line(at)))
         refuse(refusals, node_line(at),
                "this is computed in size_t or `long`, which wraps round at 64 bits on some targets "
-               "and 32 on others; "
-               "cast the operands to int32_t, uint32_t or int64_t");
-    if (casts_pointer(at) && !node_constant(at, &value) && !loses_address(at) && !may_hold_number(at->children[0]))
+               "and 32 on others; cast the operands to int32_t, uint32_t or int64_t");
+    if (casts_pointer(at) && !node_constant(at, &value) && !loses_address(at) &&
+        !may_hold_number(at->children[0]))
         refuse(refusals, node_line(at),
                "a pointer is cast to a number, which differs from run to run; use an actor's "
                "handle, or an index");
