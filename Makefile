@@ -24,7 +24,7 @@ run:
 	build/linux/bin/$(GAME) $(FLAGS)
 
 test:
-	@scripts/need linux test
+	@scripts/need linux test game
 	cmake --preset linux -DPHOSPHOR_TESTS=ON
 	cmake --build build/linux
 	ctest --test-dir build/linux --output-on-failure --no-tests=error -j $(JOBS)

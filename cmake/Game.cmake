@@ -119,13 +119,18 @@ function(phosphor_add_assets name folder generated)
     set(tool "$<TARGET_FILE:phosphor>")
   endif()
   string(REPLACE arm64 linux target ${PHOSPHOR_TARGET})
-  set(macros "PH_DEVELOPMENT=$<BOOL:${PHOSPHOR_DEVELOPMENT}>;$<TARGET_PROPERTY:${name}_code,COMPILE_DEFINITIONS>")
+  # The packer reads the C, so it gets the sources, macros and headers that the project has added.
+  set(options "$<FILTER:$<TARGET_PROPERTY:${name}_code,COMPILE_OPTIONS>,EXCLUDE,/cmake/refusals|/padding.h>")
+  set(macros "$<TARGET_PROPERTY:${name}_code,COMPILE_DEFINITIONS>")
+  separate_arguments(c_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
+  list(TRANSFORM c_flags PREPEND --c-flag=)
   set(sources "$<FILTER:$<TARGET_PROPERTY:${name}_code,SOURCES>,INCLUDE,\\.c$>")
   set(pack "${generated}/${name}.pak")
   file(MAKE_DIRECTORY "${generated}")
   add_custom_target(${name}_assets
     COMMAND "${tool}" pack "${folder}" --quiet --in-build --name ${name} --target ${target}
-            "--define=$<JOIN:${macros},;--define=>"
+            ${c_flags} "--c-flag=$<JOIN:${options},;--c-flag=>"
+            "$<$<BOOL:${macros}>:--define=$<JOIN:${macros},;--define=>>"
             "--include=$<JOIN:$<TARGET_PROPERTY:${name}_code,INCLUDE_DIRECTORIES>,;--include=>"
             "--source=$<JOIN:${sources},;--source=>"
             --cache "${generated}/cache" --header "${generated}/assets.h" -o "${pack}"

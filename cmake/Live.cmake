@@ -1,6 +1,7 @@
 # What a development engine for Linux has besides.
 #
 #   phosphor_tools      rewinding, the inspector, captures and crash replays; on any hosted platform
+#   phosphor_sanitize   what `phosphor run --sanitize` adds
 #   phosphor_resident   the program that `phosphor run` starts, which loads and reloads the game
 pkg_check_modules(PHOSPHOR_GIF REQUIRED IMPORTED_TARGET GLOBAL cgif)
 phosphor_add_platform(phosphor_tools platform/live)
@@ -8,6 +9,9 @@ target_link_libraries(phosphor_tools_objects PRIVATE PkgConfig::PHOSPHOR_GIF)
 target_link_libraries(phosphor_tools INTERFACE PkgConfig::PHOSPHOR_GIF ${CMAKE_DL_LIBS})
 target_link_libraries(phosphor_platform INTERFACE phosphor_tools)
 phosphor_prebuild_archive(phosphor_tools phosphor_tools_objects)
+
+phosphor_add_platform(phosphor_sanitize platform/sanitize)
+phosphor_prebuild_archive(phosphor_sanitize phosphor_sanitize_objects)
 
 phosphor_sources(swap platform/live/swap)
 list(FILTER swap EXCLUDE REGEX "/loader\\.c$")

@@ -1,6 +1,7 @@
 # What is being built, for the engine's own build and for the CMake package alike.
 #
 #   PHOSPHOR_ENGINE       the folder of the built engine
+#   PHOSPHOR_PURPOSE      when the tool builds a project, its name for the mode, such as sanitize
 #   PHOSPHOR_CONDITIONS   those of flags.txt that describe the target, the mode and the compiler
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
@@ -25,7 +26,8 @@ elseif(CMAKE_C_COMPILER_VERSION VERSION_LESS 16)
 else()
   set(phosphor_compiler clang)
 endif()
-set(PHOSPHOR_CONDITIONS ${PHOSPHOR_TARGET} ${PHOSPHOR_MODE} ${phosphor_compiler} CACHE INTERNAL "")
+set(PHOSPHOR_CONDITIONS ${PHOSPHOR_TARGET} ${PHOSPHOR_MODE} ${phosphor_compiler} ${PHOSPHOR_PURPOSE}
+    CACHE INTERNAL "")
 
 # Every header that a build generates, for tools that read the code without compiling it.
 add_custom_target(phosphor_generated)

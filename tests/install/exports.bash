@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Exports $game, and plays the export against run.rec and run.json in $work, from `phosphor run`.
+# Plays the export "for TARGET.zip" against run.rec and run.json in $work, from `phosphor run`.
 # shellcheck disable=SC2154 # the script that includes this one sets them
 
 plays_as_run() {
@@ -46,7 +46,6 @@ play_windows() {
 
 check_export() {
     local folder="$work/for $1"
-    phosphor export "$1" "$game" -o "$folder.zip"
     unzip -q "$folder.zip" -d "$folder"
     cd "$folder" || exit
     grep -q 'Permission is hereby granted' NOTICES.TXT || fail "the $1 export has no notices"

@@ -2,8 +2,8 @@
 # usage: installs.sh CHECKOUT
 # Clones the checkout, installs and packages the clone, and moves it away. Then it makes, runs and
 # exports a game with each of the three installations, in folders with awkward names.
-# shellcheck source=tests/games/common.bash
-. "$(dirname "$0")/../games/common.bash"
+# shellcheck source=tests/projects/common.bash
+. "$(dirname "$0")/../projects/common.bash"
 # shellcheck source=tests/games/desktop.bash
 . "$here/desktop.bash"
 # shellcheck source=tests/win32/wine.bash
@@ -13,9 +13,6 @@
 checkout=$1
 clone="$work/a clone"
 
-# Each installation, and its game, takes the place of the one before, so that ccache knows the
-# engine's files again.
-export CMAKE_C_COMPILER_LAUNCHER=ccache
 prefix="$work/my tools/usr"
 game="$work/Zoë's first game"
 
@@ -30,8 +27,9 @@ clone_checkout() {
 
 install_and_package() {
     (umask 077 && make -C "$clone" package) >make.log 2>&1 || fail "make package: $(tail -n 40 make.log)"
-    # As a shell that leaves the tilde alone passes on the README's command.
-    make -C "$clone" install PREFIX="~${prefix#"$HOME"}" >make.log 2>&1 ||
+    # As a shell that leaves the tilde alone passes on the README's command. The tool is left to build
+    # the engine for DOS.
+    make -C "$clone" install PREFIX="~${prefix#"$HOME"}" ENGINES="linux web windows" >make.log 2>&1 ||
         fail "make install: $(tail -n 40 make.log)"
     mv "$clone"/build/phosphor_*.deb phosphor.deb
     mv "$clone"/build/phosphor-*.tar.gz phosphor.tar.gz
@@ -41,25 +39,42 @@ install_and_package() {
 # The .deb is unpacked and not installed, so as to leave the machine as it is.
 unpack_deb() {
     apt-get install --simulate -qq ./phosphor.deb >/dev/null || fail "apt would not install the .deb"
-    dpkg-deb --field phosphor.deb Depends | grep -q 'libsdl2-dev.*libimagequant'
+    dpkg-deb --field phosphor.deb Depends | grep -q 'clang.*libsdl2-dev.*libimagequant'
     if dpkg-deb --contents phosphor.deb | grep -v '^\(drwxr-xr-x\|-rw.r-.r-.\) root/root'; then
         fail "those files of the .deb are not for everyone to read"
     fi
     dpkg-deb --extract phosphor.deb "$prefix/.."
 }
 
+two_tools_build_one_engine() {
+    phosphor engine dos >first &
+    phosphor engine dos >second
+    wait $!
+    cmp first second
+    [ "$(echo .cache/phosphor/engines/*)" = "$(realpath --relative-to=. "$(cat first)")" ] ||
+        fail "the cache does not hold just the engine: $(ls .cache/phosphor/engines)"
+}
+
+# make_and_ship WAY. The packages have every engine, so the tarball gets by with clang alone. The
+# game for the .deb has a CMakeLists.txt of its own.
 make_and_ship() {
-    local target
+    local target tool=phosphor
+    [ "$1" != tarball ] || tool=with_clang_alone
     touch installed.stamp
-    phosphor new "$game"
+    "$tool" new "$game"
     printf 'title = "Zo\303\253 <b>\042one\042</b> & co"\n' >"$game/game.ini"
-    phosphor run "$game" -- --headless --ticks 30 --record "$work/run.rec" --report "$work/run.json"
-    phosphor run "$game" -- --replay "$work/run.rec" --report "$work/shown.json"
+    [ "$1" != deb ] ||
+        echo 'install(FILES game.ini DESTINATION . COMPONENT game)' >>"$game/CMakeLists.txt"
+    "$tool" run "$game" -- --headless --ticks 30 --record "$work/run.rec" --report "$work/run.json"
+    "$tool" run "$game" -- --replay "$work/run.rec" --report "$work/shown.json"
     plays_as_run shown.json
     [ "$(jq .frames shown.json)" -gt 0 ] || fail "the game showed no frame"
-    for target in linux dos web windows; do check_export "$target"; done
-    ! grep -qF -e "$checkout/" -e "$clone" "$game"/build/*/build.ninja ||
-        fail "a build reaches into a checkout"
+    for target in linux dos web windows; do
+        "$tool" export $target "$game" -o "$work/for $target.zip"
+        [ "$1" != deb ] || unzip -l "$work/for $target.zip" game.ini >/dev/null
+        check_export $target
+    done
+    ! grep -rlF -e "$checkout/" -e "$clone" "$game/build" || fail "those files reach into a checkout"
     [ -z "$(find "$prefix" -newer installed.stamp)" ] || fail "the tool wrote into its installation"
 }
 
@@ -75,11 +90,12 @@ for way in clone tarball deb; do
     deb) unpack_deb ;;
     esac
     [ "$(command -v phosphor)" = "$prefix/bin/phosphor" ] || fail "the $way has no tool"
-    make_and_ship
+    [ $way != clone ] || two_tools_build_one_engine
+    make_and_ship $way
     [ $way != clone ] || bash "$here/../install/refusals.sh" "$game"
     mv "$prefix" "from_$way"
-    rm -r "$game"
-    diff -r --exclude=bin from_clone "from_$way"
+    rm -rf "$game" .cache/phosphor
+    diff -r --exclude=bin --exclude=dos-release from_clone "from_$way"
 done
 
 # An installation can be moved, and serves other build systems. These names are plain because
@@ -91,3 +107,9 @@ from_tarball/bin/phosphor pack plain -o game.pak --header assets.h
 cc -I. plain/main.c "$(pkg-config --variable=embed phosphor)" $(pkg-config --cflags --libs phosphor)
 ./a.out --headless --ticks 30 --report plain.json
 plays_as_run plain.json
+
+# An engine that was built from other source is not used; here, no other can be built.
+PATH=$work/from_tarball/bin:$PATH
+says lib/phosphor/web-release with_clang_alone engine web
+echo >>from_tarball/share/phosphor/include/phosphor.h
+refuses 'the engine for web was not built' with_clang_alone engine web

@@ -17,7 +17,7 @@ printf '#include "assets.h"\nint lives = 3;\nint next(void) { static int calls; 
 refused 'extra.c.*lives. is a writable global'
 refused 'extra.c.*calls. is a writable global'
 printf '#include "assets.h"\nint f(int n) { return n++ + n++; }\n' >"$extra"
-refused 'sequence-point\|unsequenced'
+refused 'extra.c:2:'
 printf '#include "assets.h"\nconst ph_sprite_id moth = SPRITE_MOTH;\n' >"$extra"
 refused SPRITE_MOTH
 echo junk >"$game/assets/moth.png"

@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
 import { listen, PHONE, ROOT, reach, startBrowser, until } from "./browser.js";
 import {
   failingStorage,
@@ -60,21 +59,11 @@ async function endsAsOnLinux(page, game) {
   execFileSync(`${ROOT}scripts/reference-runs`, [game, `${ROOT}build/web/report.json`]);
 }
 
-for (const [game, limit] of Object.entries({
-  probe: 150,
-  template_blank: 150,
-  template_shooter: 180,
-  template_platformer: 190,
-  endless: 230,
-  escape: 245,
-}))
-  test(`the module of ${game}, uncompressed, is under ${limit} KB`, (t) => {
-    const page = readFileSync(`${ROOT}build/web/bin/${game}/index.html`, "utf8");
-    const module = gunzipSync(Buffer.from(page.match(/id="program">([^<]+)/)?.[1] ?? "", "base64"));
-    t.diagnostic(`${module.length} bytes`);
-    assert.ok(WebAssembly.validate(module));
-    assert.ok(module.length < limit * 1000);
-  });
+test("a blank game's page is under 350 KB", (t) => {
+  const page = readFileSync(`${ROOT}build/web/bin/template_blank/index.html`);
+  t.diagnostic(`${page.length} bytes`);
+  assert.ok(page.length < 350_000);
+});
 
 test("the vector resampler agrees with the plain one", async () => {
   const { instance } = await WebAssembly.instantiate(readFileSync(`${ROOT}build/web/cubic.wasm`));

@@ -70,8 +70,10 @@ game_build *build_open(const char *project, const char *target, build_mode mode,
     game_build *build = g_new(game_build, 1);
     *build = (game_build){.target = target, .mode = mode, .output = g_string_new(NULL)};
     build->project = g_canonicalize_filename(project, NULL);
-    build->folder = g_strconcat(build->project, mode == MODE_RELEASE ? "/build/export-" : "/build/",
-                                mode == MODE_SANITIZE ? "sanitize" : target, NULL);
+    build->folder = mode == MODE_RELEASE
+                        ? g_strconcat(build->project, "/build/export-", target, NULL)
+                        : g_strconcat(build->project, "/build/",
+                                      mode == MODE_DEVELOPMENT ? target : mode_name(mode), NULL);
     return build;
 }
 

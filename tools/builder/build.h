@@ -15,7 +15,7 @@ typedef struct game_build {
 
     /* Full paths. */
     char *project;
-    char *folder;    /**< PROJECT/build/linux, sanitize or export-TARGET */
+    char *folder;    /**< PROJECT/build/linux, sanitize, gdb or export-TARGET */
     char *generated; /**< The folder of the pack, assets.h and the objects. */
     char *pack, *program, *module;
 

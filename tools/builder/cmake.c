@@ -55,6 +55,7 @@ static GPtrArray *project_command(const game_build *build, const char *tool) {
     words_format(command, "-DCMAKE_C_FLAGS_%s=%s", release ? "RELEASE" : "DEBUG", joined);
     words_format(command, "-DCMAKE_C_COMPILER=%s", tools->clang);
     words_format(command, "-DPhosphor_DIR=%s/cmake", tools->home);
+    words_format(command, "-DPHOSPHOR_PURPOSE=%s", mode_name(build->mode));
     words_format(command, "-DPHOSPHOR_TOOL=%s", tool);
     words_format(command, "-DPHOSPHOR_PROJECT=%s", build->project);
     return words_add(command, WORDS("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"));

@@ -1,8 +1,8 @@
 #include "builder/engine.h"
 
 #include "builder/cmake.h"
+#include "builder/fingerprint.h"
 #include "builder/output.h"
-#include "builder/stamp.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -48,7 +48,7 @@ static void remove_old(const char *cache, const char *name) {
     for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(cache, entry, NULL);
         if (g_str_has_prefix(entry, name) &&
-            g_get_real_time() - stamp_changed_at(path) > G_TIME_SPAN_DAY)
+            g_get_real_time() - file_changed_at(path) > G_TIME_SPAN_DAY)
             files_remove_tree(path);
     }
 }

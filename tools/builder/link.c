@@ -14,7 +14,8 @@ static bool run_linker(const toolchain *tools, const GPtrArray *words, const cha
                        const char *path, GString *output) {
     g_autoptr(GPtrArray) inputs = words_add(words_extend(texts_new(), words), WORDS(pack));
     g_autoptr(GPtrArray) command = words_add(words_extend(texts_new(), words), WORDS("-o", path));
-    if (output_is_current(path, command, inputs)) return true;
+    words_format(inputs, "%s/key.txt", tools->engine);
+    if (!tools->for_cmake && output_is_current(path, command, inputs)) return true;
 
     gint64 started = g_get_real_time();
     size_t start = output->len;
@@ -24,7 +25,7 @@ static bool run_linker(const toolchain *tools, const GPtrArray *words, const cha
         process_install_packages(tools->home, tools->mode == MODE_SANITIZE ? "sanitize" : "game");
         linked = process_run(command, g_string_truncate(output, start));
     }
-    if (linked) output_record(path, command, inputs, started);
+    if (linked && !tools->for_cmake) output_record(path, command, inputs, started);
     return linked;
 }
 

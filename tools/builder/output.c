@@ -1,30 +1,32 @@
 #include "builder/output.h"
 
-#include "builder/stamp.h"
+#include "builder/fingerprint.h"
 #include "common/replace.h"
 
 #include <glib/gstdio.h>
 
-static guint64 stamp_of(const char *path, const GPtrArray *command, const GPtrArray *inputs) {
-    guint64 stamp = stamp_file(stamp_file(0, path), command->pdata[0]);
-    for (guint i = 0; i < command->len; i++) stamp = stamp_text(stamp, command->pdata[i]);
-    for (guint i = 0; i < inputs->len; i++) stamp = stamp_file(stamp, inputs->pdata[i]);
-    return stamp;
+static guint64 fingerprint_of(const char *path, const GPtrArray *command, const GPtrArray *inputs) {
+    guint64 fingerprint = fingerprint_file(fingerprint_file(0, path), command->pdata[0]);
+    for (guint i = 0; i < command->len; i++)
+        fingerprint = fingerprint_text(fingerprint, command->pdata[i]);
+    for (guint i = 0; i < inputs->len; i++)
+        fingerprint = fingerprint_file(fingerprint, inputs->pdata[i]);
+    return fingerprint;
 }
 
 bool output_is_current(const char *path, const GPtrArray *command, const GPtrArray *inputs) {
-    g_autofree char *record = g_strconcat(path, ".stamp", NULL);
-    guint64 stamp = stamp_of(path, command, inputs);
-    return files_hold(record, &stamp, sizeof stamp);
+    g_autofree char *record = g_strconcat(path, ".fingerprint", NULL);
+    guint64 fingerprint = fingerprint_of(path, command, inputs);
+    return files_hold(record, &fingerprint, sizeof fingerprint);
 }
 
 void output_record(const char *path, const GPtrArray *command, const GPtrArray *inputs,
                    gint64 started) {
-    g_autofree char *record = g_strconcat(path, ".stamp", NULL);
-    guint64 stamp = stamp_of(path, command, inputs);
+    g_autofree char *record = g_strconcat(path, ".fingerprint", NULL);
+    guint64 fingerprint = fingerprint_of(path, command, inputs);
     for (guint i = 0; i < inputs->len; i++)
-        if (stamp_changed_at(inputs->pdata[i]) > started) stamp = 0;
-    files_remake(record, &stamp, sizeof stamp, NULL);
+        if (file_changed_at(inputs->pdata[i]) > started) fingerprint = 0;
+    files_remake(record, &fingerprint, sizeof fingerprint, NULL);
 }
 
 bool output_copy(const char *from, const char *to, GError **error) {

@@ -1,6 +1,7 @@
 /* The files that a build makes, and the records by which it knows that they are up to date.
  *
- * The record of FILE is FILE.stamp, and holds the stamp of its command, its inputs and itself. */
+ * The record of FILE is FILE.fingerprint, and holds the fingerprint of its command, its inputs and
+ * itself. */
 #ifndef TOOLS_BUILDER_OUTPUT_H
 #define TOOLS_BUILDER_OUTPUT_H
 

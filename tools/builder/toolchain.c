@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *mode_name(build_mode mode) {
+    static const char *const names[] = {"development", "sanitize", "gdb", "release"};
+    return names[mode];
+}
+
 static bool find_clang(toolchain *tools, GError **error) {
     g_autofree char *clang = g_find_program_in_path("clang");
     if (!clang) process_install_packages(tools->home, "game");
@@ -34,6 +39,7 @@ toolchain *toolchain_open(const char *target, build_mode mode, const char *engin
     g_autoptr(toolchain) tools = g_new0(toolchain, 1);
     tools->target = g_strdup(target);
     tools->mode = mode;
+    tools->for_cmake = engine;
     tools->home = home_folder(error);
     if (!tools->home || !read_flags(tools, error) || !find_clang(tools, error)) return NULL;
     tools->engine =
@@ -51,8 +57,7 @@ void toolchain_free(toolchain *tools) {
 static bool line_applies(const toolchain *tools, const char *head, const char *const *conditions) {
     const char *const *implied =
         WORDS(tools->target, tools->mode == MODE_RELEASE ? "release" : "development",
-              tools->mode == MODE_SANITIZE ? "sanitize" : "", "clang",
-              tools->clang_version < 16 ? "old-clang" : "");
+              mode_name(tools->mode), "clang", tools->clang_version < 16 ? "old-clang" : "");
     g_auto(GStrv) terms = g_strsplit(head, " ", -1);
     for (char **term = terms; *term; term++) {
         bool negated = **term == '!';

@@ -5,18 +5,22 @@
 
 #include "builder/process.h"
 
-typedef enum build_mode { MODE_DEVELOPMENT, MODE_SANITIZE, MODE_RELEASE } build_mode;
+typedef enum build_mode { MODE_DEVELOPMENT, MODE_SANITIZE, MODE_GDB, MODE_RELEASE } build_mode;
+
+/** The mode's name in cmake/flags.txt. All but a release are also development builds. */
+const char *mode_name(build_mode mode);
 
 typedef struct toolchain {
     char *target;
     build_mode mode;
     char *home, *engine, *clang; /**< Full paths. */
+    bool for_cmake; /**< CMake has given the engine, and knows itself what is out of date. */
     int clang_version;
     GStrv flag_lines;
 } toolchain;
 
 /** Finds all three, installing clang and building the engine if need be. `engine` is NULL, or the
- *  folder of one to use. NULL with `error`. */
+ *  folder of the one that CMake uses. NULL with `error`. */
 toolchain *toolchain_open(const char *target, build_mode mode, const char *engine, GError **error);
 
 void toolchain_free(toolchain *tools);

@@ -87,7 +87,7 @@ bool command_report(const packed_game *game, bool warnings) {
     return game->pack;
 }
 
-bool command_spares(const char *output, const char *input, GError **error) {
+bool command_check_output(const char *output, const char *input, GError **error) {
     GStatBuf from, to;
     return g_stat(output, &to) != 0 || g_stat(input, &from) != 0 || from.st_ino != to.st_ino ||
            from.st_dev != to.st_dev ||

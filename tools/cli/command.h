@@ -43,6 +43,6 @@ packed_game *command_run_packer(packer_request request);
 bool command_report(const packed_game *game, bool warnings);
 
 /** Refuses an `output` that is the same file as `input`. */
-bool command_spares(const char *output, const char *input, GError **error);
+bool command_check_output(const char *output, const char *input, GError **error);
 
 #endif

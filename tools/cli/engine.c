@@ -44,9 +44,6 @@ int command_link(const command *self, GStrv arguments) {
     build_mode mode = g_str_equal(arguments[MODE], "release") ? MODE_RELEASE : MODE_DEVELOPMENT;
     g_autoptr(toolchain) tools = toolchain_open(arguments[TARGET], mode, arguments[ENGINE], &error);
     if (!tools) return command_failed(error);
-
-    /* CMake knows that it is out of date, perhaps from files that the command does not name. */
-    files_remove_tree(request.program);
     g_autoptr(GString) output = g_string_new(NULL);
     bool linked = link_program(tools, &request, output);
     fputs(output->str, stderr);

@@ -11,7 +11,7 @@ static bool spares_sources(const packed_game *game, const char *output, GError *
     for (guint i = 0; i < game->assets->len; i++) {
         const GPtrArray *inputs = ((const asset *)game->assets->pdata[i])->inputs;
         for (guint n = 0; n < inputs->len; n++)
-            if (!command_spares(output, inputs->pdata[n], error)) return false;
+            if (!command_check_output(output, inputs->pdata[n], error)) return false;
     }
     return true;
 }

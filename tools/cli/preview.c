@@ -104,7 +104,7 @@ static bool show(preview *job, GError **error) {
     if (job->frame > 0 && subject->kind != ASSET_SPRITE)
         return mistake(error, subject->path, 0, "only sprites have frames; leave out --frame");
     for (guint i = 0; i < subject->inputs->len; i++)
-        if (!command_spares(job->output, subject->inputs->pdata[i], error)) return false;
+        if (!command_check_output(job->output, subject->inputs->pdata[i], error)) return false;
     const char *ending = previewers[subject->kind] == preview_audio ? "wav" : "png";
     if (import_takes(job->output) && !FILE_ENDS_IN(job->output, ending))
         return mistake(error, job->output, 0,

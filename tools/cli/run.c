@@ -73,10 +73,10 @@ int command_run(const command *self, GStrv arguments) {
     const char *const *flags = (const char *const *)arguments + own + (arguments[own] != NULL);
 
     GError *error = NULL;
-    build_mode mode = sanitize ? MODE_SANITIZE : MODE_DEVELOPMENT;
+    build_mode mode = sanitize ? MODE_SANITIZE : gdb ? MODE_GDB : MODE_DEVELOPMENT;
     g_autoptr(game_build) build = build_open(rest[0] ? rest[0] : ".", "linux", mode, &error);
     if (!build) return command_failed(error);
-    if (!sanitize && !gdb && !wants_plain_run(flags)) {
+    if (mode == MODE_DEVELOPMENT && !wants_plain_run(flags)) {
         play_live(build, flags, &error);
     } else if (build_assets(build, &error) && build_code(build, BUILD_PROGRAM, &error)) {
         if (gdb)

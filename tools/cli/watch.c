@@ -1,7 +1,7 @@
 #include "cli/watch.h"
 
+#include "builder/fingerprint.h"
 #include "builder/output.h"
-#include "builder/stamp.h"
 #include "packer/files.h"
 #include "packer/import.h"
 #include "platform/live/swap/channel.h"
@@ -13,9 +13,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Looking at dates works on every file system and with every editor's way of saving. A large
- * project is looked at less often, so that looking takes a small share of a processor. */
-enum { LEAST_PAUSE_MILLISECONDS = 20, MOST_PAUSE_MILLISECONDS = 250, PAUSE_FOR_EACH_LOOK = 20 };
+/* Polling the files' dates works on every file system and with every editor's way of saving. A
+ * large project is polled less often, so that it takes a small share of a processor. */
+enum { LEAST_PAUSE_MILLISECONDS = 20, MOST_PAUSE_MILLISECONDS = 250, PAUSE_PER_SCAN_TIME = 20 };
 enum { SETTLING_MILLISECONDS = 15 };
 
 static bool is_build_folder(const char *path, int depth) {
@@ -24,22 +24,24 @@ static bool is_build_folder(const char *path, int depth) {
     return (depth == 1 && strcmp(name, "build") == 0) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
 
-/* Not every file, or a log that is written there would start a build with each build's errors. */
+/* Other files are left out. Otherwise a log of the builds, if kept in the project, would start
+ * another build each time it grew. */
 static bool is_source(const char *path, const char *assets) {
     return (assets && g_str_has_prefix(path, assets)) || import_takes(path) ||
            g_str_has_suffix(path, "/CMakeLists.txt") ||
            FILE_ENDS_IN(path, "c", "h", "inc", "def", "cmake", "ini", "tsx", "tsj", "tx", "tj",
-                        "gpl", "pal", "hex");
+                        "tiled-project", "gpl", "pal", "hex");
 }
 
-static guint64 stamp_sources(const game_build *build) {
+static guint64 fingerprint_sources(const game_build *build) {
     g_autoptr(GPtrArray) mistakes = texts_new();
     g_autoptr(GPtrArray) files = files_under(build->project, is_build_folder, mistakes);
     g_autofree char *assets = files_find(build->project, "assets");
-    guint64 stamp = 0;
+    guint64 fingerprint = 0;
     for (guint i = 0; i < files->len; i++)
-        if (is_source(files->pdata[i], assets)) stamp = stamp_file(stamp, files->pdata[i]);
-    return stamp;
+        if (is_source(files->pdata[i], assets))
+            fingerprint = fingerprint_file(fingerprint, files->pdata[i]);
+    return fingerprint;
 }
 
 static bool copy_as(const char *from, const char *stem, const char *ending, GError **error) {
@@ -61,7 +63,7 @@ static bool rebuild(watcher *watch, GError **error) {
     game_build *build = watch->build;
     int wanted = watch->version == 0 ? BUILD_MODULE | BUILD_PROGRAM : BUILD_MODULE;
     if (!build_assets(build, error) || !build_code(build, wanted, error)) return false;
-    guint64 products = stamp_file(stamp_file(0, build->module), build->pack);
+    guint64 products = fingerprint_file(fingerprint_file(0, build->module), build->pack);
     if (products == watch->products) return true;
     remove_versions(build);
     g_free(watch->stem);
@@ -75,7 +77,7 @@ static bool rebuild(watcher *watch, GError **error) {
 }
 
 bool watch_start(watcher *watch, game_build *build, GError **error) {
-    *watch = (watcher){.build = build, .sources = stamp_sources(build)};
+    *watch = (watcher){.build = build, .sources = fingerprint_sources(build)};
     return rebuild(watch, error);
 }
 
@@ -118,8 +120,8 @@ void watch_until_end(watcher *watch, int channel) {
     for (int pause = 0; poll(&(struct pollfd){channel, POLLIN, 0}, 1, pause) <= 0;) {
         gint64 started = g_get_monotonic_time();
         guint64 before = seen;
-        seen = stamp_sources(watch->build);
-        pause = (int)((g_get_monotonic_time() - started) * PAUSE_FOR_EACH_LOOK / 1000);
+        seen = fingerprint_sources(watch->build);
+        pause = (int)((g_get_monotonic_time() - started) * PAUSE_PER_SCAN_TIME / 1000);
         pause = CLAMP(pause, LEAST_PAUSE_MILLISECONDS, MOST_PAUSE_MILLISECONDS);
         if (seen != before) {
             pause = SETTLING_MILLISECONDS; /* It may be in the middle of being saved. */

@@ -6,7 +6,8 @@
 
 typedef struct watcher {
     game_build *build;
-    guint64 sources, products; /**< Stamps of the files, as they were last built and published. */
+    guint64 sources,
+        products; /**< Fingerprints of the files, as they were last built and published. */
     unsigned version;
     char *stem; /**< of the latest version's files */
 } watcher;

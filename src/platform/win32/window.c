@@ -87,7 +87,7 @@ bool ph_win32_window_open(const ph_platform_setup *setup) {
     const WNDCLASSW class = {.style = CS_HREDRAW | CS_VREDRAW,
                              .lpfnWndProc = handle,
                              .hInstance = program,
-                             .hIcon = LoadIconW(program, L"GAME"),
+                             .hIcon = LoadIconW(program, MAKEINTRESOURCEW(1)),
                              .hCursor = LoadCursor(NULL, IDC_ARROW),
                              .hbrBackground = GetStockObject(BLACK_BRUSH),
                              .lpszClassName = L"Phosphor"};

@@ -1,0 +1,18 @@
+/* Tells whether files have changed, without reading them. A fingerprint is a hash of their paths,
+ * sizes and times of last change. Unlike the modification date, that time also moves when an older
+ * file is put back. */
+#ifndef TOOLS_BUILDER_FINGERPRINT_H
+#define TOOLS_BUILDER_FINGERPRINT_H
+
+#include <glib.h>
+
+/** Adds text to a fingerprint, which starts as 0. */
+guint64 fingerprint_text(guint64 fingerprint, const char *text);
+
+/** Adds a file, which need not exist. */
+guint64 fingerprint_file(guint64 fingerprint, const char *path);
+
+/** When the file last changed, on the clock of g_get_real_time; 0 if it does not exist. */
+gint64 file_changed_at(const char *path);
+
+#endif
