@@ -3,9 +3,11 @@
 #include "fuzz.h"
 #include "gfx/gfx.h"
 #include "platform/hosted/hosted.h"
+#include "runtime/render.h"
+#include "runtime/tick.h"
 #include "tiled_sample.h"
 #include "world/level.h"
-#include "world/stage.h"
+#include "world/snapshot.h"
 #include "writer/writer.h"
 
 #include <phosphor.h>
@@ -47,9 +49,8 @@ static void use_pack(const void *chunk, size_t size) {
     bytes = pack_with(chunk, size);
     ph_hosted_set_pack(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     ph_arena arena = ph_arena_over(directory, sizeof directory);
-    static const ph_settings settings = PH_DEFAULT_SETTINGS;
     if (!ph_pack_open(&pack, NULL, &arena) ||
-        (!started && !(ph_gfx_start(&pack, 16, 8) && ph_stage_start(&pack, &settings))))
+        (!started && !(ph_gfx_start(&pack, 16, 8) && ph_world_start(&pack))))
         g_error("the engine does not start");
 }
 
@@ -65,15 +66,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     use_pack(data, size);
     if (!ph_level_load(ph_id_of("LEVEL_A"))) return 0;
     ph_level_load(0);
-    ph_stage_begin(1, "a");
+    ph_begin(1, "a");
     for (int tick = 0; tick < 3; tick++) {
         ph_vec2 at = ph_path_at(2, tick * PH_FIX(3));
         ph_camera_move_to(at);
         ph_level_tile_set("main", at, ph_tile_of_class("door"));
         ph_tile_int(ph_level_tile_at(NULL, at), "heat", ph_level_int("title", 0));
         ph_level_touches("door", at, ph_vec(4, 4));
-        ph_stage_tick((ph_input){0});
-        ph_stage_draw(PH_ONE / 2);
+        ph_tick((ph_input){0});
+        ph_render(PH_ONE / 2);
     }
     return 0;
 }

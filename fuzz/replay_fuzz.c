@@ -6,9 +6,9 @@
 #include "base/hash.h"
 #include "fuzz.h"
 #include "platform/headless/headless.h"
+#include "runtime/render.h"
 #include "runtime/sampler.h"
 #include "save/save.h"
-#include "world/stage.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -89,7 +89,7 @@ static void put_with_true_checksum(const uint8_t *data, size_t size) {
     uint32_t state_size = 0;
     if (at + sizeof state_size > size) return;
     uint32_t hash = ph_hash_bytes(PH_HASH_START, data + sizeof header, header.saves_size);
-    if (header.version == PH_REPLAY_WITH_STATE) {
+    if (header.version != PH_REPLAY_VERSION) {
         memcpy(&state_size, data + at, sizeof state_size);
         at += sizeof state_size + state_size;
         if (at > size) return;
@@ -105,8 +105,8 @@ static void play(void) {
     if (!ph_game_play_back(path) || !ph_game_begin(0, NULL, NULL)) return;
     for (int tick = 0; tick < SAMPLER_REPLAY_TICKS; tick++) {
         if (tick % 5 == 0) {
-            ph_stage_draw(PH_ONE / 3);
-            ph_stage_frame();
+            ph_render(PH_ONE / 3);
+            ph_rendered_frame();
         }
         ph_game_tick((ph_input){0});
         ph_audio_render((int16_t[16]){0}, 8);

@@ -4,7 +4,7 @@
 #include "encode/encode.h"
 #include "platform/hosted/hosted.h"
 #include "runtime/game.h"
-#include "world/stage.h"
+#include "runtime/render.h"
 #include "writer/writer.h"
 
 #include <math.h>
@@ -110,7 +110,7 @@ static void run_frames(void *context) {
                                                        .drag = PH_FIX(0.01),
                                                        .colors = {PH_WHITE, PH_RED, PH_BLUE}});
         ph_simulation_tick((ph_input){0});
-        ph_stage_draw(PH_ONE / 2);
+        ph_render(PH_ONE / 2);
     }
 }
 

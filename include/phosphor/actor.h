@@ -4,7 +4,8 @@
  *     PH_EACH(enemy, &spikey_kind) ph_hurt(enemy, 10, self);
  *
  * A pointer to an actor is good until the end of the tick, even if the actor dies. To remember one
- * for longer, keep its `handle`. Spawning and killing are safe anywhere but in drawing.
+ * for longer, keep its `handle`. Spawning and killing are safe anywhere but in drawing. A call that
+ * needs an actor and is given NULL stops the game, and says so.
  */
 #ifndef PHOSPHOR_ACTOR_H
 #define PHOSPHOR_ACTOR_H
@@ -15,43 +16,45 @@
 
 typedef struct ph_kind ph_kind;
 
-/** Names one actor, and no other after it has gone. 0 names none. */
-typedef uint32_t ph_handle;
-
-typedef struct ph_actor {
-    ph_script script;
-    ph_anim anim;
-    ph_vec2 pos;    /**< of the sprite's pivot */
-    ph_vec2 vel;    /**< Added to `pos` on each tick, after the actor's hooks. */
-    ph_vec2 size;   /**< If not zero, a box of this size about `pos` is the actor's only shape. */
-    int32_t health; /**< At 0 or below, damage does not kill it. */
-    int32_t damage; /**< What it does to actors in its `mask` when it touches them. */
-    uint32_t group; /**< Bits that say what it is. */
-    uint32_t mask;  /**< The groups whose touch it notices. */
-    ph_fix scale;   /**< 0 for full size. Shapes follow `scale`, `angle` and the flips. */
-    ph_fix transparency; /**< 0 is solid and PH_ONE unseen. */
-    ph_angle angle;
-    int8_t layer;   /**< Higher layers are drawn later; within one, younger actors are. */
-    uint8_t pierce; /**< A projectile hits this many targets after its first. */
-    uint8_t pose;   /**< Which of its kind's `poses` it shows. */
-    bool flip_x;    /**< Mirrored; with poses, facing left. */
-    bool flip_y;
-    bool hidden;
-    uint8_t flash; /**< Ticks for which it is drawn in its kind's flash colour. */
+/** An actor's own fields, as (type, name). A level's properties can set those that are marked. */
+/* clang-format off */
+PH_STRUCT_(ph_actor,
+    (ph_script, script),
+    (ph_anim, anim),
+    (ph_vec2, pos),  /**< of the sprite's pivot */
+    (ph_vec2, vel),  /**< Added to `pos` on each tick, after the actor's hooks. */
+    (ph_vec2, size), /**< If not zero, a box of this size about `pos` is the actor's only shape. */
+    (int32_t, health, PH_SETTABLE_), /**< At 0 or below, damage does not kill it. */
+    (int32_t, damage, PH_SETTABLE_), /**< What it does to actors in its `mask` that it touches. */
+    (uint32_t, group),               /**< Bits that say what it is. */
+    (uint32_t, mask),                /**< The groups whose touch it notices. */
+    /** PH_ONE at first. At 0 or below it is not drawn and has no shapes. Shapes follow `scale`,
+     *  `angle` and the flips. */
+    (ph_fix, scale, PH_SETTABLE_),
+    (ph_fix, transparency, PH_SETTABLE_), /**< 0 is solid and PH_ONE unseen. */
+    (ph_angle, angle, PH_SETTABLE_),
+    (int8_t, layer, PH_SETTABLE_),   /**< Higher layers are drawn later, as are younger actors. */
+    (uint8_t, pierce, PH_SETTABLE_), /**< A projectile hits this many targets after its first. */
+    (uint8_t, pose, PH_SETTABLE_),   /**< Which of its kind's `poses` it shows. */
+    (bool, flip_x, PH_SETTABLE_),    /**< Mirrored; with poses, facing left. */
+    (bool, flip_y, PH_SETTABLE_),
+    (bool, hidden, PH_SETTABLE_),
+    (uint8_t, flash), /**< Ticks for which it is drawn in its kind's flash colour. */
 
     /* Read these, but leave them to the engine. */
-    uint8_t hits;          /**< The targets that this projectile has hit. */
-    uint16_t invulnerable; /**< Ticks left of ph_protect. */
-    uint16_t kind_index;
-    uint16_t stage_of_life;
-    int32_t age; /**< in ticks */
-    ph_handle handle;
-    ph_vec2 previous;   /**< `pos` a tick ago, for drawing between ticks */
-    ph_vec2 moved_from; /**< `pos` before the engine last moved it */
-} ph_actor;
+    (uint8_t, hits), /**< The targets that this projectile has hit. */
+    (uint8_t, stage_of_life, PH_DERIVED_),
+    (uint8_t, waiting_blows, PH_DERIVED_),
+    (int32_t, invulnerable), /**< Ticks left of ph_protect. */
+    (int32_t, age),          /**< in ticks */
+    (ph_handle, handle, PH_INTERNAL_),
+    (int32_t, kind_index, PH_DERIVED_),
+    (int32_t, index, PH_DERIVED_),        /**< Its place among all actors, from the oldest. */
+    (ph_vec2, previous, PH_UNHASHED_),    /**< `pos` a tick ago, for drawing between ticks */
+    (ph_vec2, moved_from, PH_UNHASHED_)); /**< `pos` before the engine last moved it */
+/* clang-format on */
 
-/** Makes an actor, and runs none of its hooks yet, so you can set it up first. When the pool is
- *  full it warns once and gives an actor that is already dead. */
+/** Makes an actor, and runs none of its hooks yet, so you can set it up first. */
 ph_actor *ph_spawn(const ph_kind *kind, ph_vec2 pos) __attribute__((returns_nonnull));
 
 /** Ends an actor, and has its `died` hook run before the tick is over: after its `start`, if that
@@ -83,9 +86,9 @@ ph_actor *ph_next(const ph_actor *actor, const ph_kind *kind);
 /** Runs the statement that follows for each living actor of `kind`, as the variable `name`.
  *  Actors that the statement spawns are left out. */
 #define PH_EACH(name, kind)                                                                        \
-    for (ph_actor *name##_end_ = ph_end_(), *(name) = ph_first(kind);                              \
-         (name) && (name) < name##_end_; (name) = ph_next(name, kind))
-ph_actor *ph_end_(void);
+    for (ph_actor *name##_end_ = ph_youngest_(), *(name) = ph_first(kind);                         \
+         (name) && (name)->index <= name##_end_->index; (name) = ph_next(name, kind))
+ph_actor *ph_youngest_(void);
 
 /** The number of living actors of `kind`. */
 int ph_count(const ph_kind *kind);
@@ -97,7 +100,8 @@ int ph_count_in(uint32_t groups);
 ph_actor *ph_nearest(ph_vec2 pos, uint32_t groups);
 
 /** Takes `damage` from the actor's health through its `hurt` hook, flashes it, and kills it at 0.
- *  `by` may be NULL. False if it is dead or invulnerable. */
+ *  `by` may be NULL. False if it is dead or invulnerable. A blow that comes back round to an actor
+ *  whose hook is running lands after the first blow has. */
 bool ph_hurt(ph_actor *actor, int32_t damage, ph_actor *by);
 
 /** Makes the actor invulnerable for `length`, and has it flicker. Projectiles pass through it. */

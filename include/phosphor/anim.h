@@ -15,18 +15,17 @@
 #include "timer.h"
 
 /** Read these, and change them through the calls below. */
-typedef struct ph_anim {
-    int64_t left; /**< The frame's remaining time, in millionths of a tick. */
-    ph_sprite_id sprite;
-    ph_anim_id range;      /**< 0 for the sprite's default */
-    uint16_t frame;        /**< The sprite's frame that shows now. */
-    uint16_t step;         /**< How far into the range that is. */
-    uint16_t flicker;      /**< Ticks of flicker left. */
-    uint8_t flicker_every; /**< Ticks between hiding and showing. */
-    bool finished;         /**< It has frozen at its end. */
-} ph_anim;
-
-extern const ph_type ph_type_ph_anim;
+/* clang-format off */
+PH_STRUCT_(ph_anim,
+    (int64_t, left), /**< The frame's remaining time, in millionths of a tick. */
+    (ph_sprite_id, sprite),
+    (ph_anim_id, range),      /**< 0 for the sprite's default */
+    (uint16_t, frame),        /**< The sprite's frame that shows now. */
+    (uint16_t, step),         /**< How far into the range that is. */
+    (int32_t, flicker),       /**< Ticks of flicker left. */
+    (int32_t, flicker_every), /**< Ticks between hiding and showing. */
+    (bool, finished));        /**< It has frozen at its end. */
+/* clang-format on */
 
 /** An animation at the start of the sprite's default range. */
 ph_anim ph_anim_of(ph_sprite_id sprite);

@@ -13,6 +13,7 @@
 #ifndef PHOSPHOR_BODY_H
 #define PHOSPHOR_BODY_H
 
+#include "fields.h"
 #include "shape.h"
 
 struct ph_actor;
@@ -29,7 +30,7 @@ typedef enum ph_side {
 /** The `.body` of a kind. A kind has a body if this has a box. */
 typedef struct ph_body_def {
     ph_shape box;    /**< From the actor's position. It is not mirrored when the actor turns. */
-    ph_fix gravity;  /**< In pixels a tick, each tick. */
+    ph_fix gravity;  /**< In pixels a tick, each tick. Below zero, ceilings are its ground. */
     ph_fix max_fall; /**< The speed past which gravity adds no more; 0 for no limit. */
     /** The tallest step that it walks up and down, in pixels. A slope has a step each pixel. 0
      * means 2 with gravity (slopes of up to 63 degrees) and none without; -1 means none. */
@@ -51,24 +52,29 @@ typedef struct ph_solid_def {
 } ph_solid_def;
 
 /** What a body's last tick came to. */
-typedef struct ph_body {
-    ph_bounds box; /**< From the actor's position. */
-    uint8_t hit;   /**< The sides, of ph_side, on which it was stopped. */
-    bool grounded; /**< It stands on something. */
-    bool landed;   /**< It does, and did not a tick before. */
-    bool jumped;   /**< A ph_body_jump took effect. */
-    bool crushed;  /**< A moving solid squeezed it against something. */
-    bool stuck;    /**< It is inside something with no room nearby, and does not move. */
-    bool asleep;   /**< See ph_body_sleep. */
+/* clang-format off */
+PH_STRUCT_(ph_body,
+    (ph_bounds, box, PH_INTERNAL_), /**< From the actor's position. */
+    (uint8_t, hit),   /**< The sides, of ph_side, on which it was stopped. */
+    (bool, grounded), /**< It stands on something. */
+    (bool, landed),   /**< It does, and did not a tick before. */
+    (bool, jumped),   /**< A ph_body_jump took effect. */
+    (bool, crushed),  /**< A moving solid squeezed it against something. */
+    (bool, stuck),    /**< It is inside something with no room nearby, and does not move. */
+    (bool, asleep),   /**< See ph_body_sleep. */
 
     /* The engine's own. */
-    bool dropping;
-    uint32_t met[4], floor, drop_solid;
-    ph_fix drop_line, jump_speed;
-    uint16_t jump_wait, grace;
-    ph_vec2 placed;
-    ph_bounds solid_box;
-} ph_body;
+    (bool, dropping),
+    (ph_handle, met, 4, PH_INTERNAL_),
+    (ph_handle, floor),
+    (ph_handle, drop_solid, PH_INTERNAL_),
+    (ph_fix, drop_line, PH_INTERNAL_),
+    (ph_fix, jump_speed, PH_INTERNAL_),
+    (uint16_t, jump_wait, PH_INTERNAL_),
+    (uint16_t, grace, PH_INTERNAL_),
+    (ph_vec2, placed, PH_INTERNAL_),
+    (ph_bounds, solid_box, PH_INTERNAL_));
+/* clang-format on */
 
 /** The actor's body. */
 const ph_body *ph_body_of(const struct ph_actor *actor) __attribute__((returns_nonnull));

@@ -9,18 +9,20 @@
 #ifndef PHOSPHOR_CAMERA_H
 #define PHOSPHOR_CAMERA_H
 
+#include "fields.h"
 #include "timer.h"
 #include "vector.h"
 
 struct ph_actor;
 
 /** How the camera follows. With all zeros it keeps the actor exactly in the middle. */
-typedef struct ph_camera_style {
-    ph_vec2 dead_zone;  /**< The size of a box in which the actor moves without being followed. */
-    ph_vec2 look_ahead; /**< How far to lead in the direction that the actor last moved. */
-    ph_vec2 offset;     /**< From the actor to the point to keep in the middle. */
-    int32_t lag;        /**< In ticks: each tick closes 1 / (lag + 1) of the way. */
-} ph_camera_style;
+/* clang-format off */
+PH_STRUCT_(ph_camera_style,
+    (ph_vec2, dead_zone),  /**< The size of a box in which the actor moves without being followed. */
+    (ph_vec2, look_ahead), /**< How far to lead in the direction that the actor last moved. */
+    (ph_vec2, offset),     /**< From the actor to the point to keep in the middle. */
+    (int32_t, lag));       /**< In ticks: each tick closes 1 / (lag + 1) of the way. */
+/* clang-format on */
 
 /** Follows `actor` for as long as it lives, starting with a cut to it. NULL stops following. */
 void ph_camera_follow(const struct ph_actor *actor);

@@ -16,6 +16,9 @@
 
 #include "fixed.h"
 
+/** Names one actor, and no other after it has gone. 0 names none. */
+typedef uint32_t ph_handle;
+
 /** What the bytes of a value mean. */
 typedef enum ph_meaning {
     PH_MEANS_STRUCT,
@@ -36,6 +39,7 @@ typedef enum ph_field_flag {
     PH_FIELD_SETTABLE = 1, /**< A property of a level's object may set it. */
     PH_FIELD_UNHASHED = 2, /**< It is stored, and may differ between runs that play alike. */
     PH_FIELD_DERIVED = 4,  /**< It follows from the rest, and is neither stored nor hashed. */
+    PH_FIELD_INTERNAL = 8, /**< The inspector leaves it out. */
 } ph_field_flag;
 
 typedef struct ph_field {
@@ -60,8 +64,8 @@ typedef struct ph_type {
 extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, ph_type_int16_t,
     ph_type_int32_t, ph_type_int64_t, ph_type_uint8_t, ph_type_uint16_t, ph_type_uint32_t,
     ph_type_uint64_t, ph_type_ph_fix, ph_type_ph_angle, ph_type_ph_vec2, ph_type_ph_timer,
-    ph_type_ph_duration, ph_type_ph_stream, ph_type_ph_color, ph_type_ph_shape, ph_type_ph_handle,
-    ph_type_ph_id, ph_type_ph_sprite_id, ph_type_ph_anim_id, ph_type_ph_event_id,
+    ph_type_ph_duration, ph_type_ph_stream, ph_type_ph_color, ph_type_ph_shape, ph_type_ph_bounds,
+    ph_type_ph_handle, ph_type_ph_id, ph_type_ph_sprite_id, ph_type_ph_anim_id, ph_type_ph_event_id,
     ph_type_ph_shape_id, ph_type_ph_font_id, ph_type_ph_level_id, ph_type_ph_sound_id,
     ph_type_ph_music_id;
 #define ph_type_bool ph_type__Bool /* From C23 on, `bool` is not a macro. */
@@ -87,6 +91,22 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
 
 /** The table of the struct `name`. */
 #define PH_TYPE(name) (&ph_type_##name)
+
+/* PH_FIELDS for the engine's public structs. Each has one table, which src/base/types.c holds. */
+#define PH_STRUCT_(name, ...)                                                                      \
+    typedef struct name {                                                                          \
+        PH_FOR_EACH_(PH_MEMBER_, name, __VA_ARGS__)                                                \
+    } name; /* NOLINT(bugprone-macro-parentheses): it is a type's name */                          \
+    PH_SHARED_TABLE_(name, __VA_ARGS__)
+#ifdef PH_DEFINE_TABLES_
+#define PH_SHARED_TABLE_(name, ...) const ph_type ph_type_##name = PH_TABLE(name, __VA_ARGS__)
+#else
+#define PH_SHARED_TABLE_(name, ...) extern const ph_type ph_type_##name
+#endif
+#define PH_SETTABLE_ PH_WITH_(.flags = PH_FIELD_SETTABLE)
+#define PH_UNHASHED_ PH_WITH_(.flags = PH_FIELD_UNHASHED | PH_FIELD_INTERNAL)
+#define PH_DERIVED_ PH_WITH_(.flags = PH_FIELD_DERIVED | PH_FIELD_INTERNAL)
+#define PH_INTERNAL_ PH_WITH_(.flags = PH_FIELD_INTERNAL)
 
 /* The preprocessor has no loops. */
 /* clang-format off */

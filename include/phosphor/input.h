@@ -9,6 +9,7 @@
 #define PHOSPHOR_INPUT_H
 
 #include "button.h"
+#include "fields.h"
 #include "vector.h"
 
 /** One of the stock actions, or one of the game's own. */
@@ -38,11 +39,14 @@ typedef struct ph_action_def {
 } ph_action_def;
 
 /** All of one tick's input. */
-typedef struct ph_input {
-    uint32_t held;           /**< PH_HOLD of each action that is held */
-    int8_t stick_x, stick_y; /**< -127 to 127, and 0 at rest */
-    int16_t mouse_x, mouse_y;
-} ph_input;
+/* clang-format off */
+PH_STRUCT_(ph_input,
+    (uint32_t, held),  /**< PH_HOLD of each action that is held */
+    (int8_t, stick_x), /**< -127 to 127, and 0 at rest */
+    (int8_t, stick_y),
+    (int16_t, mouse_x),
+    (int16_t, mouse_y));
+/* clang-format on */
 
 /** An action's bit in ph_input. */
 #define PH_HOLD(action) ((uint32_t)1 << (action))

@@ -99,7 +99,7 @@ struct ph_kind {
 
 /** Defines `name_kind` from the fields of ph_kind, and makes it known to the engine. */
 #define PH_KIND(kind_name, ...)                                                                    \
-    PH_DEFINE_(ph_kind, kind_name##_kind, kind_name, PH_ENROLLER_(kind_name##_kind), __VA_ARGS__)
+    PH_DEFINE_(ph_kind, kind_name##_kind, kind_name, ph_register_kind_, __VA_ARGS__)
 
 typedef struct ph_registration {
     const void *definition;
@@ -107,18 +107,6 @@ typedef struct ph_registration {
 } ph_registration;
 
 void ph_register_kind_(ph_registration *registration);
-void ph_register_body_kind_(ph_registration *registration);
-
-/* The compiler settles this, so a game with no bodies or solids links none of their code. */
-#define PH_ENROLLER_(kind)                                                                         \
-    (ph_body_is_set_(&(kind).body) || (kind).solid.box.form || (kind).solid.one_way                \
-         ? ph_register_body_kind_                                                                  \
-         : ph_register_kind_)
-
-static inline bool ph_body_is_set_(const ph_body_def *def) {
-    return def->box.form || def->gravity || def->max_fall || def->step || def->corner ||
-           def->jump_grace || def->jump_buffer || def->crushed;
-}
 
 /* The table's declaration stays empty unless a PH_FIELDS of the same name fills it. */
 #define PH_DEFINE_(type, variable, own_name, enrol, ...)                                           \

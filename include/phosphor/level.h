@@ -55,7 +55,7 @@ typedef uint16_t ph_tile;
 ph_tile ph_level_tile_at(const char *layer, ph_vec2 point);
 
 /** Puts `tile` in the cell of `layer` at `point`, to be seen and collided with at once. False,
- *  with a warning, outside the level or when game.ini's `tile_changes` cells already differ. */
+ *  with a warning, outside the level. */
 bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile);
 
 /** Whether a tile of class `name`, in any layer, has a cell that overlaps the box. */

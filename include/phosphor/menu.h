@@ -45,19 +45,19 @@ typedef struct ph_menu_def {
 } ph_menu_def;
 
 /** A menu's state. Zeroed, it has its first item selected. */
-typedef struct ph_menu {
-    int32_t selected;
-    int32_t top;        /**< The first item in view, when they do not all fit the screen. */
-    int32_t held_ticks; /**< For repeating a direction. */
-    int32_t mouse_x, mouse_y;
-    bool seen_mouse;
-} ph_menu;
-
-extern const ph_type ph_type_ph_menu;
+/* clang-format off */
+PH_STRUCT_(ph_menu,
+    (int32_t, selected),
+    (int32_t, top),        /**< The first item in view, when they do not all fit the screen. */
+    (int32_t, held_ticks), /**< For repeating a direction. */
+    (int32_t, mouse_x),
+    (int32_t, mouse_y),
+    (bool, seen_mouse));
+/* clang-format on */
 
 /** What the player did on a tick. */
 typedef struct ph_menu_event {
-    int item;    /**< The selected one. */
+    int item;    /**< The selected one. In a menu with no items it is 0, and never chosen. */
     bool chosen; /**< It was confirmed or clicked. */
     int change;  /**< -1 for left and 1 for right; a click on a bar, the notches to that place. */
     bool back;

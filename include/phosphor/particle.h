@@ -5,7 +5,7 @@
  *         .colors = {PH_RGB(0xffffc0), PH_RGB(0xff8020), PH_RGB(0x602020)}};
  *     ph_burst(self->pos, &sparks);
  *
- * They use the looks stream, and are drawn over the actors. A full pool drops new ones.
+ * They use the looks stream, and are drawn over the actors.
  */
 #ifndef PHOSPHOR_PARTICLE_H
 #define PHOSPHOR_PARTICLE_H

@@ -7,19 +7,19 @@ static void write_unsigned(ph_bytes *out, uint32_t number, size_t size) {
     ph_bytes_add(out, &number, size);
 }
 
-static void write_field(ph_bytes *out, const ph_field *field) {
+static void write_name_and_count(ph_bytes *out, const ph_field *field) {
     ph_bytes_add(out, field->name, ph_text_length(field->name) + 1);
     if (field->count > UINT16_MAX) write_unsigned(out, 0, 2);
     write_unsigned(out, field->count, field->count > UINT16_MAX ? 4 : 2);
-    ph_write_description(out, field->type);
 }
 
-void ph_write_description(ph_bytes *out, const ph_type *type) {
+void ph_write_description_as(ph_bytes *out, const ph_type *type, ph_type_substitute *substitute) {
+    if (substitute) type = substitute(type);
     write_unsigned(out, ph_meaning_letter(type->meaning), 1);
     int32_t start = out->count;
     if (type->meaning == PH_MEANS_LIST) {
         write_unsigned(out, 0, 4);
-        ph_write_description(out, type->item);
+        ph_write_description_as(out, type->item, substitute);
         int32_t length = out->count - start - 4;
         ph_copy(out->items + start, &length, 4);
         return;
@@ -28,8 +28,13 @@ void ph_write_description(ph_bytes *out, const ph_type *type) {
     PH_EACH_FIELD (field, type) {
         if (field->flags & PH_FIELD_DERIVED) continue;
         out->items[start]++;
-        write_field(out, field);
+        write_name_and_count(out, field);
+        ph_write_description_as(out, field->type, substitute);
     }
+}
+
+void ph_write_description(ph_bytes *out, const ph_type *type) {
+    ph_write_description_as(out, type, NULL);
 }
 
 static void add_extent(ph_layout *layout, ph_extent added) {

@@ -36,6 +36,10 @@ void ph_deserialize(const void *bytes, size_t size, const ph_type *type, void *v
 /** Adds the description of `type`. */
 void ph_write_description(ph_bytes *out, const ph_type *type);
 
+/** The same, with another table in place of any within it, for reading a format that had none. */
+typedef const ph_type *ph_type_substitute(const ph_type *type);
+void ph_write_description_as(ph_bytes *out, const ph_type *type, ph_type_substitute *substitute);
+
 /** A stretch of a value that has no padding, or else one of its lists. */
 typedef struct ph_extent {
     uint32_t offset, size;

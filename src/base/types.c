@@ -1,11 +1,9 @@
+#define PH_DEFINE_TABLES_
 #include "base/types.h"
 
 #include "base/bytes.h"
-#include "base/hash.h"
 
-#include <phosphor/actor.h>
-#include <phosphor/color.h>
-#include <phosphor/random.h>
+#include <phosphor.h>
 
 #define PLAIN(type, means)                                                                         \
     const ph_type ph_type_##type = {.name = #type, .size = sizeof(type), .meaning = (means)}
@@ -40,51 +38,33 @@ ID(ph_music_id, "MUSIC_");
 
 _Static_assert(sizeof(int) == 4 && sizeof(bool) == 1, "fields have one size on every target");
 
-const ph_type ph_type_ph_vec2 = PH_WHOLE_TABLE(ph_vec2, (ph_fix, x), (ph_fix, y));
-const ph_type ph_type_ph_timer = PH_WHOLE_TABLE(ph_timer, (int64_t, parts));
-const ph_type ph_type_ph_duration = PH_WHOLE_TABLE(ph_duration, (int64_t, parts));
-const ph_type ph_type_ph_stream = PH_WHOLE_TABLE(ph_stream, (uint32_t, counter), (uint32_t, key));
+/* These structs have no padding, and a test holds each table to all of their bytes. */
+const ph_type ph_type_ph_vec2 = PH_TABLE(ph_vec2, (ph_fix, x), (ph_fix, y));
+const ph_type ph_type_ph_timer = PH_TABLE(ph_timer, (int64_t, parts));
+const ph_type ph_type_ph_duration = PH_TABLE(ph_duration, (int64_t, parts));
+const ph_type ph_type_ph_stream = PH_TABLE(ph_stream, (uint32_t, counter), (uint32_t, key));
 const ph_type ph_type_ph_shape =
-    PH_WHOLE_TABLE(ph_shape, (uint32_t, form), (ph_shape_id, name), (ph_vec2, a), (ph_vec2, b));
+    PH_TABLE(ph_shape, (uint32_t, form), (ph_shape_id, name), (ph_vec2, a), (ph_vec2, b));
+const ph_type ph_type_ph_bounds =
+    PH_TABLE(ph_bounds, (ph_fix, left), (ph_fix, top), (ph_fix, right), (ph_fix, bottom));
 
-/* Resume points are numbered by the compiler, so they are left out. */
-const ph_type ph_type_ph_script = PH_TABLE(ph_script, (int32_t, wait));
+/* Resume points are numbered by the compiler, so an edit elsewhere in a file can change them. */
+const ph_type ph_type_ph_script =
+    PH_TABLE(ph_script, (int32_t, wait), (int32_t, resume, PH_UNHASHED_));
 
-/* A number of up to four bytes is one word, and one of eight is two. */
-static inline uint32_t hash_numbers(uint32_t hash, const uint8_t *at, uint32_t size,
-                                    uint32_t count) {
-    const uint8_t *end = at + size * count;
-    if (size == 1)
-        for (; at < end; at++) hash = ph_hash_word(hash, *at);
-    else if (size == 2)
-        for (; at < end; at += 2) hash = ph_hash_word(hash, at[0] | (uint32_t)at[1] << 8);
-    else
-        for (uint32_t word = 0; at < end; at += sizeof word) {
-            ph_copy(&word, at, sizeof word);
-            hash = ph_hash_word(hash, word);
-        }
-    return hash;
+static void visit_each(const ph_type *type, uint8_t *items, uint32_t count,
+                       ph_struct_visitor *visit, void *context) {
+    if (type->meaning != PH_MEANS_STRUCT && type->meaning != PH_MEANS_LIST) return;
+    for (; count > 0; count--, items += type->size) ph_type_visit(type, items, visit, context);
 }
 
-uint32_t ph_type_hash_each(uint32_t hash, const ph_type *type, const void *values, uint32_t count) {
-    const uint8_t *item = values;
-    if (type->meaning != PH_MEANS_STRUCT) return hash_numbers(hash, item, type->size, count);
-    const ph_field *end = type->fields + type->field_count;
-    for (; count > 0; count--, item += type->size)
-        for (const ph_field *field = type->fields; field < end; field++) {
-            const ph_type *inner = field->type;
-            hash = inner->meaning == PH_MEANS_STRUCT
-                       ? ph_type_hash_each(hash, inner, item + field->offset, field->count)
-                       : hash_numbers(hash, item + field->offset, inner->size, field->count);
-        }
-    return hash;
-}
-
-uint32_t ph_type_weight(const ph_type *type) {
-    uint32_t weight = type->meaning == PH_MEANS_STRUCT ? 0 : type->size;
-    for (int i = 0; i < type->field_count; i++)
-        weight += type->fields[i].count * ph_type_weight(type->fields[i].type);
-    return weight;
+void ph_type_visit(const ph_type *type, void *value, ph_struct_visitor *visit, void *context) {
+    const ph_array *list = value;
+    if (type->meaning == PH_MEANS_LIST)
+        visit_each(type->item, list->items, (uint32_t)list->count, visit, context);
+    PH_EACH_FIELD (field, type)
+        visit_each(field->type, (uint8_t *)value + field->offset, field->count, visit, context);
+    if (type->meaning == PH_MEANS_STRUCT) visit(context, type, value);
 }
 
 bool ph_field_was_named(const ph_field *field, const char *name) {

@@ -1,22 +1,10 @@
-/* Turns the platform's events into one ph_input a tick, and holds what the game sees of it. */
+/* Turns the platform's events into one ph_input a tick. */
 #ifndef PH_INPUT_INPUT_H
 #define PH_INPUT_INPUT_H
 
 #include "platform/platform.h"
 
 #include <phosphor/input.h>
-
-/** The input's share of the game's state. */
-typedef struct ph_input_history {
-    ph_input now; /**< as the game sees it, which may be pretended */
-    uint32_t held_before;
-    uint32_t really_held, really_pressed;
-} ph_input_history;
-
-extern ph_input_history ph_input_seen;
-
-/** Makes `input` the current tick's. */
-void ph_input_advance(ph_input input);
 
 /** Takes the game's PH_MAX_ACTIONS definitions, or NULL, and binds every action afresh. */
 void ph_bindings_start(const ph_action_def *actions);

@@ -36,12 +36,6 @@ enum {
     X(uint16_t, cells)                                                                             \
     X(char, text)
 
-/** The fields of every actor that an object's properties may set, as for PH_FIELDS. */
-#define PH_ACTOR_PROPERTIES                                                                        \
-    (int32_t, health), (int32_t, damage), (int8_t, layer), (uint8_t, pierce), (uint8_t, pose),     \
-        (ph_fix, scale), (ph_fix, transparency), (ph_angle, angle), (bool, flip_x),                \
-        (bool, flip_y), (bool, hidden)
-
 /** A run of rows of a table. */
 typedef struct ph_span {
     uint32_t first, count;

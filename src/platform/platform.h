@@ -107,8 +107,7 @@ bool ph_platform_poll(ph_event *event);
 /** Writes a frame as a PNG file. */
 bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame);
 
-/** A page gives only some of the flags, has no sound card, and writes no pictures or sound files.
- *  Asking this lets the compiler leave those out. */
+/** A browser gives a page only a few megabytes for its files. */
 #ifdef __wasm__
 #define PH_IN_A_PAGE 1
 #else

@@ -4,7 +4,8 @@
 #include "runtime/game.h"
 #include "runtime/workbench.h"
 #include "world/outline.h"
-#include "world/state.h"
+#include "world/snapshot.h"
+#include "world/view.h"
 
 #include <phosphor/particle.h>
 #include <phosphor/text.h>
@@ -71,11 +72,10 @@ static void draw_overlay(const ph_meters *meters) {
     static const ph_text_style style = {.align = PH_ALIGN_RIGHT};
     char text[256];
     ph_format(text, sizeof text,
-              "memory %u KB\nstate %u KB\nactors %d/%d\nparticles %d/%d\n\n"
+              "memory %u KB\nstate %u KB\nactors %d\nparticles %d\n\n"
               "F2 shapes  F3 pause\nF4 step  F6 slow%s",
-              (unsigned)(ph_reserved() / 1024), (unsigned)(ph_state_size() / 1024 + 1),
-              ph_count(NULL), (int)ph_running.settings.actors, ph_particle_count(),
-              (int)ph_running.settings.particles,
+              (unsigned)(ph_reserved() / 1024), (unsigned)(ph_world_snapshot_size() / 1024 + 1),
+              ph_count(NULL), ph_particle_count(),
               ph_workbench ? "\nF5 back  F7 replay\nF8 picture  F9 GIF" : "");
     /* The rates are drawn a second time, over the backing, once their height is known. */
     int top = ph_meters_draw(meters) + 1, below = top + GRAPH_HEIGHT + 2;

@@ -3,7 +3,9 @@
 #define PH_RUNTIME_DEBUG_H
 
 #include "runtime/meters.h"
-#include "world/stage.h"
+#include "world/view.h"
+
+#include <phosphor/button.h>
 
 typedef struct ph_debug {
     bool overlay, shapes, paused;

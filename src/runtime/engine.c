@@ -11,7 +11,7 @@
 #include "save/save.h"
 #include "ui/choices.h"
 #include "ui/options.h"
-#include "world/state.h"
+#include "world/snapshot.h"
 
 enum { HEADLESS_BATCH = 256, HEADLESS_SEED = 1 };
 
@@ -19,17 +19,14 @@ static ph_flags flags;
 static ph_input_file script;
 static ph_loop loop;
 
-/* A flag that a page's address cannot give. */
-#define DESKTOP_FLAG(name) (!PH_IN_A_PAGE && flags.name)
-
 static bool goes_on(void) {
     if (ph_game_over()) return false;
     if (flags.ticks.given) return ph_running.ticks < flags.ticks.value;
-    return !(flags.headless && DESKTOP_FLAG(input) && ph_input_file_finished(&script));
+    return !(flags.headless && flags.input && ph_input_file_finished(&script));
 }
 
 static bool tick(ph_input input) {
-    if (DESKTOP_FLAG(input)) input.held |= ph_input_file_next(&script, ph_running.ticks);
+    if (flags.input) input.held |= ph_input_file_next(&script, ph_running.ticks);
     ph_game_tick(input);
     ph_audio_tick();
     return goes_on();
@@ -60,10 +57,9 @@ static uint32_t seed(void) {
 
 static bool start(void) {
     if (!ph_game_load(flags.pack)) return false;
-    if (DESKTOP_FLAG(input) && !ph_input_file_open(&script, flags.input)) return false;
+    if (flags.input && !ph_input_file_open(&script, flags.input)) return false;
     if (flags.replay && !ph_game_play_back(flags.replay)) return false;
-    /* On a 486, hashing the state takes up to a fifth of a frame. */
-    if (!PH_HAS_VECTORS && flags.replay && !flags.headless) ph_game_spread_checks();
+    ph_running.spreads_checks = !PH_HAS_VECTORS && !flags.headless;
     if (!open_platform()) return false;
     if (!flags.headless && !flags.replay) ph_saves_open();
     if (!ph_audio_start(&(ph_audio_setup){&ph_running.pack, !flags.headless, flags.audio}))
@@ -77,11 +73,11 @@ static bool start(void) {
 
 int ph_engine_start(int argc, char *const *argv) {
     if (!ph_flags_read(&flags, argc, argv)) return PH_EXIT_BAD_USAGE;
-    if (DESKTOP_FLAG(help)) {
+    if (flags.help) {
         ph_flags_help(argv[0]);
         return PH_EXIT_SUCCESS;
     }
-    if (DESKTOP_FLAG(kernels) && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
+    if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
     if (!start()) {
         ph_audio_stop();
         ph_game_end();
@@ -107,7 +103,7 @@ static bool write_report(const char *path) {
               "{\"ticks\": %u, \"frames\": %u, \"late_frames\": %u, \"peak_memory\": %llu, "
               "\"state_hash\": \"%08x\", \"frame_hash\": \"%08x\"}\n",
               (unsigned)ph_running.ticks, (unsigned)loop.frames, (unsigned)loop.late_frames,
-              (unsigned long long)ph_reserved_peak(), (unsigned)ph_state_hash(),
+              (unsigned long long)ph_reserved_peak(), (unsigned)ph_world_hash(),
               (unsigned)ph_frame_hash(&frame));
     ph_file *file = ph_platform_file_create(PH_PLACE_PATH, path);
     if (file) ph_platform_file_write(file, 0, text, (uint32_t)ph_text_length(text));
@@ -123,6 +119,8 @@ int ph_engine_stop(void) {
     stored &= ph_game_end();
     if (PH_HAS_WORKBENCH) stored &= ph_workbench->end(false);
     if (flags.report) stored &= write_report(flags.report);
-    if (DESKTOP_FLAG(screenshot)) stored &= ph_game_screenshot(flags.screenshot);
-    return stored && !ph_running.diverged ? PH_EXIT_SUCCESS : PH_EXIT_BAD_INPUT;
+    if (flags.screenshot) stored &= ph_game_screenshot(flags.screenshot);
+    if (!stored || ph_running.diverged) return PH_EXIT_BAD_INPUT;
+    return flags.headless && flags.replay && ph_running.other_rules ? PH_EXIT_NOT_COMPARED
+                                                                    : PH_EXIT_SUCCESS;
 }

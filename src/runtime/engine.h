@@ -11,7 +11,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { PH_ENGINE_RUNNING = -1, PH_EXIT_SUCCESS, PH_EXIT_BAD_INPUT, PH_EXIT_BAD_USAGE };
+enum {
+    PH_ENGINE_RUNNING = -1,
+    PH_EXIT_SUCCESS,
+    PH_EXIT_BAD_INPUT,
+    PH_EXIT_BAD_USAGE,
+    PH_EXIT_NOT_COMPARED, /**< A headless replay was made under other rules. */
+};
 
 /** Reads the flags, loads the game and opens the platform. The program's constructors must have
  *  run, and `argv` must last. Gives PH_ENGINE_RUNNING, or the status to exit with. */

@@ -1,7 +1,6 @@
 #include "runtime/flags.h"
 
 #include "base/bytes.h"
-#include "platform/platform.h"
 
 #include <phosphor/log.h>
 
@@ -15,7 +14,7 @@ typedef struct flag {
 } flag;
 
 #define FLAG(name, value, help)                                                                    \
-    { "--" #name, value, offsetof(ph_flags, name), PH_IN_A_PAGE ? "" : (help) }
+    { "--" #name, value, offsetof(ph_flags, name), help }
 
 static const flag known[] = {
     FLAG(ticks, "N", "stop after N ticks"),

@@ -4,6 +4,7 @@
 
 #include "pack/pack.h"
 #include "runtime/replay.h"
+#include "runtime/verify.h"
 
 #include <phosphor/input.h>
 
@@ -15,6 +16,11 @@ typedef struct ph_run {
     bool from_state; /**< It began in the middle of another run. */
     bool edited;     /**< The game has changed under it, so a replay's hashes mean nothing. */
     bool diverged;
+
+    ph_replay recording, playing;
+    bool other_rules, other_assets; /**< `playing` was made with them. */
+    bool spreads_checks;            /**< Each of its hashes is checked over many ticks. */
+    ph_verifier verifier;
 } ph_run;
 
 extern ph_run ph_running;
@@ -26,9 +32,6 @@ bool ph_game_load(const char *path);
 
 /** Opens a replay for the next ph_game_begin, which then takes its start from there. */
 bool ph_game_play_back(const char *path);
-
-/** From now on the replay's hashes are checked a little in each of the ticks that follow them. */
-void ph_game_spread_checks(void);
 
 /** Starts the game afresh, and records it if `record` is a path. */
 bool ph_game_begin(uint32_t seed, const char *level, const char *record);

@@ -1,12 +1,14 @@
 #include "runtime/loop.h"
 
 #include "input/input.h"
+#include "runtime/render.h"
 #include "runtime/workbench.h"
 #include "save/save.h"
 #include "ui/choices.h"
 #include "ui/controls.h"
 #include "ui/options.h"
 #include "ui/save_notice.h"
+#include "world/world.h"
 
 void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
     loop->pacer = (ph_pacer){.tick_rate = settings->tick_rate,
@@ -68,12 +70,12 @@ static bool tick(ph_loop *loop) {
 }
 
 static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
-    ph_view view = ph_stage_draw(ph_options_showing() ? PH_ONE : between);
+    ph_view view = ph_render(ph_options_showing() ? PH_ONE : between);
     ph_options_draw();
     if (ph_chosen.meters && !loop->debug.overlay) ph_meters_draw(&loop->meters);
     if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters, &view);
     ph_save_notice_draw();
-    ph_platform_frame frame = ph_stage_frame();
+    ph_platform_frame frame = ph_rendered_frame();
     if (PH_HAS_WORKBENCH) ph_workbench->draw(&view, &frame);
     return frame;
 }
@@ -83,7 +85,7 @@ bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
     if (!take_events(loop)) return false;
     if (PH_HAS_WORKBENCH) ph_workbench->frame();
     ph_pace pace = plan(loop, started);
-    uint32_t loads = ph_stage_loads;
+    uint32_t loads = ph_world.loads;
     for (int i = 0; i < pace.ticks; i++)
         if (!tick(loop)) return false;
     ph_saves_update();
@@ -95,7 +97,7 @@ bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
     if (!loop->pacer.display_rate) drawn = ph_platform_time();
 
     /* Loading, and the first frame, are no sign of how long frames take. */
-    if (loads != ph_stage_loads || loop->frames == 0)
+    if (loads != ph_world.loads || loop->frames == 0)
         ph_pacer_resume(&loop->pacer, ph_platform_time());
     else
         ph_pacer_measure(&loop->pacer, pace.ticks, ticked - started, drawn - ticked);

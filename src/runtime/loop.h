@@ -3,8 +3,11 @@
 #ifndef PH_RUNTIME_LOOP_H
 #define PH_RUNTIME_LOOP_H
 
+#include "pack/format.h"
 #include "runtime/debug.h"
 #include "runtime/pacer.h"
+
+#include <phosphor/input.h>
 
 typedef struct ph_loop {
     /** Runs one tick, and gives whether the run goes on. */

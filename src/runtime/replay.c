@@ -6,7 +6,7 @@
 
 #define MAGIC "PHRC"
 
-enum { ENTRY_SIZE = sizeof(ph_replay_entry), MAX_BLOCK = 64 << 20 };
+enum { ENTRY_SIZE = sizeof(ph_replay_entry), MAX_BLOCK = 512 << 20 };
 
 _Static_assert(sizeof(ph_replay_header) == 164 && ENTRY_SIZE == 16, "there is no padding");
 
@@ -15,7 +15,7 @@ static uint32_t saves_end(const ph_replay *replay) {
 }
 
 static uint32_t state_offset(const ph_replay *replay) {
-    return saves_end(replay) + (replay->header.version == PH_REPLAY_WITH_STATE ? 4 : 0);
+    return saves_end(replay) + (replay->header.version == PH_REPLAY_VERSION ? 0 : 4);
 }
 
 static uint32_t entry_offset(const ph_replay *replay, uint32_t index) {
@@ -158,7 +158,7 @@ static bool check(ph_replay *replay, uint32_t size) {
     if (!ph_platform_file_read(replay->file, 0, header, header_size)) return cannot(replay, "read");
     if (!ph_same_bytes(header->magic, MAGIC, size < 4 ? size : 4))
         return refuse(replay, "this is not a replay; give a file that --record wrote");
-    bool known = header->version == PH_REPLAY_VERSION || header->version == PH_REPLAY_WITH_STATE;
+    bool known = header->version >= PH_REPLAY_VERSION && header->version <= PH_REPLAY_WITH_STATE;
     if (size < sizeof *header || (known && !is_whole(replay, size)))
         return refuse(replay, "the replay is cut off; copy or record it again");
     if (!known)

@@ -3,7 +3,8 @@
  *     header | the saved data that the game started with | entries, in order of tick
  *
  * One that starts in the middle of a run has the version PH_REPLAY_WITH_STATE, and between the
- * saved data and the entries a 32-bit size and that many bytes of world/cargo.h.
+ * saved data and the entries a 32-bit size and that many bytes of world/stored.h. Version 2 has
+ * the same shape, with the state as replay_v2.c reads it.
  *
  * Numbers are little-endian and structs have no padding. Neither end keeps the file in memory.
  */
@@ -16,7 +17,8 @@
 
 enum {
     PH_REPLAY_VERSION = 1,
-    PH_REPLAY_WITH_STATE = 2,
+    PH_REPLAY_WITH_V2_STATE = 2,
+    PH_REPLAY_WITH_STATE = 3,
     PH_REPLAY_HASH_EVERY = 64,
     PH_REPLAY_BUFFER = 64
 };

@@ -4,11 +4,11 @@
 
 #include "pack/pack.h"
 
-/** Raise this with any change to the engine that changes a state hash. */
-enum { PH_ENGINE_RULES = 1 };
+/** Raise this when the engine comes to play differently. A change of its fields needs no more. */
+enum { PH_ENGINE_RULES = 2 };
 
-/** Covers the engine's and the game's rule numbers, the tick rate, the screen, the pools, and the
- *  names and fields of kinds, scenes and the game. */
+/** Covers the engine's and the game's rule numbers, the tick rate, the screen, the names of kinds
+ *  and scenes, and the types of all the fields that are hashed. */
 uint32_t ph_rules_hash(const ph_settings *settings);
 
 /** Covers sprites, fonts and levels. Sound is left out: it differs between targets, and the

@@ -1,6 +1,6 @@
 #include "runtime/game.h"
-#include "world/stage.h"
-#include "world/state.h"
+#include "runtime/tick.h"
+#include "world/snapshot.h"
 
 #include <phosphor/simulation.h>
 
@@ -17,7 +17,7 @@ void ph_simulation_tick(ph_input input) {
 }
 
 uint32_t ph_simulation_hash(void) {
-    return ph_state_hash();
+    return ph_world_hash();
 }
 
 uint32_t ph_simulation_draw(void) {
@@ -37,18 +37,18 @@ bool ph_simulation_record(const char *path, uint32_t seed, const char *level,
 }
 
 size_t ph_snapshot_size(void) {
-    ph_stage_settle();
-    return ph_state_size();
+    ph_settle();
+    return ph_world_snapshot_size();
 }
 
 size_t ph_snapshot_take(void *to) {
-    ph_stage_settle();
-    return ph_state_copy_out(to);
+    ph_settle();
+    return ph_world_snapshot(to);
 }
 
 void ph_snapshot_restore(const void *from, size_t size) {
-    ph_stage_restore(from);
-    PH_REQUIRE(ph_state_size() == size,
+    size_t read = ph_world_restore(from);
+    PH_REQUIRE(read == size,
                "these %u bytes are not a snapshot; pass what ph_snapshot_take wrote, and its size",
                (unsigned)size);
 }

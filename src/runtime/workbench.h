@@ -3,6 +3,7 @@
 #ifndef PH_RUNTIME_WORKBENCH_H
 #define PH_RUNTIME_WORKBENCH_H
 
+#include "platform/platform.h"
 #include "runtime/flags.h"
 #include "runtime/loop.h"
 

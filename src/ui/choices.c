@@ -2,8 +2,9 @@
 
 #include "base/bytes.h"
 #include "save/save.h"
-#include "world/stage.h"
+#include "world/view.h"
 
+#include <phosphor/input.h>
 #include <phosphor/sound.h>
 
 PH_FIELDS(bindings, (uint16_t, buttons, PH_MAX_BINDINGS));

@@ -1,15 +1,10 @@
 #include "ui/menu.h"
 
-#include "base/types.h"
-#include "world/stage.h"
+#include "world/world.h"
 
 #include <phosphor/sound.h>
 
 enum { REPEAT_AFTER_MILLISECONDS = 400, REPEAT_EVERY_MILLISECONDS = 90 };
-
-const ph_type ph_type_ph_menu =
-    PH_WHOLE_TABLE(ph_menu, (int32_t, selected), (int32_t, top), (int32_t, held_ticks),
-                   (int32_t, mouse_x), (int32_t, mouse_y), (bool, seen_mouse));
 
 static const uint32_t directions =
     PH_HOLD(PH_LEFT) | PH_HOLD(PH_RIGHT) | PH_HOLD(PH_UP) | PH_HOLD(PH_DOWN);
@@ -31,6 +26,7 @@ static int axis(uint32_t pressed, ph_action less, ph_action more) {
 
 /* The first item that can be selected, from `item` on in the direction `step`, round and round. */
 static int enabled_from(const ph_menu_def *def, int count, int item, int step) {
+    if (count == 0) return 0;
     item = (item + count) % count;
     for (int tries = 0; tries < count && def->items[item].disabled; tries++)
         item = (item + step + count) % count;
@@ -76,7 +72,8 @@ ph_menu_event ph_menu_step(ph_menu *menu, const ph_menu_def *def, ph_input input
                            uint32_t pressed) {
     ph_menu_layout layout = ph_menu_layout_of(def);
     pressed = with_repeats(menu, input.held, pressed);
-    int before = enabled_from(def, layout.count, ph_clamp(menu->selected, 0, layout.count - 1), 1);
+    int before = enabled_from(def, layout.count,
+                              ph_clamp(menu->selected, 0, ph_max(layout.count - 1, 0)), 1);
     int step = axis(pressed, PH_UP, PH_DOWN);
     menu->selected = step ? enabled_from(def, layout.count, before + step, step) : before;
 
@@ -87,7 +84,8 @@ ph_menu_event ph_menu_step(ph_menu *menu, const ph_menu_def *def, ph_input input
     scroll(menu, &layout);
     event.item = menu->selected;
     const ph_menu_item *item = &def->items[event.item];
-    if (item->disabled) event = (ph_menu_event){.item = event.item, .back = event.back};
+    if (item->disabled || !layout.count)
+        event = (ph_menu_event){.item = event.item, .back = event.back};
 
     bool moved = event.item != before || (event.change && (item->levels || item->value));
     ph_sound_id sound = event.back     ? layout.style.back_sound
@@ -99,7 +97,7 @@ ph_menu_event ph_menu_step(ph_menu *menu, const ph_menu_def *def, ph_input input
 }
 
 ph_menu_event ph_menu_tick(ph_menu *menu, const ph_menu_def *def) {
-    ph_stage_require_ticking("ph_menu_tick");
-    return ph_menu_step(menu, def, ph_input_seen.now,
-                        ph_input_seen.now.held & ~ph_input_seen.held_before);
+    ph_require_ticking("ph_menu_tick");
+    const ph_input_state *input = &ph_world.run.input;
+    return ph_menu_step(menu, def, input->now, input->now.held & ~input->held_before);
 }

@@ -35,10 +35,10 @@ ph_menu_layout ph_menu_layout_of(const ph_menu_def *def) {
         int right = ph_max(width_of(&font, item->value), item->levels * PH_MENU_NOTCH);
         width = ph_max(width, width_of(&font, item->label) + (right ? COLUMN_GAP + right : 0));
     }
-    PH_REQUIRE(layout.count > 0, "a menu has no items; give the first a .label");
     width = ph_min(ph_max(width + 2 * (PH_MENU_INSET + padding), def->width), ph_screen_width());
     int row = ph_text_line_height(&font) + ROW_GAP, heading = def->title ? row + ROW_GAP : 0;
-    layout.in_view = ph_clamp((ph_screen_height() - 2 * padding - heading) / row, 1, layout.count);
+    layout.in_view =
+        ph_min(ph_max((ph_screen_height() - 2 * padding - heading) / row, 1), layout.count);
     int height = 2 * padding + heading + layout.in_view * row;
     layout.window = (ph_rect){(ph_screen_width() - width) / 2 + def->offset.x,
                               (ph_screen_height() - height) / 2 + def->offset.y, width, height};

@@ -2,7 +2,12 @@
 #ifndef PH_UI_PAUSE_H
 #define PH_UI_PAUSE_H
 
-/** Adds it to the state and to the stage. Call it after ph_stage_start. */
-void ph_pause_start(void);
+#include <stdbool.h>
+
+/** Opens the screen if the player asks, and runs it. While this gives true, nothing else ticks. */
+bool ph_pause_tick(void);
+
+/** Draws it, if it is open. */
+void ph_pause_draw(void);
 
 #endif

@@ -48,6 +48,7 @@ static int sides_passed(const ph_actor *actor, ph_rect area, int margin) {
 }
 
 bool ph_off_screen(const ph_actor *actor, int margin) {
+    ph_require_actor(actor, "ph_off_screen");
     return sides_passed(actor, view(), margin) != 0;
 }
 
@@ -88,8 +89,7 @@ void ph_actors_act(void) {
     ph_rect area = playfield();
     PH_EACH_RECORD (actor) {
         if (!started(actor)) continue;
-        const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-        const ph_kind *kind = layout->kind;
+        const ph_kind *kind = ph_actor_kind(actor);
         actor->previous = actor->pos;
         if (actor->flash) actor->flash--;
         if (actor->invulnerable) actor->invulnerable--;
@@ -107,6 +107,6 @@ void ph_actors_act(void) {
             far_apart(actor->pos.y, actor->previous.y))
             actor->previous = actor->pos;
         actor->moved_from = actor->pos;
-        if (!ph_kinds[actor->kind_index].body_at) actor->pos = ph_vec_add(actor->pos, actor->vel);
+        if (!ph_actor_info(actor)->body_at) actor->pos = ph_vec_add(actor->pos, actor->vel);
     }
 }

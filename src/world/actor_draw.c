@@ -1,17 +1,9 @@
 #include "world/actor_draw.h"
 
-#include "base/memory.h"
-#include "base/sort.h"
+#include "base/bytes.h"
 #include "world/actors.h"
 
 #include <phosphor/sprite.h>
-
-static uint64_t *queue, *spare;
-
-void ph_actors_draw_start(int32_t actors) {
-    queue = ph_reserve((size_t)actors * sizeof *queue, "its actors");
-    spare = ph_reserve((size_t)actors * sizeof *spare, "its actors");
-}
 
 /* A pose with a range of its own for the left is not mirrored. */
 static bool is_mirrored(const ph_actor *actor, const ph_kind *kind) {
@@ -20,19 +12,20 @@ static bool is_mirrored(const ph_actor *actor, const ph_kind *kind) {
 }
 
 void ph_actor_draw(const ph_actor *actor, int x, int y) {
+    ph_require_actor(actor, "ph_actor_draw");
     const ph_anim *anim = &actor->anim;
     bool flickers_out = anim->flicker && !ph_anim_visible(anim);
-    if (!anim->sprite || (flickers_out && !ph_comfort.less_flashing)) return;
-    if (!(actor->flip_x | actor->flip_y | actor->flash | actor->angle | actor->scale |
+    if (!anim->sprite || actor->scale <= 0 || (flickers_out && !ph_comfort.less_flashing)) return;
+    if (!(actor->flip_x | actor->flip_y | actor->flash | actor->angle | (actor->scale ^ PH_ONE) |
           actor->transparency | anim->flicker)) {
         ph_sprite_draw(anim->sprite, anim->frame, x, y);
         return;
     }
-    const ph_kind *kind = ph_kind_of(actor);
+    const ph_kind *kind = ph_actor_kind(actor);
     ph_sprite_style style = {.flip_x = is_mirrored(actor, kind),
                              .flip_y = actor->flip_y,
                              .angle = actor->angle,
-                             .scale = actor->scale,
+                             .scale = actor->scale == PH_ONE ? 0 : actor->scale,
                              .transparency = actor->transparency};
     if (!ph_comfort.less_flashing) {
         if (actor->flash) style.flash = kind->flash ? kind->flash : PH_WHITE;
@@ -42,22 +35,59 @@ void ph_actor_draw(const ph_actor *actor, int x, int y) {
     ph_sprite_draw_styled(anim->sprite, anim->frame, x, y, &style);
 }
 
+/* Two things that move alike, each rounded to its own nearest pixel, step at different moments, and
+ * so shake against each other. To prevent that, all that made the same move along an axis are
+ * rounded beside one leader: the camera if it made that move, or else the first of them to be
+ * drawn. A move of whole pixels needs no search, since its leader can be a point that began on a
+ * pixel. */
+
+static void forget_leaders(int32_t actors) {
+    size_t slots = 16;
+    while (slots < (size_t)actors * 3 / 2) slots *= 2;
+    for (int axis = 0; axis < 2; axis++) {
+        ph_world.drawing.leaders[axis].count = 0;
+        ph_fill(PH_ARRAY_EXTEND(&ph_world.drawing.leaders[axis], slots, "drawing its actors"), 0,
+                slots * sizeof(ph_snap_leader));
+    }
+}
+
+static ph_fix leader_of(int axis, ph_fix move, ph_fix pos) {
+    ph_snap_leader *leaders = ph_world.drawing.leaders[axis].items;
+    uint32_t mask = (uint32_t)ph_world.drawing.leaders[axis].count - 1;
+    for (uint32_t at = (uint32_t)move * 0x9e3779b1U >> 10;; at++) {
+        ph_snap_leader *leader = &leaders[at & mask];
+        if (!leader->move) *leader = (ph_snap_leader){move, pos};
+        if (leader->move == move) return leader->pos;
+    }
+}
+
+static inline int pixel_of(const ph_view *view, int axis, ph_fix from, ph_fix to) {
+    ph_fix move = to - from;
+    if (!move) return ph_round(to);
+    ph_fix pos = ph_place_between(from, to, view->between);
+    if (move == (axis ? view->move.y : view->move.x))
+        return ph_pixel_beside(pos, axis ? view->corner.y : view->corner.x);
+    return ph_pixel_beside(pos, move % PH_ONE ? leader_of(axis, move, pos) : pos - from);
+}
+
 void ph_actors_draw(const ph_view *view) {
-    int32_t count = 0;
-    bool by_y = ph_scene_current()->sort_by_y;
+    bool by_y = ph_world.current_scene->sort_by_y;
+    int32_t count = ph_world.sort_keys.count = 0;
+    PH_ARRAY_RESERVE(&ph_world.sort_keys, (size_t)ph_world.actors.by_age.count, "its actors");
     PH_EACH_RECORD (actor) {
         if (actor->hidden || actor->stage_of_life == PH_ACTOR_ENDED) continue;
-        uint32_t offset = ph_actor_offset(actor);
         uint32_t depth = (uint32_t)(actor->layer - INT8_MIN) << 16;
         if (by_y) depth |= (uint32_t)(ph_floor(actor->pos.y) - INT16_MIN);
-        queue[count++] = (uint64_t)depth << 32 | offset;
+        ph_world.sort_keys.items[count++] = (uint64_t)depth << 32 | (uint32_t)actor->index;
     }
-    const uint64_t *in_turn = ph_sort(queue, spare, count);
+    ph_world.sort_keys.count = count;
+    const uint64_t *in_turn = ph_world_sort_keys();
+    forget_leaders(count);
     for (int32_t i = 0; i < count; i++) {
-        const ph_actor *actor = ph_actor_at((uint32_t)in_turn[i]);
-        const ph_kind *kind = ph_kinds[actor->kind_index].kind;
-        int x = ph_pixel_between(actor->previous.x, actor->pos.x, view->between);
-        int y = ph_pixel_between(actor->previous.y, actor->pos.y, view->between);
+        const ph_actor *actor = ph_actor_at((int32_t)(uint32_t)in_turn[i]);
+        const ph_kind *kind = ph_actor_kind(actor);
+        int x = pixel_of(view, 0, actor->previous.x, actor->pos.x);
+        int y = pixel_of(view, 1, actor->previous.y, actor->pos.y);
         (kind->draw ? kind->draw : ph_actor_draw)(actor, x, y);
     }
 }

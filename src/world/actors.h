@@ -1,58 +1,62 @@
-/* The pool of actors: records of different sizes, end to end, from the oldest to the youngest.
- * An actor that ends keeps its record until ph_actors_sweep, so pointers last for a tick. */
+/* The pool of actors, in order of age. An actor that ends stays in it until ph_actors_sweep, so
+ * pointers last for a tick.
+ *
+ * A handle is a serial number, and its low bits are its slot in a table. A new actor gets the next
+ * number whose slot is free, so finding an actor by its handle never has to search.
+ */
 #ifndef PH_WORLD_ACTORS_H
 #define PH_WORLD_ACTORS_H
 
 #include "world/kinds.h"
-#include "world/stage.h"
 
 /** An actor's stage_of_life. */
 enum { PH_ACTOR_ENDED, PH_ACTOR_NEW, PH_ACTOR_STARTED };
 
-typedef struct ph_actor_pool {
-    uint8_t *records;
-    int32_t used;      /**< in bytes */
-    uint32_t *offsets; /**< By the low bits of a handle: its record's offset plus one, or 0. */
-    uint32_t offsets_mask;
-} ph_actor_pool;
+enum { PH_MAX_ACTORS_AT_ONCE = 1000000, PH_FIRST_HANDLE_SLOTS = 64, PH_MAX_HANDLE_DOUBLINGS = 15 };
 
-extern ph_actor_pool ph_actors;
-
-static inline ph_actor *ph_actor_at(uint32_t offset) {
-    return (ph_actor *)(void *)(ph_actors.records + offset);
+static inline ph_actor *ph_actor_at(int32_t index) {
+    return ph_world.actors.by_age.items[index];
 }
 
-static inline uint32_t ph_actor_offset(const ph_actor *actor) {
-    return (uint32_t)((const uint8_t *)actor - ph_actors.records);
+/** The slot of `handle`, which it shares with other handles that have the same low bits. */
+static inline ph_actor **ph_handle_slot(ph_handle handle) {
+    return &ph_world.actors.by_handle
+                .items[handle & (uint32_t)(ph_world.actors.by_handle.count - 1)];
 }
 
-/** The entry of `offsets` that is for `handle`, and for others with the same low bits. */
-static inline uint32_t *ph_handle_entry(ph_handle handle) {
-    return &ph_actors.offsets[handle & ph_actors.offsets_mask];
-}
-
-/** The offset of the record that `handle` names, which must not have been swept. */
-static inline uint32_t ph_handle_offset(ph_handle handle) {
-    return *ph_handle_entry(handle) - 1;
-}
-
-static inline ph_actor *ph_actor_after(const ph_actor *actor) {
-    return (ph_actor *)(void *)((uint8_t *)actor + ph_kinds[actor->kind_index].size);
-}
-
-/** Runs the statement that follows for every record, of ended and new actors too. */
+/** Runs the statement that follows for every actor, ended and new ones too, and for those that it
+ *  spawns. The outer loop only declares the variable. */
 #define PH_EACH_RECORD(name)                                                                       \
-    for (ph_actor * (name) = ph_actor_at(0); (name) < ph_actor_at((uint32_t)ph_actors.used);       \
-         (name) = ph_actor_after(name))
+    for (ph_actor * (name), **name##_once_ = &(name); name##_once_; name##_once_ = NULL)           \
+        for (int32_t name##_at_ = 0; name##_at_ < ph_world.actors.by_age.count &&                  \
+                                     ((name) = ph_actor_at(name##_at_), true);                     \
+             name##_at_++)
 
-/** The record that `handle` names, even if the actor has ended; NULL once it is swept. */
+/** The actor that `handle` names, even if it has ended; NULL once it is swept. */
 ph_actor *ph_actor_record(ph_handle handle);
 
 /** Runs the `died` and `start` hooks that are due, and those that they make due. True if any actor
  *  has ended since the last call. */
-bool ph_actors_settle(void);
+bool ph_actors_run_due_hooks(void);
 
-/** Closes up the records of ended actors. */
-void ph_actors_sweep(void);
+/** Takes the actors that have ended out of the pool. True if there were any. */
+bool ph_actors_sweep(void);
+
+/* For replacing the state */
+
+/** Empties the pool, and sizes the table of handles as the state says. */
+void ph_actors_clear(void);
+
+/** A record as the kind's actors start, which is not in the pool yet. */
+ph_actor *ph_actor_create(ph_kind_info *info, ph_vec2 pos);
+
+/** Adds an actor to the pool as its youngest. False if its handle is 0 or the slot is taken. */
+bool ph_actor_add(ph_actor *actor);
+
+/** Gives an actor another handle, if that one's slot is free. */
+void ph_actor_set_handle(ph_actor *actor, ph_handle handle);
+
+/** Whether the engine can work with the values of an actor that has been read from a file. */
+bool ph_actor_valid(const ph_actor *actor);
 
 #endif

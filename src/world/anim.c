@@ -1,11 +1,6 @@
 #include "world/anim.h"
 
-#include "base/types.h"
 #include "gfx/gfx.h"
-
-const ph_type ph_type_ph_anim = PH_WHOLE_TABLE(
-    ph_anim, (int64_t, left), (ph_sprite_id, sprite), (ph_anim_id, range), (uint16_t, frame),
-    (uint16_t, step), (uint16_t, flicker), (uint8_t, flicker_every), (bool, finished));
 
 typedef struct steps {
     const ph_clip_step *steps;
@@ -26,7 +21,7 @@ static steps steps_of(const ph_anim *anim) {
 }
 
 bool ph_anim_valid(const ph_anim *anim) {
-    if (anim->flicker && !anim->flicker_every) return false;
+    if (anim->flicker < 0 || (anim->flicker && anim->flicker_every <= 0)) return false;
     if (!anim->sprite) return true;
     const ph_sprite *sprite = ph_sprite_find(anim->sprite);
     if (!sprite || anim->frame >= sprite->frame_count) return false;
@@ -103,8 +98,8 @@ ph_event_id ph_anim_advance(ph_anim *anim) {
 }
 
 void ph_anim_flicker(ph_anim *anim, ph_duration length, int every) {
-    anim->flicker = (uint16_t)ph_min(ph_duration_ticks(length), UINT16_MAX);
-    anim->flicker_every = (uint8_t)ph_clamp(every, 1, UINT8_MAX);
+    anim->flicker = ph_duration_ticks(length);
+    anim->flicker_every = ph_max(every, 1);
 }
 
 bool ph_anim_visible(const ph_anim *anim) {

@@ -3,35 +3,21 @@
  * solid like any other. */
 #include "world/body.h"
 
-#include "base/types.h"
 #include "physics/figure.h"
-
-#include <phosphor/log.h>
 
 enum { DEFAULT_STEP = 2, FREEING_RANGE = 32 * PH_ONE };
 
-static const ph_type ph_type_ph_bounds =
-    PH_WHOLE_TABLE(ph_bounds, (ph_fix, left), (ph_fix, top), (ph_fix, right), (ph_fix, bottom));
-
-const ph_type ph_type_ph_body = PH_WHOLE_TABLE(
-    ph_body, (ph_bounds, box), (uint8_t, hit), (bool, grounded), (bool, landed), (bool, jumped),
-    (bool, crushed), (bool, stuck), (bool, asleep), (bool, dropping), (ph_handle, met, 4),
-    (ph_handle, floor), (ph_handle, drop_solid), (ph_fix, drop_line), (ph_fix, jump_speed),
-    (uint16_t, jump_wait), (uint16_t, grace), (ph_vec2, placed), (ph_bounds, solid_box));
-
-/* What the game's kinds include, so that one without them pays nothing. */
-static bool has_bodies, has_solids;
-
 ph_mover ph_body_mover(const ph_terrain *terrain, const ph_actor *actor) {
-    const ph_body_def *def = &ph_kind_of(actor)->body;
+    const ph_body_def *def = &ph_actor_kind(actor)->body;
     ph_body *body = ph_actor_body(actor);
-    int32_t step = def->step ? ph_max(def->step, 0) : def->gravity > 0 ? DEFAULT_STEP : 0;
+    int32_t step = def->step ? ph_max(def->step, 0) : def->gravity ? DEFAULT_STEP : 0;
     return (ph_mover){terrain,
                       body,
                       ph_body_box_at(body->box, actor->pos),
                       step * PH_ONE,
                       def->corner * PH_ONE,
-                      .top_down = !def->gravity};
+                      .top_down = !def->gravity,
+                      .upside_down = def->gravity < 0};
 }
 
 void ph_body_follow(ph_actor *actor, const ph_mover *mover) {
@@ -51,7 +37,7 @@ bool ph_body_free(ph_mover *mover) {
 
 static void jump_if_due(ph_actor *actor, ph_body *body) {
     body->jumped = body->jump_wait && ph_body_can_jump(body);
-    if (body->jumped) actor->vel.y = -body->jump_speed;
+    if (body->jumped) actor->vel.y = ph_body_upwards(actor, body->jump_speed);
     body->jump_wait = body->jumped || !body->jump_wait ? 0 : body->jump_wait - 1;
 }
 
@@ -64,14 +50,14 @@ static ph_fix after_gravity(ph_fix speed, const ph_body_def *def) {
 
 static void make_own_move(const ph_terrain *terrain, ph_actor *actor) {
     if (ph_actor_body(actor)->asleep) return;
-    const ph_body_def *def = &ph_kind_of(actor)->body;
+    const ph_body_def *def = &ph_actor_kind(actor)->body;
     ph_mover mover = ph_body_mover(terrain, actor);
     ph_body *body = mover.body;
     bool was_grounded = body->grounded;
     body->hit = 0;
     jump_if_due(actor, body);
     actor->vel.y = after_gravity(actor->vel.y, def);
-    bool rising = actor->vel.y < 0 || body->jumped;
+    bool rising = ph_body_upwards(actor, actor->vel.y) > 0 || body->jumped;
     if (body->crushed || !ph_body_free(&mover)) {
         actor->vel = (ph_vec2){0, 0};
     } else {
@@ -95,14 +81,20 @@ static void ride(const ph_terrain *terrain, ph_actor *actor, bool crate) {
     ph_body_follow(actor, &mover);
 }
 
+static bool is_upside_down(const ph_actor *actor) {
+    return ph_actor_kind(actor)->body.gravity < 0;
+}
+
 /* The lowest crate that has yet to move, of the stack that this one stands on. */
 static ph_actor *foot_of_stack(ph_actor *crate) {
     for (;;) {
         ph_actor *under = ph_actor_of(ph_actor_body(crate)->floor);
         const ph_solid *solid = under ? ph_solid_of(under) : NULL;
-        if (!solid || !solid->waiting ||
-            ph_actor_body(under)->solid_box.top <= ph_actor_body(crate)->solid_box.top)
+        if (!solid || !solid->waiting || is_upside_down(under) != is_upside_down(crate))
             return crate;
+        ph_fix top = ph_actor_body(crate)->solid_box.top,
+               its_top = ph_actor_body(under)->solid_box.top;
+        if (is_upside_down(crate) ? its_top >= top : its_top <= top) return crate;
         crate = under;
     }
 }
@@ -126,84 +118,25 @@ static void tell_the_crushed(void) {
     PH_EACH (actor, NULL) {
         const ph_body *body = ph_actor_body(actor);
         if (!body || !body->crushed) continue;
-        void (*hook)(ph_actor *) = ph_kind_of(actor)->body.crushed;
+        void (*hook)(ph_actor *) = ph_actor_kind(actor)->body.crushed;
         (hook ? hook : ph_kill)(actor);
     }
 }
 
-static void move(void) {
-    if (!has_bodies && !has_solids) return;
+void ph_bodies_move(void) {
+    bool has_solids = ph_world.kinds.any_solid;
+    if (!ph_world.kinds.any_body && !has_solids) return;
     ph_terrain *terrain = ph_solids_set_off();
     for (ph_solid *solid = terrain->solids; solid < terrain->solids + terrain->solid_count; solid++)
         while (solid->waiting) move_crate(terrain, foot_of_stack(ph_actor_of(solid->obstacle.id)));
     PH_EACH_RECORD (actor) {
-        const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-        if (!layout->body_at || actor->stage_of_life != PH_ACTOR_STARTED ||
-            ph_kind_is_solid(layout->kind))
+        const ph_kind_info *info = ph_actor_info(actor);
+        if (!info->body_at || actor->stage_of_life != PH_ACTOR_STARTED ||
+            ph_kind_is_solid(info->kind))
             continue;
         if (has_solids) ride(terrain, actor, false);
         make_own_move(terrain, actor);
     }
     ph_solids_arrive();
     if (has_solids) tell_the_crushed();
-}
-
-static const char *mistake_in(const ph_kind *kind) {
-    const ph_body_def *def = &kind->body;
-    if (ph_body_is_set_(def) && !ph_body_box_valid(&def->box))
-        return "its body needs a box with a width and a height, such as .box = PH_BOX_SHAPE(-4, "
-               "-12, 8, 12)";
-    if (def->max_fall < 0 || def->corner < 0 || def->jump_grace < 0 || def->jump_buffer < 0)
-        return "its body's max_fall, corner, jump_grace and jump_buffer cannot be negative";
-    if ((ph_kind_is_solid(kind) || kind->solid.one_way) && !ph_body_box_valid(&kind->solid.box))
-        return "its solid needs a box with a width and a height, such as .box = PH_BOX_SHAPE(-16, "
-               "0, 32, 8)";
-    return NULL;
-}
-
-static bool start(const ph_pack *pack, const ph_settings *settings) {
-    (void)pack;
-    has_bodies = has_solids = false;
-    for (int i = 0; i < ph_kind_count; i++) {
-        const ph_kind *kind = ph_kinds[i].kind;
-        if (mistake_in(kind)) {
-            ph_log(PH_LOG_ERROR, "kind %s: %s", kind->name, mistake_in(kind));
-            return false;
-        }
-        has_bodies |= ph_kind_is_body(kind);
-        has_solids |= ph_kind_is_solid(kind);
-    }
-    ph_solids_start(has_solids ? settings->actors : 0);
-    return true;
-}
-
-static void note_if_solid(const ph_actor *actor) {
-    if (has_solids && ph_kind_is_solid(ph_kind_of(actor))) ph_solids_changed();
-}
-
-static void set_up(ph_actor *actor) {
-    ph_body *body = ph_actor_body(actor);
-    if (!body) return;
-    const ph_kind *kind = ph_kind_of(actor);
-    body->box = ph_shape_bounds(ph_kind_is_body(kind) ? &kind->body.box : &kind->solid.box);
-    note_if_solid(actor);
-}
-
-static void forget_solids(void) {
-    if (has_solids) ph_solids_changed();
-}
-
-static const ph_part part = {
-    .start = start,
-    .enter_scene = forget_solids,
-    .actor_spawned = set_up,
-    .move = move,
-    .actor_gone = note_if_solid,
-    .settled = ph_solids_place_new,
-    .restored = forget_solids,
-};
-
-void ph_register_body_kind_(ph_registration *registration) {
-    ph_body_part = part;
-    ph_register_kind_(registration);
 }

@@ -3,14 +3,15 @@
 #include "world/body.h"
 
 static ph_body *body_of(const ph_actor *actor, const char *call) {
-    if (!ph_kind_is_body(ph_kind_of(actor)))
+    ph_require_actor(actor, call);
+    if (!ph_kind_is_body(ph_actor_kind(actor)))
         ph_fail("%s was given a %s, which has no body; add .body = {.box = ...} to its kind", call,
-                ph_kind_of(actor)->name);
+                ph_actor_kind(actor)->name);
     return ph_actor_body(actor);
 }
 
 static ph_body *body_to_change(const ph_actor *actor, const char *call) {
-    ph_stage_require_ticking(call);
+    ph_require_ticking(call);
     return body_of(actor, call);
 }
 
@@ -33,7 +34,8 @@ const ph_body *ph_body_of(const ph_actor *actor) {
 
 ph_actor *ph_body_met(const ph_actor *actor, ph_side side) {
     const ph_body *body = body_of(actor, "ph_body_met");
-    if (side & PH_SIDE_BOTTOM && body->grounded) return ph_actor_of(body->floor);
+    ph_side feet = ph_actor_kind(actor)->body.gravity < 0 ? PH_SIDE_TOP : PH_SIDE_BOTTOM;
+    if (side & feet && body->grounded) return ph_actor_of(body->floor);
     uint32_t sides = (uint32_t)side & body->hit;
     return sides ? ph_actor_of(body->met[__builtin_ctz(sides)]) : NULL;
 }
@@ -42,9 +44,9 @@ bool ph_body_jump(ph_actor *actor, ph_fix speed) {
     ph_body *body = body_to_change(actor, "ph_body_jump");
     PH_REQUIRE(speed > 0, "ph_body_jump takes a speed above zero, such as PH_FIX(4), and goes up");
     body->jump_speed = speed;
-    body->jump_wait = (uint16_t)(ph_kind_of(actor)->body.jump_buffer + 1);
+    body->jump_wait = (uint16_t)(ph_actor_kind(actor)->body.jump_buffer + 1);
     if (!ph_body_can_jump(body)) return false;
-    actor->vel.y = -speed;
+    actor->vel.y = ph_body_upwards(actor, speed);
     return true;
 }
 

@@ -7,22 +7,8 @@
 #include "physics/terrain.h"
 #include "world/actors.h"
 
-static inline bool ph_kind_is_body(const ph_kind *kind) {
-    return kind->body.box.form != PH_NO_FORM;
-}
-
-static inline bool ph_kind_is_solid(const ph_kind *kind) {
-    return kind->solid.box.form != PH_NO_FORM;
-}
-
 /** `box` at `pos`, or as near to it as the range of ph_fix allows. */
 ph_bounds ph_body_box_at(ph_bounds box, ph_vec2 pos);
-
-/** Reserves room for `most` solids. */
-void ph_solids_start(int32_t most);
-
-/** Says that solids have come or gone, or that the state has been replaced. */
-void ph_solids_changed(void);
 
 /** The level's tiles and the solids. */
 ph_terrain *ph_solids_terrain(void);

@@ -1,14 +1,23 @@
 #ifndef PH_WORLD_CAMERA_H
 #define PH_WORLD_CAMERA_H
 
-#include <phosphor/camera.h>
-#include <phosphor/draw.h>
+#include "world/view.h"
 
-/** The screen pixel of the world's (0, 0), shake included, `between` of the way from the tick
- *  before. */
-ph_point ph_camera_origin(ph_fix between);
+#include <phosphor/camera.h>
+
+/** Follows the target, once the actors have moved. */
+void ph_camera_tick(void);
+
+/** At the very end of every tick: finishes a cut, and notes the move that frames will show. */
+void ph_camera_finish_tick(void);
+
+/** Fills in the view's `corner`, `move` and `origin`, from its `between`. */
+void ph_camera_look(ph_view *view);
 
 /** Cuts to the top left of a level that has just opened. The style stays. */
 void ph_camera_enter_level(void);
+
+/** Whether the engine can work with a camera that has been read from a file. */
+bool ph_camera_valid(void);
 
 #endif

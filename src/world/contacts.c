@@ -1,36 +1,17 @@
+/* Each tick, the pair finder gives the actors whose swept shapes come close, in the same order as
+ * the list of contacts. Merging the two tells which touches began, went on and ended. The hooks run
+ * only after that, so what they do cannot change who touched whom on this tick. */
 #include "world/contacts.h"
 
-#include "base/log.h"
-#include "base/memory.h"
-#include "base/sort.h"
+#include "physics/pairs.h"
 #include "world/actors.h"
 #include "world/damage.h"
 #include "world/outline.h"
-#include "world/state.h"
 
-#include <phosphor/pairs.h>
-
-/* Two actors, the older first. The list is in order of the first's age, and then the second's.
- * A projectile's contact outlasts the touch, so that it cannot hit the same target again. */
-PH_FIELDS(contact, (ph_handle, handle, 2), (bool, struck, 2), (bool, touching));
-
-typedef struct contact_list {
-    contact *items;
-    int32_t count;
-} contact_list;
-
-static contact_list contacts;
-static int32_t capacity;
-static bool has_leave_hooks;
-
-/* Used within one update. */
-static ph_pair_finder *finder;
-static ph_collider *colliders;
-static ph_trail *trails;
-static contact_list fresh;
-static uint8_t *changes; /* for each of `fresh` */
-static uint64_t *arrivals, *spare;
-static int32_t arrival_count;
+static const char purpose[] = "its actors' contacts";
+static ph_contact_list *const contacts = &ph_world.scene.contacts;
+static ph_contact_scratch *const work = &ph_world.contacts;
+static ph_contact_list *const merged = &ph_world.contacts.merged;
 
 enum { ENTERED, STAYED, LEFT, APART };
 
@@ -38,12 +19,8 @@ enum { ENTERED, STAYED, LEFT, APART };
  */
 enum { AHEAD = 12 };
 
-static inline ph_actor *party(const contact *item, int side) {
-    return ph_actor_at(ph_handle_offset(item->handle[side]));
-}
-
-static inline const ph_kind *kind_of(const ph_actor *actor) {
-    return ph_kinds[actor->kind_index].kind;
+static inline ph_actor *party(const ph_contact *item, int side) {
+    return *ph_handle_slot(item->handle[side]);
 }
 
 static inline bool has_ended(const ph_actor *actor) {
@@ -54,13 +31,11 @@ static bool notices(const ph_actor *self, const ph_actor *other) {
     return self->mask & other->group && !has_ended(self);
 }
 
-static void warn_of_overflow(void) {
-    ph_warn_once("more than %d pairs of actors are close, and some touches are missed; raise "
-                 "`contacts` in game.ini",
-                 (int)capacity);
-}
-
 static ph_pairs find_close_pairs(void) {
+    PH_ARRAY_RESERVE(&work->colliders, (size_t)ph_world.actors.by_age.count, purpose);
+    PH_ARRAY_RESERVE(&work->trails, (size_t)ph_world.actors.by_age.count, purpose);
+    ph_collider *colliders = work->colliders.items;
+    ph_trail *trails = work->trails.items;
     int32_t count = 0;
     PH_EACH_RECORD (actor) {
         if (actor->stage_of_life != PH_ACTOR_STARTED || !(actor->group | actor->mask)) continue;
@@ -68,50 +43,54 @@ static ph_pairs find_close_pairs(void) {
         colliders[count].group = actor->group;
         colliders[count++].mask = actor->mask;
     }
-    ph_pairs pairs = ph_pairs_find(finder, colliders, count);
-    if (pairs.overflowed) warn_of_overflow();
-    ph_pairs_sort(finder, pairs.count);
-    return pairs;
+    return count < 2 ? (ph_pairs){0} : ph_pairs_find_all(&work->finder, colliders, count);
 }
 
-static inline void add(contact item, int change) {
+static inline void add(ph_contact item, int change) {
     item.touching = change == ENTERED || change == STAYED;
-    changes[fresh.count] = (uint8_t)change;
-    fresh.items[fresh.count++] = item;
+    work->changes.items[merged->count] = (uint8_t)change;
+    merged->items[merged->count++] = item;
 }
 
-static void add_parted(const contact *old) {
+static void add_parted(const ph_contact *old) {
     add(*old, old->touching ? LEFT : APART);
 }
 
-static inline void add_close(const contact *old, const ph_trail *a, const ph_trail *b) {
+static inline void add_close(const ph_contact *old, const ph_trail *a, const ph_trail *b) {
     ph_fix time = 0;
     if (old && old->touching) {
         add(*old, ph_trails_touch(a, b) ? STAYED : LEFT);
     } else if (ph_trails_met(a, b, &time)) {
-        arrivals[arrival_count++] = (uint64_t)time << 32 | (uint32_t)fresh.count;
-        add(old ? *old : (contact){.handle = {a->handle, b->handle}}, ENTERED);
+        *PH_ARRAY_PUSH(&ph_world.sort_keys, purpose) =
+            (uint64_t)time << 32 | (uint32_t)merged->count;
+        add(old ? *old : (ph_contact){.handle = {a->handle, b->handle}}, ENTERED);
     } else if (old) {
         add_parted(old);
     }
 }
 
-static inline bool is_pair(const contact *old, const ph_trail *a, const ph_trail *b) {
+static inline bool is_pair(const ph_contact *old, const ph_trail *a, const ph_trail *b) {
     return !((old->handle[0] ^ a->handle) | (old->handle[1] ^ b->handle));
 }
 
-static inline bool comes_before(const contact *old, const ph_trail *a, const ph_trail *b) {
+static inline bool comes_before(const ph_contact *old, const ph_trail *a, const ph_trail *b) {
     int side = old->handle[0] == a->handle;
-    return ph_handle_offset(old->handle[side]) < (side ? b : a)->record;
+    return party(old, side)->index < (side ? b : a)->index;
 }
 
 static void merge(ph_pairs pairs) {
-    const contact *old = contacts.items, *old_end = old + contacts.count;
-    fresh.count = arrival_count = 0;
-    for (const ph_pair *pair = pairs.list, *end = pair + pairs.count; pair < end; pair++) {
-        if (end - pair > AHEAD) {
+    merged->count = ph_world.sort_keys.count = 0;
+    size_t most = (size_t)contacts->count + (size_t)pairs.count;
+    PH_ARRAY_RESERVE(merged, most, purpose);
+    PH_ARRAY_RESERVE(&work->changes, most, purpose);
+    PH_ARRAY_RESERVE(contacts, 1, purpose);
+    const ph_contact *old = contacts->items, *old_end = old + contacts->count;
+    const ph_trail *trails = work->trails.items;
+    for (int32_t i = 0; i < pairs.count; i++) {
+        const ph_pair *pair = &pairs.list[i];
+        if (i + AHEAD < pairs.count) {
             __builtin_prefetch(&trails[pair[AHEAD].b].from);
-            __builtin_prefetch(&trails[pair[AHEAD].b].record);
+            __builtin_prefetch(&trails[pair[AHEAD].b].index);
         }
         const ph_trail *a = &trails[pair->a], *b = &trails[pair->b];
         while (old < old_end && !is_pair(old, a, b) && comes_before(old, a, b)) add_parted(old++);
@@ -120,24 +99,25 @@ static void merge(ph_pairs pairs) {
     while (old < old_end) add_parted(old++);
 }
 
-static void leave(const contact *item) {
+static void leave(const ph_contact *item) {
     for (int side = 0; side < 2; side++) {
         ph_actor *self = party(item, side), *other = party(item, !side);
-        if (kind_of(self)->leave && notices(self, other)) kind_of(self)->leave(self, other);
+        if (ph_actor_kind(self)->leave && notices(self, other))
+            ph_actor_kind(self)->leave(self, other);
     }
 }
 
-static void strike(contact *item, int side, ph_actor *self, ph_actor *other) {
+static void strike(ph_contact *item, int side, ph_actor *self, ph_actor *other) {
     if (item->struck[side] || other->invulnerable) return;
-    if (self->damage <= 0 && !kind_of(self)->projectile) return;
+    if (self->damage <= 0 && !ph_actor_kind(self)->projectile) return;
     ph_meeting meeting = {0};
-    if (kind_of(other)->hurt && !ph_outline_is_nameless(other))
+    if (ph_actor_kind(other)->hurt && !ph_outline_is_nameless(other))
         ph_outlines_met(self, other, &meeting);
     item->struck[side] = ph_strike(self, other, meeting.shape[1]);
 }
 
 /* Both sides have their turn if both were alive when they met, so two can destroy each other. */
-static void touch(contact *item, bool entered) {
+static void touch(ph_contact *item, bool entered) {
     ph_actor *pair[2] = {party(item, 0), party(item, 1)};
     if (has_ended(pair[0]) || has_ended(pair[1])) {
         item->touching &= !entered;
@@ -146,27 +126,27 @@ static void touch(contact *item, bool entered) {
     bool noticed[2] = {notices(pair[0], pair[1]), notices(pair[1], pair[0])};
     for (int side = 0; side < 2; side++) {
         if (!noticed[side]) continue;
-        const ph_kind *kind = kind_of(pair[side]);
+        const ph_kind *kind = ph_actor_kind(pair[side]);
         void (*hook)(ph_actor *, ph_actor *) = entered ? kind->enter : kind->stay;
         if (hook) hook(pair[side], pair[!side]);
         strike(item, side, pair[side], pair[!side]);
     }
 }
 
-static bool worth_keeping(contact *item) {
+static bool worth_keeping(ph_contact *item) {
     if (item->touching) return true;
     for (int side = 0; side < 2; side++)
-        item->struck[side] = item->struck[side] && kind_of(party(item, side))->projectile;
+        item->struck[side] = item->struck[side] && ph_actor_kind(party(item, side))->projectile;
     return item->struck[0] || item->struck[1];
 }
 
 static inline bool acts_on_staying(const ph_actor *actor) {
-    return actor->damage > 0 || kind_of(actor)->stay || kind_of(actor)->projectile;
+    return actor->damage > 0 || ph_actor_kind(actor)->stay || ph_actor_kind(actor)->projectile;
 }
 
 /* With more contacts than actors, it is quicker to ask each actor than each pair. */
 static bool any_may_act_on_staying(void) {
-    if (fresh.count <= ph_count(NULL)) return true;
+    if (merged->count <= ph_count(NULL)) return true;
     PH_EACH_RECORD (actor) {
         if (acts_on_staying(actor)) return true;
     }
@@ -179,91 +159,67 @@ static inline void fetch(const ph_actor *actor) {
 }
 
 static void run_enter_hooks(void) {
-    const uint64_t *in_turn = ph_sort(arrivals, spare, arrival_count);
+    /* The hooks may sort too, so the order is moved out of their way. */
+    const uint64_t *sorted = ph_world_sort_keys();
+    int32_t arrival_count = ph_world.sort_keys.count;
+    work->arrivals.count = 0;
+    uint32_t *in_turn = PH_ARRAY_EXTEND(&work->arrivals, (size_t)arrival_count, purpose);
+    for (int32_t i = 0; i < arrival_count; i++) in_turn[i] = (uint32_t)sorted[i];
     for (int32_t i = 0; i < arrival_count; i++) {
         if (i + 2 * AHEAD < arrival_count) {
-            __builtin_prefetch(&fresh.items[(uint32_t)in_turn[i + 2 * AHEAD]]);
+            __builtin_prefetch(&merged->items[in_turn[i + 2 * AHEAD]]);
             for (int side = 0; side < 2; side++)
-                fetch(party(&fresh.items[(uint32_t)in_turn[i + AHEAD]], side));
+                fetch(party(&merged->items[in_turn[i + AHEAD]], side));
         }
-        touch(&fresh.items[(uint32_t)in_turn[i]], true);
+        touch(&merged->items[in_turn[i]], true);
     }
 }
 
 static void run_stay_hooks(void) {
-    for (int32_t i = 0; i < fresh.count; i++) {
-        contact *item = &fresh.items[i];
-        if (i + AHEAD < fresh.count) fetch(party(item + AHEAD, 1));
+    for (int32_t i = 0; i < merged->count; i++) {
+        ph_contact *item = &merged->items[i];
+        if (i + AHEAD < merged->count) fetch(party(item + AHEAD, 1));
         if ((acts_on_staying(party(item, 0)) || acts_on_staying(party(item, 1))) &&
-            changes[i] == STAYED)
+            work->changes.items[i] == STAYED)
             touch(item, false);
     }
 }
 
 void ph_contacts_update(void) {
     merge(find_close_pairs());
-    for (int32_t i = 0; has_leave_hooks && i < fresh.count; i++)
-        if (changes[i] == LEFT) leave(&fresh.items[i]);
+    for (int32_t i = 0; ph_world.kinds.any_leave_hook && i < merged->count; i++)
+        if (work->changes.items[i] == LEFT) leave(&merged->items[i]);
     run_enter_hooks();
     if (any_may_act_on_staying()) run_stay_hooks();
 
-    contacts.count = 0;
-    for (contact *item = fresh.items; item < fresh.items + fresh.count; item++) {
-        if (!worth_keeping(item)) continue;
-        if (contacts.count < capacity)
-            contacts.items[contacts.count++] = *item;
-        else
-            warn_of_overflow();
-    }
+    contacts->count = 0;
+    for (int32_t i = 0; i < merged->count; i++)
+        if (worth_keeping(&merged->items[i])) *PH_ARRAY_PUSH(contacts, purpose) = merged->items[i];
 }
 
 void ph_contacts_end(void) {
     int32_t kept = 0;
-    for (int32_t i = 0; i < contacts.count; i++) {
-        const contact *item = &contacts.items[i];
+    for (int32_t i = 0; i < contacts->count; i++) {
+        const ph_contact *item = &contacts->items[i];
         if (!has_ended(party(item, 0)) && !has_ended(party(item, 1)))
-            contacts.items[kept++] = *item;
+            contacts->items[kept++] = *item;
         else if (item->touching)
             leave(item);
     }
-    contacts.count = kept;
+    contacts->count = kept;
 }
 
 /* The order of the list as one number, or 0 unless it names an older and a younger actor. */
-static uint64_t rank_of(const contact *item) {
+static uint64_t rank_of(const ph_contact *item) {
     const ph_actor *older = ph_actor_record(item->handle[0]);
     const ph_actor *younger = ph_actor_record(item->handle[1]);
-    if (!older || !younger || older >= younger) return 0;
-    return (uint64_t)ph_actor_offset(older) << 32 | ph_actor_offset(younger);
+    if (!older || !younger || older->index >= younger->index) return 0;
+    return (uint64_t)older->index << 32 | (uint32_t)younger->index;
 }
 
-static bool is_valid(const void *value) {
-    const contact *item = value;
-    return rank_of(item) > (item == contacts.items ? 0 : rank_of(item - 1));
-}
-
-static bool start(const ph_pack *pack, const ph_settings *settings) {
-    (void)pack;
-    const char *purpose = "its actors' contacts";
-    capacity = settings->contacts;
-    has_leave_hooks = false;
-    for (int i = 0; i < ph_kind_count; i++) has_leave_hooks |= ph_kinds[i].kind->leave != NULL;
-    size_t most = (size_t)capacity, actors = (size_t)settings->actors;
-    ph_arena arena = ph_reserve_arena(ph_pair_finder_size(settings->actors, capacity), purpose);
-    finder = ph_pair_finder_in(&arena, settings->actors, capacity);
-    colliders = ph_reserve(actors * sizeof *colliders, purpose);
-    trails = ph_reserve(actors * sizeof *trails, purpose);
-    contacts = (contact_list){.items = ph_reserve(most * sizeof(contact), purpose)};
-    fresh.items = ph_reserve(2 * most * sizeof(contact), purpose); /* the old and the new */
-    changes = ph_reserve(2 * most, purpose);
-    arrivals = ph_reserve(most * sizeof *arrivals, purpose);
-    spare = ph_reserve(most * sizeof *spare, purpose);
-    ph_state_add((ph_state_block){.memory = contacts.items,
-                                  .type = PH_TYPE(contact),
-                                  .count = &contacts.count,
-                                  .capacity = capacity,
-                                  .is_valid = is_valid});
+bool ph_contacts_valid(void) {
+    for (int32_t i = 0; i < contacts->count; i++)
+        if (rank_of(&contacts->items[i]) <= (i ? rank_of(&contacts->items[i - 1]) : 0))
+            return false;
     return true;
 }
-
-const ph_part ph_contact_part = {.start = start};

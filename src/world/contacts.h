@@ -2,12 +2,15 @@
 #ifndef PH_WORLD_CONTACTS_H
 #define PH_WORLD_CONTACTS_H
 
-#include "world/stage.h"
+#include <stdbool.h>
 
 /** Finds who touches whom after a move, and runs `leave`, `enter` and `stay`. */
 void ph_contacts_update(void);
 
 /** Ends the contacts of actors that have ended, and runs `leave` for those that live on. */
 void ph_contacts_end(void);
+
+/** Whether contacts that have been read from a file name actors, and are in order. */
+bool ph_contacts_valid(void);
 
 #endif

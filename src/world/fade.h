@@ -3,8 +3,8 @@
 
 #include <phosphor/fade.h>
 
-/** Adds the fade to the state. */
-void ph_fade_start(void);
+/** Whether the engine can work with fades that have been read from a file. */
+bool ph_fade_valid(void);
 
 void ph_fade_tick(void);
 

@@ -1,114 +1,110 @@
 #include "world/kinds.h"
 
 #include "base/bytes.h"
-#include "base/memory.h"
-#include "pack/level_format.h"
-#include "world/cargo.h"
 #include "world/registry.h"
-#include "world/state.h"
 
-enum {
-    MOST_KINDS = 16000,
-    RECORD_ALIGNMENT = 8,
-    /* An actor takes one more place in the pool for each so many bytes of its own state. */
-    STATE_PER_PLACE = 128,
-};
+enum { MOST_KINDS = 16000, PART_ALIGNMENT = 8 };
 
-ph_kind_layout *ph_kinds;
-int ph_kind_count;
+static ph_kind_table *const kinds = &ph_world.kinds;
 
-/* Open addressing from a kind's address to its number plus one. */
-static uint16_t *numbers;
-static uint32_t numbers_mask;
-
-static uint32_t place_of(const ph_kind *kind) {
-    uint32_t place = (uint32_t)((uintptr_t)kind / 8) * 0x9e3779b1U >> 12;
-    while (numbers[place & numbers_mask] &&
-           ph_kinds[numbers[place & numbers_mask] - 1].kind != kind)
-        place++;
-    return place & numbers_mask;
-}
-
-static uint32_t aligned(size_t size) {
-    return (uint32_t)ph_align(size, RECORD_ALIGNMENT);
-}
-
-static ph_kind_layout layout_of(const ph_kind *kind) {
-    ph_kind_layout layout = {.kind = kind, .state_at = aligned(sizeof(ph_actor)), .places = 1};
-    layout.type = kind->fields ? kind->fields : ph_own_fields(kind->own_fields);
-    if (kind->body.box.form || kind->solid.box.form) {
-        layout.body_at = layout.state_at;
-        layout.state_at += aligned(sizeof(ph_body));
+static uint16_t *slot_of(const ph_kind *kind) {
+    for (uint32_t at = (uint32_t)((uintptr_t)kind / 8) * 0x9e3779b1U >> 12;; at++) {
+        uint16_t *slot = &kinds->by_address[at & kinds->by_address_mask];
+        if (!*slot || kinds->items[*slot - 1].kind == kind) return slot;
     }
-    layout.name = ph_id_of(kind->name);
-    if (PH_CARRIES_STATE) layout.layout_hash = ph_cargo_layout(layout.type) + (layout.body_at != 0);
-    layout.size = layout.state_at + (layout.type ? aligned(layout.type->size) : 0);
-    if (layout.type) layout.places += (int32_t)(ph_type_weight(layout.type) / STATE_PER_PLACE);
+}
+
+/* Adds a part to the end of the kind's record, and gives its offset. */
+static uint32_t add_part(ph_kind_info *info, const char *name, const ph_type *type) {
+    uint32_t offset = info->record.size;
+    info->parts[info->record.field_count++] = (ph_field){name, type, offset, .count = 1};
+    info->record.size += (uint32_t)ph_align(type->size, PART_ALIGNMENT);
+    return offset;
+}
+
+static void describe(ph_kind_info *info, const ph_kind *kind) {
+    *info = (ph_kind_info){.kind = kind,
+                           .name = ph_id_of(kind->name),
+                           .fields = kind->fields ? kind->fields : ph_own_fields(kind->own_fields),
+                           .record = {kind->name, .fields = info->parts}};
+    add_part(info, "actor", PH_TYPE(ph_actor));
+    if (ph_kind_is_body(kind) || ph_kind_is_solid(kind))
+        info->body_at = add_part(info, "body", PH_TYPE(ph_body));
+    info->fields_at = info->fields ? add_part(info, "fields", info->fields) : info->record.size;
+    info->hashed = ph_layout_of(&info->record, true);
+    kinds->any_body |= ph_kind_is_body(kind);
+    kinds->any_solid |= ph_kind_is_solid(kind);
+    kinds->any_leave_hook |= kind->leave != NULL;
+    kinds->any_draw_hook |= kind->draw != NULL;
+}
+
+static const char *mistake_in(const ph_kind *kind) {
+    const ph_body_def *body = &kind->body;
+    bool wants_body = body->box.form || body->gravity || body->max_fall || body->step ||
+                      body->corner || body->jump_grace || body->jump_buffer || body->crushed;
+    if (wants_body && !ph_body_box_valid(&body->box))
+        return "its body needs a box with a width and a height, such as .box = PH_BOX_SHAPE(-4, "
+               "-12, 8, 12)";
+    if (body->max_fall < 0 || body->corner < 0 || body->jump_grace < 0 || body->jump_buffer < 0)
+        return "its body's max_fall, corner, jump_grace and jump_buffer cannot be negative";
+    if ((ph_kind_is_solid(kind) || kind->solid.one_way) && !ph_body_box_valid(&kind->solid.box))
+        return "its solid needs a box with a width and a height, such as .box = PH_BOX_SHAPE(-16, "
+               "0, 32, 8)";
     for (int i = 0; i < kind->shapes.count; i++)
-        PH_REQUIRE(ph_shape_valid(&kind->shapes.list[i]),
-                   "shape %d of kind %s has a negative or huge size; correct it", i, kind->name);
-    return layout;
+        if (!ph_shape_valid(&kind->shapes.list[i]))
+            return "one of its shapes has a negative or huge size; correct it";
+    return NULL;
 }
 
-void ph_kinds_start(void) {
-    ph_kind_count = ph_registered_count(ph_registry.kinds);
-    if (ph_kind_count > MOST_KINDS) ph_fail("a game has at most %d kinds", MOST_KINDS);
-    ph_kinds = ph_reserve((size_t)ph_kind_count * sizeof *ph_kinds, "its kinds");
-    for (numbers_mask = 1; numbers_mask < (uint32_t)ph_kind_count * 2;)
-        numbers_mask = numbers_mask * 2 + 1;
-    numbers = ph_reserve((numbers_mask + 1) * sizeof *numbers, "its kinds");
-    uint16_t number = 0;
+bool ph_kinds_start(void) {
+    int count = ph_registered_count(ph_registry.kinds);
+    if (count > MOST_KINDS) ph_fail("a game has at most %d kinds", MOST_KINDS);
+    uint32_t mask = 1;
+    while (mask < (uint32_t)count * 2) mask = mask * 2 + 1;
+    *kinds = (ph_kind_table){.items = ph_reserve((size_t)count * sizeof *kinds->items, "its kinds"),
+                             .by_address = ph_reserve((mask + 1) * sizeof(uint16_t), "its kinds"),
+                             .by_address_mask = mask};
     for (const ph_registration *each = ph_registry.kinds; each; each = each->next) {
-        ph_kinds[number++] = layout_of(each->definition);
-        numbers[place_of(each->definition)] = number;
+        const ph_kind *kind = each->definition;
+        if (mistake_in(kind)) {
+            ph_log(PH_LOG_ERROR, "kind %s: %s", kind->name, mistake_in(kind));
+            return false;
+        }
+        describe(&kinds->items[kinds->count++], kind);
+        *slot_of(kind) = (uint16_t)kinds->count;
     }
+    return true;
 }
 
-int ph_kind_index(const ph_kind *kind) {
-    int number = numbers[place_of(kind)];
+ph_kind_info *ph_kind_info_of(const ph_kind *kind) {
+    int number = *slot_of(kind);
     if (!number) ph_fail("a kind is NULL or was not made by PH_KIND; pass one such as &ship_kind");
-    return number - 1;
+    return &kinds->items[number - 1];
 }
 
-const ph_kind_layout *ph_kind_layout_named(ph_id name) {
-    for (int i = 0; i < ph_kind_count; i++)
-        if (ph_kinds[i].name == name) return &ph_kinds[i];
+ph_kind_info *ph_kind_info_named(ph_id name) {
+    for (int i = 0; i < kinds->count; i++)
+        if (kinds->items[i].name == name) return &kinds->items[i];
     return NULL;
 }
 
 const ph_kind *ph_kind_named(const char *name) {
-    const ph_kind_layout *layout = ph_kind_layout_named(ph_id_of(name));
-    return layout ? layout->kind : NULL;
+    const ph_kind_info *info = ph_kind_info_named(ph_id_of(name));
+    return info ? info->kind : NULL;
 }
 
 const ph_kind *ph_kind_of(const ph_actor *actor) {
-    return ph_kinds[actor->kind_index].kind;
+    ph_require_actor(actor, "ph_kind_of");
+    return ph_actor_kind(actor);
 }
 
 void *ph_state_of_(const ph_actor *actor, const ph_type *type) {
-    PH_REQUIRE(actor, "PH_STATE was given NULL for a %s; check the actor first", type->name);
-    const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-    PH_REQUIRE(ph_type_same(layout->type, type),
+    ph_require_actor(actor, "PH_STATE");
+    const ph_kind_info *info = ph_actor_info(actor);
+    PH_REQUIRE(ph_type_same(info->fields, type),
                "PH_STATE asked for a %s, and an actor of kind %s has %s; check ph_kind_of first, "
                "or give the kind .fields = PH_TYPE(%s)",
-               type->name, layout->kind->name, layout->type ? layout->type->name : "no state",
+               type->name, info->kind->name, info->fields ? info->fields->name : "no state",
                type->name);
-    return (uint8_t *)actor + layout->state_at;
-}
-
-static const ph_type settable = PH_TABLE(ph_actor, PH_ACTOR_PROPERTIES);
-
-static void *field_in(void *value, const ph_type *type, ph_id name, const ph_field **field) {
-    for (int i = 0; type && i < type->field_count; i++) {
-        if (ph_id_of(type->fields[i].name) != name) continue;
-        *field = &type->fields[i];
-        return (uint8_t *)value + (*field)->offset;
-    }
-    return NULL;
-}
-
-void *ph_actor_field(ph_actor *actor, const char *name, const ph_field **field) {
-    const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-    void *own = field_in((uint8_t *)actor + layout->state_at, layout->type, ph_id_of(name), field);
-    return own ? own : field_in(actor, &settable, ph_id_of(name), field);
+    return ph_actor_fields(actor);
 }

@@ -1,40 +1,33 @@
-/* Which level is open, and how it plugs in to the stage. A level stays in memory when its scene
- * ends, so that starting it again costs no load. */
+/* Which level is open. A level stays in memory when its scene ends, so that starting it again costs
+ * no load. */
 #include "world/level.h"
 
 #include "base/bytes.h"
 #include "base/log.h"
-#include "pack/contents.h"
 #include "world/camera.h"
-#include "world/cargo.h"
 #include "world/property.h"
-#include "world/stage.h"
-#include "world/state.h"
+#include "world/world.h"
 
-PH_FIELDS(open_level, (ph_level_id, id), (uint32_t, age));
+static ph_level_state *const state = &ph_world.scene.level;
 
-static open_level state;
-
-/** Loads the level that the state names, if it is not the one in memory. */
-static void follow_state(void) {
-    bool differs = ph_level.id != state.id;
-    if (differs) {
-        ph_stage_loads++;
-        if (!ph_level_load(state.id)) ph_fail("the game cannot go on without its level");
+void ph_level_follow_state(void) {
+    if (ph_level.id != state->id) {
+        ph_world.loads++;
+        if (!ph_level_load(state->id)) ph_fail("the game cannot go on without its level");
     }
-    if (PH_PACK_MAY_HAVE(levels)) ph_level_changes_apply(differs);
+    ph_level_apply_changes();
 }
 
 void ph_level_open(ph_level_id level) {
-    ph_stage_require_ticking("ph_level_open");
+    ph_require_ticking("ph_level_open");
     PH_REQUIRE(level, "ph_level_open was given 0; give a LEVEL_ id from assets.h");
-    if (state.id) {
+    if (state->id) {
         PH_EACH (actor, NULL) ph_remove(actor);
     }
-    ph_level_changes_clear();
-    state = (open_level){.id = level};
-    follow_state();
-    if (!PH_PACK_MAY_HAVE(levels)) return;
+    ph_level_undo_changes();
+    state->id = level;
+    state->age = 0;
+    ph_level_follow_state();
     ph_camera_enter_level();
     ph_level_spawn();
 }
@@ -45,21 +38,8 @@ ph_level_id ph_level_named(const char *name) {
     return ph_level_pack_has(id) ? id : 0;
 }
 
-ph_level_id ph_level_current(void) {
-    return PH_PACK_MAY_HAVE(levels) ? state.id : 0;
-}
-
-ph_vec2 ph_level_size(void) {
-    return state.id ? ph_vec(ph_level.header.width, ph_level.header.height) : (ph_vec2){0, 0};
-}
-
-ph_vec2 ph_level_tile_size(void) {
-    return state.id ? ph_vec(ph_level.header.tile_width, ph_level.header.tile_height)
-                    : (ph_vec2){0, 0};
-}
-
 static const ph_level_property *map_property(const char *name) {
-    return state.id ? ph_level_property_named(ph_level.header.properties, name) : NULL;
+    return state->id ? ph_level_property_named(ph_level.header.properties, name) : NULL;
 }
 
 static bool is_number(const ph_level_property *property) {
@@ -94,42 +74,15 @@ ph_id ph_level_asset(const char *name, const char *prefix) {
     return property ? ph_property_asset(property, ph_level.text, prefix) : 0;
 }
 
-static void carry(ph_cargo *cargo, const ph_state_block *block) {
-    ph_cargo_items(cargo, block);
-    ph_stage_require_level(cargo, state.id);
+void ph_level_tick(void) {
+    state->age += state->id != 0;
 }
 
-static bool start(const ph_pack *pack, const ph_settings *settings) {
-    bool has_levels = ph_level_reserve(pack);
-    ph_state_add((ph_state_block){.memory = &state, .type = PH_TYPE(open_level), .carry = carry});
-    ph_level_changes_start(has_levels ? settings->tile_changes : 0);
-    return true;
-}
-
-static void tick(void) {
-    state.age += state.id != 0;
-}
-
-static void settled(void) {
-    if (ph_level.id != state.id) follow_state();
-}
-
-static void look(ph_view *view) {
-    if (!ph_level_current()) return;
+void ph_level_look(ph_view *view) {
+    if (!state->id) return;
     view->background = ph_level.header.background;
-    view->covered = ph_level_covers(ph_camera_origin(view->between));
+    view->covered = ph_level_covers(view->origin);
     if (ph_level.header.count.animations)
         ph_level_animate(
-            (uint32_t)((uint64_t)state.age * 1000000 / (uint32_t)ph_tick_millihertz()));
+            (uint32_t)((uint64_t)state->age * 1000000 / (uint32_t)ph_tick_millihertz()));
 }
-
-static void draw(const ph_view *view, bool in_front) {
-    if (ph_level_current()) ph_level_draw(view->origin, in_front);
-}
-
-const ph_part ph_level_part = {.start = start,
-                               .tick = tick,
-                               .settled = settled,
-                               .restored = follow_state,
-                               .look = look,
-                               .draw = draw};

@@ -3,9 +3,22 @@
 #define PH_WORLD_LEVEL_H
 
 #include "world/level_data.h"
+#include "world/view.h"
 
 #include <phosphor/actor.h>
 #include <phosphor/draw.h>
+
+/** Ages the open level by a tick. */
+void ph_level_tick(void);
+
+/** Loads the level that the state names, if it is not the one in memory, and makes its changes. */
+void ph_level_follow_state(void);
+
+/** Puts every changed tile back, and forgets the changes. */
+void ph_level_undo_changes(void);
+
+/** Fills in the view's `background` and `covered`, and animates the tiles. */
+void ph_level_look(ph_view *view);
 
 /** The open level's solid layers, changes included, or NULL if there are none. */
 const ph_tiles *ph_level_solids(void);
@@ -26,14 +39,8 @@ void ph_level_draw(ph_point origin, bool in_front);
 /** Whether a backdrop paints the whole screen. */
 bool ph_level_covers(ph_point origin);
 
-/** Reserves the list of changed tiles, and makes it state. */
-void ph_level_changes_start(int32_t most);
-
-/** Makes the loaded level's cells what the state says. `reloaded` is whether they are as packed. */
-void ph_level_changes_apply(bool reloaded);
-
-/** Puts every changed tile back. */
-void ph_level_changes_clear(void);
+/** Writes the state's changes into the loaded level, whose cells must be as they were packed. */
+void ph_level_apply_changes(void);
 
 /** Spawns the loaded level's objects. */
 void ph_level_spawn(void);

@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "gfx/gfx.h"
-#include "pack/contents.h"
+#include "world/world.h"
 
 ph_level_data ph_level;
 
@@ -18,7 +18,7 @@ bool ph_level_reserve(const ph_pack *pack) {
     assets = pack;
     ph_level = (ph_level_data){0};
     memory = (ph_arena){0};
-    if (PH_PACK_MAY_HAVE(levels) && largest)
+    if (largest)
         memory = ph_reserve_arena(largest + PH_ARENA_ALIGNMENT + ph_gfx_level_memory(),
                                   "its largest level");
     return largest > 0;
@@ -26,6 +26,20 @@ bool ph_level_reserve(const ph_pack *pack) {
 
 bool ph_level_pack_has(ph_id id) {
     return assets && ph_pack_find(assets, id, 0);
+}
+
+ph_level_id ph_level_current(void) {
+    return ph_world.scene.level.id;
+}
+
+ph_vec2 ph_level_size(void) {
+    return ph_level_current() ? ph_vec(ph_level.header.width, ph_level.header.height)
+                              : (ph_vec2){0, 0};
+}
+
+ph_vec2 ph_level_tile_size(void) {
+    return ph_level_current() ? ph_vec(ph_level.header.tile_width, ph_level.header.tile_height)
+                              : (ph_vec2){0, 0};
 }
 
 static bool fits(ph_span span, uint32_t count) {
@@ -108,7 +122,7 @@ bool ph_level_load(ph_level_id id) {
     ph_arena_reset(&memory);
     if (!id) return ph_gfx_load_level(0, NULL);
     const ph_chunk *chunk = assets ? ph_pack_find(assets, id, 0) : NULL;
-    if (!PH_PACK_MAY_HAVE(levels) || !chunk || chunk->type != PH_CHUNK_LEVEL) {
+    if (!chunk || chunk->type != PH_CHUNK_LEVEL) {
         ph_log(PH_LOG_ERROR, "%s is not a level of this game; give a LEVEL_ id from assets.h",
                chunk ? ph_pack_name(assets, chunk) : "the id");
         return false;

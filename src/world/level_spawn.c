@@ -26,7 +26,7 @@ static void set_property(ph_actor *actor, const ph_type *own, const ph_level_obj
     ph_property_value value = {
         .property = property, .texts = ph_level.text, .object = other, .has_asset = has_asset};
     if (other) value.object_pos = ph_object_pos(other->id);
-    uint8_t *start = to.in_actor ? (void *)actor : ph_state_of_(actor, own);
+    uint8_t *start = to.in_actor ? (void *)actor : ph_actor_fields(actor);
     const char *wanted = ph_property_store(&value, to, start + to.offset);
     if (wanted)
         ph_warn_once("%s: object %u has \"%s\" for the property \"%s\" of %s; make it %s", file,
@@ -36,13 +36,14 @@ static void set_property(ph_actor *actor, const ph_type *own, const ph_level_obj
 void ph_level_set_properties(const ph_level_object *object) {
     ph_actor *actor = ph_actor_of(object->spawned);
     if (!actor) return;
-    const ph_kind *kind = ph_kind_of(actor);
+    const ph_kind *kind = ph_actor_kind(actor);
     const ph_type *own = kind->fields ? kind->fields : kind->own_fields;
     ph_property_target id = ph_property_target_of(own, "object");
     if (id.type == PH_TYPE(ph_object_id))
-        ph_copy((uint8_t *)ph_state_of_(actor, own) + id.offset, &object->id, sizeof object->id);
+        ph_copy((uint8_t *)ph_actor_fields(actor) + id.offset, &object->id, sizeof object->id);
     for (uint32_t i = 0; i < object->properties.count; i++)
         set_property(actor, own, object, &ph_level.properties[object->properties.first + i]);
+    if (!actor->scale) actor->scale = PH_ONE; /* In a level, 0 is what an unset float holds. */
 }
 
 /** From the middle of a tile object to where a sprite's pivot is if it stands in the object. */

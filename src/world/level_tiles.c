@@ -1,23 +1,14 @@
-/* Reading and changing cells. The state lists the cells that differ from the pack, and the loaded
- * level is patched to match, so that drawing and movement never look at the list. */
+/* Reading and changing cells. The state has a log of the changes, and the loaded level is patched
+ * to match, so that drawing and movement never look at the log. Each time that the log has doubled,
+ * its entries are merged to one for each cell that differs. */
 #include "base/bytes.h"
 #include "base/log.h"
-#include "base/memory.h"
 #include "world/level.h"
-#include "world/stage.h"
-#include "world/state.h"
+#include "world/world.h"
 
-PH_FIELDS(tile_change, (uint32_t, cell), (uint16_t, tile), (uint16_t, original));
+enum { SHORTEST_LOG_TO_MERGE = 64 };
 
-/** Sorted by cell. */
-typedef struct change_list {
-    tile_change *items;
-    int32_t count;
-} change_list;
-
-/* `patched` is what has been written into the cells, which a snapshot does not replace. */
-static change_list wanted, patched;
-static int32_t most_changes;
+static ph_level_state *const state = &ph_world.scene.level;
 static ph_tiles solids[PH_MAX_SOLID_LAYERS];
 static int solid_count;
 
@@ -72,64 +63,45 @@ static void patch(uint32_t cell, ph_tile value) {
     }
 }
 
-static bool is_in_order(const void *item) {
-    const tile_change *change = item;
-    return ph_level_current() && (change == wanted.items || change[-1].cell < change->cell);
+void ph_level_undo_changes(void) {
+    for (; state->changes.count > 0; state->changes.count--) {
+        const ph_tile_change *change = &state->changes.items[state->changes.count - 1];
+        if (ph_world.changes_applied) ph_level.cells[change->cell] = change->replaced;
+    }
+    state->merged_changes = 0;
+    ph_world.changes_applied = false;
 }
 
-void ph_level_changes_start(int32_t most) {
-    most_changes = most;
-    solid_count = 0;
-    size_t size = (size_t)most * sizeof(tile_change);
-    wanted = (change_list){.items = ph_reserve(size, "changed tiles")};
-    patched = (change_list){.items = ph_reserve(size, "changed tiles")};
-    ph_state_add((ph_state_block){.memory = wanted.items,
-                                  .type = PH_TYPE(tile_change),
-                                  .count = &wanted.count,
-                                  .capacity = most,
-                                  .is_valid = is_in_order});
-}
-
-void ph_level_changes_clear(void) {
-    wanted.count = 0;
-}
-
-void ph_level_changes_apply(bool reloaded) {
-    if (reloaded) list_solids();
-    for (int32_t i = 0; !reloaded && i < patched.count; i++)
-        ph_level.cells[patched.items[i].cell] = patched.items[i].original;
-    patched.count = 0;
-    for (int32_t i = 0; i < wanted.count; i++) {
-        tile_change change = wanted.items[i];
-        /* A level may have been edited since the snapshot was taken. */
+void ph_level_apply_changes(void) {
+    list_solids();
+    int32_t kept = 0;
+    for (int32_t i = 0; i < state->changes.count; i++) {
+        ph_tile_change change = state->changes.items[i];
+        /* The level may have been edited since the state was stored. */
         if (change.cell >= ph_level.header.count.cells) continue;
-        change.original = ph_level.cells[change.cell];
-        patched.items[patched.count++] = change;
+        change.replaced = ph_level.cells[change.cell];
+        state->changes.items[kept++] = change;
         patch(change.cell, change.tile);
     }
+    state->changes.count = kept;
+    ph_world.changes_applied = true;
 }
 
-/** Notes that `cell`, which holds `before`, is to hold `tile`. False if there is no room. */
-static bool record(change_list *list, uint32_t cell, ph_tile before, ph_tile tile) {
-    int32_t at = 0;
-    for (int32_t end = list->count; at < end;) {
-        int32_t middle = (at + end) / 2;
-        if (list->items[middle].cell < cell)
-            at = middle + 1;
-        else
-            end = middle;
+static void merge_changes(void) {
+    ph_tile_change_list log = state->changes;
+    ph_world.sort_keys.count = 0;
+    for (int32_t i = 0; i < log.count; i++)
+        *PH_ARRAY_PUSH(&ph_world.sort_keys, "changed tiles") =
+            (uint64_t)log.items[i].cell << 32 | log.items[i].replaced;
+    const uint64_t *by_cell = ph_world_sort_keys();
+    state->changes.count = 0;
+    for (int32_t i = 0; i < log.count; i++) {
+        ph_tile_change first = {(uint32_t)(by_cell[i] >> 32), .replaced = (uint16_t)by_cell[i]};
+        first.tile = ph_level.cells[first.cell];
+        if ((i == 0 || by_cell[i - 1] >> 32 != first.cell) && first.tile != first.replaced)
+            log.items[state->changes.count++] = first;
     }
-    tile_change *change = &list->items[at];
-    if (at == list->count || change->cell != cell) {
-        if (list->count == most_changes) return false;
-        ph_slide(change + 1, change, (size_t)(list->count++ - at) * sizeof *change);
-        *change = (tile_change){cell, tile, before};
-    } else if (change->original == tile) {
-        ph_slide(change, change + 1, (size_t)(--list->count - at) * sizeof *change);
-    } else {
-        change->tile = tile;
-    }
-    return true;
+    state->merged_changes = state->changes.count;
 }
 
 static const ph_level_layer *layer_named(const char *name) {
@@ -188,7 +160,7 @@ static bool is_tile(ph_tile tile) {
 }
 
 bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
-    ph_stage_require_ticking("ph_level_tile_set");
+    ph_require_ticking("ph_level_tile_set");
     PH_REQUIRE(layer, "ph_level_tile_set needs the name of a layer");
     const ph_level_layer *found = layer_named(layer);
     uint16_t *cell = found ? cell_at(found, point) : NULL;
@@ -197,13 +169,10 @@ bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
     tile = is_tile(tile) ? in_style_of(found, tile) : PH_NO_TILE;
     if (*cell == tile) return true;
     uint32_t index = (uint32_t)(cell - ph_level.cells);
-    if (!record(&wanted, index, *cell, tile)) {
-        ph_warn_once("more than %d tiles have changed; raise tile_changes in game.ini",
-                     (int)most_changes);
-        return false;
-    }
-    record(&patched, index, *cell, tile);
+    *PH_ARRAY_PUSH(&state->changes, "changed tiles") = (ph_tile_change){index, tile, *cell};
     patch(index, tile);
+    if (state->changes.count / 2 >= ph_max(state->merged_changes, SHORTEST_LOG_TO_MERGE / 2))
+        merge_changes();
     return true;
 }
 

@@ -55,7 +55,7 @@ PH_INLINE const ph_shape *shapes_of(const ph_actor *actor, const ph_kind *kind, 
 
 ph_outline ph_outline_of(const ph_actor *actor) {
     ph_outline outline = {.actor = actor};
-    outline.list = shapes_of(actor, ph_kinds[actor->kind_index].kind, &outline.box, &outline.count);
+    outline.list = shapes_of(actor, ph_actor_kind(actor), &outline.box, &outline.count);
     return outline;
 }
 
@@ -63,11 +63,11 @@ bool ph_outline_is_nameless(const ph_actor *actor) {
     ph_outline outline = ph_outline_of(actor);
     for (int i = 0; i < outline.count; i++)
         if ((outline.list ? &outline.list[i] : &outline.box)->name) return false;
-    return !ph_kinds[actor->kind_index].kind->shape;
+    return !ph_actor_kind(actor)->shape;
 }
 
 static ph_vec2 scaled_and_turned(ph_vec2 point, const ph_actor *actor) {
-    if (actor->scale) point = ph_vec_scale(point, actor->scale);
+    point = ph_vec_scale(point, actor->scale);
     return actor->angle ? ph_vec_rotate(point, actor->angle) : point;
 }
 
@@ -75,7 +75,7 @@ static ph_vec2 scaled_and_turned(ph_vec2 point, const ph_actor *actor) {
 static void scale_and_turn(ph_shape *shape, const ph_actor *actor) {
     if (shape->form == PH_BOX) {
         ph_vec2 middle = ph_vec_add(shape->a, ph_vec_scale(shape->b, PH_ONE / 2));
-        if (actor->scale) shape->b = ph_vec_scale(shape->b, actor->scale);
+        shape->b = ph_vec_scale(shape->b, actor->scale);
         if ((actor->angle + PH_DEGREES(45)) & PH_DEGREES(90))
             shape->b = (ph_vec2){shape->b.y, shape->b.x};
         shape->a = ph_vec_sub(scaled_and_turned(middle, actor), ph_vec_scale(shape->b, PH_ONE / 2));
@@ -84,7 +84,7 @@ static void scale_and_turn(ph_shape *shape, const ph_actor *actor) {
     shape->a = scaled_and_turned(shape->a, actor);
     if (shape->form == PH_LINE)
         shape->b = scaled_and_turned(shape->b, actor);
-    else if (actor->scale)
+    else
         shape->b.x = ph_mul(shape->b.x, actor->scale);
 }
 
@@ -92,12 +92,15 @@ __attribute__((noinline)) static void alter(ph_shape *shape, const ph_actor *act
                                             const ph_kind *kind) {
     if (kind->shape) kind->shape(actor, shape);
     ph_shape_mirror(shape, actor->flip_x, actor->flip_y);
-    if (actor->scale || actor->angle) scale_and_turn(shape, actor);
+    if (actor->scale <= 0)
+        shape->form = PH_NO_FORM;
+    else if (actor->scale != PH_ONE || actor->angle)
+        scale_and_turn(shape, actor);
 }
 
 /* Makes a shape what it is for this actor, about its position. */
 PH_INLINE void fit(ph_shape *shape, const ph_actor *actor, const ph_kind *kind) {
-    if (kind->shape || actor->scale || actor->angle)
+    if (kind->shape || actor->scale != PH_ONE || actor->angle)
         alter(shape, actor, kind);
     else
         ph_shape_mirror(shape, actor->flip_x, actor->flip_y);
@@ -105,7 +108,7 @@ PH_INLINE void fit(ph_shape *shape, const ph_actor *actor, const ph_kind *kind) 
 
 ph_shape ph_outline_shape(const ph_outline *outline, int index, ph_vec2 pos) {
     ph_shape shape = outline->list ? outline->list[index] : outline->box;
-    fit(&shape, outline->actor, ph_kinds[outline->actor->kind_index].kind);
+    fit(&shape, outline->actor, ph_actor_kind(outline->actor));
     return ph_shape_moved(shape, pos);
 }
 
@@ -126,13 +129,13 @@ __attribute__((noinline)) static bool bounds_of_several(const ph_actor *actor, p
 }
 
 bool ph_trail_of(const ph_actor *actor, ph_trail *trail, ph_bounds *bounds) {
-    const ph_kind *kind = ph_kinds[actor->kind_index].kind;
+    const ph_kind *kind = ph_actor_kind(actor);
     int count = 0;
     const ph_shape *list = shapes_of(actor, kind, &trail->shape, &count);
     trail->from = actor->moved_from;
     trail->to = actor->pos;
     trail->handle = actor->handle;
-    trail->record = ph_actor_offset(actor);
+    trail->index = actor->index;
     if (count != 1) {
         trail->shape.form = PH_NO_FORM;
         return count && bounds_of_several(actor, bounds);
@@ -151,7 +154,7 @@ bool ph_trail_of(const ph_actor *actor, ph_trail *trail, ph_bounds *bounds) {
 bool ph_trails_met(const ph_trail *a, const ph_trail *b, ph_fix *time) {
     if (!a->shape.form || !b->shape.form) {
         ph_meeting meeting;
-        bool met = ph_outlines_met(ph_actor_at(a->record), ph_actor_at(b->record), &meeting);
+        bool met = ph_outlines_met(ph_actor_at(a->index), ph_actor_at(b->index), &meeting);
         *time = meeting.time;
         return met;
     }
@@ -185,11 +188,14 @@ static bool outline_touches(const ph_outline *outline, const ph_shape *sensor) {
 }
 
 bool ph_actor_touches(const ph_actor *actor, ph_shape sensor) {
+    ph_require_actor(actor, "ph_actor_touches");
     ph_outline outline = ph_outline_of(actor);
     return outline_touches(&outline, &sensor);
 }
 
 bool ph_actors_touch(const ph_actor *a, const ph_actor *b) {
+    ph_require_actor(a, "ph_actors_touch");
+    ph_require_actor(b, "ph_actors_touch");
     ph_outline first = ph_outline_of(a), second = ph_outline_of(b);
     for (int i = 0; i < first.count; i++) {
         ph_shape shape = ph_outline_shape(&first, i, a->pos);

@@ -26,15 +26,6 @@ bool ph_outline_is_nameless(const ph_actor *actor);
 /** Shape number `index`, with the actor at `pos`. It may have no form. */
 ph_shape ph_outline_shape(const ph_outline *outline, int index, ph_vec2 pos);
 
-/** An actor's last move, with its shape at hand if it has only one, as most do. It holds until a
- *  hook runs, and spares each pair that the actor is in a look at its kind and sprite. */
-typedef struct ph_trail {
-    ph_vec2 from, to;
-    ph_shape shape; /**< About its position. It has no form if there are several. */
-    ph_handle handle;
-    uint32_t record; /**< its offset in the pool */
-} ph_trail;
-
 /** Fills in a trail, and the space that its shapes crossed. False if the actor has no shapes. */
 bool ph_trail_of(const ph_actor *actor, ph_trail *trail, ph_bounds *bounds);
 
@@ -44,7 +35,7 @@ static inline bool ph_trails_touch(const ph_trail *a, const ph_trail *b) {
         return ph_boxes_overlap(ph_held_point(a->to, a->shape.a), a->shape.b,
                                 ph_held_point(b->to, b->shape.a), b->shape.b);
     if (!a->shape.form || !b->shape.form)
-        return ph_actors_touch(ph_actor_at(a->record), ph_actor_at(b->record));
+        return ph_actors_touch(ph_actor_at(a->index), ph_actor_at(b->index));
     ph_shape first = ph_shape_moved(a->shape, a->to), second = ph_shape_moved(b->shape, b->to);
     return ph_shape_overlaps(&first, &second);
 }

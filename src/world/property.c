@@ -8,10 +8,11 @@
 #include <phosphor/color.h>
 #include <phosphor/log.h>
 
-static const ph_type settable = PH_TABLE(ph_actor, PH_ACTOR_PROPERTIES);
-
 const ph_field *ph_settable_field(int index) {
-    return index < settable.field_count ? &settable.fields[index] : NULL;
+    PH_EACH_FIELD (field, PH_TYPE(ph_actor)) {
+        if (field->flags & PH_FIELD_SETTABLE && index-- == 0) return field;
+    }
+    return NULL;
 }
 
 /** Copies what comes before the first dot into `word`, and gives what follows it, or NULL. */

@@ -1,16 +1,30 @@
-/* Which scene is on, with its state and the game's. */
+/* Which scene is on, and changes from one to the next. */
 #ifndef PH_WORLD_SCENES_H
 #define PH_WORLD_SCENES_H
 
-#include <phosphor/scene.h>
+#include "world/registry.h"
+#include "world/world.h"
 
-/** Adds the scene and game to the state. False, with an error logged, if there is no first scene.
- */
+/** Lists the scenes, and reserves their fields and the game's. False, with an error logged, if the
+ *  first scene is not known. */
 bool ph_scenes_start(void);
 
-/** Runs the game's `start`, and asks for the first scene or for `level`. `opening` gets the level
- *  that stands in for the scene's own, or 0. False if the game does not know `level`. */
-bool ph_scenes_begin(const char *level, ph_level_id *opening);
+/** Runs the game's `start`, and asks for the first scene or for `level`, which may be NULL. False
+ *  if the game does not know `level`. */
+bool ph_scenes_begin(const char *level);
+
+/** The scene whose name has this id, or NULL. */
+const ph_scene *ph_scene_named(ph_id name);
+
+/** The table of the game's own fields, or NULL. */
+static inline const ph_type *ph_game_fields_type(void) {
+    return ph_own_fields(ph_world.game->own_fields);
+}
+
+/** The table of the current scene's own fields, or NULL. */
+static inline const ph_type *ph_scene_fields_type(void) {
+    return ph_world.current_scene ? ph_own_fields(ph_world.current_scene->own_fields) : NULL;
+}
 
 /** The level that the current scene starts with, or 0. */
 ph_level_id ph_scenes_level(void);
@@ -21,14 +35,10 @@ void ph_scenes_count_down(void);
 /** Runs the game's and the scene's hooks for a tick. */
 void ph_scenes_tick(void);
 
-/** Makes a change of scene due now: the one that was asked for, or else, giving false, one to the
- *  current scene. */
-bool ph_scenes_hurry(void);
-
 /** Whether a change of scene is due now. */
 bool ph_scenes_change_due(void);
 
-/** Makes the scene that was asked for the current one, and clears what does not outlive a scene. */
+/** Makes the scene that was asked for the current one. */
 void ph_scenes_change(void);
 
 #endif

@@ -1,31 +1,38 @@
 /* Finding actors by kind, group and place. */
 #include "world/actors.h"
 
-static ph_actor *living_from(ph_actor *actor, const ph_kind *kind) {
-    for (const ph_actor *end = ph_end_(); actor < end; actor = ph_actor_after(actor))
-        if (actor->stage_of_life != PH_ACTOR_ENDED &&
-            (!kind || ph_kinds[actor->kind_index].kind == kind))
+static ph_actor *living_from(int32_t index, const ph_kind *kind) {
+    for (; index < ph_world.actors.by_age.count; index++) {
+        ph_actor *actor = ph_actor_at(index);
+        if (actor->stage_of_life != PH_ACTOR_ENDED && (!kind || ph_actor_kind(actor) == kind))
             return actor;
+    }
     return NULL;
 }
 
 ph_actor *ph_first(const ph_kind *kind) {
-    if (!kind) return living_from(ph_actor_at(0), NULL);
-    ph_kind_layout *layout = &ph_kinds[ph_kind_index(kind)];
-    if (!layout->living) return NULL;
-    ph_actor *first = living_from(ph_actor_at(layout->first_at), kind);
-    layout->first_at = ph_actor_offset(first);
+    if (!kind) return living_from(0, NULL);
+    ph_kind_info *info = ph_kind_info_of(kind);
+    if (!info->living) return NULL;
+    ph_actor *first = living_from(info->first_index, kind);
+    info->first_index = first->index;
     return first;
 }
 
 ph_actor *ph_next(const ph_actor *actor, const ph_kind *kind) {
-    return actor->handle ? living_from(ph_actor_after(actor), kind) : NULL;
+    ph_require_actor(actor, "ph_next");
+    return living_from(actor->index + 1, kind);
+}
+
+ph_actor *ph_youngest_(void) {
+    int32_t count = ph_world.actors.by_age.count;
+    return count ? ph_actor_at(count - 1) : NULL;
 }
 
 int ph_count(const ph_kind *kind) {
-    if (kind) return ph_kinds[ph_kind_index(kind)].living;
+    if (kind) return ph_kind_info_of(kind)->living;
     int count = 0;
-    for (int i = 0; i < ph_kind_count; i++) count += ph_kinds[i].living;
+    for (int i = 0; i < ph_world.kinds.count; i++) count += ph_world.kinds.items[i].living;
     return count;
 }
 

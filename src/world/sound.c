@@ -1,17 +1,10 @@
-/* The state says which loops and music should be heard. Beside it, and outside it, is what the
- * mixer has been told. After each tick the difference is sent, so a restore needs nothing more. */
+#include "world/sound.h"
+
 #include "audio/audio.h"
 #include "base/bytes.h"
-#include "base/log.h"
-#include "base/memory.h"
-#include "world/stage.h"
-#include "world/state.h"
-
-#include <phosphor/camera.h>
+#include "world/world.h"
 
 enum {
-    MOST_LOOPS = 256,
-    MOST_FOLLOWED = 64,
     /* A loop that has lost its voice to louder things asks again this often, in ticks. */
     REMINDER_PERIOD = 32,
     /* A sound at the edge of the view is still heard a little on the other side. */
@@ -19,42 +12,21 @@ enum {
     LONGEST_FADE = 600000,
 };
 
-PH_FIELDS(sound_wish, (ph_sound_id, id), (ph_handle, owner), (ph_fix, volume), (ph_fix, pitch),
-          (ph_fix, pan), (int32_t, priority), (ph_vec2, at));
-PH_FIELDS(music_wish, (ph_music_id, id), (uint32_t, fade), (bool, once));
-
-/* An actor with sounds that may still be playing. */
-typedef struct followed {
-    ph_handle owner;
-    int32_t ticks_left;
-    ph_audio_place place;
-} followed;
-
-static const ph_pack *assets;
-static sound_wish *loops; /* A free one has no id. */
-static int32_t loop_count;
-static music_wish music;
-
-static struct {
-    ph_audio_command *loops;
-    int32_t loop_count;
-    music_wish music;
-    bool music_asked; /* on this tick */
-    followed owners[MOST_FOLLOWED];
-    int owner_count;
-    uint32_t generation, ticks;
-} told;
+static const char purpose[] = "its sounds";
+static ph_loop_list *const loops = &ph_world.scene.loops;
+static ph_music_state *const music = &ph_world.run.music;
+static ph_sent_sound *const sent = &ph_world.sent;
 
 static void require_asset(const char *call, ph_id id, bool wants_music) {
     if (!PH_DEVELOPMENT) return;
-    ph_stage_require_ticking(call);
-    const ph_chunk *chunk = ph_pack_find(assets, id, 0);
+    ph_require_ticking(call);
+    const ph_chunk *chunk = ph_pack_find(ph_world.pack, id, 0);
     PH_REQUIRE(chunk, "%s was given an id that is not among the assets; use a %s id from assets.h",
                call, wants_music ? "MUSIC_" : "SOUND_");
     bool is_music = chunk->type == PH_CHUNK_STREAM || chunk->type == PH_CHUNK_SONG;
     PH_REQUIRE(wants_music ? is_music : chunk->type == PH_CHUNK_SOUND,
                "%s was given %s; it takes a %s id, which a recording gets in a folder called %s",
-               call, ph_pack_name(assets, chunk), wants_music ? "MUSIC_" : "SOUND_",
+               call, ph_pack_name(ph_world.pack, chunk), wants_music ? "MUSIC_" : "SOUND_",
                wants_music ? "music" : "sounds");
 }
 
@@ -71,58 +43,53 @@ static ph_audio_place place_of(ph_vec2 point) {
                             (int16_t)(nearness * nearness / PH_AUDIO_FULL)};
 }
 
-static sound_wish within_limits(sound_wish wish) {
-    wish.volume = ph_clamp(wish.volume, 0, 4 * PH_ONE);
-    wish.pitch = ph_clamp(wish.pitch, PH_ONE / 16, 16 * PH_ONE);
-    wish.pan = ph_clamp(wish.pan, -PH_ONE, PH_ONE);
-    wish.priority = ph_clamp(wish.priority, -100, 100);
-    return wish;
+static ph_sound_state within_limits(ph_sound_state state) {
+    state.volume = ph_clamp(state.volume, 0, 4 * PH_ONE);
+    state.pitch = ph_clamp(state.pitch, PH_ONE / 16, 16 * PH_ONE);
+    state.pan = ph_clamp(state.pan, -PH_ONE, PH_ONE);
+    state.priority = ph_clamp(state.priority, -100, 100);
+    return state;
 }
 
-static sound_wish wish_of(const ph_sound *sound) {
-    return within_limits((sound_wish){.id = sound->id,
-                                      .owner = ph_alive(sound->owner) ? sound->owner->handle : 0,
-                                      .volume = sound->volume,
-                                      .pitch = sound->pitch,
-                                      .pan = sound->pan,
-                                      .priority = sound->priority,
-                                      .at = sound->owner ? sound->owner->pos : sound->at});
+static ph_sound_state state_of(const ph_sound *sound) {
+    return within_limits(
+        (ph_sound_state){.id = sound->id,
+                         .owner = ph_alive(sound->owner) ? sound->owner->handle : 0,
+                         .volume = sound->volume,
+                         .pitch = sound->pitch,
+                         .pan = sound->pan,
+                         .priority = sound->priority,
+                         .at = sound->owner ? sound->owner->pos : sound->at});
 }
 
-static ph_audio_command command_for(const sound_wish *wish, ph_audio_verb verb) {
-    const ph_actor *owner = wish->owner ? ph_actor_of(wish->owner) : NULL;
+static ph_audio_command command_for(const ph_sound_state *state, ph_audio_verb verb) {
+    const ph_actor *owner = state->owner ? ph_actor_of(state->owner) : NULL;
     return (ph_audio_command){.verb = (uint8_t)verb,
-                              .priority = (int16_t)wish->priority,
-                              .id = wish->id,
-                              .owner = wish->owner,
-                              .volume = wish->volume,
-                              .pitch = wish->pitch,
-                              .pan = wish->pan,
-                              .place = place_of(owner ? owner->pos : wish->at)};
+                              .priority = (int16_t)state->priority,
+                              .id = state->id,
+                              .owner = state->owner,
+                              .volume = state->volume,
+                              .pitch = state->pitch,
+                              .pan = state->pan,
+                              .place = place_of(owner ? owner->pos : state->at)};
 }
 
 static bool send_stop(ph_sound_id id, ph_handle owner) {
     return ph_audio_send(&(ph_audio_command){.verb = PH_AUDIO_STOP, .id = id, .owner = owner});
 }
 
-static followed *entry_for(ph_handle owner) {
-    followed *soonest = told.owners;
-    for (followed *entry = told.owners; entry < told.owners + told.owner_count; entry++) {
-        if (entry->owner == owner) return entry;
-        if (entry->ticks_left < soonest->ticks_left) soonest = entry;
-    }
-    if (told.owner_count < MOST_FOLLOWED)
-        soonest = &told.owners[told.owner_count++];
-    else
-        send_stop(0, soonest->owner);
-    *soonest = (followed){.owner = owner};
-    return soonest;
+static ph_sound_owner *entry_for(ph_handle owner) {
+    for (int32_t i = 0; i < sent->owners.count; i++)
+        if (sent->owners.items[i].handle == owner) return &sent->owners.items[i];
+    ph_sound_owner *added = PH_ARRAY_PUSH(&sent->owners, purpose);
+    *added = (ph_sound_owner){.handle = owner};
+    return added;
 }
 
 /* The mixer is never asked, so an owner is followed for twice as long as its sound should last. */
 static void follow(const ph_audio_command *play) {
     int64_t milliseconds = (int64_t)ph_audio_length(play->id) * PH_ONE / play->pitch + 250;
-    followed *entry = entry_for(play->owner);
+    ph_sound_owner *entry = entry_for(play->owner);
     entry->place = play->place;
     entry->ticks_left =
         ph_max(entry->ticks_left, (int32_t)(milliseconds * ph_tick_millihertz() / 500000));
@@ -131,168 +98,187 @@ static void follow(const ph_audio_command *play) {
 void ph_sound_play_(const ph_sound *sound) {
     require_asset("ph_sound_play", sound->id, false);
     if (!ph_audio_listening()) return;
-    sound_wish wish = wish_of(sound);
-    ph_audio_command play = command_for(&wish, PH_AUDIO_PLAY);
+    ph_sound_state state = state_of(sound);
+    ph_audio_command play = command_for(&state, PH_AUDIO_PLAY);
     if (play.volume == 0 || play.place.nearness == 0) return;
     if (ph_audio_send(&play) && play.owner) follow(&play);
 }
 
-void ph_sound_loop_(const ph_sound *sound) {
-    require_asset("ph_sound_loop", sound->id, false);
-    sound_wish wish = wish_of(sound);
-    if (sound->owner && !wish.owner) return;
-    int32_t slot = loop_count;
-    for (int32_t i = loop_count - 1; i >= 0; i--) {
-        if (loops[i].id == 0) slot = i;
-        if (loops[i].id != wish.id || loops[i].owner != wish.owner) continue;
-        loops[i] = wish;
-        return;
-    }
-    if (slot == MOST_LOOPS) {
-        ph_warn_once("a scene holds %d loops, and more are silent; stop those that are not needed",
-                     MOST_LOOPS);
-        return;
-    }
-    loops[slot] = wish;
-    loop_count = ph_max(loop_count, slot + 1);
+static uint64_t loop_key(ph_handle owner, ph_sound_id id) {
+    return (uint64_t)owner << 32 | id;
 }
 
+static uint64_t key_at(int32_t index) {
+    return loop_key(loops->items[index].owner, loops->items[index].id);
+}
+
+/* The index of the first loop whose key is not below `key`. */
+static int32_t find_loop(uint64_t key) {
+    int32_t low = 0;
+    for (int32_t high = loops->count; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        if (key_at(middle) < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void put_loop(ph_sound_state loop) {
+    int32_t at = find_loop(loop_key(loop.owner, loop.id));
+    if (at == loops->count || key_at(at) != loop_key(loop.owner, loop.id)) {
+        PH_ARRAY_PUSH(loops, purpose);
+        ph_slide(&loops->items[at + 1], &loops->items[at],
+                 (size_t)(loops->count - 1 - at) * sizeof loop);
+    }
+    loops->items[at] = loop;
+}
+
+void ph_sound_loop_(const ph_sound *sound) {
+    require_asset("ph_sound_loop", sound->id, false);
+    if (!sound->owner || ph_alive(sound->owner)) put_loop(state_of(sound));
+}
+
+/* With an `id` of 0, all the owner's. */
 static void end_loops(ph_sound_id id, ph_handle owner) {
-    for (int32_t i = 0; i < loop_count; i++)
-        if (loops[i].owner == owner && (id == 0 || loops[i].id == id)) loops[i] = (sound_wish){0};
-    while (loop_count > 0 && loops[loop_count - 1].id == 0) loop_count--;
+    int32_t first = find_loop(loop_key(owner, id)), end = first;
+    while (end < loops->count && key_at(end) <= loop_key(owner, id ? id : UINT32_MAX)) end++;
+    if (end == first) return;
+    ph_slide(&loops->items[first], &loops->items[end],
+             (size_t)(loops->count - end) * sizeof *loops->items);
+    loops->count -= end - first;
+}
+
+void ph_loops_sweep(void) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < loops->count; i++)
+        if (!loops->items[i].owner || ph_actor_of(loops->items[i].owner))
+            loops->items[kept++] = loops->items[i];
+    loops->count = kept;
 }
 
 void ph_sound_stop(ph_sound_id id, const ph_actor *owner) {
-    ph_stage_require_ticking("ph_sound_stop");
+    ph_require_ticking("ph_sound_stop");
     if (owner && !ph_alive(owner)) return;
     end_loops(id, owner ? owner->handle : 0);
     send_stop(id, owner ? owner->handle : 0);
 }
 
-static void wish_for_music(ph_music_id id, ph_duration fade, bool once) {
-    if (id == music.id && !once && !music.once) return;
+static void set_music(ph_music_id id, ph_duration fade, bool once) {
+    if (id == music->id && !once && !music->once) return;
     int64_t milliseconds = fade.parts / ph_milliseconds(1).parts;
     if (milliseconds > LONGEST_FADE) milliseconds = LONGEST_FADE;
-    music = (music_wish){id, milliseconds > 0 ? (uint32_t)milliseconds : 0, once};
-    told.music_asked = ph_audio_listening();
+    *music = (ph_music_state){id, milliseconds > 0 ? (uint32_t)milliseconds : 0, once};
+    sent->music_asked = ph_audio_listening();
 }
 
 void ph_music_play_(const ph_music *asked) {
     require_asset("ph_music_play", asked->id, true);
-    wish_for_music(asked->id, asked->fade, asked->once);
+    set_music(asked->id, asked->fade, asked->once);
 }
 
 void ph_music_stop(ph_duration fade) {
-    ph_stage_require_ticking("ph_music_stop");
-    wish_for_music(0, fade, false);
+    ph_require_ticking("ph_music_stop");
+    set_music(0, fade, false);
 }
 
 /* A jingle plays on the tick that asks for it, and not when a restore finds it in the state. */
-static void tell_music(void) {
-    bool same = music.id == told.music.id && music.once == told.music.once;
-    if (same && !(music.once && told.music_asked)) return;
+static void send_music(void) {
+    bool same = music->id == sent->music.id && music->once == sent->music.once;
+    if (same && !(music->once && sent->music_asked)) return;
     ph_audio_command change = {.verb = PH_AUDIO_MUSIC,
-                               .id = music.once && !told.music_asked ? 0 : music.id,
-                               .once = music.once,
-                               .fade = told.music_asked ? music.fade : 0};
-    if (ph_audio_send(&change)) told.music = music;
+                               .id = music->once && !sent->music_asked ? 0 : music->id,
+                               .once = music->once,
+                               .fade = sent->music_asked ? music->fade : 0};
+    if (ph_audio_send(&change)) sent->music = *music;
+}
+
+/* Sends a loop if it differs from the `last` that was sent, and keeps what the mixer then has. The
+ * mixer knows a loop by a number, in the command's `owner`, and a command with no `id` ends it. */
+static void send_loop(ph_audio_command wanted, ph_sent_loop last) {
+    if (!last.command.id && !wanted.id) return;
+    wanted.owner = last.command.id ? last.command.owner : ++sent->last_loop_number;
+    bool remind = (sent->ticks + wanted.owner) % REMINDER_PERIOD == 0;
+    if ((remind || !ph_same_bytes(&wanted, &last.command, sizeof wanted)) && ph_audio_send(&wanted))
+        last.command = wanted;
+    if (last.command.id) *PH_ARRAY_PUSH(&sent->next_loops, purpose) = last;
 }
 
 /* Loops out of earshot give up their voices. Those of frozen actors keep theirs, in silence. */
-static ph_audio_command loop_command(int32_t slot) {
-    ph_audio_command loop = {.verb = PH_AUDIO_LOOP};
-    if (slot < loop_count && loops[slot].id) {
-        ph_audio_command wanted = command_for(&loops[slot], PH_AUDIO_LOOP);
-        if (wanted.place.nearness) loop = wanted;
-        if (wanted.owner && ph_frozen()) loop.volume = 0;
+static void send_loops(void) {
+    static const ph_audio_command silence = {.verb = PH_AUDIO_LOOP};
+    ph_sent_loops before = sent->loops;
+    int32_t old = 0;
+    for (int32_t i = 0; i < loops->count; i++) {
+        ph_sent_loop last = {.owner = loops->items[i].owner};
+        for (; old < before.count; old++) {
+            uint64_t key = loop_key(before.items[old].owner, before.items[old].command.id);
+            if (key > key_at(i)) break;
+            if (key == key_at(i))
+                last = before.items[old];
+            else
+                send_loop(silence, before.items[old]);
+        }
+        ph_audio_command wanted = command_for(&loops->items[i], PH_AUDIO_LOOP);
+        if (wanted.owner && ph_frozen()) wanted.volume = 0;
+        send_loop(wanted.place.nearness ? wanted : silence, last);
     }
-    loop.owner = (uint32_t)slot;
-    return loop;
-}
-
-static void tell_loops(void) {
-    int32_t count = ph_max(loop_count, told.loop_count);
-    told.loop_count = 0;
-    for (int32_t slot = 0; slot < count; slot++) {
-        ph_audio_command loop = loop_command(slot), *last = &told.loops[slot];
-        bool remind = loop.id && (told.ticks + (uint32_t)slot) % REMINDER_PERIOD == 0;
-        bool changed = (loop.id || last->id) && !ph_same_bytes(&loop, last, sizeof loop);
-        if ((changed || remind) && ph_audio_send(&loop)) *last = loop;
-        if (last->id) told.loop_count = slot + 1;
-    }
+    for (; old < before.count; old++) send_loop(silence, before.items[old]);
+    sent->loops = sent->next_loops;
+    sent->next_loops = before;
+    sent->next_loops.count = 0;
 }
 
 /* False once there is nothing left to follow. */
-static bool tell_owner(followed *entry) {
-    const ph_actor *owner = entry->ticks_left > 0 ? ph_actor_of(entry->owner) : NULL;
-    if (!owner) return !send_stop(0, entry->owner);
+static bool send_owner(ph_sound_owner *entry) {
+    const ph_actor *owner = entry->ticks_left > 0 ? ph_actor_of(entry->handle) : NULL;
+    if (!owner) return !send_stop(0, entry->handle);
     ph_audio_command move = {
-        .verb = PH_AUDIO_PLACE, .owner = entry->owner, .place = place_of(owner->pos)};
+        .verb = PH_AUDIO_PLACE, .owner = entry->handle, .place = place_of(owner->pos)};
     if (!ph_same_bytes(&move.place, &entry->place, sizeof move.place) && ph_audio_send(&move))
         entry->place = move.place;
     return --entry->ticks_left > 0;
 }
 
-static void tell_owners(void) {
-    for (int i = told.owner_count - 1; i >= 0; i--)
-        if (!tell_owner(&told.owners[i])) told.owners[i] = told.owners[--told.owner_count];
+static void send_owners(void) {
+    for (int32_t i = sent->owners.count - 1; i >= 0; i--)
+        if (!send_owner(&sent->owners.items[i]))
+            sent->owners.items[i] = sent->owners.items[--sent->owners.count];
 }
 
-static void settled(void) {
+void ph_sound_send_changes(void) {
     if (!ph_audio_listening()) return;
-    if (told.generation != ph_audio_generation()) {
-        told.generation = ph_audio_generation();
-        told.music = (music_wish){0};
-        ph_fill(told.loops, 0, MOST_LOOPS * sizeof *told.loops);
+    if (sent->generation != ph_audio_generation()) {
+        sent->generation = ph_audio_generation();
+        sent->music = (ph_music_state){0};
+        sent->loops.count = 0;
     }
-    tell_music();
-    tell_loops();
-    tell_owners();
-    told.music_asked = false;
-    told.ticks++;
+    send_music();
+    send_loops();
+    send_owners();
+    sent->music_asked = false;
+    sent->ticks++;
 }
 
-static void actor_gone(const ph_actor *actor) {
-    end_loops(0, actor->handle);
+void ph_sound_stop_owned(void) {
+    for (int32_t i = 0; i < sent->owners.count; i++) sent->owners.items[i].ticks_left = 0;
+    send_owners();
 }
 
-/* A new scene's actors may come to have the old one's handles. */
-static void enter_scene(void) {
-    for (int i = 0; i < told.owner_count; i++) told.owners[i].ticks_left = 0;
-    tell_owners();
+bool ph_music_valid(void) {
+    return music->fade <= LONGEST_FADE;
 }
 
 /* An id needs no check: the mixer plays nothing for one that it does not have. */
-static bool loop_is_valid(const void *item) {
-    sound_wish held = within_limits(*(const sound_wish *)item);
-    return !held.id || ph_same_bytes(&held, item, sizeof held);
-}
-
-static bool music_is_valid(const void *item) {
-    return ((const music_wish *)item)->fade <= LONGEST_FADE;
-}
-
-static bool start(const ph_pack *pack, const ph_settings *settings) {
-    (void)settings;
-    assets = pack;
-    if (!loops) {
-        loops = ph_reserve(MOST_LOOPS * sizeof *loops, "looping sounds");
-        told.loops = ph_reserve(MOST_LOOPS * sizeof *told.loops, "looping sounds");
+bool ph_loops_validate(void) {
+    int32_t count = loops->count;
+    loops->count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        ph_sound_state loop = loops->items[i], limited = within_limits(loop);
+        if (!loop.id) continue;
+        if (!ph_same_bytes(&loop, &limited, sizeof loop)) return false;
+        put_loop(loop);
     }
-    ph_state_add((ph_state_block){.memory = loops,
-                                  .type = PH_TYPE(sound_wish),
-                                  .count = &loop_count,
-                                  .capacity = MOST_LOOPS,
-                                  .hash = ph_state_unhashed,
-                                  .is_valid = loop_is_valid});
-    ph_state_add((ph_state_block){.memory = &music,
-                                  .type = PH_TYPE(music_wish),
-                                  .outlives_scene = true,
-                                  .hash = ph_state_unhashed,
-                                  .is_valid = music_is_valid});
     return true;
 }
-
-const ph_part ph_sound_part = {
-    .start = start, .enter_scene = enter_scene, .actor_gone = actor_gone, .settled = settled};

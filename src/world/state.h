@@ -1,60 +1,155 @@
-/* The simulation's state is a list of pointer-free blocks. Whatever is in one is part of every
- * snapshot and of the state hash; whatever is not must follow from what is. */
+/* The engine's share of the simulation's state. The rest is the actors, and the fields that the
+ * game declares for itself and for the current scene.
+ *
+ * A field that is added here is in every snapshot, hash, replay and reload, with nothing more to
+ * write. It starts as zero. One that ends in PH_UNHASHED_ is stored, and left out of hashes.
+ */
 #ifndef PH_WORLD_STATE_H
 #define PH_WORLD_STATE_H
 
-#include "base/hasher.h"
-#include "base/kernels.h"
-#include "base/memory.h"
-#include "platform/platform.h"
+#include "base/types.h"
 
-struct ph_cargo;
+#include <phosphor/camera.h>
+#include <phosphor/particle.h>
+#include <phosphor/random.h>
+#include <phosphor/scene.h>
 
-typedef struct ph_state_block {
-    void *memory;
-    ph_bytes *bytes; /**< In place of `memory`, for the saves, which grow. */
-    const ph_type *type; /**< from PH_FIELDS or PH_TABLE */
-    int32_t *count;      /**< For an array, how many of its items are live. NULL for one item. */
-    int32_t capacity;    /**< For an array, the most items that it has room for. */
-    bool outlives_scene; /**< Otherwise a new scene zeroes the item, or the array's count. */
-    void (*hash)(ph_hasher *hasher); /**< In place of hashing each item by `type`. */
-    /** Whether the engine can work with an item that has been unpacked, as have those before it. */
-    bool (*is_valid)(const void *item);
-    /** In place of carrying each item by `type`; see cargo.h. */
-    void (*carry)(struct ph_cargo *cargo, const struct ph_state_block *block);
-} ph_state_block;
+/* clang-format off */
 
-/** Only a replay that starts in the middle of a game needs `carry` and `is_valid`. Those are made
- *  and watched while developing, so a page is spared their weight. */
-#define PH_CARRIES_STATE (!PH_IN_A_PAGE)
+/* What lasts for the whole run */
 
-void ph_state_append(const ph_state_block *block);
+PH_FIELDS(ph_input_state,
+    (ph_input, now), /* as the game sees it, which may be pretended */
+    (uint32_t, held_before),
+    (uint32_t, really_held),
+    (uint32_t, really_pressed));
 
-/** Adds a block. Call it from a part's `start`. */
-PH_INLINE void ph_state_add(ph_state_block block) {
-    if (!PH_CARRIES_STATE) block.is_valid = NULL;
-    if (!PH_CARRIES_STATE) block.carry = NULL;
-    ph_state_append(&block);
-}
+/* A blend towards a colour, whose amount changes steadily. */
+PH_FIELDS(ph_ramp,
+    (ph_color, color),
+    (ph_fix, from),
+    (ph_fix, to),
+    (int32_t, age),
+    (int32_t, length));
 
-/** The blocks, followed by one with no type. */
-const ph_state_block *ph_state_blocks(void);
+PH_FIELDS(ph_music_state,
+    (ph_music_id, id),
+    (uint32_t, fade), /* in milliseconds */
+    (bool, once));
 
-/** Forgets every block. */
-void ph_state_forget(void);
+/* Scenes are known by ph_id_of their names. */
+PH_FIELDS(ph_scene_change,
+    (ph_id, current),
+    (ph_id, next),               /* 0 unless a change has been asked for */
+    (int32_t, fade),             /* The ticks that the fade to `next` takes. */
+    (int32_t, wait),             /* The ticks that are left of it. */
+    (ph_level_id, start_level)); /* From --level. It takes the place of the scene's own. */
 
-/** Zeroes the blocks that do not outlive a scene, or with `everything` all of them. */
-void ph_state_clear(bool everything);
+typedef ph_bytes ph_byte_list;
+static const ph_type ph_type_ph_byte_list __attribute__((unused)) = {
+    "ph_byte_list", sizeof(ph_bytes), PH_MEANS_LIST, .item = PH_TYPE(uint8_t)};
 
-/** The `hash` of a block that is left out. */
-void ph_state_unhashed(ph_hasher *hasher);
+PH_FIELDS(ph_run_state,
+    (ph_stream, play),
+    (ph_stream, looks),
+    (bool, quitting),
+    (bool, moved), /* The last tick was not frozen, so frames show motion. */
+    (ph_input_state, input),
+    (ph_ramp, fade),
+    (ph_ramp, flash),
+    (ph_handle, last_handle),
+    (ph_scene_change, scenes),
+    (ph_music_state, music, PH_UNHASHED_),
+    /* What this run has saved. It depends on the player's files even if the game never loads. */
+    (ph_byte_list, saved, PH_UNHASHED_));
 
-/** Gives the state to a hasher that has PH_HASH_START. */
-void ph_state_hash_with(ph_hasher *hasher);
+/* What starts afresh with each scene */
 
-uint32_t ph_state_hash(void);
-size_t ph_state_size(void);
-size_t ph_state_copy_out(void *to);
-void ph_state_copy_in(const void *from);
+/* Two actors, the older first. A projectile's contact outlasts the touch, so that it cannot hit
+ * the same target again. */
+PH_FIELDS(ph_contact,
+    (ph_handle, handle, 2),
+    (bool, struck, 2), /* That side has done its damage. */
+    (bool, touching));
+PH_LIST_TYPE(ph_contact_list, ph_contact);
+
+PH_FIELDS(ph_particle,
+    (ph_vec2, pos),
+    (ph_vec2, vel),
+    (ph_fix, gravity),
+    (ph_fix, drag),
+    (ph_color, colors, PH_PARTICLE_COLORS),
+    (ph_sprite_id, sprite),
+    (uint16_t, age),
+    (uint16_t, life),
+    (uint16_t, looks), /* How many colours or frames it goes through. */
+    (uint16_t, size));
+PH_LIST_TYPE(ph_particle_list, ph_particle);
+
+PH_FIELDS(ph_tile_change,
+    (uint32_t, cell),
+    (uint16_t, tile),
+    (uint16_t, replaced));
+PH_LIST_TYPE(ph_tile_change_list, ph_tile_change);
+
+PH_FIELDS(ph_level_state,
+    (ph_level_id, id),
+    (uint32_t, age),
+    (ph_tile_change_list, changes), /* oldest first */
+    (int32_t, merged_changes));     /* How many there were after they were last merged. */
+
+PH_FIELDS(ph_camera_axis,
+    (ph_fix, focus), /* The middle of the dead zone. */
+    (ph_fix, lead),
+    (int32_t, heading)); /* The way that the focus was last pushed: -1, 0 or 1. */
+
+PH_FIELDS(ph_camera_shaking,
+    (ph_fix, pixels),
+    (int32_t, length),
+    (int32_t, left));
+
+/* Its places are those of the screen's top left in the world. */
+PH_FIELDS(ph_camera_state,
+    (ph_vec2, corner),
+    (ph_vec2, rested),   /* Where the last tick left it. */
+    (ph_vec2, previous), /* Where the tick before that left it. */
+    (ph_handle, target),
+    (ph_camera_style, style),
+    (ph_camera_axis, across),
+    (ph_camera_axis, down),
+    (ph_vec2, limit_corner),
+    (ph_vec2, limit_size),
+    (ph_camera_shaking, shake),
+    (bool, cut)); /* It has jumped on this tick, and frames show no motion on the way. */
+
+/* A sound as the game has asked for it. */
+PH_FIELDS(ph_sound_state,
+    (ph_sound_id, id),
+    (ph_handle, owner),
+    (ph_fix, volume),
+    (ph_fix, pitch),
+    (ph_fix, pan),
+    (int32_t, priority),
+    (ph_vec2, at));
+PH_LIST_TYPE(ph_loop_list, ph_sound_state);
+
+PH_FIELDS(ph_pause_state,
+    (ph_menu, menu),
+    (bool, open),
+    (bool, was_frozen));
+
+PH_FIELDS(ph_scene_state,
+    (ph_script, script),
+    (int32_t, age),
+    (bool, frozen),
+    (uint8_t, handle_doublings), /* The size of the table of handles, which decides the next. */
+    (ph_contact_list, contacts), /* By the age of the first actor, and then of the second. */
+    (ph_particle_list, particles),
+    (ph_level_state, level),
+    (ph_camera_state, camera),
+    (ph_loop_list, loops, PH_UNHASHED_), /* By owner, and then by id. */
+    (ph_pause_state, pause));
+
+/* clang-format on */
 
 #endif

@@ -1,8 +1,6 @@
-#include "base/hasher.h"
 #include "base/log.h"
 #include "base/sort.h"
 #include "base/timer.h"
-#include "base/types.h"
 #include "fixture/fixture.h"
 
 #include <string.h>
@@ -124,44 +122,6 @@ TEST(sorting_orders_by_the_high_bits_and_keeps_equals_in_order) {
             sum -= sorted[i];
         }
         assert_int_equal(sum, 0);
-    }
-}
-
-PH_FIELDS(padded, (bool, flag), (int64_t, wide), (int16_t, list, 3), (ph_vec2, pos));
-
-TEST(a_hash_covers_every_declared_field_and_no_padding) {
-    padded value;
-    memset(&value, 0, sizeof value);
-    uint32_t clean = ph_type_hash_each(0, PH_TYPE(padded), &value, 1);
-    uint32_t bytes_that_count = 0;
-    for (size_t i = 0; i < sizeof value; i++) {
-        ((uint8_t *)&value)[i] = 1;
-        bytes_that_count += ph_type_hash_each(0, PH_TYPE(padded), &value, 1) != clean;
-        ((uint8_t *)&value)[i] = 0;
-    }
-    assert_int_equal(bytes_that_count, 1 + 8 + 6 + 8);
-    assert_int_equal(ph_type_weight(PH_TYPE(padded)), bytes_that_count);
-}
-
-TEST(a_hash_that_is_spread_out_is_that_of_the_values_as_they_were_given) {
-    ph_stream stream = ph_stream_from(2);
-    static uint64_t backlog[256];
-    for (int round = 0; round < 300; round++) {
-        ph_hasher hasher = {.backlog = (uint8_t *)backlog,
-                            .room = (size_t)ph_stream_range(&stream, 0, sizeof backlog)};
-        uint32_t expected = 0, words[100];
-        for (int part = 0; part < 12; part++) {
-            for (int i = 0; i < PH_COUNT(words); i++) words[i] = ph_stream_next(&stream);
-            uint32_t size = words[0] % sizeof words, count = size / (uint32_t)sizeof(ph_vec2);
-            const ph_type *type = words[1] % 2 ? PH_TYPE(ph_vec2) : NULL;
-            ph_hasher_add(&hasher, type, words, type ? count : size);
-            ph_hasher_add_word(&hasher, words[2]);
-            expected = ph_hash_word(type ? ph_type_hash_each(expected, type, words, count)
-                                         : ph_hash_bytes(expected, words, size),
-                                    words[2]);
-        }
-        while (!ph_hasher_work(&hasher, (size_t)ph_stream_range(&stream, 1, 100))) continue;
-        assert_int_equal(hasher.hash, expected);
     }
 }
 

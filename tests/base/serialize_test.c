@@ -48,11 +48,7 @@ TEST(an_array_may_have_more_items_than_two_bytes_count) {
     assert_memory_equal(&got, &written, sizeof got);
 }
 
-typedef PH_ARRAY(padded) padded_list;
-static const ph_type ph_type_padded_list = {.name = "padded_list",
-                                            .size = sizeof(padded_list),
-                                            .meaning = PH_MEANS_LIST,
-                                            .item = PH_TYPE(padded)};
+PH_LIST_TYPE(padded_list, padded);
 PH_FIELDS(holder, (padded_list, list), (char, name, 6));
 
 static void store_a_list(void) {

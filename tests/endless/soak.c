@@ -53,7 +53,8 @@ int main(int count, char **arguments) {
         if (tick % DRAW_EVERY == 0) ph_simulation_draw();
         for (int i = 0; i < PH_COUNT(scenes); i++) spent[i] += ph_scene_current() == scenes[i];
     }
-    bool good = ph_reserved() == memory;
+    /* The pools grow to fit the busiest moment. A leak of a byte a tick would exceed this. */
+    bool good = ph_reserved() < memory + ((size_t)256 << 10);
     for (int i = 0; i < PH_COUNT(scenes); i++) {
         printf("%ld ticks in %s\n", spent[i], scenes[i]->name);
         good = good && spent[i] > 0;

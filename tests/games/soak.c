@@ -9,8 +9,8 @@
 #include "runtime/game.h"
 #include "save/save.h"
 #include "ui/options.h"
-#include "world/cargo.h"
-#include "world/stage.h"
+#include "world/snapshot.h"
+#include "world/stored.h"
 
 #include <glib/gstdio.h>
 #include <phosphor.h>
@@ -51,13 +51,15 @@ static void mash(void) {
     ph_headless_send(event);
 }
 
-static void carry_state(void) {
-    static uint8_t bytes[1 << 20];
-    ph_cargo packed = {.to = bytes, .size = sizeof bytes};
-    ph_cargo_state(&packed);
-    ph_cargo cargo = {.from = bytes, .size = packed.used};
-    if (!ph_cargo_state(&cargo)) g_error("a state of real play is refused: %s", cargo.misfit);
-    ph_stage_restored();
+static void store_and_load_state(void) {
+    static ph_bytes bytes;
+    bytes.count = 0;
+    ph_world_write(&bytes);
+    ph_state_error error;
+    if (!ph_world_read(bytes.items, (size_t)bytes.count, &error) ||
+        !ph_world_validate(false, &error))
+        g_error("a state of real play is refused: %s", error.text);
+    ph_world_restored();
 }
 
 static uint32_t hash_bindings(void) {
@@ -76,7 +78,7 @@ static void play(void) {
         if (!ph_engine_step(&wake)) return;
         ph_headless.time = MAX(wake, ph_headless.time) + (uint64_t)roll(20000);
         ph_audio_render((int16_t[32]){0}, 32);
-        if (frame % CARRY_EVERY == 0) carry_state();
+        if (frame % CARRY_EVERY == 0) store_and_load_state();
         paused += ph_scene_current()->pausable && ph_frozen();
         in_options += ph_options_showing();
         rebound += bindings != hash_bindings();

@@ -1,5 +1,7 @@
 #include "input/input.h"
 #include "support/check.h"
+#include "world/actions.h"
+#include "world/world.h"
 
 enum { DASH = PH_OWN_ACTIONS };
 
@@ -9,7 +11,7 @@ static const ph_action_def actions[PH_MAX_ACTIONS] = {
 static void start(void) {
     ph_bindings_start(actions);
     ph_devices_reset();
-    ph_input_seen = (ph_input_history){0};
+    ph_world.run.input = (ph_input_state){0};
 }
 
 static void send(ph_event_type type, int device, int code, int x, int y) {
@@ -81,7 +83,7 @@ TEST(unplugging_a_pad_lets_go_of_its_buttons_and_stick_alone) {
     assert_int_equal(ph_direction().x, PH_ONE);
     send(PH_EVENT_UNPLUG, 0, 0, 0, 0);
     tick();
-    assert_int_equal(ph_input_seen.now.held, PH_HOLD(PH_FIRE) | PH_HOLD(PH_BACK));
+    assert_int_equal(ph_world.run.input.now.held, PH_HOLD(PH_FIRE) | PH_HOLD(PH_BACK));
     assert_int_equal(ph_direction().x, 0);
 }
 

@@ -1,5 +1,7 @@
 #include "playing.h"
-#include "world/state.h"
+#include "runtime/render.h"
+#include "world/snapshot.h"
+#include "world/view.h"
 
 PH_KIND(hero, .health = 1);
 PH_SCENE(play, .start = NULL);
@@ -16,7 +18,7 @@ static ph_actor *start(ph_camera_style style) {
 }
 
 static int drawn_left(ph_fix between) {
-    return -ph_stage_draw(between).origin.x;
+    return -ph_render(between).origin.x;
 }
 
 TEST(following_starts_with_a_cut_and_is_drawn_between_ticks) {
@@ -90,11 +92,11 @@ TEST(a_shake_moves_only_the_picture_and_dies_away) {
     playing_run(1);
     assert_in_range(ph_abs(drawn_left(PH_ONE) - 250), 7, 16);
     assert_vec(ph_camera_corner(), 250, 170);
-    uint32_t hash = ph_state_hash();
+    uint32_t hash = ph_world_hash();
     ph_comfort.less_shake = true;
     assert_in_range(ph_abs(drawn_left(PH_ONE) - 250), 1, 4);
     ph_comfort.less_shake = false;
-    assert_int_equal(ph_state_hash(), hash);
+    assert_int_equal(ph_world_hash(), hash);
     playing_run(10);
     assert_int_equal(drawn_left(PH_ONE), 250);
 }

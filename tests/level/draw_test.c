@@ -187,9 +187,9 @@ TEST(a_level_of_only_a_backdrop_takes_its_size) {
         MAP(30, 20, "", LAYER(1, 1, "", "0") "<imagelayer><image source='big.png'/></imagelayer>"));
     assert_vec(ph_level_size(), 4, 4);
     assert_screen("RRRR/GGGG/BBBB/WWWW/");
-    assert_true(ph_stage_draw(PH_ONE).covered);
+    assert_true(ph_render(PH_ONE).covered);
     ph_camera_shake(PH_FIX(3), ph_ticks(9));
-    assert_false(ph_stage_draw(PH_ONE).covered);
+    assert_false(ph_render(PH_ONE).covered);
 }
 
 TEST(tiles_animate_by_their_durations) {

@@ -1,6 +1,7 @@
 #include "playing.h"
-#include "world/cargo.h"
-#include "world/stage.h"
+#include "runtime/tick.h"
+#include "world/snapshot.h"
+#include "world/stored.h"
 
 /* It stands in an initializer, so it is written out; a test checks it against ph_id_of. */
 #define SPRITE_STATUE 0x4ac02847U
@@ -56,13 +57,13 @@ TEST(a_scene_that_starts_again_keeps_the_level_that_the_run_began_at) {
 
 TEST(the_level_that_the_run_began_at_is_carried_to_another_run) {
     start(OBJECTS("<object id='1' class='coin' x='4' y='4'/>"));
-    uint32_t hash = ph_state_hash();
-    static uint8_t bytes[1 << 16];
-    ph_cargo packed = {.to = bytes, .size = sizeof bytes};
-    assert_true(ph_cargo_state(&packed) && ph_stage_begin(1, NULL));
-    assert_true(ph_cargo_state(&(ph_cargo){.from = bytes, .size = packed.used}));
-    ph_stage_restored();
-    assert_int_equal(ph_state_hash(), hash);
+    uint32_t hash = ph_world_hash();
+    static ph_bytes bytes;
+    ph_world_write(&bytes);
+    assert_true(ph_begin(1, NULL));
+    assert_true(ph_world_read(bytes.items, (size_t)bytes.count, &(ph_state_error){0}));
+    ph_world_restored();
+    assert_int_equal(ph_world_hash(), hash);
 }
 
 TEST(a_sprite_stands_in_its_tile_object) {

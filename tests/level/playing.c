@@ -21,11 +21,11 @@ void playing_start(int width, int height, const char *map) {
     log_capture();
     ph_hosted_set_pack(g_bytes_get_data(game->pack, NULL), g_bytes_get_size(game->pack));
     assert_true(ph_pack_open(&pack, NULL, NULL) && ph_gfx_start(&pack, width, height) &&
-                ph_stage_start(&pack, &game->settings) && ph_stage_begin(1, "a"));
+                ph_world_start(&pack) && ph_begin(1, "a"));
 }
 
 void playing_run(int ticks) {
-    for (; ticks > 0; ticks--) ph_stage_tick((ph_input){0});
+    for (; ticks > 0; ticks--) ph_tick((ph_input){0});
 }
 
 static char letter_of(uint32_t color) {
@@ -36,8 +36,8 @@ static char letter_of(uint32_t color) {
 
 const char *playing_screen_at(ph_fix between) {
     static char rows[4096];
-    ph_stage_draw(between);
-    ph_platform_frame frame = ph_stage_frame();
+    ph_render(between);
+    ph_platform_frame frame = ph_rendered_frame();
     assert_true((frame.width + 1) * frame.height < (int)sizeof rows);
     char *at = rows;
     for (int y = 0; y < frame.height; y++) {

@@ -2,9 +2,11 @@
 #ifndef TESTS_LEVEL_PLAYING_H
 #define TESTS_LEVEL_PLAYING_H
 
+#include "runtime/render.h"
+#include "runtime/tick.h"
 #include "tiled/sandbox.h"
 #include "world/level.h"
-#include "world/stage.h"
+#include "world/snapshot.h"
 
 /** Empties the sandbox, and gives it "assets/t.png": the tiles RG/BW, YY/YY, CC/CC and M./.M. */
 void playing_prepare(void);

@@ -1,5 +1,5 @@
 #include "playing.h"
-#include "world/state.h"
+#include "world/snapshot.h"
 
 PH_SCENE(play, .start = NULL);
 PH_SCENE(bare, .start = NULL);
@@ -116,18 +116,12 @@ TEST(a_changed_tile_is_seen_and_collided_with) {
     assert_vec(ph_level_tile_size(), 2, 2);
 }
 
-TEST(changes_past_the_setting_and_wrong_names_are_reported) {
+TEST(wrong_places_names_and_tiles_are_reported) {
     playing_prepare();
-    sandbox_text("game.ini", "tile_changes = 1\n");
     playing_start(6, 2, MAP(3, 1, "", CLASSES LAYER(3, 1, "name='main'", "1,1,1")));
-    uint32_t hash = ph_state_hash();
-    ph_tile tile = ph_level_tile_at("main", ph_vec(0, 0));
+    uint32_t hash = ph_world_hash();
     assert_true(ph_level_tile_set("main", ph_vec(0, 0), PH_NO_TILE));
-    assert_int_not_equal(ph_state_hash(), hash);
-    assert_false(ph_level_tile_set("main", ph_vec(2, 0), PH_NO_TILE));
-    assert_logged("raise tile_changes");
-    assert_true(ph_level_tile_set("main", ph_vec(0, 0), tile));
-    assert_int_equal(ph_state_hash(), hash);
+    assert_int_not_equal(ph_world_hash(), hash);
     assert_false(ph_level_tile_set("main", ph_vec(-0.5, 0), PH_NO_TILE));
     assert_int_equal(ph_level_tile_at("mian", ph_vec(0, 0)) + ph_tile_of_class("lava"), 0);
     assert_logged("a.tmx: there is no tile layer \"mian\"");
@@ -136,8 +130,8 @@ TEST(changes_past_the_setting_and_wrong_names_are_reported) {
 }
 
 static void *snapshot(void) {
-    void *bytes = g_malloc(ph_state_size());
-    ph_state_copy_out(bytes);
+    void *bytes = g_malloc(ph_world_snapshot_size());
+    ph_world_snapshot(bytes);
     return bytes;
 }
 
@@ -147,11 +141,11 @@ TEST(a_snapshot_brings_back_its_tiles_and_its_level) {
     g_autofree void *saved = snapshot();
     ph_level_tile_set("main", ph_vec(4, 0), PH_NO_TILE);
     ph_level_tile_set("main", ph_vec(0, 0), PH_NO_TILE);
-    ph_stage_restore(saved);
+    ph_world_restore(saved);
     assert_screen("YYRGRG/YYBWBW/");
     ph_level_open(ph_id_of("LEVEL_B"));
     assert_screen("M.M.M./.M.M.M/");
-    ph_stage_restore(saved);
+    ph_world_restore(saved);
     assert_int_equal(ph_level_current(), ph_id_of("LEVEL_A"));
     assert_screen("YYRGRG/YYBWBW/");
     assert_solids("##..../##..../");
@@ -164,4 +158,33 @@ TEST(a_snapshot_brings_back_its_tiles_and_its_level) {
     assert_int_equal(ph_level_named("b"), ph_id_of("LEVEL_B"));
     assert_int_equal(ph_level_named("c"), 0);
     assert_stops(ph_level_open(ph_id_of("LEVEL_C")), "is not a level of this game");
+}
+
+TEST(any_number_of_tiles_change_and_the_state_grows_only_with_those_that_differ) {
+    enum { SIDE = 100, CELLS = SIDE * SIDE };
+    g_autoptr(GString) cells = g_string_new("1");
+    for (int i = 1; i < CELLS; i++) g_string_append(cells, ",1");
+    g_autofree char *map = g_strdup_printf(
+        MAP(100, 100, "", CLASSES LAYER(100, 100, "name='main'", "%s")), cells->str);
+    playing_prepare();
+    playing_start(6, 2, map);
+    ph_tile tile = ph_level_tile_at("main", ph_vec(0, 0));
+    g_autofree void *untouched = snapshot();
+    static bool cleared[CELLS];
+    ph_stream dice = ph_stream_from(1);
+    for (int change = 0; change < 20 * CELLS; change++) {
+        int cell = ph_stream_range(&dice, 0, CELLS - 1);
+        cleared[cell] = !cleared[cell];
+        assert_true(ph_level_tile_set("main", ph_vec(cell % SIDE * 2, (int)(cell / SIDE) * 2),
+                                      cleared[cell] ? PH_NO_TILE : tile));
+    }
+    assert_in_range(ph_world.scene.level.changes.count, CELLS / 4, 2 * CELLS);
+    g_autofree void *changed = snapshot();
+    for (int turn = 0; turn < 2; turn++) {
+        ph_world_restore(turn ? changed : untouched);
+        for (int cell = 0; cell < CELLS; cell++)
+            assert_int_equal(
+                ph_level_tile_at("main", ph_vec(cell % SIDE * 2, (int)(cell / SIDE) * 2)),
+                turn && cleared[cell] ? PH_NO_TILE : tile);
+    }
 }

@@ -99,17 +99,18 @@ edit "" sed -i 's/word=old/word=new/; s/health = 3/health = 4/; s|PH_SCRIPT(self
 expect 'word=new scenes=1 starts=1 guards=1 posts=105 health=4'
 edit ", and restarted 1 script" sed -i 's/post += 100;/&\nPH_WAIT(self, 1);/' "$code"
 expect 'scenes=1 starts=1 guards=1 posts=205'
-edit ", and restarted the scene: the fields of kind guard have changed" \
-    sed -i 's/(int32_t, post)/(int32_t, mood), &/' "$code"
+edit "" sed -i 's/(int32_t, post)/(int32_t, mood), (int16_t, place, PH_WAS(post))/
+    s/posts += PH_STATE(each, guard)->post/posts += PH_STATE(each, guard)->place/
+    s/^static void patrol/#define post place\n&/; s/(int32_t, ticks)/(int64_t, wide), &/' "$code"
+expect 'scenes=1 starts=1 guards=1 posts=205'
+edit ", and restarted the scene: a kind that was in play is gone" \
+    sed -i 's/PH_KIND(guard,/PH_KIND(sentry, .fields = PH_TYPE(guard),/; s/guard_kind/sentry_kind/' "$code" "$assets/yard.tmx" -e 's/type="guard"/type="sentry"/'
 expect 'scenes=2 starts=1 guards=1 posts=105'
-edit ", and restarted the scene: the fields of the game have changed" \
-    sed -i 's/(int32_t, ticks)/(int64_t, wide), &/' "$code"
-expect 'scenes=3 starts=1'
 
 echo "Mistakes"
 shows_error() { pixel_is 318 1 E83B3B; }
 shows_no_error() { pixel_is 318 1 405060; }
-ticks_pass() { [ "$(grep -c '^word=new scenes=3' out)" -gt "$1" ]; }
+ticks_pass() { [ "$(grep -c '^word=new scenes=2' out)" -gt "$1" ]; }
 
 # mistake WORDS FILE SCRIPT LINE: the edit is refused in these words, and the old version goes on.
 # Then the file comes back as it was, with one more line and with a date before the mistake.
@@ -118,7 +119,7 @@ mistake() {
     sed -i "$3" "$2"
     eventually "the terminal does not say: $1" error_says "$1"
     eventually "the window does not show: $1" shows_error
-    eventually "the game stopped at: $1" ticks_pass "$(grep -c '^word=new scenes=3' out)"
+    eventually "the game stopped at: $1" ticks_pass "$(grep -c '^word=new scenes=2' out)"
     edit "" mv good "$2"
     eventually "the error stays in the window" shows_no_error
 }
@@ -162,6 +163,6 @@ crashes() {
 }
 crashes wait "$game" || fail "the game did not end with its signal"
 grep -q 'crashed after tick' $files/crash-1.txt || fail "the crash left no log"
-grep -q '  in .*, from ph_stage_tick' $files/crash-1.txt || fail "the log does not say where it crashed"
+grep -q '  in .*, from ph_tick' $files/crash-1.txt || fail "the log does not say where it crashed"
 crashes "$bin/phosphor" run "my yard" -- --headless --replay $files/crash-1.rec >out ||
     fail "the replay does not lead to the crash"

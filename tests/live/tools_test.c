@@ -161,8 +161,7 @@ TEST(a_click_while_paused_shows_the_fields_of_the_actor_under_it) {
         lines,
         "mood=-3;speed=1.5;facing=90°;name=\"Ann\";friend=sentry #1;rest=0.250 s;tint=#102030;"
         "posts[0].at=0, 0;posts[0].armed=false;posts[1].at=4, -0.5;posts[1].armed=true;"
-        "fuse=0;(pos=30, 30;");
-    assert_contains(lines, "(health=5;(anim=SPRITE_BLOCK 0;");
+        "fuse=0;(anim=SPRITE_BLOCK 0;(pos=30, 30;(vel=0, 0;(health=5;");
     click(29 + box.x, 30 + box.y);
     assert_int_equal(ph_inspected.actor, 0);
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);
@@ -184,24 +183,12 @@ TEST(the_replay_key_saves_the_last_five_minutes_and_never_over_an_earlier_file) 
     assert_in_range(ph_running.ticks, 5 * 3600, 5 * 3600 + 64);
 }
 
-TEST(a_replay_whose_state_no_longer_fits_the_game_says_so) {
-    ph_settings settings = PH_DEFAULT_SETTINGS;
-    settings.actors = 8;
-    fixture_pack(&settings);
-    assert_int_equal(START("--headless", "--replay", fixture_path("replay-2.rec")),
-                     PH_EXIT_BAD_INPUT);
-    assert_logged("from a state that this game cannot take: game.ini has room for fewer actors");
-}
-
 TEST(a_state_that_is_cut_off_anywhere_is_refused) {
     open_window(NULL, NULL);
     play_until(30);
     ph_moment *moment = ph_moment_take();
-    for (size_t size = 0; size < moment->size; size++) {
-        ph_cargo cargo = ph_moment_cargo(moment);
-        cargo.size = size;
-        assert_false(ph_cargo_state(&cargo));
-    }
+    for (size_t size = 0; size < moment->size; size++)
+        assert_false(ph_world_read(ph_moment_state(moment), size, &(ph_state_error){0}));
     ph_moment_restore(moment);
     free(moment);
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);

@@ -261,3 +261,19 @@ TEST(misuse_of_a_body_is_explained) {
     assert_stops(ph_body_jump(PUT(hero, 0, 0), PH_FIX(-4)), "a speed above zero");
     assert_stops(ph_body_resize(PUT(hero, 0, 0), ph_circle(0, 0, 4)), "takes a box");
 }
+
+PH_KIND(bat, .body = {.box = PH_BOX_SHAPE(0, 0, 8, 8), .gravity = PH_FIX(-0.25)});
+
+TEST(under_negative_gravity_a_body_stands_on_the_ceiling_and_jumps_off_it) {
+    YARD("##", "..", "..", "..", "..");
+    ph_actor *bat = PUT(bat, 4, 40);
+    yard_ticks(30);
+    assert_at(bat, 4, 16);
+    assert_true(ph_body_of(bat)->grounded && ph_body_floor_ahead(bat, PH_ONE));
+    assert_true(ph_body_jump(bat, PH_FIX(2)));
+    yard_ticks(1);
+    assert_at(bat, 4, 17.75);
+    assert_false(ph_body_of(bat)->grounded || ph_body_jump(bat, PH_FIX(2)));
+    yard_ticks(30);
+    assert_at(bat, 4, 16);
+}

@@ -62,13 +62,33 @@ TEST(a_divergence_names_the_first_tick_known_to_differ) {
     assert_logged("at tick 1000");
 }
 
+TEST(a_replay_made_with_other_assets_is_still_compared) {
+    ph_replay original, copy;
+    assert_true(ph_replay_open(&original, recorded()));
+    ph_replay_start start = original.header.start;
+    start.data++;
+    const char *path = fixture_path("repainted.rec");
+    assert_true(ph_replay_create(&copy, path, &start, NULL, 0));
+    for (uint32_t tick = 0, hash = 0; tick < original.header.ticks; tick++) {
+        if (ph_replay_hash(&original, tick, &hash)) ph_replay_add_hash(&copy, hash);
+        ph_replay_add_input(&copy, ph_replay_input(&original, tick));
+    }
+    ph_replay_close(&original);
+    assert_true(ph_replay_finish(&copy));
+    assert_int_equal(RUN("--headless", "--replay", path), PH_EXIT_SUCCESS);
+    drift_from_tick = 700;
+    assert_int_equal(RUN("--headless", "--replay", path), PH_EXIT_BAD_INPUT);
+    assert_logged("at tick 704");
+    assert_logged("it was made with other assets");
+}
+
 TEST(a_replay_made_under_other_rules_opens_and_says_so) {
     const char *path = recorded();
     ph_settings settings = PH_DEFAULT_SETTINGS;
     settings.rules = 2;
     fixture_pack(&settings);
     drift_from_tick = 700;
-    assert_int_equal(RUN("--headless", "--replay", path), 0);
+    assert_int_equal(RUN("--headless", "--replay", path), PH_EXIT_NOT_COMPARED);
     assert_logged("was made with other rules");
     assert_int_equal(ph_running.ticks, 1000);
 }
@@ -78,14 +98,14 @@ TEST(a_stored_replay_of_format_1_opens_and_plays_its_input) {
     fixture_pack(NULL);
     drift_from_tick = 0;
     const char *path = SAMPLES "/format_1.rec";
-    assert_int_equal(RUN("--headless", "--replay", path), 0);
+    assert_int_equal(RUN("--headless", "--replay", path), PH_EXIT_NOT_COMPARED);
     assert_int_equal(ph_running.ticks, 200);
     assert_int_equal(PH_GAME_STATE()->presses, 2);
 }
 
 TEST(a_stored_replay_of_format_2_opens_in_the_middle_of_its_run) {
     const char *path = SAMPLES "/format_2.rec";
-    assert_int_equal(RUN("--headless", "--replay", path), 0);
+    assert_int_equal(RUN("--headless", "--replay", path), PH_EXIT_NOT_COMPARED);
     assert_int_equal(ph_running.ticks, 18048);
     assert_int_equal(PH_GAME_STATE()->presses, 672);
 }

@@ -3,7 +3,7 @@
 #define TESTS_RUNTIME_SAMPLER_H
 
 #include "runtime/game.h"
-#include "world/cargo.h"
+#include "world/stored.h"
 
 #include <phosphor.h>
 
@@ -23,12 +23,12 @@ static inline void sampler_play_until(uint32_t tick) {
 
 /** Writes a replay that starts from the state as it is, whatever is in it. */
 static inline bool sampler_save(const char *path) {
-    static uint8_t bytes[1 << 16];
+    static ph_bytes bytes;
     static ph_replay replay;
-    ph_cargo cargo = {.to = bytes, .size = sizeof bytes};
-    ph_cargo_state(&cargo);
+    bytes.count = 0;
+    ph_world_write(&bytes);
     if (!ph_replay_create(&replay, path, &ph_running.start, "", 0)) return false;
-    ph_replay_add_state(&replay, bytes, (uint32_t)cargo.used);
+    ph_replay_add_state(&replay, bytes.items, (uint32_t)bytes.count);
     for (uint32_t i = 0; i < SAMPLER_REPLAY_TICKS; i++)
         ph_replay_add_input(&replay, sampler_input(ph_running.ticks + i));
     return ph_replay_finish(&replay);

@@ -20,7 +20,8 @@ static void explode(ph_actor *self) {
 static void wander(ph_actor *self) {
     PH_SCRIPT(self) for (;;) {
         self->vel = ph_vec_polar((ph_angle)ph_random(65536), PH_ONE);
-        PH_WAIT(self, ph_random_range(5, 20));
+        /* The stored replays have this resume point, and GLib's headers use up __COUNTER__. */
+        PH_WAIT_AT_(&self->script, ph_random_range(5, 20), 1);
     }
 }
 

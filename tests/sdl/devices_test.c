@@ -1,6 +1,8 @@
 #include "input/input.h"
 #include "platform/sdl/sdl.h"
 #include "support/check.h"
+#include "world/actions.h"
+#include "world/world.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -33,7 +35,7 @@ TEST(a_pad_works_when_plugged_in_and_lets_go_when_pulled_out) {
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
         tick();
         tick();
-        assert_int_equal(ph_input_seen.now.held, 0);
+        assert_int_equal(ph_world.run.input.now.held, 0);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -20000);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
@@ -42,7 +44,7 @@ TEST(a_pad_works_when_plugged_in_and_lets_go_when_pulled_out) {
         assert_in_range(-ph_direction().x, PH_FIX(0.48), PH_FIX(0.52));
         unplug(pad);
         tick();
-        assert_int_equal(ph_input_seen.now.held, 0);
+        assert_int_equal(ph_world.run.input.now.held, 0);
     }
     SDL_Quit();
 }

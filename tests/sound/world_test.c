@@ -69,6 +69,19 @@ TEST(sounds_fade_beyond_the_view_and_far_ones_do_not_wrap_round) {
     expect_hum(10000, 10000);
 }
 
+TEST(a_loop_is_heard_among_any_number_of_others_and_ends_with_its_owner) {
+    begin(true);
+    for (int i = 0; i < 3000; i++)
+        ph_sound_loop(hum, .owner = ph_spawn(&radio_kind, ph_vec(20000, 100)));
+    ph_actor *near = ph_spawn(&radio_kind, ph_vec(160, 100));
+    ph_sound_loop(hum, .owner = near);
+    expect_hum(10000, 10000);
+    ph_kill(ph_first(&radio_kind));
+    expect_hum(10000, 10000);
+    ph_kill(near);
+    expect_hum(0, 0);
+}
+
 TEST(asking_for_a_loop_again_changes_it_and_a_volume_of_zero_is_silent) {
     begin(true);
     for (int quarters = 4; quarters >= 0; quarters--) {

@@ -2,9 +2,10 @@
 
 #include "runtime/engine.h"
 #include "runtime/game.h"
+#include "runtime/render.h"
 #include "ui/menu.h"
 #include "ui/options.h"
-#include "world/stage.h"
+#include "world/view.h"
 
 PH_KIND(dot, .vel = PH_VEC(1, 0));
 
@@ -86,7 +87,7 @@ TEST(a_long_menu_scrolls_to_keep_the_selection_on_the_screen) {
     for (int i = 0; i < 50; i++) {
         press(&menu, &def, PH_DOWN);
         ph_menu_draw(&menu, &def);
-        ph_platform_frame frame = ph_stage_frame();
+        ph_platform_frame frame = ph_rendered_frame();
         int y = layout.row.y + (menu.selected - menu.top) * layout.row.height;
         assert_in_range(y, layout.row.y, 200 - layout.row.height);
         assert_int_equal(PH_RGB(frame.palette[frame.pixels[y * frame.pitch + layout.row.x]]),
@@ -199,4 +200,22 @@ TEST(the_fullscreen_flag_lasts_for_one_run) {
     assert_int_equal(ph_engine_stop(), 0);
     launch("--seed", "1");
     assert_true(!ph_headless.fullscreen && ph_comfort.less_shake);
+}
+
+TEST(a_menu_with_no_items_is_drawn_and_can_be_left_and_chooses_nothing) {
+    static const ph_menu_def empty = {.title = "Bag"};
+    fixture_start(NULL);
+    ph_menu menu = {.selected = 3, .top = 2};
+    const ph_action presses[] = {PH_DOWN, PH_CONFIRM, PH_UP, PH_CLICK, PH_RIGHT, PH_BACK};
+    for (int i = 0; i < PH_COUNT(presses); i++) {
+        ph_input input = {.held = PH_HOLD(presses[i]), .mouse_x = 160, .mouse_y = 100};
+        ph_menu_event event = step(&menu, &empty, input);
+        assert_false(event.chosen || event.change || event.item);
+        assert_int_equal(event.back, presses[i] == PH_BACK);
+    }
+    ph_menu_draw(&menu, &empty);
+    ph_platform_frame frame = ph_rendered_frame();
+    ph_rect window = ph_menu_layout_of(&empty).window;
+    assert_int_equal(
+        PH_RGB(frame.palette[frame.pixels[(window.y + 3) * frame.pitch + window.x + 3]]), PH_BROWN);
 }

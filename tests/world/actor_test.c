@@ -1,7 +1,7 @@
 #include "fixture/fixture.h"
 
 #include "world/kinds.h"
-#include "world/stage.h"
+#include "world/view.h"
 
 PH_FIELDS(game, (int32_t, started), (int32_t, died), (int32_t, ticks));
 PH_GAME();
@@ -33,12 +33,6 @@ PH_KIND(cousin, .fields = PH_TYPE(tagged));
 PH_FIELDS(giant, (int32_t, tag), (uint8_t, bulk, 1000));
 PH_KIND(giant, .health = 1);
 
-static ph_settings pool_of(int32_t actors) {
-    ph_settings settings = PH_DEFAULT_SETTINGS;
-    settings.actors = actors;
-    return settings;
-}
-
 TEST(spawning_runs_no_hook_until_the_actor_has_been_set_up) {
     fixture_start(NULL);
     PH_STATE(ph_spawn(&tagged_kind, ph_vec(0, 0)), tagged)->tag = 7;
@@ -59,21 +53,51 @@ TEST(actors_move_by_their_velocity_and_die_of_age) {
     assert_true(ph_vec_equal(ph_first(NULL)->pos, ph_vec(15, 20)));
 }
 
-TEST(a_full_pool_gives_a_dead_actor_and_one_warning) {
-    ph_settings settings = pool_of(4);
-    fixture_start(&settings);
-    for (int i = 0; i < 10; i++) {
-        ph_actor *actor = ph_spawn(&tagged_kind, ph_vec(0, 0));
-        PH_STATE(actor, tagged)->tag = 1;
-        assert_int_equal(ph_alive(actor), i < 4);
-        if (i >= 4) ph_kill(actor);
-    }
+TEST(a_pointer_to_an_actor_stays_good_however_many_more_are_spawned) {
+    fixture_start(NULL);
+    ph_actor *first = ph_spawn(&giant_kind, ph_vec(3, 4));
+    for (int i = 0; i < 20000; i++) assert_true(ph_alive(ph_spawn(&dot_kind, ph_vec(0, 0))));
+    assert_ptr_equal(ph_first(NULL), first);
+    assert_ptr_equal(ph_actor_of(first->handle), first);
+    assert_int_equal(first->pos.y, PH_FIX(4));
+    assert_int_equal(ph_count(NULL), 20001);
+    assert_string_equal(log_captured(), "");
+}
+
+static void split(ph_actor *self) {
+    ph_spawn(ph_kind_of(self), self->pos);
+}
+
+PH_KIND(amoeba, .start = split);
+
+TEST(spawning_without_end_stops_the_game_at_the_stated_limit) {
+    fixture_start(NULL);
+    ph_spawn(&amoeba_kind, ph_vec(0, 0));
+    assert_stops(fixture_run(1), "another amoeba would pass the limit of 1,000,000 actors");
+}
+
+TEST(a_call_that_needs_an_actor_names_itself_when_it_gets_null) {
+    fixture_start(NULL);
+    ph_actor *none = ph_first(&dot_kind), *some = ph_spawn(&block_kind, ph_vec(0, 0));
+    assert_stops(PH_STATE(none, tagged), "PH_STATE was given NULL");
+    assert_stops(ph_kind_of(none), "ph_kind_of was given NULL");
+    assert_stops(ph_next(none, NULL), "ph_next was given NULL");
+    assert_stops(ph_protect(none, ph_ticks(1)), "ph_protect was given NULL");
+    assert_stops(ph_actors_touch(some, none), "ph_actors_touch was given NULL");
+    assert_stops(ph_actor_touches(none, ph_box(0, 0, 1, 1)), "ph_actor_touches was given NULL");
+    assert_stops(ph_off_screen(none, 0), "ph_off_screen was given NULL");
+    assert_stops(ph_actor_draw(none, 0, 0), "ph_actor_draw was given NULL");
+    assert_stops(ph_body_jump(none, PH_ONE), "ph_body_jump was given NULL");
+}
+
+TEST(protection_lasts_as_long_as_was_asked) {
+    fixture_start(NULL);
+    ph_actor *hero = ph_spawn(&giant_kind, ph_vec(0, 0));
+    ph_protect(hero, ph_seconds(1200));
+    fixture_run(1200 * 60 - 1);
+    assert_false(ph_hurt(hero, 1, NULL));
     fixture_run(1);
-    assert_int_equal(PH_GAME_STATE()->started, 4);
-    assert_int_equal(PH_GAME_STATE()->died, 0);
-    assert_string_equal(
-        log_captured(),
-        "there is no room for another tagged among 4 actors; raise `actors` in game.ini\n");
+    assert_true(ph_hurt(hero, 1, NULL));
 }
 
 PH_FIELDS(mayfly, (int32_t, worth));
@@ -107,14 +131,13 @@ TEST(an_actor_removed_in_the_tick_that_spawned_it_runs_no_hook) {
 }
 
 TEST(a_long_chain_of_deaths_ends_within_the_tick) {
-    ph_settings settings = pool_of(100000);
-    fixture_start(&settings);
+    fixture_start(NULL);
     ph_actor *last = NULL;
-    for (int i = 0; i < settings.actors; i++) last = ph_spawn(&tagged_kind, ph_vec(0, 0));
+    for (int i = 0; i < 100000; i++) last = ph_spawn(&tagged_kind, ph_vec(0, 0));
     ph_kill(last);
     ph_kill(last);
     fixture_run(1);
-    assert_int_equal(PH_GAME_STATE()->died, settings.actors);
+    assert_int_equal(PH_GAME_STATE()->died, 100000);
     assert_int_equal(ph_count(NULL), 0);
 }
 
@@ -122,7 +145,7 @@ TEST(a_large_kind_does_not_make_small_ones_larger) {
     fixture_start(NULL);
     size_t before = ph_snapshot_size();
     ph_spawn(&dot_kind, ph_vec(0, 0));
-    assert_int_equal(ph_snapshot_size() - before, sizeof(ph_actor));
+    assert_int_equal(ph_snapshot_size() - before, sizeof(int32_t) + sizeof(ph_actor));
 }
 
 static int32_t *tag_of(ph_actor *actor) {
@@ -131,8 +154,7 @@ static int32_t *tag_of(ph_actor *actor) {
 }
 
 TEST(handles_name_the_same_actor_through_any_spawning_and_killing) {
-    ph_settings settings = pool_of(64);
-    fixture_start(&settings);
+    fixture_start(NULL);
     enum { SPAWNS = 3000 };
     static ph_handle handles[SPAWNS];
     static bool living[SPAWNS];
@@ -175,16 +197,6 @@ TEST(state_of_the_wrong_kind_stops_the_game) {
     assert_stops(PH_STATE(ph_spawn(&giant_kind, ph_vec(0, 0)), tagged)->tag++,
                  "asked for a tagged, and an actor of kind giant has giant");
     assert_stops(ph_spawn(&(ph_kind){0}, ph_vec(0, 0)), "was not made by PH_KIND");
-}
-
-TEST(fields_are_found_by_name_for_levels) {
-    fixture_start(NULL);
-    ph_actor *actor = ph_spawn(ph_kind_named("Tagged"), ph_vec(0, 0));
-    const ph_field *field = NULL;
-    assert_ptr_equal(ph_actor_field(actor, "Speed", &field), &PH_STATE(actor, tagged)->speed);
-    assert_int_equal(field->type->meaning, PH_MEANS_FIX);
-    assert_ptr_equal(ph_actor_field(actor, "flip x", &field), &actor->flip_x);
-    assert_null(ph_actor_field(actor, "handle", &field));
 }
 
 TEST(the_nearest_actor_is_found_across_the_whole_range) {

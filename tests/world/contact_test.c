@@ -249,12 +249,24 @@ TEST(enters_less_leaves_are_the_touches_that_there_are) {
     }
 }
 
-TEST(too_many_contacts_are_reported) {
-    ph_settings settings = PH_DEFAULT_SETTINGS;
-    settings.contacts = 3;
-    fixture_start(&settings);
-    put(&counter_kind, 0, 0);
-    for (int i = 0; i < 5; i++) put(&target_kind, 0, 0);
-    fixture_run(2);
-    assert_logged("raise `contacts` in game.ini");
+TEST(a_crowd_in_one_corner_costs_no_hit_elsewhere) {
+    fixture_start(NULL);
+    for (int i = 0; i < 300; i++) ph_actor_of(put(&target_kind, 0, 0))->mask = TARGETS;
+    ph_handle boss = put(&target_kind, 250, 0);
+    for (int shot = 0; shot < 5; shot++) {
+        put(&bullet_kind, 250, 0);
+        fixture_run(2);
+    }
+    assert_int_equal(ph_actor_of(boss)->health, 500);
+    assert_string_equal(log_captured(), "");
+}
+
+TEST(an_actor_whose_scale_reaches_or_passes_zero_is_neither_touched_nor_drawn) {
+    fixture_start(NULL);
+    ph_actor *target = ph_actor_of(put(&target_kind, 50, 0));
+    for (; target->scale >= -PH_ONE; target->scale -= PH_ONE / 2) {
+        fixture_run(1);
+        assert_int_equal(ph_actor_touches(target, ph_box(40, 90, 20, 20)), target->scale > 0);
+        assert_int_equal(fixture_pixel(PH_ONE, 50, 100) != PH_NAVY, target->scale > 0);
+    }
 }

@@ -159,7 +159,7 @@ TEST(particles_fly_change_colour_and_expire_without_touching_the_play_stream) {
                  .count = 5000, .life = 20, .vel = PH_VEC(2, 0), .colors = {PH_RED, PH_BLUE}});
     assert_int_not_equal(ph_random_looks(1000000), expected);
     assert_int_equal(ph_random(1000000), expected);
-    assert_int_equal(ph_particle_count(), 1024);
+    assert_int_equal(ph_particle_count(), 5000);
     fixture_run(2);
     assert_int_equal(fixture_pixel(PH_ONE, 54, 50), PH_RED);
     fixture_run(16);

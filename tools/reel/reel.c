@@ -6,7 +6,7 @@
 #include "runtime/engine.h"
 #include "runtime/flags.h"
 #include "runtime/game.h"
-#include "world/stage.h"
+#include "runtime/render.h"
 
 #include <stdio.h>
 
@@ -56,8 +56,8 @@ int main(int argc, char **argv) {
         int64_t time = (int64_t)numbers[FIRST_TICK] * PH_ONE +
                        frame * PH_ONE * ph_tick_millihertz() / 1000 / numbers[FRAME_RATE];
         while (ph_running.ticks <= time / PH_ONE && !ph_game_over()) ph_game_tick((ph_input){0});
-        ph_stage_draw((ph_fix)(time % PH_ONE));
-        ph_platform_frame picture = ph_stage_frame();
+        ph_render((ph_fix)(time % PH_ONE));
+        ph_platform_frame picture = ph_rendered_frame();
         for (int i = 0; i < PH_COUNT(planes); i++) write_plane(&picture, &planes[i]);
     }
     return fflush(stdout) == 0 && !ferror(stdout) ? ph_engine_stop() : PH_EXIT_BAD_INPUT;

@@ -8,15 +8,6 @@
 
 enum { TEXT_SIZE = 96 };
 
-static const ph_type always = PH_TABLE(ph_actor, (ph_vec2, pos), (ph_vec2, vel), (int32_t, age));
-static const ph_type unless_zero = PH_TABLE(
-    ph_actor, (int32_t, health), (int32_t, damage), (uint32_t, group), (uint32_t, mask),
-    (ph_anim, anim), (ph_script, script), (ph_vec2, size), (ph_fix, scale), (ph_fix, transparency),
-    (ph_angle, angle), (int8_t, layer), (uint8_t, pierce), (uint8_t, pose), (bool, flip_x),
-    (bool, flip_y), (bool, hidden), (uint16_t, invulnerable));
-static const ph_type body =
-    PH_TABLE(ph_body, (bool, grounded), (uint8_t, hit), (bool, stuck), (ph_handle, floor));
-
 static double number_of(ph_fix value) {
     return (double)value / PH_ONE;
 }
@@ -103,23 +94,29 @@ static void describe_field(ph_description *to, const char *prefix, const ph_fiel
     }
 }
 
-static void describe_used(ph_description *to, const char *prefix, const ph_type *type,
-                          const void *value) {
-    for (const ph_field *field = type->fields; field < type->fields + type->field_count; field++) {
-        const uint8_t *bytes = (const uint8_t *)value + field->offset;
-        uint32_t zeros = 0, size = field->count * field->type->size;
-        while (zeros < size && bytes[zeros] == 0) zeros++;
-        if (zeros < size) describe_field(to, prefix, field, value, false);
+/* Leaves out the fields that have their usual values. Those of `pos`, `vel` and `age` are values
+ * that no actor has, so that these are always shown. */
+static void describe_unusual(ph_description *to, const char *prefix, const ph_type *type,
+                             const void *value) {
+    static const ph_actor usual = {.scale = PH_ONE,
+                                   .pos = {PH_FIX_MIN, PH_FIX_MIN},
+                                   .vel = {PH_FIX_MIN, PH_FIX_MIN},
+                                   .age = -1};
+    static const ph_body usual_body;
+    const char *plain =
+        type == PH_TYPE(ph_actor) ? (const char *)&usual : (const char *)&usual_body;
+    PH_EACH_FIELD (field, type) {
+        if (!(field->flags & PH_FIELD_INTERNAL) &&
+            memcmp((const char *)value + field->offset, plain + field->offset,
+                   (size_t)field->count * field->type->size) != 0)
+            describe_field(to, prefix, field, value, false);
     }
 }
 
 void ph_describe_actor(ph_description *to, const ph_actor *actor) {
-    const ph_kind_layout *layout = &ph_kinds[actor->kind_index];
-    for (int i = 0; layout->type && i < layout->type->field_count; i++)
-        describe_field(to, "", &layout->type->fields[i], (const uint8_t *)actor + layout->state_at,
-                       true);
-    for (int i = 0; i < always.field_count; i++)
-        describe_field(to, "", &always.fields[i], actor, false);
-    describe_used(to, "", &unless_zero, actor);
-    if (layout->body_at) describe_used(to, "body.", &body, ph_actor_body(actor));
+    const ph_kind_info *info = ph_actor_info(actor);
+    for (int i = 0; info->fields && i < info->fields->field_count; i++)
+        describe_field(to, "", &info->fields->fields[i], ph_actor_fields(actor), true);
+    describe_unusual(to, "", PH_TYPE(ph_actor), actor);
+    if (info->body_at) describe_unusual(to, "body.", PH_TYPE(ph_body), ph_actor_body(actor));
 }

@@ -2,9 +2,10 @@
 
 #include "audio/audio.h"
 #include "runtime/game.h"
+#include "runtime/tick.h"
 #include "save/save.h"
 #include "ui/options.h"
-#include "world/stage.h"
+#include "world/snapshot.h"
 
 #include <stdlib.h>
 
@@ -91,7 +92,7 @@ void ph_history_add(ph_input input) {
         past->step_capacity = 2 * index + 1024;
         past->steps = ph_live_resize(past->steps, past->step_capacity * sizeof *past->steps);
     }
-    past->steps[index] = (ph_history_step){input, ph_history_hashed(tick) ? ph_state_hash() : 0};
+    past->steps[index] = (ph_history_step){input, ph_history_hashed(tick) ? ph_world_hash() : 0};
     past->end = tick + 1;
 }
 
@@ -127,7 +128,7 @@ void ph_history_seek(int64_t tick) {
     ph_history_hush(true);
     if (tick < ph_running.ticks || keyframe->tick > ph_running.ticks) ph_moment_restore(keyframe);
     for (; ph_running.ticks < tick; ph_running.ticks++)
-        ph_stage_tick(ph_history_step_at(ph_running.ticks)->input);
+        ph_tick(ph_history_step_at(ph_running.ticks)->input);
     ph_history_hush(false);
 }
 
@@ -138,7 +139,7 @@ bool ph_history_write(const char *path, bool whole, bool crash) {
     ph_replay replay;
     if (!ph_replay_create(&replay, path, &ph_running.start, saves, saves_size)) return false;
     if (from && (from->tick > 0 || !past->from_start))
-        ph_replay_add_state(&replay, ph_moment_cargo(from).from, from->size);
+        ph_replay_add_state(&replay, ph_moment_state(from), from->size);
     for (uint32_t tick = from ? from->tick : end; tick < end; tick++) {
         const ph_history_step *step = ph_history_step_at(tick);
         if (ph_history_hashed(tick)) ph_replay_add_hash(&replay, step->hash);
@@ -146,7 +147,7 @@ bool ph_history_write(const char *path, bool whole, bool crash) {
     }
     for (int i = 0; crash && i < TICKS_PAST_A_CRASH; i++)
         ph_replay_add_input(&replay, replay.input);
-    if (!crash) ph_replay_add_hash(&replay, ph_state_hash());
+    if (!crash) ph_replay_add_hash(&replay, ph_world_hash());
     return ph_replay_finish(&replay);
 }
 

@@ -2,7 +2,9 @@
 #ifndef PH_LIVE_INSPECTOR_H
 #define PH_LIVE_INSPECTOR_H
 
-#include "world/stage.h"
+#include "world/view.h"
+
+#include <phosphor/fields.h>
 
 typedef struct ph_inspection {
     ph_handle actor; /**< 0 for none */

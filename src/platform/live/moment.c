@@ -2,7 +2,7 @@
 
 #include "runtime/game.h"
 #include "world/level.h"
-#include "world/stage.h"
+#include "world/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,15 +24,12 @@ static uint32_t object_count(void) {
 
 ph_moment *ph_moment_take(void) {
     size_t head = sizeof(ph_moment) + object_count() * sizeof(ph_handle);
-    ph_moment *moment = NULL;
-    ph_cargo cargo = {.used = 2 * ph_state_size()};
-    do {
-        moment = ph_live_resize(moment, head + cargo.used);
-        cargo = (ph_cargo){.to = (uint8_t *)moment + head, .size = cargo.used};
-        ph_cargo_state(&cargo);
-    } while (cargo.used > cargo.size);
-    moment = ph_live_resize(moment, head + cargo.used);
-    *moment = (ph_moment){ph_running.ticks, (uint32_t)cargo.used, object_count()};
+    ph_bytes *state = &ph_world.scratch;
+    state->count = 0;
+    ph_world_write(state);
+    ph_moment *moment = ph_live_resize(NULL, head + (size_t)state->count);
+    *moment = (ph_moment){ph_running.ticks, (uint32_t)state->count, object_count()};
+    memcpy((uint8_t *)moment + head, state->items, moment->size);
     for (uint32_t i = 0; i < moment->object_count; i++)
         moment->spawned[i] = ph_level.objects[i].spawned;
     return moment;
@@ -42,21 +39,16 @@ size_t ph_moment_weight(const ph_moment *moment) {
     return sizeof *moment + moment->object_count * sizeof(ph_handle) + moment->size;
 }
 
-ph_cargo ph_moment_cargo(const ph_moment *moment) {
-    return (ph_cargo){.from = (const uint8_t *)(moment->spawned + moment->object_count),
-                      .size = moment->size};
-}
-
 void ph_moment_arrive(const ph_moment *moment) {
-    ph_stage_restored();
+    ph_world_restored();
     ph_running.ticks = moment->tick;
     for (uint32_t i = 0; i < moment->object_count && i < object_count(); i++)
         ph_level.objects[i].spawned = moment->spawned[i];
 }
 
 void ph_moment_restore(const ph_moment *moment) {
-    ph_cargo cargo = ph_moment_cargo(moment);
-    cargo.trusted = true;
-    if (!ph_cargo_state(&cargo)) ph_fail("the game cannot be rewound: %s", cargo.misfit);
+    ph_state_error error;
+    if (!ph_world_read(ph_moment_state(moment), moment->size, &error))
+        ph_fail("the game cannot be rewound: %s", error.text);
     ph_moment_arrive(moment);
 }

@@ -2,13 +2,13 @@
 #ifndef PH_LIVE_MOMENT_H
 #define PH_LIVE_MOMENT_H
 
-#include "world/cargo.h"
+#include "world/stored.h"
 
 #include <phosphor/actor.h>
 
 typedef struct ph_moment {
     uint32_t tick;
-    uint32_t size; /**< of the state's cargo, which follows `spawned` */
+    uint32_t size; /**< of the stored state, which follows `spawned` */
     uint32_t object_count;
     ph_handle spawned[]; /**< For each object of the level, its actor. */
 } ph_moment;
@@ -25,10 +25,12 @@ ph_moment *ph_moment_take(void);
 /** All the bytes that it takes. */
 size_t ph_moment_weight(const ph_moment *moment);
 
-/** Cargo that is ready to unpack. */
-ph_cargo ph_moment_cargo(const ph_moment *moment);
+/** Its state, as world/stored.h has it. */
+static inline const void *ph_moment_state(const ph_moment *moment) {
+    return moment->spawned + moment->object_count;
+}
 
-/** Follows the unpacking of a moment whose level has not changed. */
+/** Call this once the state has been read from a moment whose level has not changed. */
 void ph_moment_arrive(const ph_moment *moment);
 
 /** Puts the game back at a moment that this version took. */

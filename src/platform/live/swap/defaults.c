@@ -4,9 +4,9 @@
 #include "world/kinds.h"
 
 ph_kind_notes ph_defaults_note(void) {
-    ph_kind_notes notes = {ph_live_resize(NULL, (size_t)ph_kind_count * sizeof(ph_kind)),
-                           ph_kind_count};
-    for (int i = 0; i < notes.count; i++) notes.list[i] = *ph_kinds[i].kind;
+    ph_kind_notes notes = {ph_live_resize(NULL, (size_t)ph_world.kinds.count * sizeof(ph_kind)),
+                           ph_world.kinds.count};
+    for (int i = 0; i < notes.count; i++) notes.list[i] = *ph_world.kinds.items[i].kind;
     return notes;
 }
 

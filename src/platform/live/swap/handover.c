@@ -1,15 +1,16 @@
 #include "platform/live/swap/handover.h"
 
-#include "base/serialize.h"
 #include "gfx/gfx.h"
 #include "input/input.h"
 #include "platform/live/crash.h"
 #include "platform/live/notice.h"
 #include "platform/live/tools.h"
 #include "runtime/game.h"
+#include "runtime/render.h"
+#include "runtime/tick.h"
 #include "world/anim.h"
 #include "world/level.h"
-#include "world/registry.h"
+#include "world/snapshot.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -21,17 +22,12 @@ static char why[1024];        /* Why the run could not go on as it was, or empty
 static const char *restarted; /* "scene", "game" or NULL */
 static int scripts_restarted;
 
-static const ph_type *game_type(void) {
-    return ph_own_fields(ph_registry.game->own_fields);
-}
-
 ph_handover ph_handover_make(void) {
     ph_handover made = {.seed = ph_running.start.seed,
                         .now = ph_moment_take(),
                         .waits = ph_waits,
                         .kinds = ph_defaults_note(),
                         .level = ph_objects_note()};
-    if (game_type()) ph_serialize(&made.game_fields, game_type(), ph_game_state_(game_type()));
     made.earlier = ph_live.flags->record ? ph_history.origin
                                          : ph_history_keyframe(ph_history_ago(KEPT_SECONDS));
     made.from_start = ph_history.from_start && made.earlier->tick == 0;
@@ -41,52 +37,48 @@ ph_handover ph_handover_make(void) {
 
 void ph_handover_free(ph_handover *handover) {
     free(handover->now);
-    PH_ARRAY_RELEASE(&handover->game_fields);
     free(handover->kinds.list);
     free(handover->level.objects);
     *handover = (ph_handover){0};
 }
 
-static void mend_anim(ph_cargo *cargo, ph_anim *anim) {
-    const ph_sprite *sprite = ph_sprite_find(anim->sprite);
-    if (!sprite) {
-        ph_cargo_refuse(cargo, "a sprite that was in use is gone");
-        return;
-    }
-    if (!ph_anim_valid(anim))
-        ph_anim_restart(anim, ph_sprite_clip(sprite, anim->range) ? anim->range : 0);
-}
-
-static void mend(ph_cargo *cargo, const ph_type *type, void *value) {
+/* Fits scripts and animations to this version. One whose sprite is gone is left to fail. */
+static void adapt(void *context, const ph_type *type, void *value) {
+    (void)context;
     if (type == PH_TYPE(ph_script)) scripts_restarted += !ph_scripts_carry(&old->waits, value);
-    if (type == PH_TYPE(ph_anim) && ((ph_anim *)value)->sprite) mend_anim(cargo, value);
+    if (type != PH_TYPE(ph_anim) || ph_anim_valid(value)) return;
+    ph_anim *anim = value;
+    const ph_sprite *sprite = ph_sprite_find(anim->sprite);
+    if (sprite) ph_anim_restart(anim, ph_sprite_clip(sprite, anim->range) ? anim->range : 0);
 }
 
-static ph_cargo unpack(const ph_moment *moment) {
-    ph_cargo cargo = ph_moment_cargo(moment);
-    cargo.visit = mend;
-    ph_cargo_state(&cargo);
+/* With `run_only`, it is enough that what lasts for the whole run is sound. */
+static bool load(const ph_moment *moment, bool run_only, ph_state_error *error) {
+    if (!ph_world_read(ph_moment_state(moment), moment->size, error) && !run_only) return false;
+    ph_world_visit(adapt, NULL);
     ph_running.ticks = moment->tick;
-    return cargo;
+    return ph_world_validate(run_only, error);
 }
 
 /* Shows that the version can draw this state and tick from it, and then takes that tick back. */
 static bool try_out(bool from_start) {
     ph_history_start(from_start);
-    ph_stage_draw(PH_ONE);
-    ph_stage_tick(ph_input_seen.now);
-    ph_stage_draw(PH_ONE);
+    ph_render(PH_ONE);
+    ph_tick(ph_world.run.input.now);
+    ph_render(PH_ONE);
     ph_moment_restore(ph_history.origin);
     return true;
 }
 
 static bool go_on(void) {
-    ph_cargo cargo = unpack(old->now);
-    ph_format(why, sizeof why, "%s", cargo.misfit);
-    if (why[0]) return false;
+    ph_state_error error;
+    if (!load(old->now, false, &error)) {
+        ph_format(why, sizeof why, "%s", error.text);
+        return false;
+    }
     bool same_level = ph_objects_unchanged(&old->level);
     /* Changed tiles are known by numbers that an edit shifts. */
-    if (!same_level) ph_level_changes_clear();
+    if (!same_level) ph_level_undo_changes();
     ph_moment_arrive(old->now);
     ph_defaults_follow(&old->kinds);
     if (!same_level) ph_objects_follow(&old->level);
@@ -100,19 +92,14 @@ static bool begin(void) {
 /* A scene that opens its level in `start` will do so again. */
 static ph_level_id level_to_reopen(void) {
     bool by_engine =
-        ph_scene_current()->level || (ph_live.flags->level && !ph_registry.game->start_at);
+        ph_scene_current()->level || (ph_live.flags->level && !ph_world.game->start_at);
     return by_engine && ph_level_pack_has(old->level.level) ? old->level.level : 0;
 }
 
 static bool restart_scene(void) {
     restarted = "scene";
-    if (!begin()) return false;
-    ph_cargo cargo = unpack(old->now);
-    if (!cargo.only_scene && !cargo.only_by_game) return false;
-    if (cargo.only_by_game && old->game_fields.count && game_type())
-        ph_deserialize(old->game_fields.items, (size_t)old->game_fields.count, game_type(),
-                       ph_game_state_(game_type()));
-    ph_stage_restart(level_to_reopen());
+    if (!load(old->now, true, &(ph_state_error){0})) return false;
+    ph_restart_scene(level_to_reopen());
     return try_out(false);
 }
 
@@ -130,7 +117,7 @@ static int64_t milliseconds_used(void) {
 /* Runs the old history's input through this version, for as long as the two agree. */
 static bool relive(void) {
     int64_t deadline = milliseconds_used() + MOST_MILLISECONDS_FOR_HISTORY;
-    if (old->from_start ? !begin() : unpack(old->earlier).misfit[0] != '\0') return false;
+    if (old->from_start ? !begin() : !load(old->earlier, false, &(ph_state_error){0})) return false;
     if (!old->from_start) ph_moment_arrive(old->earlier);
     ph_history_start(old->from_start);
     for (const ph_history_step *step = old->steps; ph_running.ticks < old->now->tick; step++) {
@@ -139,7 +126,7 @@ static bool relive(void) {
             (ph_history_step_at(ph_running.ticks)->hash != step->hash ||
              milliseconds_used() > deadline))
             return false;
-        ph_stage_tick(step->input);
+        ph_tick(step->input);
         ph_running.ticks++;
     }
     return true;
@@ -148,9 +135,9 @@ static bool relive(void) {
 /* An edit that leaves the play as it was, such as a repainted sprite, leaves the history too. */
 static void keep_history(void) {
     ph_moment *now = ph_moment_take();
-    uint32_t hash = ph_state_hash();
+    uint32_t hash = ph_world_hash();
     int restarts = scripts_restarted;
-    bool kept = ph_attempt_briefly(relive) && ph_state_hash() == hash;
+    bool kept = ph_attempt_briefly(relive) && ph_world_hash() == hash;
     scripts_restarted = restarts;
     ph_moment_restore(now);
     free(now);

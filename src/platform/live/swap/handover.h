@@ -3,7 +3,6 @@
 #ifndef PH_LIVE_HANDOVER_H
 #define PH_LIVE_HANDOVER_H
 
-#include "base/memory.h"
 #include "platform/live/history.h"
 #include "platform/live/swap/defaults.h"
 #include "platform/live/swap/objects.h"
@@ -13,7 +12,6 @@
 typedef struct ph_handover {
     uint32_t seed;
     ph_moment *now;
-    ph_bytes game_fields;
     ph_wait_notes waits;
     ph_kind_notes kinds;
     ph_level_notes level;

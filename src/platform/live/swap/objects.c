@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "platform/live/moment.h"
 #include "runtime/game.h"
+#include "runtime/tick.h"
 #include "world/actors.h"
 #include "world/level.h"
 
@@ -70,9 +71,9 @@ static void replace_changed(const ph_level_notes *before, const ph_kind *const *
             old_kind != ph_kind_named(ph_level.text + object->class_name))
             continue;
         ph_actor *actor = ph_actor_of(ph_level_spawn_object(object));
-        if (actor) object->spawned = actor->handle = note->spawned;
+        ph_actor_set_handle(actor, note->spawned);
+        object->spawned = actor->handle;
     }
-    ph_stage_restored();
 }
 
 void ph_objects_follow(const ph_level_notes *before) {
@@ -83,7 +84,7 @@ void ph_objects_follow(const ph_level_notes *before) {
         old_kinds[i] = actor ? ph_kind_of(actor) : NULL;
         if (!is_as_noted(ph_level_object_of(note->id), note)) ph_remove(actor);
     }
-    ph_stage_settle();
+    ph_settle();
     replace_changed(before, old_kinds);
     free(old_kinds);
     ph_level_object *end = ph_level.objects + ph_level.header.count.objects;
@@ -92,5 +93,5 @@ void ph_objects_follow(const ph_level_notes *before) {
             object->spawned = ph_level_spawn_object(object);
     for (const ph_level_object *object = ph_level.objects; object < end; object++)
         if (!is_as_noted(object, note_of(before, object))) ph_level_set_properties(object);
-    ph_stage_settle();
+    ph_settle();
 }

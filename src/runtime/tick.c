@@ -1,0 +1,90 @@
+#include "runtime/tick.h"
+
+#include "ui/pause.h"
+#include "world/acting.h"
+#include "world/actions.h"
+#include "world/body.h"
+#include "world/camera.h"
+#include "world/contacts.h"
+#include "world/fade.h"
+#include "world/level.h"
+#include "world/particles.h"
+#include "world/scenes.h"
+#include "world/snapshot.h"
+#include "world/sound.h"
+
+enum { MOST_SCENE_CHANGES_A_TICK = 100 };
+
+void ph_settle(void) {
+    while (ph_actors_run_due_hooks()) ph_contacts_end();
+    if (ph_actors_sweep()) ph_loops_sweep();
+}
+
+static void enter_next_scene(ph_level_id level) {
+    ph_scenes_change();
+    ph_world_clear_scene();
+    ph_sound_stop_owned();
+    ph_world.loads++;
+    ph_world.run.moved = false;
+    ph_world.scene.camera.cut = true;
+    if (!level) level = ph_scenes_level();
+    if (level) ph_level_open(level);
+    if (ph_world.current_scene->start) ph_world.current_scene->start();
+    ph_settle();
+}
+
+/* Changes scene if that is due, in `level` if that is not 0, and brings the state to rest. */
+static void finish_tick(ph_level_id level) {
+    for (int changes = 0; ph_scenes_change_due(); changes++, level = 0) {
+        if (changes == MOST_SCENE_CHANGES_A_TICK)
+            ph_fail("scene %s goes to another as it starts, without end; go from its tick instead",
+                    ph_world.current_scene->name);
+        enter_next_scene(level);
+    }
+    if (ph_level.id != ph_level_current()) ph_level_follow_state();
+    ph_solids_place_new();
+    ph_camera_finish_tick();
+    ph_sound_send_changes();
+}
+
+void ph_tick(ph_input input) {
+    ph_settle(); /* A test may have spawned or killed since the last tick. */
+    ph_input_advance(input);
+    ph_fade_tick();
+    ph_scenes_count_down();
+    bool paused = ph_pause_tick();
+    if (!paused) ph_scenes_tick();
+
+    bool moving = ph_world.run.moved = !paused && !ph_frozen();
+    if (moving) {
+        ph_actors_act();
+        ph_bodies_move();
+        ph_contacts_update();
+    }
+    ph_settle();
+    if (moving) {
+        ph_particles_tick();
+        ph_level_tick();
+        ph_camera_tick();
+    }
+    finish_tick(0);
+}
+
+bool ph_begin(uint32_t seed, const char *level) {
+    ph_world_clear();
+    ph_random_seed(seed);
+    if (!ph_scenes_begin(level)) {
+        ph_log(PH_LOG_ERROR, "--level %s: the game has no such level; check the name", level);
+        return false;
+    }
+    finish_tick(0);
+    return true;
+}
+
+void ph_restart_scene(ph_level_id level) {
+    ph_scene_change *change = &ph_world.run.scenes;
+    bool leaving = change->next;
+    if (!leaving) change->next = change->current;
+    change->wait = 0;
+    finish_tick(leaving ? 0 : level);
+}

@@ -1,0 +1,38 @@
+/* How a frame looks at the world. */
+#ifndef PH_WORLD_VIEW_H
+#define PH_WORLD_VIEW_H
+
+#include <phosphor/draw.h>
+#include <phosphor/vector.h>
+
+typedef struct ph_view {
+    ph_fix between;  /**< How far things are drawn along their last move, up to PH_ONE. */
+    ph_vec2 corner;  /**< The camera's, that far along, without shake. */
+    ph_vec2 move;    /**< Things that last moved by this keep their place on the screen. */
+    ph_point origin; /**< The screen pixel of the world's (0, 0), shake included. */
+    ph_color background;
+    bool covered; /**< Every pixel will be painted, so the screen need not be cleared. */
+} ph_view;
+
+/** The player's options, which change what is drawn and never the state. */
+typedef struct ph_comfort_options {
+    bool less_flashing, less_shake;
+} ph_comfort_options;
+
+extern ph_comfort_options ph_comfort;
+
+/** The place that is `between`, 0 to PH_ONE, of the way from `from` to `to`. */
+static inline ph_fix ph_place_between(ph_fix from, ph_fix to, ph_fix between) {
+    /* ph_lerp, with none of the signed 64-bit steps that are slow on a 486. */
+    uint32_t gap = to < from ? (uint32_t)from - (uint32_t)to : (uint32_t)to - (uint32_t)from;
+    int64_t moved = (uint32_t)((uint64_t)gap * (uint32_t)between >> 16);
+    return (ph_fix)(to < from ? from - moved : from + moved);
+}
+
+/** The pixel of `pos`, rounded so that it steps just when that of `leader` does. */
+static inline int ph_pixel_beside(ph_fix pos, ph_fix leader) {
+    ph_fix leader_error = (ph_fix)((uint32_t)(leader + PH_ONE / 2) % PH_ONE) - PH_ONE / 2;
+    return ph_round(pos - leader_error);
+}
+
+#endif

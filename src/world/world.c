@@ -1,0 +1,41 @@
+#include "world/world.h"
+
+#include "base/sort.h"
+#include "world/view.h"
+
+struct ph_world ph_world;
+ph_comfort_options ph_comfort;
+
+bool ph_world_has_level(ph_level_id level) {
+    const ph_chunk *chunk = ph_pack_find(ph_world.pack, level, 0);
+    return !level || (chunk && chunk->type == PH_CHUNK_LEVEL);
+}
+
+const uint64_t *ph_world_sort_keys(void) {
+    PH_ARRAY_RESERVE(&ph_world.sort_spare, (size_t)ph_world.sort_keys.count, "sorting");
+    return ph_sort(ph_world.sort_keys.items, ph_world.sort_spare.items, ph_world.sort_keys.count);
+}
+
+ph_stream *ph_play_stream(void) {
+    ph_require_ticking("a random number");
+    return &ph_world.run.play;
+}
+
+ph_stream *ph_looks_stream(void) {
+    ph_require_ticking("a random number");
+    return &ph_world.run.looks;
+}
+
+void ph_random_seed(uint32_t seed) {
+    *ph_play_stream() = ph_stream_from(seed);
+    ph_world.run.looks = ph_stream_from(ph_stream_next(&ph_world.run.play));
+}
+
+void ph_quit(void) {
+    ph_require_ticking("ph_quit");
+    ph_world.run.quitting = true;
+}
+
+ph_fix ph_between_ticks(void) {
+    return ph_world.drawing.active ? ph_world.drawing.between : PH_ONE;
+}

@@ -1,0 +1,176 @@
+/* The world is all that the simulation has: its state, the game's definitions, and working memory.
+ * There is one, since the public calls take none. This header has its data. The files beside it
+ * each look after a part, and runtime/tick.c calls them in order. */
+#ifndef PH_WORLD_WORLD_H
+#define PH_WORLD_WORLD_H
+
+#include "audio/command.h"
+#include "base/serialize.h"
+#include "pack/pack.h"
+#include "physics/terrain.h"
+#include "world/state.h"
+
+#include <phosphor/pairs.h>
+
+/** What the engine works out about a kind. An actor's record is its ph_actor, then a ph_body if the
+ *  kind is a body or a solid, and then the kind's own fields. */
+typedef struct ph_kind_info {
+    const ph_kind *kind;
+    ph_id name;
+    const ph_type *fields; /**< or NULL */
+    uint32_t body_at;      /**< 0 for none */
+    uint32_t fields_at;
+    ph_type record; /**< The table of a whole record, whose fields are `parts`. */
+    ph_field parts[3];
+    ph_layout hashed;
+    int32_t living;
+    int32_t first_index; /**< No living actor of the kind comes before this one. */
+    void *free_records;
+} ph_kind_info;
+
+typedef struct ph_kind_table {
+    ph_kind_info *items; /**< Sorted by name, so that their numbers are alike on every target. */
+    int32_t count;
+    uint16_t *by_address; /**< A hash table of each kind's number plus one. */
+    uint32_t by_address_mask;
+    bool any_body, any_solid, any_leave_hook, any_draw_hook;
+} ph_kind_table;
+
+typedef struct ph_actor_pool {
+    PH_ARRAY(ph_actor *) by_age;
+    PH_ARRAY(ph_actor *) by_handle; /**< By the low bits of a handle. */
+    PH_ARRAY(uint32_t) dying;       /**< Those whose `died` hook is due. */
+    int32_t first_new, first_ended; /**< Indices, or INT32_MAX for none. */
+    bool any_ended;
+    PH_ARRAY(ph_arena) blocks; /**< The memory of the records. */
+    int32_t block_in_use;
+} ph_actor_pool;
+
+typedef struct ph_waiting_blow {
+    ph_actor *target;
+    ph_hit hit;
+} ph_waiting_blow;
+
+/** The blows that follow from one, while it lands. */
+typedef struct ph_blow_chain {
+    const ph_actor *in_hook[8]; /**< The actors whose `hurt` hooks are running. */
+    int depth;
+    PH_ARRAY(ph_waiting_blow) waiting;
+} ph_blow_chain;
+
+/** An actor's last move, with its shape at hand if it has only one, as most do. It holds until a
+ *  hook runs, and spares each pair that the actor is in a look at its kind and sprite. */
+typedef struct ph_trail {
+    ph_vec2 from, to;
+    ph_shape shape; /**< About its position. It has no form if there are several. */
+    ph_handle handle;
+    int32_t index;
+} ph_trail;
+
+/** Used within one update of the contacts. */
+typedef struct ph_contact_scratch {
+    ph_pair_finder *finder;
+    PH_ARRAY(ph_collider) colliders;
+    PH_ARRAY(ph_trail) trails;
+    ph_contact_list merged;
+    ph_bytes changes;            /**< for each of `merged` */
+    PH_ARRAY(uint32_t) arrivals; /**< Those of `merged` that began, the earliest first. */
+} ph_contact_scratch;
+
+typedef struct ph_solid_cache {
+    ph_terrain terrain;
+    PH_ARRAY(ph_solid) list;
+    bool stale, any_new;
+} ph_solid_cache;
+
+typedef struct ph_sent_loop {
+    ph_handle owner;
+    ph_audio_command command;
+} ph_sent_loop;
+
+typedef PH_ARRAY(ph_sent_loop) ph_sent_loops;
+
+/** An actor with sounds that may still be playing. */
+typedef struct ph_sound_owner {
+    ph_handle handle;
+    int32_t ticks_left;
+    ph_audio_place place;
+} ph_sound_owner;
+
+/** What the mixer has been told. */
+typedef struct ph_sent_sound {
+    ph_sent_loops loops, next_loops;
+    uint32_t last_loop_number;
+    ph_music_state music;
+    bool music_asked; /**< on this tick */
+    PH_ARRAY(ph_sound_owner) owners;
+    uint32_t generation, ticks;
+} ph_sent_sound;
+
+/** The oldest of the things that made one move along an axis, in the frame that is being drawn. */
+typedef struct ph_snap_leader {
+    ph_fix move, pos;
+} ph_snap_leader;
+
+typedef struct ph_drawing {
+    bool active;
+    ph_fix between;
+    PH_ARRAY(ph_snap_leader) leaders[2];
+    ph_bytes state_before; /**< See draw_guard.h. */
+} ph_drawing;
+
+struct ph_world {
+    /* The state, together with the actors' records. */
+    ph_run_state run;
+    ph_scene_state scene;
+    void *game_fields, *scene_fields;
+
+    /* These are fixed when the game is loaded. */
+    const ph_pack *pack;
+    const ph_game *game;
+    PH_ARRAY(const ph_scene *) scenes;
+    ph_kind_table kinds;
+    size_t largest_scene_fields;
+    ph_layout run_layout, scene_layout;
+
+    /* These follow from the state, and are made again when it is replaced. */
+    const ph_scene *current_scene;
+    ph_actor_pool actors;
+    ph_solid_cache solids;
+    bool changes_applied; /**< The loaded level has the changed tiles of the state. */
+
+    /* These mean nothing between ticks and frames. */
+    ph_blow_chain blows;
+    ph_contact_scratch contacts;
+    PH_ARRAY(uint64_t) sort_keys, sort_spare;
+    ph_bytes scratch;
+    ph_drawing drawing;
+
+    /* These are outside the simulation. */
+    ph_sent_sound sent;
+    uint32_t loads; /**< Grows whenever a scene or level is loaded, so pacing can drop that time. */
+};
+
+extern struct ph_world ph_world;
+
+/** Stops a development build if it is drawing, and names `call` as the cause. */
+static inline void ph_require_ticking(const char *call) {
+    PH_REQUIRE(!ph_world.drawing.active,
+               "%s was used while drawing, which must not change the game; move it to a tick hook",
+               call);
+}
+
+/** Stops any build if `actor` is NULL, and names `call`. */
+static inline void ph_require_actor(const ph_actor *actor, const char *call) {
+    if (!actor)
+        ph_fail("%s was given NULL for an actor; check what ph_first, ph_actor_of or the like gave",
+                call);
+}
+
+/** Whether `level` is 0 or a level of the game. */
+bool ph_world_has_level(ph_level_id level);
+
+/** Sorts `sort_keys` by their top 32 bits, keeping equals in order, and gives the result. */
+const uint64_t *ph_world_sort_keys(void);
+
+#endif
