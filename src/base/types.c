@@ -1,8 +1,6 @@
 #define PH_DEFINE_TABLES_
 #include "base/types.h"
 
-#include "base/bytes.h"
-
 #include <phosphor.h>
 
 #define PLAIN(type, means)                                                                         \
@@ -77,8 +75,4 @@ bool ph_field_was_named(const ph_field *field, const char *name) {
         if (ph_id_of(former) == ph_id_of(name)) return true;
     }
     return false;
-}
-
-bool ph_type_same(const ph_type *a, const ph_type *b) {
-    return a == b || (a && b && a->size == b->size && ph_text_compare(a->name, b->name) == 0);
 }

@@ -2,6 +2,7 @@
 #ifndef PH_BASE_TYPES_H
 #define PH_BASE_TYPES_H
 
+#include "base/bytes.h"
 #include "base/memory.h"
 
 #include <phosphor/fields.h>
@@ -26,7 +27,11 @@ bool ph_field_was_named(const ph_field *field, const char *name);
  */
 void ph_type_visit(const ph_type *type, void *value, ph_struct_visitor *visit, void *context);
 
-/** Whether two tables, perhaps from different files, are of the same struct. */
-bool ph_type_same(const ph_type *a, const ph_type *b);
+/** Whether memory that `held` describes may be used as a `wanted`. Each file has its own copy of a
+ *  table, so a development build compares their names. Any build compares their sizes. */
+static inline bool ph_type_fits(const ph_type *held, const ph_type *wanted) {
+    return held == wanted || (held && held->size == wanted->size &&
+                              (!PH_DEVELOPMENT || ph_text_compare(held->name, wanted->name) == 0));
+}
 
 #endif

@@ -101,10 +101,10 @@ const ph_kind *ph_kind_of(const ph_actor *actor) {
 void *ph_state_of_(const ph_actor *actor, const ph_type *type) {
     ph_require_actor(actor, "PH_STATE");
     const ph_kind_info *info = ph_actor_info(actor);
-    PH_REQUIRE(ph_type_same(info->fields, type),
-               "PH_STATE asked for a %s, and an actor of kind %s has %s; check ph_kind_of first, "
-               "or give the kind .fields = PH_TYPE(%s)",
-               type->name, info->kind->name, info->fields ? info->fields->name : "no state",
-               type->name);
+    if (!ph_type_fits(info->fields, type))
+        ph_fail("PH_STATE asked for a %s, and an actor of kind %s has %s; check ph_kind_of first, "
+                "or give the kind .fields = PH_TYPE(%s)",
+                type->name, info->kind->name, info->fields ? info->fields->name : "no state",
+                type->name);
     return ph_actor_fields(actor);
 }

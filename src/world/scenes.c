@@ -114,15 +114,15 @@ bool ph_frozen(void) {
 }
 
 void *ph_scene_state_(const ph_type *type) {
-    PH_REQUIRE(ph_type_same(ph_scene_fields_type(), type),
-               "PH_SCENE_STATE(%s) was used outside the scene of that name; check "
-               "ph_scene_current first, or keep the value in the game's state",
-               type->name);
+    if (!ph_type_fits(ph_scene_fields_type(), type))
+        ph_fail("PH_SCENE_STATE(%s) was used outside the scene of that name; check "
+                "ph_scene_current first, or keep the value in the game's state",
+                type->name);
     return ph_world.scene_fields;
 }
 
 void *ph_game_state_(const ph_type *type) {
-    PH_REQUIRE(ph_type_same(ph_game_fields_type(), type),
-               "PH_GAME_STATE needs a PH_GAME in a file that has PH_FIELDS(game, ...); add one");
+    if (!ph_type_fits(ph_game_fields_type(), type))
+        ph_fail("PH_GAME_STATE needs a PH_GAME in a file that has PH_FIELDS(game, ...); add one");
     return ph_world.game_fields;
 }

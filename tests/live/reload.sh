@@ -104,7 +104,8 @@ edit "" sed -i 's/(int32_t, post)/(int32_t, mood), (int16_t, place, PH_WAS(post)
     s/^static void patrol/#define post place\n&/; s/(int32_t, ticks)/(int64_t, wide), &/' "$code"
 expect 'scenes=1 starts=1 guards=1 posts=205'
 edit ", and restarted the scene: a kind that was in play is gone" \
-    sed -i 's/PH_KIND(guard,/PH_KIND(sentry, .fields = PH_TYPE(guard),/; s/guard_kind/sentry_kind/' "$code" "$assets/yard.tmx" -e 's/type="guard"/type="sentry"/'
+    sed -i 's/PH_KIND(guard,/PH_KIND(sentry, .fields = PH_TYPE(guard),/; s/guard_kind/sentry_kind/
+    s/type="guard"/type="sentry"/; s/name="post"/name="place"/' "$code" "$assets/yard.tmx"
 expect 'scenes=2 starts=1 guards=1 posts=105'
 
 echo "Mistakes"
