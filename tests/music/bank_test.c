@@ -189,6 +189,13 @@ TEST(a_wopl_bank_with_no_drums_says_so) {
     assert_logged("my.bank: the bank has no drums");
 }
 
+TEST(a_wopl_bank_with_another_volume_model_says_so) {
+    place(0, "'WOPL3-BANK' 00 0100 0001 0001 00 02");
+    log_capture();
+    take_bank(convert(19 + 256 * 62, NULL));
+    assert_logged("my.bank: the bank asks for another player's volume model");
+}
+
 TEST(a_damaged_bank_is_reported_with_its_byte_offset) {
     place(0, "'WOPL3-BANK' 00 0400 0001 0001 00 00");
     assert_refused(0, "at byte 0, there is neither");

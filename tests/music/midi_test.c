@@ -284,3 +284,20 @@ TEST(a_loop_that_ends_before_it_starts_is_refused) {
 TEST(a_song_with_no_length_ends_even_when_asked_to_loop) {
     assert_false(sounds_at(hear(song_of("+0 90457f +0" END), 200, true), 50));
 }
+
+TEST(the_sostenuto_pedal_holds_only_the_notes_that_were_down) {
+    assert_same_song(
+        song_of("+0 90457f +100 b0427f +100 804500 +0 90487f +100 804800 +700 b04200 +0" END),
+        song_of("+0 90457f +200 90487f +100 804800 +700 804500 +0" END));
+}
+
+TEST(effects_that_would_change_a_pitch_are_reported) {
+    log_capture();
+    length_of(
+        song_of("+0 b04100 +0 f015 41104212401140 404040404040404040404040 6ff7" A_FOR_A_SECOND));
+    assert_string_equal(log_captured(), "");
+    length_of(song_of("+0 f015 41104212401140 404040400e40404040404040 21f7" A_FOR_A_SECOND));
+    assert_logged("at 0.000 s, scale tuning cannot be played");
+    length_of(song_of("+250 b0417f" A_FOR_A_SECOND));
+    assert_logged("at 0.250 s, portamento cannot be played");
+}

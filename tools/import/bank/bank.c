@@ -137,6 +137,11 @@ static bool read_wopl(const bank_file *file, ph_bank *bank) {
     if (!has_bytes(file, start + sets * PH_SONG_KEYS * stride)) return false;
     bank->depths = (header[6] & 1 ? PH_OPL_RHYTHM_DEEP_TREMOLO : 0U) |
                    (header[6] & 2 ? PH_OPL_RHYTHM_DEEP_VIBRATO : 0U);
+    if (header[7] != 0)
+        ph_log(PH_LOG_WARNING,
+               "%s: the bank asks for another player's volume model, so levels may differ; balance "
+               "it with the Generic model",
+               file->path);
     for (int drums = 0; drums < 2; drums++) {
         if (counts[drums] == 0)
             ph_log(PH_LOG_WARNING, "%s: the bank has no %s, so those are silent; add a set of them",

@@ -4,6 +4,8 @@
 #include "import/midi/perform.h"
 #include "pack/song_format.h"
 
+#include <phosphor/log.h>
+
 /** RPG Maker starts a loop with controller 111. Beside 110, it is Apogee's choice of sound card. */
 static const score_event *rpg_maker_start(const GArray *events) {
     const score_event *start = NULL;
@@ -54,10 +56,26 @@ static void drop_replaced_note_offs(GArray *events) {
     }
 }
 
+/** These two would change the pitches that are heard, so their loss is reported. */
+static void warn_of_pitch_effects(const char *path, const GArray *events) {
+    enum { PORTAMENTO = 65 };
+    for (guint i = 0; i < events->len; i++) {
+        const score_event *event = &g_array_index(events, score_event, i);
+        bool glides =
+            event->kind == SCORE_CONTROL && event->number == PORTAMENTO && event->value >= 64;
+        if (!glides && event->kind != SCORE_SCALE_TUNING) continue;
+        ph_log(PH_LOG_WARNING, "%s: at %u.%03u s, %s cannot be played; write it as pitch bends",
+               path, (unsigned)(event->time / 1000), (unsigned)(event->time % 1000),
+               glides ? "portamento" : "scale tuning");
+        return;
+    }
+}
+
 GBytes *midi_convert(const char *path, GBytes *contents, GError **error) {
     g_autoptr(GArray) events = score_read(path, contents, error);
     score_loop loop = {0};
     if (!events || !find_loop(path, events, &loop, error)) return NULL;
+    warn_of_pitch_effects(path, events);
     drop_replaced_note_offs(events);
     return score_perform(events, loop);
 }

@@ -16,10 +16,11 @@ enum { BEND_RANGE, FINE_TUNING, COARSE_TUNING, PARAMETERS };
 typedef struct channel_state {
     int program, bank, volume, expression, pan, modulation, bend;
     int parameter, parameters[PARAMETERS];
-    bool pedal, drums;
+    bool pedal, sostenuto, drums;
     bool has_kit; /**< Its program is from a bank of drums. */
     bool used;    /**< It has a note somewhere in the score. */
     bool sounding[PH_SONG_KEYS], sustained[PH_SONG_KEYS];
+    bool latched[PH_SONG_KEYS]; /**< It was sounding when the sostenuto pedal went down. */
     ph_fm_channel sent;
 } channel_state;
 
@@ -98,8 +99,9 @@ static void note_on(midi_state *midi, int channel, int key, int velocity) {
 static void note_off(midi_state *midi, int channel, int key) {
     channel_state *state = &midi->channels[channel];
     if (!state->sounding[key]) return;
-    state->sounding[key] = state->sustained[key] = state->pedal;
-    if (!state->pedal) emit(midi, PH_SONG_NOTE_OFF, channel, key);
+    bool held = state->pedal || state->latched[key];
+    state->sounding[key] = state->sustained[key] = held;
+    if (!held) emit(midi, PH_SONG_NOTE_OFF, channel, key);
 }
 
 static void all_notes_off(midi_state *midi, int channel) {
@@ -112,6 +114,16 @@ static void set_pedal(midi_state *midi, int channel, bool down) {
         if (midi->channels[channel].sustained[key]) note_off(midi, channel, key);
 }
 
+static void set_sostenuto(midi_state *midi, int channel, bool down) {
+    channel_state *state = &midi->channels[channel];
+    if (down == state->sostenuto) return;
+    state->sostenuto = down;
+    for (int key = 0; key < PH_SONG_KEYS; key++) {
+        state->latched[key] = down && state->sounding[key];
+        if (state->sustained[key]) note_off(midi, channel, key);
+    }
+}
+
 /* Controllers */
 
 static void reset_controllers(midi_state *midi, int channel) {
@@ -121,6 +133,7 @@ static void reset_controllers(midi_state *midi, int channel) {
     state->bend = CENTER;
     state->parameter = NO_PARAMETER;
     set_pedal(midi, channel, false);
+    set_sostenuto(midi, channel, false);
 }
 
 static void reset(midi_state *midi, bool yamaha) {
@@ -154,6 +167,7 @@ static void control(midi_state *midi, int channel, int number, int value) {
     case 11: state->expression = value; break;
     case 38: *parameter = (*parameter & ~127) | value; break;
     case 64: set_pedal(midi, channel, value >= 64); break;
+    case 66: set_sostenuto(midi, channel, value >= 64); break;
     case 98:
     case 99: state->parameter = NO_PARAMETER; break;
     case 100: state->parameter = (state->parameter & ~127) | value; break;

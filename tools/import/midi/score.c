@@ -17,7 +17,7 @@ typedef struct reader {
     GArray *events;
     uint64_t tick;
     uint8_t status;
-    uint8_t sysex[8]; /**< The first bytes of a system exclusive message, which identify it. */
+    uint8_t sysex[19]; /**< The first bytes of a system exclusive message, which identify it. */
     uint32_t sysex_size;
     bool sysex_continues;
 } reader;
@@ -109,6 +109,7 @@ static bool read_meta(reader *in, score_event *event) {
 
 static void decode_universal(const uint8_t *data, uint32_t size, score_event *event) {
     if (size >= 4 && data[0] == 0x7e && data[2] == 0x09) event->kind = SCORE_RESET;
+    if (size >= 4 && data[0] >= 0x7e && data[2] == 0x08) event->kind = SCORE_SCALE_TUNING;
     if (size < 6 || data[0] != 0x7f || data[2] != 0x04) return;
     event->value = (data[5] & 0x7f) << 7 | (data[4] & 0x7f);
     if (data[3] == 0x01) event->kind = SCORE_MASTER_VOLUME;
@@ -126,6 +127,9 @@ static void decode_sysex(const uint8_t *data, uint32_t size, score_event *event)
     }
     if (size < 8 || data[0] != ROLAND || memcmp(data + 2, "\x42\x12\x40", 3) != 0) return;
     if (data[5] == 0x00 && data[6] == 0x7f) event->kind = SCORE_RESET;
+    /* Twelve values follow, one for each note of the octave, where 0x40 changes nothing. */
+    for (uint32_t i = 7; data[5] >> 4 == 1 && data[6] == 0x40 && size == 19 && i < size; i++)
+        if (data[i] != 0x40) event->kind = SCORE_SCALE_TUNING;
     if (data[5] >> 4 == 1 && data[6] == 0x15) {
         int part = data[5] & 15; /* Roland counts the drums' channel first. */
         event->kind = SCORE_DRUM_CHANNEL;

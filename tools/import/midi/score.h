@@ -25,6 +25,7 @@ typedef enum score_kind {
     SCORE_MASTER_VOLUME, /**< These three have a `value` of 14 bits. */
     SCORE_MASTER_FINE_TUNING,
     SCORE_MASTER_COARSE_TUNING,
+    SCORE_SCALE_TUNING,
     SCORE_IGNORED,
 } score_kind;
 
