@@ -1,6 +1,8 @@
 /* Finding out whether anything will draw a Wayland window's title bar, which SDL does not tell. The
  * Wayland library is looked up at run time, so that a game also starts where there is none. */
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr */
+#endif
 #include "platform/sdl/title_bar.h"
 
 #include <link.h>
