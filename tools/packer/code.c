@@ -145,7 +145,7 @@ static void *copy_text(const void *text, void *context G_GNUC_UNUSED) {
 static int read_units(const code_request *request, const GPtrArray *paths, work_cache *cache,
                       GPtrArray *units) {
     g_autoptr(GPtrArray) flags = flags_of(request);
-    g_autofree source_file *files = g_new(source_file, paths->len);
+    source_file *files = g_new(source_file, paths->len);
     for (guint i = 0; i < paths->len; i++)
         files[i] =
             (source_file){paths->pdata[i], g_ptr_array_copy(flags, copy_text, NULL), cache, NULL};
@@ -167,6 +167,7 @@ static int read_units(const code_request *request, const GPtrArray *paths, work_
         g_ptr_array_add(units, files[i].unit);
         g_ptr_array_unref(files[i].flags);
     }
+    g_free(files);
     return parsed;
 }
 

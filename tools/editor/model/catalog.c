@@ -236,15 +236,20 @@ typedef struct packed_property {
     ph_level_property stored;
     ph_level_object other;
     ph_property_value value;
+    char *texts;
 } packed_property;
 
-/* Gives the table of text, which `packed` points into. */
-static char *pack_property(const catalog *game, const level_property *property,
-                           packed_property *packed) {
+static void packed_property_clear(packed_property *packed) {
+    g_free(packed->texts);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(packed_property, packed_property_clear)
+
+static void pack_property(const catalog *game, const level_property *property,
+                          packed_property *packed) {
     g_autofree char *path = g_strdelimit(g_strdup(property->text), "\\", '/');
     g_autofree char *spelling = asset_name(path);
     char *texts = g_strdup_printf("%s%c%s%c%s", property->name, 0, property->text, 0, spelling);
-    *packed = (packed_property){.stored = level_property_stored(property)};
+    *packed = (packed_property){.stored = level_property_stored(property), .texts = texts};
     packed->stored.text = (uint32_t)strlen(property->name) + 1;
     packed->stored.spelling = packed->stored.text + (uint32_t)strlen(property->text) + 1;
     packed->other.spawned = true;
@@ -253,7 +258,6 @@ static char *pack_property(const catalog *game, const level_property *property,
                                         .object = &packed->other,
                                         .has_asset = names_have,
                                         .context = game->ids};
-    return texts;
 }
 
 static char *sentence_from(char *mistake) {
@@ -267,8 +271,8 @@ char *catalog_class_mistake(const catalog *game, const char *name) {
 
 char *catalog_property_mistake(const catalog *game, const kind_entry *kind,
                                const level_property *property, const level_object *other) {
-    packed_property packed;
-    g_autofree char *texts = pack_property(game, property, &packed);
+    g_auto(packed_property) packed = {0};
+    pack_property(game, property, &packed);
     packed.other.spawned = other && catalog_kind(game, other->class_name);
     if (!other) packed.value.object = NULL;
     return sentence_from(
@@ -284,8 +288,8 @@ bool field_takes(const catalog *game, const field_entry *field, const char *text
         return typed.is_number && typed.number >= field->least && typed.number <= field->most;
     if (field->sort == FIELD_OTHER || !field->table) return true;
     if (field->sort == FIELD_OBJECT) typed.type = PH_PROPERTY_OBJECT;
-    packed_property packed;
-    g_autofree char *texts = pack_property(game, &typed, &packed);
+    g_auto(packed_property) packed = {0};
+    pack_property(game, &typed, &packed);
     return !property_wanted(&packed.value,
                             (ph_property_target){.type = field->table, .count = field->count});
 }

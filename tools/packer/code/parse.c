@@ -129,7 +129,7 @@ parsed_file *parse_file(code_unit *unit, const char *path, const char *const *fl
     g_mutex_lock(&lock);
     CXIndex index = clang_createIndex(false, false);
     g_mutex_unlock(&lock);
-    g_autoptr(parsed_file) parsed = g_new(parsed_file, 1);
+    parsed_file *parsed = g_new(parsed_file, 1);
     *parsed = (parsed_file){path,
                             unit,
                             index,
@@ -148,10 +148,11 @@ parsed_file *parse_file(code_unit *unit, const char *path, const char *const *fl
     if (!parsed->clang) {
         refuse(unit->refusals, (source_line){path, 1},
                "libclang could not read this file; check it, and any -D and -I options");
+        parsed_file_free(parsed);
         return NULL;
     }
     clang_visitChildren(clang_getTranslationUnitCursor(parsed->clang), add_declaration, parsed);
-    return g_steal_pointer(&parsed);
+    return parsed;
 }
 
 void parsed_file_free(parsed_file *parsed) {
