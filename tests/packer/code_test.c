@@ -44,7 +44,7 @@ static void check_sample(const char *name) {
     g_autofree char *text = put_sample(name, "main.c");
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (int parsed = 2; parsed >= 0; parsed -= 2) {
-        scan_with(NULL);
+        scan_with((const char *[]){"-I" SAMPLES "../../../include", NULL});
         assert_int_equal(code->parsed, parsed);
         assert_int_equal(code->files_with_errors, 0);
         for (int i = 0; lines[i]; i++) {

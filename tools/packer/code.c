@@ -80,6 +80,7 @@ static GPtrArray *flags_of(const code_request *request) {
     GPtrArray *flags = texts_new();
     g_autofree char *title = spelling_of_string(request->title ? request->title : "");
     g_ptr_array_add(flags, g_strconcat("-DGAME_TITLE=", title, NULL));
+    g_ptr_array_add(flags, g_strconcat("-iquote", request->folder, NULL));
     g_ptr_array_add(flags, g_strconcat("-I", request->folder, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(target_macros); i++)
         if (strcmp(target_macros[i][0], request->target ? request->target : "linux") == 0)

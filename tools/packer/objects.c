@@ -12,7 +12,7 @@
 char *class_mistake(const game_code *code, const char *name) {
     if (!code->complete || code_kind_named(code, name)) return NULL;
     g_autofree char *variable = g_strconcat(name, "_kind", NULL);
-    g_autofree const char **names = g_new0(const char *, code->kinds->len + 1);
+    const char **names = g_new0(const char *, code->kinds->len + 1);
     for (guint i = 0; i < code->kinds->len; i++)
         names[i] = g_array_index(code->kinds, code_kind, i).name;
     g_autofree char *advice =
@@ -20,6 +20,7 @@ char *class_mistake(const game_code *code, const char *name) {
             ? g_strdup("#if leaves out its PH_KIND, so give the tool the build's macros with -D")
         : names[0] ? suggest_advice(name, names)
                    : g_strdup("declare it with PH_KIND");
+    g_free(names);
     return g_strdup_printf("class \"%s\", which is not a kind in this game; %s", name, advice);
 }
 

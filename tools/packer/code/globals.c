@@ -33,11 +33,6 @@ static bool is_writable(const symbol *variable) {
     return false;
 }
 
-static bool is_in_function(const node *at) {
-    while (at->parent) at = at->parent;
-    return at->kind == CXCursor_FunctionDecl;
-}
-
 void check_globals(const node *at, void *context) {
     static const char advice[] =
         "which rewinding, replays and reloading would miss; make it const, "
@@ -49,7 +44,7 @@ void check_globals(const node *at, void *context) {
         refuse(unit->refusals, node_line(at), "`%s` is a writable global or static, %s",
                at->symbol->name, advice);
     if (at->kind == CXCursor_CompoundLiteralExpr && !type_is_const(at->type) &&
-        !is_in_function(at) && may_change(at))
+        node_root(at)->kind != CXCursor_FunctionDecl && may_change(at))
         refuse(unit->refusals, node_line(at), "this compound literal is a writable global, %s",
                advice);
 }

@@ -20,10 +20,11 @@ static const char *const refused_warnings[][2] = {
 static const char prelude_path[] = ENGINE_FOLDER "prelude.h";
 static const char stand_in_path[] = ENGINE_FOLDER "assets_stand_in.h";
 
+/* The tool's copy of the engine's headers comes before any that the build names. */
 /* clang-format off */
 static const char *const fixed_flags[] = {
     "--target=wasm32", "-U__wasm", "-U__wasm__", "-U__wasm32", "-U__wasm32__",
-    "-std=gnu17", "-ffreestanding", "-fwrapv", "-nostdinc", "-isystem", ENGINE_FOLDER,
+    "-std=gnu17", "-ffreestanding", "-fwrapv", "-nostdinc", "-I", ENGINE_FOLDER,
     "-include", prelude_path, "-include", stand_in_path,
     "-fno-spell-checking", "-ferror-limit=0", "-Wno-everything"};
 /* clang-format on */

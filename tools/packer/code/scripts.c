@@ -44,7 +44,8 @@ static bool advance(const script *code, const char *local, path *at) {
 
 /* The path that reads `local` when its value is lost; or one with no wait, if there is none. */
 static path find_loss(const script *code, const char *local) {
-    g_autofree bool *seen = g_new0(bool, (size_t)code->count *VALUE_STATES);
+    g_autoptr(GArray) flags = g_array_new(false, true, sizeof(bool));
+    bool *seen = (bool *)g_array_set_size(flags, code->count * VALUE_STATES)->data;
     g_autoptr(GArray) paths = g_array_new(false, true, sizeof(path));
     for (g_array_set_size(paths, 1); paths->len > 0;) {
         path at = g_array_index(paths, path, paths->len - 1);

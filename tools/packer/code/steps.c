@@ -287,7 +287,7 @@ static void lower_expression(lowering to, const node *at) {
                (at->kind == CXCursor_ConditionalOperator && at->count == 3)) {
         /* Both sides of && count as run, so that `ready && find(&spot)` sets `spot`. */
         (at->count == 2 ? lower_each : lower_choice)(to, at);
-    } else if (*at->operator&& !is_binary(at, ",")) {
+    } else if (*at->operation && !is_binary(at, ",")) {
         lower_operands(to, at, lower);
     } else {
         lower_each(to,

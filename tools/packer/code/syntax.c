@@ -191,7 +191,7 @@ static node *build(CXCursor cursor, GHashTable *symbols, guint *count) {
     clang_visitChildren(cursor, add_child, children);
     node made = {.kind = cursor.kind,
                  .cursor = cursor,
-                 .operator= operator_of(cursor),
+                 .operation = operator_of(cursor),
                  .type = type_of(cursor)};
     made.converted = made.type;
     drop_what_never_runs(&made, children);
@@ -227,12 +227,16 @@ void node_walk(const node *root, node_visitor *visit, void *context) {
     for (guint i = 0; i < root->count; i++) node_walk(root->children[i], visit, context);
 }
 
-bool is_unary(const node *at, const char *operator) {
-    return at->count == 1 && strcmp(at->operator, operator) == 0;
+const node *node_root(const node *at) {
+    return at->parent ? node_root(at->parent) : at;
 }
 
-bool is_binary(const node *at, const char *operator) {
-    return at->count == 2 && strcmp(at->operator, operator) == 0;
+bool is_unary(const node *at, const char *operation) {
+    return at->count == 1 && strcmp(at->operation, operation) == 0;
+}
+
+bool is_binary(const node *at, const char *operation) {
+    return at->count == 2 && strcmp(at->operation, operation) == 0;
 }
 
 bool is_assignment(const node *at) {

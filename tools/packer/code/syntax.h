@@ -28,12 +28,12 @@ typedef struct symbol {
 struct node {
     enum CXCursorKind kind;
     CXCursor cursor;
-    const char *operator; /**< Such as "+=", or "" if it is no operator. */
-    symbol *symbol;       /**< What it declares or names, or NULL. */
-    CXType type;          /**< Without typedefs. */
-    CXType converted;     /**< The type after implicit conversions. */
-    CXType operand;       /**< What a sizeof measures. */
-    guint number;         /**< No other node of its declaration has it. */
+    const char *operation; /**< Such as "+=", or "" if it is no operator. */
+    symbol *symbol;        /**< What it declares or names, or NULL. */
+    CXType type;           /**< Without typedefs. */
+    CXType converted;      /**< The type after implicit conversions. */
+    CXType operand;        /**< What a sizeof measures. */
+    guint number;          /**< No other node of its declaration has it. */
     node *parent;
     node **children; /**< Of a variable, only its initializer. */
     guint count;
@@ -50,8 +50,11 @@ typedef void node_visitor(const node *at, void *context);
 /** Visits `root` and then all below it, in the order of the source. */
 void node_walk(const node *root, node_visitor *visit, void *context);
 
-bool is_unary(const node *at, const char *operator);
-bool is_binary(const node *at, const char *operator);
+/** The declaration at the top level that it is in. */
+const node *node_root(const node *at);
+
+bool is_unary(const node *at, const char *operation);
+bool is_binary(const node *at, const char *operation);
 
 /** Whether it is one of =, +=, ++ and their like, which change their first child. */
 bool is_assignment(const node *at);

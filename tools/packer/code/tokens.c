@@ -19,9 +19,9 @@ static bool has_line_break(const char *from, const char *to) {
 /* The tokens in `range`, but for comments. They end with one whose text is NULL. */
 static token *tokens_in(CXTranslationUnit clang, CXSourceRange range) {
     CXToken *found = NULL;
-    unsigned count = 0, kept = 0, start = 0, end = 0;
+    unsigned count = 0, start = 0, end = 0;
     clang_tokenize(clang, range, &found, &count);
-    token *tokens = g_new0(token, count + 1);
+    GArray *tokens = g_array_new(true, true, sizeof(token));
     bool starts_line = true;
     for (unsigned i = 0; i < count; i++) {
         CXSourceRange extent = clang_getTokenExtent(clang, found[i]);
@@ -30,14 +30,15 @@ static token *tokens_in(CXTranslationUnit clang, CXSourceRange range) {
         const char *text = clang_getFileContents(clang, file, NULL);
         starts_line = starts_line || (text && has_line_break(text + end, text + start));
         if (clang_getTokenKind(found[i]) != CXToken_Comment) {
-            tokens[kept++] = (token){clang_text(clang_getTokenSpelling(clang, found[i])),
-                                     starts_line, start > end};
+            token next = {clang_text(clang_getTokenSpelling(clang, found[i])), starts_line,
+                          start > end};
+            g_array_append_val(tokens, next);
             starts_line = false;
         }
         clang_getFileLocation(clang_getRangeEnd(extent), NULL, NULL, NULL, &end);
     }
     clang_disposeTokens(clang, found, count);
-    return tokens;
+    return (token *)g_array_free(tokens, false);
 }
 
 static bool is(const token *at, const char *text) {
@@ -162,11 +163,12 @@ void salvage_declarations(const parsed_file *parsed, const char *const *flags) {
                         (void *)parsed);
     const GPtrArray *inputs = parsed->unit->inputs;
     g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
-    g_autofree source_text *texts = g_new0(source_text, inputs->len + 1);
+    source_text *texts = g_new0(source_text, inputs->len + 1);
     for (guint i = 0; i < inputs->len; i++) {
         g_ptr_array_add(owned, salvage_text(parsed, inputs->pdata[i]));
         texts[i] = (source_text){inputs->pdata[i], owned->pdata[i]};
     }
     g_autoptr(parsed_file) salvaged = parse_file(parsed->unit, parsed->path, flags, texts);
     if (salvaged) note_declarations(salvaged);
+    g_free(texts);
 }

@@ -56,17 +56,28 @@ void check_long(const node *at, void *context) {
                "int64_t");
 }
 
-static enum CXVisitorResult find_varying_member(CXCursor member, CXClientData found);
+typedef struct layout {
+    bool varies;
+    long long used; /* bytes that are not padding */
+} layout;
 
+static enum CXVisitorResult add_member(CXCursor member, CXClientData whole);
+
+/* DOS aligns an int64_t to 4 bytes, and so has less padding beside one. */
 static bool size_varies(CXType type) {
-    bool found = false;
     if (type_is_array(type)) return size_varies(clang_getArrayElementType(type));
-    if (type.kind == CXType_Record) clang_Type_visitFields(type, find_varying_member, &found);
-    return found || type.kind == CXType_Pointer || width_varies(type);
+    if (type.kind != CXType_Record) return type.kind == CXType_Pointer || width_varies(type);
+    layout members = {0};
+    clang_Type_visitFields(type, add_member, &members);
+    return members.varies ||
+           (clang_Type_getAlignOf(type) == 8 && clang_Type_getSizeOf(type) - members.used >= 4);
 }
 
-static enum CXVisitorResult find_varying_member(CXCursor member, CXClientData found) {
-    if (size_varies(clang_getCanonicalType(clang_getCursorType(member)))) *(bool *)found = true;
+static enum CXVisitorResult add_member(CXCursor member, CXClientData whole) {
+    layout *members = whole;
+    CXType type = clang_getCanonicalType(clang_getCursorType(member));
+    members->varies = members->varies || size_varies(type);
+    members->used += clang_Type_getSizeOf(type);
     return CXVisit_Continue;
 }
 
@@ -74,16 +85,19 @@ static enum CXVisitorResult find_varying_member(CXCursor member, CXClientData fo
 static const node *outermost(const node *at) {
     while (width_varies(at->converted) && width_varies(at->parent->type) &&
            !is_assignment(at->parent) &&
-           (*at->parent->operator|| at->parent->kind == CXCursor_ConditionalOperator))
+           (*at->parent->operation || at->parent->kind == CXCursor_ConditionalOperator))
         at = at->parent;
     return at;
 }
 
+/* The type that the value is converted or cast to, or stored as. */
+static CXType destination_of(const node *at) {
+    bool is_given = at->parent->kind == CXCursor_CStyleCastExpr || is_assignment(at->parent);
+    return is_given ? at->parent->type : at->converted;
+}
+
 static bool becomes_fixed_width(const node *at) {
-    CXType type = at->parent->kind == CXCursor_CStyleCastExpr || is_assignment(at->parent)
-                      ? at->parent->type
-                      : at->converted;
-    return is_integer(type) && !width_varies(type);
+    return is_integer(destination_of(at)) && !width_varies(destination_of(at));
 }
 
 static void check_size(const node *size, GPtrArray *refusals) {
@@ -91,10 +105,12 @@ static void check_size(const node *size, GPtrArray *refusals) {
     bool is_count = is_binary(outer, "/") && outer->children[0]->kind == outer->children[1]->kind;
     bool is_compared =
         whole->parent->kind == CXCursor_BinaryOperator && whole->parent->type.kind == CXType_Int;
-    if (!is_count && size_varies(size->operand) && (is_compared || becomes_fixed_width(whole)))
+    bool is_in_table = g_str_has_prefix(cursor_name(node_root(size)->cursor), "ph_type_");
+    if (!is_count && !is_in_table && size_varies(size->operand) &&
+        (is_compared || becomes_fixed_width(whole)))
         refuse(refusals, node_line(size),
-               "this size differs between targets, as those of pointers, size_t and `long` do; use "
-               "it only as a size in memory");
+               "this size differs between targets, as those of pointers, size_t and padding do; "
+               "use it only as a size in memory");
 }
 
 static bool is_small_factor(const node *at, int64_t most) {
@@ -103,10 +119,11 @@ static bool is_small_factor(const node *at, int64_t most) {
            (node_constant(at, &value) && value >= 0 && value <= most);
 }
 
+/* How the value of a size_t could leave the 32 bits that all targets have. */
 typedef enum excess {
-    FITS,         /**< in 32 bits */
-    MAY_BE_BELOW, /**< zero, where it wraps round */
-    MAY_BE_ABOVE, /**< 32 bits */
+    FITS,            /**< in 32 bits */
+    MAY_BE_NEGATIVE, /**< and so wrap round */
+    MAY_BE_LARGE,    /**< past 32 bits */
 } excess;
 
 static excess excess_of(const node *at, int depth);
@@ -120,44 +137,47 @@ static excess excess_of_operator(const node *at, int depth) {
            second = at->count == 2 ? excess_of(right, depth) : first;
     if (is_binary(at, "&")) return MIN(first, second);
     if (is_binary(at, "%")) return FITS;
-    if (is_unsigned && (is_unary(at, "~") || is_unary(at, "-"))) return MAY_BE_ABOVE;
+    if (is_unsigned && (is_unary(at, "~") || is_unary(at, "-"))) return MAY_BE_LARGE;
     if (is_binary(at, "*") &&
         (is_constant ? (double)a * (double)b > INT32_MAX
                      : !is_small_factor(left, 256) && !is_small_factor(right, 256)))
-        return MAY_BE_ABOVE;
+        return MAY_BE_LARGE;
     if (is_binary(at, "<<") &&
         (is_constant ? b > 30 || a > INT32_MAX >> (b & 31) : !is_small_factor(right, 8)))
-        return MAY_BE_ABOVE;
+        return MAY_BE_LARGE;
     /* `(i + count - 1) % count` is the usual way to stay above zero. */
     if (is_binary(at, "-") && is_unsigned && width_varies(left->converted) &&
         (is_constant ? a < b : !is_binary(left, "+")))
-        return MAX(MAX(first, second), MAY_BE_BELOW);
+        return MAX(MAX(first, second), MAY_BE_NEGATIVE);
     return MAX(first, second);
+}
+
+/* For a value of fixed width that becomes a size_t. */
+static excess excess_of_conversion(const node *at) {
+    int64_t value = 0;
+    if (destination_of(at).kind != CXType_ULong) return FITS;
+    if (node_constant(at, &value)) return value < 0 ? MAY_BE_LARGE : FITS;
+    /* In `(level - 1) % (sizeof a / sizeof *a)` nobody has asked for a size_t. */
+    bool is_meant = !*at->parent->operation || is_assignment(at->parent);
+    return is_meant && (is_binary(at, "-") || is_unary(at, "-")) ? MAY_BE_NEGATIVE : FITS;
 }
 
 static excess excess_of(const node *at, int depth) {
     enum { MOST_DEPTH = 4 };
-    int64_t value = 0;
-    if (!width_varies(at->type))
-        return at->converted.kind == CXType_ULong && node_constant(at, &value) && value < 0
-                   ? MAY_BE_ABOVE
-                   : FITS;
-    if (at->kind == CXCursor_CStyleCastExpr && at->count)
-        return at->type.kind == CXType_ULong && node_constant(at->children[0], &value) && value < 0
-                   ? MAY_BE_ABOVE
-                   : excess_of(at->children[0], depth);
-    if (*at->operator&& !is_assignment(at)) return excess_of_operator(at, depth);
-    /* A difference that is kept in a variable is taken to be a length. */
+    if (!width_varies(at->type)) return excess_of_conversion(at);
+    if (at->kind == CXCursor_CStyleCastExpr && at->count) return excess_of(at->children[0], depth);
+    if (*at->operation && !is_assignment(at)) return excess_of_operator(at, depth);
+    /* A local that is given one value is that value. */
     const node *given = depth < MOST_DEPTH ? symbol_first_value(at->symbol) : NULL;
     bool changes =
         given && given->parent->kind == CXCursor_VarDecl && symbol_is_assigned(at->symbol);
-    return given && !changes && excess_of(given, depth + 1) == MAY_BE_ABOVE ? MAY_BE_ABOVE : FITS;
+    return given && !changes ? excess_of(given, depth + 1) : FITS;
 }
 
 /* Whether `product` multiplies a variable and is stored back in it, as the step of a hash is. */
 static bool grows_in_place(const node *product) {
-    bool is_shift = product->operator[0] == '<';
-    if (product->count != 2 || (!is_shift && product->operator[0] != '*')) return false;
+    bool is_shift = product->operation[0] == '<';
+    if (product->count != 2 || (!is_shift && product->operation[0] != '*')) return false;
     const node *left = product->children[0], *right = product->children[1];
     if (is_small_factor(right, is_shift ? 1 : 2) || is_small_factor(left, is_shift ? 1 : 2))
         return false;
@@ -172,18 +192,16 @@ static bool grows_in_place(const node *product) {
 static bool brings_high_bits_down(const node *at) {
     static const char *const dividing[] = {"/", "%", ">>", "/=", "%=", ">>=", NULL};
     const node *whole = outermost(at);
-    CXType result = at->parent->kind == CXCursor_CStyleCastExpr || is_assignment(at->parent)
-                        ? at->parent->type
-                        : at->converted;
+    CXType result = destination_of(at);
     if (is_integer(result) && clang_Type_getSizeOf(result) == 8) return excess_of(at, 0) != FITS;
-    if (!g_strv_contains(dividing, at->operator) || at->count != 2) return false;
+    if (!g_strv_contains(dividing, at->operation) || at->count != 2) return false;
     int64_t divisor = 0;
-    bool keeps_low_bits = at->operator[0] == '%' && node_constant(at->children[1], &divisor) &&
+    bool keeps_low_bits = at->operation[0] == '%' && node_constant(at->children[1], &divisor) &&
                           (divisor & (divisor - 1)) == 0;
-    bool is_index = at->operator[0] != '%' && whole->parent->kind == CXCursor_ArraySubscriptExpr;
+    bool is_index = at->operation[0] != '%' && whole->parent->kind == CXCursor_ArraySubscriptExpr;
     excess dividend = keeps_low_bits || is_index ? FITS : excess_of(at->children[0], 0);
-    return dividend == MAY_BE_ABOVE ||
-           (dividend == MAY_BE_BELOW && (at->operator[0] == '%' || becomes_fixed_width(whole)));
+    return dividend == MAY_BE_LARGE ||
+           (dividend == MAY_BE_NEGATIVE && (at->operation[0] == '%' || becomes_fixed_width(whole)));
 }
 
 static bool casts_pointer(const node *at) {
@@ -201,17 +219,14 @@ static void find_integer_made_pointer(const node *at, void *found) {
 
 /* A `void *` parameter may hold a number that the caller has cast to one. */
 static bool may_hold_number(const node *pointer) {
-    if (!pointer->symbol || pointer->symbol->cursor.kind != CXCursor_ParmDecl ||
+    if (!node_root(pointer)->symbol || !pointer->symbol ||
+        pointer->symbol->cursor.kind != CXCursor_ParmDecl ||
         clang_getPointeeType(pointer->type).kind != CXType_Void)
         return false;
-    const node *function = pointer;
-    while (function->parent) function = function->parent;
+    const GPtrArray *calls = node_root(pointer)->symbol->uses;
     bool found = false;
-    for (guint i = 0; i < function->symbol->uses->len; i++) {
-        const node *user = function->symbol->uses->pdata[i];
-        while (user->parent) user = user->parent;
-        node_walk(user, find_integer_made_pointer, &found);
-    }
+    for (guint i = 0; i < calls->len; i++)
+        node_walk(node_root(calls->pdata[i]), find_integer_made_pointer, &found);
     return found;
 }
 
