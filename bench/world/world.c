@@ -55,13 +55,10 @@ static GBytes *ring(void) {
 }
 
 /* Memory is left for the end of the suite's process to free. */
-static void start(ph_point screen, int actors, int particles) {
+static void start(ph_point screen) {
     ph_settings settings = PH_DEFAULT_SETTINGS;
     settings.width = screen.x;
     settings.height = screen.y;
-    settings.actors = ph_max(actors, 1);
-    settings.contacts = 8 * settings.actors;
-    settings.particles = particles;
     g_autoptr(pack_writer) writer = pack_writer_new();
     g_autoptr(GBytes) sprite = ring();
     pack_writer_add(writer, "SPRITE_RING", 0, PH_CHUNK_SPRITE, sprite);
@@ -76,7 +73,7 @@ static void start(ph_point screen, int actors, int particles) {
 
 /* The screen shows the top left of the field. */
 static void start_with_motes(int count, ph_point area) {
-    start((ph_point){ph_min(area.x, WIDTH), ph_min(area.y, HEIGHT)}, count, 0);
+    start((ph_point){ph_min(area.x, WIDTH), ph_min(area.y, HEIGHT)});
     ph_vec2 size = PH_SCENE_STATE(field)->size = ph_vec(area.x, area.y);
     ph_stream stream = ph_stream_from(3);
     for (int i = 0; i < count; i++) {
@@ -130,7 +127,7 @@ static void measure_actors(const char *name, double goal, int count, ph_point ar
 
 static void measure_particles(const char *name, double goal, int count) {
     if (!bench_wanted(name)) return;
-    start((ph_point){320, 200}, 0, count);
+    start((ph_point){320, 200});
     batch work = {60, count};
     run_frames(&work);
     work.frames = ph_max(100000 / count, 1);
@@ -184,7 +181,7 @@ static void lay_out_pages(void *text) {
 
 static void measure_text(const char *name, double goal, size_t length, ph_point screen) {
     if (!bench_wanted(name)) return;
-    start(screen, 0, 0);
+    start(screen);
     g_autofree char *text = g_malloc0(length + 1);
     ph_stream stream = ph_stream_from(4);
     for (size_t i = 0; i < length; i++)

@@ -55,10 +55,6 @@ enum {
     PH_MAX_SCREEN_HEIGHT = 1080,
     PH_MIN_RATE = 1000,
     PH_MAX_RATE = 1000000,
-    PH_MAX_ACTORS = 100000,
-    PH_MAX_CONTACTS = 4000000,
-    PH_MAX_PARTICLES = 1000000,
-    PH_MAX_TILE_CHANGES = 1000000,
 };
 
 typedef struct ph_settings {
@@ -68,16 +64,14 @@ typedef struct ph_settings {
     int32_t tick_rate;   /**< Rates are counts in 1,000 seconds. */
     int32_t frame_floor; /**< Below this frame rate the game slows down instead. */
     int32_t frame_cap;   /**< 0 for none */
-    int32_t actors, contacts, particles, tile_changes;
-    uint32_t rules; /**< The game's own number, raised when old replays no longer apply. */
+    uint32_t rules;      /**< The game's own number, raised when old replays no longer apply. */
 } ph_settings;
 
 /** What a game gets for each line that its game.ini lacks. */
 #define PH_DEFAULT_SETTINGS                                                                        \
     {                                                                                              \
         .title = "Phosphor", .folder = "phosphor", .width = 320, .height = 200,                    \
-        .tick_rate = 60000, .frame_floor = 31250, .actors = 1024, .contacts = 4096,                \
-        .particles = 1024, .tile_changes = 1024, .rules = 1                                        \
+        .tick_rate = 60000, .frame_floor = 31250, .rules = 1                                       \
     }
 
 #endif

@@ -141,10 +141,7 @@ static bool settings_are_sound(const ph_settings *given) {
            within(given->height, 1, PH_MAX_SCREEN_HEIGHT) &&
            within(given->tick_rate, PH_MIN_RATE, PH_MAX_RATE) &&
            within(given->frame_floor, PH_MIN_RATE, PH_MAX_RATE) &&
-           (given->frame_cap == 0 || within(given->frame_cap, PH_MIN_RATE, PH_MAX_RATE)) &&
-           within(given->actors, 1, PH_MAX_ACTORS) && within(given->contacts, 1, PH_MAX_CONTACTS) &&
-           within(given->particles, 0, PH_MAX_PARTICLES) &&
-           within(given->tile_changes, 0, PH_MAX_TILE_CHANGES);
+           (given->frame_cap == 0 || within(given->frame_cap, PH_MIN_RATE, PH_MAX_RATE));
 }
 
 bool ph_pack_settings(const ph_pack *pack, ph_settings *settings) {

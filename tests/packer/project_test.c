@@ -91,7 +91,6 @@ TEST(settings_arrive_exactly_however_they_are_saved) {
     assert_int_equal(clean->width, 256);
     assert_int_equal(clean->height, 144);
     assert_int_equal(clean->tick_rate, 62500);
-    assert_int_equal(clean->actors, 50);
 
     g_unlink("game.ini");
     put_text("Game.INI", "\xef\xbb\xbf[Game]\r\n\r\n  TITLE=Cafe\xcc\x81 Raid  \r\nWidth = 256\r\n"

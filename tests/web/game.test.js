@@ -102,6 +102,15 @@ test("the games' own replays agree with the hashes that they carry", async (t) =
   }
 });
 
+test("a replay that starts in the middle of a run agrees with its hashes", async (t) => {
+  const env = { ...process.env, LIVE_REPLAY: `${ROOT}build/web/middle.rec` };
+  execFileSync(`${ROOT}build/linux/tests/live_escape_test`, ["a_replay_saved_from*"], { env });
+  const { page } = await open(t, `${served("escape")}?headless&report&replay=/build/web/middle.rec`);
+  const { status, message, report } = await ending(page);
+  assert.equal(status, "0", message);
+  assert.equal(JSON.parse(report).ticks, 1500);
+});
+
 test("from disk, a replay is chosen or comes in the address", async (t) => {
   const replay = `${ROOT}build/reference/parallax.rec`;
   const { page } = await open(t, `${onDisk("parallax")}?headless=1&report&replay=beside.rec`);
@@ -119,7 +128,6 @@ test("a bad parameter or replay is named, as text", async (t) => {
     ["ticks=many", "2", /--ticks: .* whole number/],
     ["replay=<b>absent</b>.rec", "1", /<b>absent<\/b>.rec: the server answered 404/],
     ["replay=index.html", "1", /^index.html: .*replay/],
-    ["replay=/tests/runtime/samples/format_2.rec", "1", /starts in the middle of a game/],
   ])) {
     await page.goto(`${served("probe")}?${query}`);
     assert.equal((await ending(page)).status, status);

@@ -6,9 +6,10 @@
 
 #include <string.h>
 
+/* The last four were the sizes of pools, which now grow. Older projects still have them. */
 #define KEYS                                                                                       \
     INI_WORDS("title", "folder", "screen", "width", "height", "tick_rate", "frame_floor",          \
-              "frame_cap", "actors", "contacts", "particles", "tile_changes", "rules", "palette")
+              "frame_cap", "rules", "palette", "actors", "contacts", "particles", "tile_changes")
 
 static bool read_title(const ini_section *line, ph_settings *settings, GError **error) {
     const ini_entry *title = ini_find(line, "title");
@@ -68,17 +69,12 @@ static bool read_palette(const ini_section *line, game_settings *settings, GErro
 static bool read_line(const ini_section *line, game_settings *settings, GError **error) {
     ph_settings *to = &settings->stored;
     int rules = (int)to->rules;
-    bool read =
-        read_title(line, to, error) && read_folder(line, to, error) &&
-        read_screen(line, to, error) && read_palette(line, settings, error) &&
-        read_rate(line, "tick_rate", 1, &to->tick_rate, error) &&
-        read_rate(line, "frame_floor", 1, &to->frame_floor, error) &&
-        read_rate(line, "frame_cap", 0, &to->frame_cap, error) &&
-        ini_get_int(line, "actors", 1, PH_MAX_ACTORS, &to->actors, error) &&
-        ini_get_int(line, "contacts", 1, PH_MAX_CONTACTS, &to->contacts, error) &&
-        ini_get_int(line, "particles", 0, PH_MAX_PARTICLES, &to->particles, error) &&
-        ini_get_int(line, "tile_changes", 0, PH_MAX_TILE_CHANGES, &to->tile_changes, error) &&
-        ini_get_int(line, "rules", 0, INT32_MAX, &rules, error);
+    bool read = read_title(line, to, error) && read_folder(line, to, error) &&
+                read_screen(line, to, error) && read_palette(line, settings, error) &&
+                read_rate(line, "tick_rate", 1, &to->tick_rate, error) &&
+                read_rate(line, "frame_floor", 1, &to->frame_floor, error) &&
+                read_rate(line, "frame_cap", 0, &to->frame_cap, error) &&
+                ini_get_int(line, "rules", 0, INT32_MAX, &rules, error);
     to->rules = (uint32_t)rules;
     return read;
 }
@@ -103,7 +99,8 @@ static void read_lines(const ini_section *top, game_settings *settings, GPtrArra
     }
 }
 
-/* Games with different titles must not share their saves, whatever script the titles are in. */
+/* For a game.ini with no `folder`. Players have saves under these names, so they must not change.
+ */
 static void name_folder_after_title(ph_settings *settings) {
     g_autofree char *spelling = spelling_of("", settings->title);
     if (spelling && g_str_is_ascii(spelling) && strlen(spelling) <= sizeof settings->folder) {

@@ -7,7 +7,8 @@ bits 16
 
 STUB_SIZE equ 4096
 BUF_SIZE  equ 16384             ; DOS_BUFFER_SIZE in dos.h
-MAX_KB    equ 8192              ; what two page tables map under VCPI
+MAX_KB    equ 32768
+VCPI_MOST equ 8192 * 1024       ; what two page tables map
 C_ENTRY   equ 16                ; offset in the image, after its header
 CODE16    equ 08h
 DATA16    equ 10h
@@ -268,7 +269,10 @@ init_vcpi:
 .map:   stosd
         add eax, 4096
         loop .map
-        mov dword [base], 400000h
+        cmp dword [size], VCPI_MOST
+        jbe .sized
+        mov dword [size], VCPI_MOST
+.sized: mov dword [base], 400000h
         mov di, 4096
         mov si, gdt + VCPI_CS
         mov ax, 0DE01h
