@@ -22,24 +22,22 @@ PH_INLINE void blit_row(bool solid, int32_t stride, uint8_t *to, const uint8_t *
     }
 }
 
-/* Two rows of 8 pixels fill 16 bytes. The smallest sprites stop after two or four rows. */
-static void blit_8(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
-    const uint8_t *rows = blit->data;
-    for (int32_t height = ph_xy_y(blit->size); height > 0; height -= PH_BLIT_ROWS)
-        PH_UNROLL for (int y = 0; y < PH_BLIT_ROWS; y += 2, to += 2 * pitch, rows += 16) {
-            if ((y == 2 || y == 4) && height <= y) return;
-            ph_store8_twice(to, to + pitch,
-                            ph_over16(ph_load16_once(rows), ph_load8_twice(to, to + pitch)));
-        }
+/* Two rows of 8 pixels fill 16 bytes. */
+PH_INLINE void blit_narrow_rows(int count, uint8_t *to, ptrdiff_t pitch, const uint8_t *rows) {
+    PH_UNROLL for (int y = 0; y < count; y += 2, to += 2 * pitch, rows += 16) ph_store8_twice(
+        to, to + pitch, ph_over16(ph_load16_once(rows), ph_load8_twice(to, to + pitch)));
 }
 
 PH_INLINE void blit_rows(int32_t stride, uint8_t *to, ptrdiff_t pitch, const uint8_t *rows) {
-    PH_UNROLL for (int y = 0; y < PH_BLIT_ROWS; y++, to += pitch, rows += stride)
-        blit_row(false, stride, to, rows);
+    if (stride == 8)
+        blit_narrow_rows(PH_BLIT_ROWS, to, pitch, rows);
+    else
+        PH_UNROLL for (int y = 0; y < PH_BLIT_ROWS; y++, to += pitch, rows += stride)
+            blit_row(false, stride, to, rows);
 }
 
-/* The first rows are outside the loop, whose set-up is slow for a small sprite. In a wide one
- * the last rows overlap those before, so that no row of the screen is fetched for padding. */
+/* The first rows are outside the loop, whose set-up is slow for a small sprite. In a wide one the
+ * last rows overlap those before, so that no row of the screen is fetched for padding. */
 PH_INLINE void blit_of(int32_t stride, uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
     const uint8_t *rows = blit->data;
     int32_t height = ph_xy_y(blit->size);
@@ -50,6 +48,17 @@ PH_INLINE void blit_of(int32_t stride, uint8_t *to, ptrdiff_t pitch, const ph_bl
         rows += step * stride;
         blit_rows(stride, to, pitch, rows);
     }
+}
+
+/* The smallest sprites, such as bullets, leave out most of their padding. */
+static void blit_8(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
+    int32_t height = ph_xy_y(blit->size);
+    if (height > 4)
+        blit_of(8, to, pitch, blit);
+    else if (height > 2)
+        blit_narrow_rows(4, to, pitch, blit->data);
+    else
+        blit_narrow_rows(2, to, pitch, blit->data);
 }
 
 static void blit_16(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
@@ -63,9 +72,11 @@ static void blit_32(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
 static void blit_wider(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
     const uint8_t *rows = blit->data;
     ptrdiff_t stride = (ptrdiff_t)ph_align((size_t)ph_xy_x(blit->size), 32);
-    for (int32_t height = ph_xy_y(blit->size); height > 0; height--, to += pitch, rows += stride) {
+    const uint8_t *end = rows + stride * ph_xy_y(blit->size);
+    for (; rows < end; to += pitch, rows += stride) {
         blit_row(false, 64, to, rows);
-        for (ptrdiff_t x = 64; x < stride; x += 32) blit_row(false, 32, to + x, rows + x);
+        for (ptrdiff_t x = 64; __builtin_expect(x < stride, false); x += 32)
+            blit_row(false, 32, to + x, rows + x);
     }
 }
 
