@@ -31,7 +31,7 @@ static void play(pack_writer *writer) {
     if (!ph_pack_open(&pack, NULL, &arena)) abort();
     if (ph_audio_library_load(&library, &pack) &&
         ph_mixer_open(&mixer, &library, (ph_mix_format){8000, 2}, false)) {
-        ph_audio_command command = {.verb = library.has_streams ? PH_AUDIO_MUSIC : PH_AUDIO_LOOP,
+        ph_audio_command command = {.type = library.has_streams ? PH_AUDIO_MUSIC : PH_AUDIO_LOOP,
                                     .id = ph_id_of("ASSET"),
                                     .volume = PH_ONE,
                                     .pitch = PH_ONE,

@@ -66,7 +66,7 @@ static void phosphor_walk(void *context) {
             one->vel.x = PH_FIX(SPEED) * way_from(ph_floor(one->box.left), ph_sign(one->vel.x));
             one->vel.y += PH_FIX(0.25);
             ph_mover mover = {&terrain, &one->body, one->box, .step = PH_FIX(2)};
-            if (ph_terrain_fills(&terrain, &mover.box, false)) abort();
+            if (ph_terrain_overlaps(&terrain, &mover.box, false)) abort();
             if (ph_mover_move(&mover, one->vel) & PH_SIDE_BOTTOM) one->vel.y = 0;
             one->box = mover.box;
         }

@@ -88,13 +88,13 @@ static ph_audio_command add_to_both(const scene *work, int voice, pack_writer *w
     pack_writer_add_parts(writer, spelling, asset->type, asset->parts);
     if (music) {
         Mix_PlayMusic(Mix_LoadMUS_RW(peer_file(file), true), -1);
-        return (ph_audio_command){.verb = PH_AUDIO_MUSIC, .id = ph_id_of(spelling)};
+        return (ph_audio_command){.type = PH_AUDIO_MUSIC, .id = ph_id_of(spelling)};
     }
     int left = work->channels == 1 ? 255 - 7 * voice : 255;
     Mix_Volume(voice, VOLUME);
     Mix_PlayChannel(voice, Mix_LoadWAV_RW(peer_file(file), true), -1);
     Mix_SetPanning(voice, (Uint8)left, 255);
-    return (ph_audio_command){.verb = PH_AUDIO_LOOP,
+    return (ph_audio_command){.type = PH_AUDIO_LOOP,
                               .id = ph_id_of(spelling),
                               .owner = (uint32_t)voice,
                               .volume = ph_ratio(VOLUME, MIX_MAX_VOLUME),

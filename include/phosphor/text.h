@@ -4,7 +4,7 @@
  *     ph_text_draw_styled(160, 90, &(ph_text_style){.align = PH_ALIGN_CENTER}, "Game over");
  *
  * `y` is the top of the first line, and "\n" starts another. A character that the font lacks is
- * drawn as "?". The format is written in the call; draw any other text with the format "%s".
+ * drawn as "?". A format is a literal; draw any other text with the format "%s".
  */
 #ifndef PHOSPHOR_TEXT_H
 #define PHOSPHOR_TEXT_H

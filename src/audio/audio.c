@@ -7,18 +7,9 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 
-enum {
-    QUEUE_SIZE = 512,
-    /* A flood of ordinary sounds leaves this many places for what matters more. */
-    QUEUE_SPARE = 256,
-    CARD_QUEUE_SIZE = 32,
-};
-
-/* The device's side: it belongs to whoever has entered its queue, or to the game while closed. */
-typedef struct speaker {
-    ph_mixer mixer;
-    ph_audio_command commands[QUEUE_SIZE];
-} speaker;
+/* The queue grows for a scene with very many loops, up to a size that only a stalled device needs.
+ */
+enum { FIRST_QUEUE_SIZE = 512, LARGEST_QUEUE_SIZE = 32768, CARD_QUEUE_SIZE = 32 };
 
 typedef struct chip {
     ph_card card;
@@ -29,7 +20,8 @@ typedef struct chip {
 static struct {
     ph_audio_library library;
     ph_audio_device device;
-    speaker *speaker;
+    ph_mixer *mixer; /* It belongs to whoever has entered the queue, or to the game while closed. */
+    ph_audio_command *commands;
     chip *chip;
     ph_wav *wav;
     uint32_t wav_remainder;
@@ -49,15 +41,27 @@ static bool recording(void) {
     return audio.wav && audio.wav->file;
 }
 
+/* A flood of ordinary sounds may fill only half of the queue, as most would get no voice anyway. */
+static bool enqueue(const ph_audio_command *command) {
+    uint32_t size = lasting.queue.size;
+    if (command->type == PH_AUDIO_PLAY && command->priority <= 0)
+        return ph_audio_queue_put(&lasting.queue, command, size / 2);
+    if (ph_audio_queue_put(&lasting.queue, command, 0)) return true;
+    if (size == LARGEST_QUEUE_SIZE) return false;
+    ph_audio_command *larger = ph_reserve(2 * size * sizeof *larger, "looping sounds");
+    ph_audio_queue_move(&lasting.queue, larger, 2 * size);
+    ph_release(audio.commands);
+    audio.commands = larger;
+    return ph_audio_queue_put(&lasting.queue, command, 0);
+}
+
 static bool deliver(const ph_audio_command *command) {
-    bool for_card = command->verb == PH_AUDIO_MUSIC ||
-                    (command->verb == PH_AUDIO_VOLUME && command->owner == PH_BUS_MUSIC);
-    bool ordinary = command->verb == PH_AUDIO_PLAY && command->priority <= 0;
+    bool for_card = command->type == PH_AUDIO_MUSIC ||
+                    (command->type == PH_AUDIO_VOLUME && command->owner == PH_BUS_MUSIC);
     bool delivered = true;
     if (recording()) ph_mixer_apply(&audio.wav->mixer, command);
     if (audio.on_card && for_card) delivered = ph_audio_queue_put(&lasting.card_queue, command, 0);
-    if (audio.aloud && audio.device.rate && delivered)
-        delivered = ph_audio_queue_put(&lasting.queue, command, ordinary ? QUEUE_SPARE : 0);
+    if (audio.aloud && audio.device.rate && delivered) delivered = enqueue(command);
     return delivered;
 }
 
@@ -65,13 +69,13 @@ static void send_volumes(void) {
     for (uint32_t bus = 0; bus < PH_BUS_COUNT && audio.loaded; bus++)
         if (!audio.volume_sent[bus])
             audio.volume_sent[bus] = deliver(&(ph_audio_command){
-                .verb = PH_AUDIO_VOLUME, .owner = bus, .volume = ph_audio_volume(bus)});
+                .type = PH_AUDIO_VOLUME, .owner = bus, .volume = ph_audio_volume(bus)});
 }
 
 static void unload(void) {
     ph_audio_queue_close(&lasting.queue);
     ph_audio_queue_close(&lasting.card_queue);
-    if (audio.speaker) ph_mixer_close(&audio.speaker->mixer);
+    if (audio.mixer) ph_mixer_close(audio.mixer);
     if (audio.wav) ph_mixer_close(&audio.wav->mixer);
     if (audio.on_card)
         ph_card_open(&audio.chip->card, &audio.library, audio.device.chip == PH_CHIP_OPL2);
@@ -81,12 +85,14 @@ static void unload(void) {
     lasting.generation++;
 }
 
-static bool open_speaker(void) {
-    if (!audio.speaker) audio.speaker = ph_reserve(sizeof *audio.speaker, "the mixer");
+static bool open_mixer(void) {
+    if (!audio.mixer) {
+        audio.mixer = ph_reserve(sizeof *audio.mixer, "the mixer");
+        audio.commands = ph_reserve(FIRST_QUEUE_SIZE * sizeof *audio.commands, "the mixer");
+    }
     ph_mix_format output = {audio.device.rate, audio.device.channels};
-    if (!ph_mixer_open(&audio.speaker->mixer, &audio.library, output, !audio.device.chip))
-        return false;
-    ph_audio_queue_open(&lasting.queue, audio.speaker->commands, QUEUE_SIZE);
+    if (!ph_mixer_open(audio.mixer, &audio.library, output, !audio.device.chip)) return false;
+    ph_audio_queue_open(&lasting.queue, audio.commands, FIRST_QUEUE_SIZE);
     return true;
 }
 
@@ -103,7 +109,7 @@ bool ph_audio_reload(const ph_pack *pack) {
     if (!ph_audio_library_load(&audio.library, pack)) return false;
     if (recording() && !ph_mixer_open(&audio.wav->mixer, &audio.library, ph_wav_format, true))
         return false;
-    if (audio.aloud && audio.device.rate && !open_speaker()) return false;
+    if (audio.aloud && audio.device.rate && !open_mixer()) return false;
     if (audio.aloud && audio.device.chip && audio.library.has_songs) open_card();
     audio.loaded = true;
     send_volumes();
@@ -126,7 +132,8 @@ bool ph_audio_start(const ph_audio_setup *setup) {
 bool ph_audio_stop(void) {
     unload();
     bool stored = !recording() || ph_wav_finish(audio.wav);
-    ph_release(audio.speaker);
+    ph_release(audio.commands);
+    ph_release(audio.mixer);
     ph_release(audio.chip);
     ph_release(audio.wav);
     ph_fill(&audio, 0, sizeof audio);
@@ -181,7 +188,7 @@ uint32_t ph_audio_length(ph_sound_id id) {
 
 bool ph_audio_render(int16_t *samples, int frames) {
     if (!ph_audio_queue_enter(&lasting.queue)) return false;
-    ph_mixer *mixer = &audio.speaker->mixer;
+    ph_mixer *mixer = audio.mixer;
     for (ph_audio_command command; ph_audio_queue_take(&lasting.queue, &command);)
         ph_mixer_apply(mixer, &command);
     ph_mixer_render(mixer, samples, frames);
@@ -191,7 +198,7 @@ bool ph_audio_render(int16_t *samples, int frames) {
 
 void ph_audio_read_ahead(void) {
     if (!ph_audio_queue_enter(&lasting.queue)) return;
-    ph_music_bus *music = &audio.speaker->mixer.music;
+    ph_music_bus *music = &audio.mixer->music;
     for (ph_track *track = music->tracks; track < music->tracks + PH_COUNT(music->tracks); track++)
         if (track->head.playing && track->head.source == track->reader)
             ph_stream_reader_read_ahead(track->reader);

@@ -19,7 +19,7 @@ static const ph_audio_asset *next_song(const ph_card *card) {
 }
 
 void ph_card_apply(ph_card *card, const ph_audio_command *command) {
-    if (command->verb == PH_AUDIO_VOLUME) {
+    if (command->type == PH_AUDIO_VOLUME) {
         card->volume = command->volume * PH_SONG_FULL_VOLUME / PH_ONE;
         if (!card->changing) ph_song_fade(&card->player, card->volume, 0);
         return;

@@ -6,14 +6,14 @@
 #include <phosphor/fixed.h>
 #include <phosphor/id.h>
 
-typedef enum ph_audio_verb {
+typedef enum ph_audio_command_type {
     PH_AUDIO_PLAY,   /**< Plays `id` once, for `owner`. */
     PH_AUDIO_PLACE,  /**< Gives the sounds played for `owner` a new `place`. */
     PH_AUDIO_STOP,   /**< Stops `id`, or with 0 everything, that was played for `owner`. */
     PH_AUDIO_LOOP,   /**< Has loop number `owner` repeat `id`, or with 0 fall silent. */
     PH_AUDIO_MUSIC,  /**< Changes to `id`, or with 0 to silence, over `fade`. */
     PH_AUDIO_VOLUME, /**< Sets the `volume` of bus number `owner`. */
-} ph_audio_verb;
+} ph_audio_command_type;
 
 /** Where a sound is, as the listener hears it. */
 typedef struct ph_audio_place {
@@ -24,7 +24,7 @@ typedef struct ph_audio_place {
 enum { PH_AUDIO_FULL = 256 };
 
 typedef struct ph_audio_command {
-    uint8_t verb;
+    uint8_t type;
     uint8_t once; /**< Music does not loop. */
     int16_t priority;
     ph_id id;

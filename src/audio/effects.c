@@ -14,7 +14,7 @@ static ph_effect *voices_end(ph_effects *effects) {
 static ph_span read_sound(void *source) {
     ph_effect *voice = source;
     const ph_sound_header *sound = voice->sound;
-    bool loop = voice->command.verb == PH_AUDIO_LOOP;
+    bool loop = voice->command.type == PH_AUDIO_LOOP;
     if (voice->begun && !loop) return (ph_span){0};
     uint32_t start = voice->begun ? sound->loop_start : 0;
     const int16_t *first = (const int16_t *)(sound + 1) + start;
@@ -40,7 +40,7 @@ static void refresh(const ph_effects *effects, ph_effect *voice) {
 
 /* Of equal priority, a loop outranks a sound, which will end soon in any case. */
 static int32_t rank_of(const ph_audio_command *command) {
-    return command->priority * 2 + (command->verb == PH_AUDIO_LOOP);
+    return command->priority * 2 + (command->type == PH_AUDIO_LOOP);
 }
 
 static int32_t voice_rank(const ph_effect *voice) {
@@ -51,7 +51,7 @@ static int32_t voice_rank(const ph_effect *voice) {
 /* Whether `a` is to give way before `b`: by rank, then the quieter of two loops, then the older. */
 static bool is_weaker(const ph_effects *effects, const ph_effect *a, const ph_effect *b) {
     if (voice_rank(a) != voice_rank(b)) return voice_rank(a) < voice_rank(b);
-    bool loops = a->command.verb == PH_AUDIO_LOOP && !a->head.stopping;
+    bool loops = a->command.type == PH_AUDIO_LOOP && !a->head.stopping;
     if (loops && loudness_of(&a->command) != loudness_of(&b->command))
         return loudness_of(&a->command) < loudness_of(&b->command);
     return effects->started - a->serial > effects->started - b->serial;
@@ -70,7 +70,7 @@ static ph_effect *weakest_voice(ph_effects *effects) {
  * off. It takes the voice of one with its own priority only if it is over twice as loud. */
 static bool may_take(const ph_audio_command *command, const ph_effect *voice) {
     if (voice_rank(voice) != rank_of(command)) return voice_rank(voice) < rank_of(command);
-    return command->verb != PH_AUDIO_LOOP ||
+    return command->type != PH_AUDIO_LOOP ||
            loudness_of(command) > 2 * loudness_of(&voice->command);
 }
 
@@ -86,8 +86,8 @@ static void start(ph_effects *effects, const ph_audio_command *command, ph_block
     refresh(effects, voice);
 }
 
-static bool belongs(const ph_effect *voice, ph_audio_verb verb, uint32_t owner) {
-    return voice->head.playing && !voice->head.stopping && voice->command.verb == verb &&
+static bool belongs(const ph_effect *voice, ph_audio_command_type type, uint32_t owner) {
+    return voice->head.playing && !voice->head.stopping && voice->command.type == type &&
            voice->command.owner == owner;
 }
 
@@ -123,7 +123,7 @@ static void loop(ph_effects *effects, const ph_audio_command *command, ph_block 
 static void place_or_stop(ph_effects *effects, const ph_audio_command *command) {
     EACH_VOICE(voice, effects) {
         if (!belongs(voice, PH_AUDIO_PLAY, command->owner)) continue;
-        if (command->verb == PH_AUDIO_PLACE) {
+        if (command->type == PH_AUDIO_PLACE) {
             voice->command.place = command->place;
             refresh(effects, voice);
         } else if (command->id == 0 || command->id == voice->command.id) {
@@ -133,7 +133,7 @@ static void place_or_stop(ph_effects *effects, const ph_audio_command *command) 
 }
 
 void ph_effects_apply(ph_effects *effects, const ph_audio_command *command, ph_block *block) {
-    switch (command->verb) {
+    switch (command->type) {
     case PH_AUDIO_PLAY: play(effects, command, block); break;
     case PH_AUDIO_LOOP: loop(effects, command, block); break;
     case PH_AUDIO_PLACE:

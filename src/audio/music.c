@@ -129,8 +129,8 @@ static void change(ph_music_bus *music, const ph_audio_command *command, ph_bloc
 }
 
 void ph_music_bus_apply(ph_music_bus *music, const ph_audio_command *command, ph_block *block) {
-    if (command->verb == PH_AUDIO_MUSIC) change(music, command, block);
-    if (command->verb != PH_AUDIO_VOLUME || command->owner != PH_BUS_MUSIC) return;
+    if (command->type == PH_AUDIO_MUSIC) change(music, command, block);
+    if (command->type != PH_AUDIO_VOLUME || command->owner != PH_BUS_MUSIC) return;
     music->volume = command->volume;
     for (int i = 0; i < PH_COUNT(music->tracks); i++)
         if (music->tracks[i].head.playing) refresh(music, &music->tracks[i]);

@@ -29,6 +29,15 @@ void ph_audio_queue_close(ph_audio_queue *queue) {
     while (change_if_open(queue, CLOSED) == ENTERED) continue;
 }
 
+void ph_audio_queue_move(ph_audio_queue *queue, ph_audio_command *commands, uint32_t size) {
+    ph_audio_queue_close(queue);
+    for (uint32_t i = queue->taken; i != queue->put; i++)
+        commands[i & (size - 1)] = queue->commands[i & (queue->size - 1)];
+    queue->commands = commands;
+    queue->size = size;
+    store(&queue->state, OPEN);
+}
+
 bool ph_audio_queue_put(ph_audio_queue *queue, const ph_audio_command *command, uint32_t spare) {
     if (queue->put - load(&queue->taken) + spare >= queue->size) return false;
     queue->commands[queue->put & (queue->size - 1)] = *command;

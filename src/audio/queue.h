@@ -19,6 +19,9 @@ void ph_audio_queue_open(ph_audio_queue *queue, ph_audio_command *commands, uint
 /** Waits for the consumer to leave, and keeps it out. */
 void ph_audio_queue_close(ph_audio_queue *queue);
 
+/** Moves an open queue, with what it holds, to a larger array. The old one is then free. */
+void ph_audio_queue_move(ph_audio_queue *queue, ph_audio_command *commands, uint32_t size);
+
 /** False if that would leave fewer than `spare` places. */
 bool ph_audio_queue_put(ph_audio_queue *queue, const ph_audio_command *command, uint32_t spare);
 

@@ -84,7 +84,7 @@ static uint32_t frames_for(uint32_t count, uint32_t in_a_second) {
 
 static void record_once(ph_wav *wav, const ph_audio_asset *asset) {
     bool sound = asset->chunk->type == PH_CHUNK_SOUND;
-    ph_mixer_apply(&wav->mixer, &(ph_audio_command){.verb = sound ? PH_AUDIO_PLAY : PH_AUDIO_MUSIC,
+    ph_mixer_apply(&wav->mixer, &(ph_audio_command){.type = sound ? PH_AUDIO_PLAY : PH_AUDIO_MUSIC,
                                                     .id = asset->chunk->id,
                                                     .once = true,
                                                     .volume = PH_ONE,

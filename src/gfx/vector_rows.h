@@ -82,14 +82,17 @@ static void blend_rows(ph_target to, const uint8_t *rows, ptrdiff_t stride, cons
     }
 }
 
-/* For a narrow frame, clipping would cost half as much again as blending. Its padding is blended
- * too, which costs less than a loop whose length cannot be predicted. */
+/* For a small frame, clipping would cost up to half as much again as blending. The padding of a
+ * narrow one is blended too, which costs less than a loop whose length cannot be predicted. */
 static bool blend_blit(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit, const uint8_t *table) {
-    if (ph_xy_x(blit->size) > 8) return false;
-    for (ptrdiff_t y = 0, height = ph_xy_y(blit->size); y < height; y += PH_BLIT_ROWS)
-        blend_strip(8, (ph_target){to + y * pitch, pitch, 8, PH_BLIT_ROWS}, blit->data + y * 8, 8,
-                    table);
-    return true;
+    int32_t width = ph_xy_x(blit->size), height = ph_xy_y(blit->size);
+    if (width <= 8)
+        for (ptrdiff_t y = 0; y < height; y += PH_BLIT_ROWS)
+            blend_strip(8, (ph_target){to + y * pitch, pitch, 8, PH_BLIT_ROWS}, blit->data + y * 8,
+                        8, table);
+    else if (width <= 32)
+        blend_rows((ph_target){to, pitch, width, height}, blit->data, width > 16 ? 32 : 16, table);
+    return width <= 32;
 }
 
 static void blend_pieces(uint8_t *to, ptrdiff_t pitch, const ph_pieces *pieces,

@@ -40,8 +40,8 @@ static inline int64_t ph_magnitude(int64_t value) {
     return value < 0 ? -value : value;
 }
 
-/** `value`, held to the range of ph_fix without complaint: nothing lies beyond it to be met. */
-static inline ph_fix ph_fix_held(int64_t value) {
+/** `value`, clamped to the range of ph_fix with no error: nothing lies beyond it to be met. */
+static inline ph_fix ph_fix_saturated(int64_t value) {
     return value < PH_FIX_MIN ? PH_FIX_MIN : value > PH_FIX_MAX ? PH_FIX_MAX : (ph_fix)value;
 }
 

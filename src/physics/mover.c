@@ -17,7 +17,7 @@ typedef struct cast_result {
 } cast_result;
 
 static ph_way up_of(const ph_mover *mover) {
-    return ph_way_back(ph_mover_down(mover));
+    return ph_way_opposite(ph_mover_down(mover));
 }
 
 /* The way of a move along y. One of no length counts as a fall. */
@@ -31,7 +31,7 @@ static bool is_taller(const ph_mover *mover, const ph_bounds *box, const ph_boun
 
 static bool one_way_stops(const cast_result *self, const ph_obstacle *obstacle) {
     if (ph_body_drops_through(self->mover->body, obstacle)) return false;
-    if (ph_way_upright(self->way)) return self->way == PH_WAY_DOWN;
+    if (ph_way_is_vertical(self->way)) return self->way == PH_WAY_DOWN;
     return ph_clearance(&self->mover->box, PH_WAY_UP, &obstacle->box) <= self->ledge;
 }
 
@@ -122,13 +122,13 @@ static ph_fix sidestep(ph_mover *mover, ph_way way, ph_way aside, ph_obstacle by
 static bool round_corner(move_state *self, ph_way way, const ph_obstacle *by) {
     ph_mover *mover = self->mover;
     if (!mover->corner || (!mover->top_down && way != up_of(mover))) return false;
-    ph_fix drift = ph_way_upright(way) ? self->heading.x : self->heading.y;
-    ph_way aside = ph_way_of(!ph_way_upright(way), drift);
-    if (!drift && ph_clearance(&mover->box, ph_way_back(aside), &by->box) <
+    ph_fix drift = ph_way_is_vertical(way) ? self->heading.x : self->heading.y;
+    ph_way aside = ph_way_of(!ph_way_is_vertical(way), drift);
+    if (!drift && ph_clearance(&mover->box, ph_way_opposite(aside), &by->box) <
                       ph_clearance(&mover->box, aside, &by->box))
-        aside = ph_way_back(aside);
+        aside = ph_way_opposite(aside);
     ph_fix moved = sidestep(mover, way, aside, *by, mover->corner);
-    if (!moved && !drift) moved = sidestep(mover, way, ph_way_back(aside), *by, mover->corner);
+    if (!moved && !drift) moved = sidestep(mover, way, ph_way_opposite(aside), *by, mover->corner);
     mover->corner -= moved;
     self->grounded &= !moved;
     return moved;
@@ -139,7 +139,7 @@ static cast_result cast_walking(const ph_mover *mover, ph_way way, ph_fix distan
     cast_result found = cast_with_ledge(mover, way, distance, mover->upside_down ? 0 : mover->step);
     if (!found.stopped || !found.by.one_way) return found;
     ph_bounds feet = {mover->box.left, mover->box.bottom - 1, mover->box.right, mover->box.bottom};
-    return ph_terrain_fills(mover->terrain, &feet, true) ? cast(mover, way, distance) : found;
+    return ph_terrain_overlaps(mover->terrain, &feet, true) ? cast(mover, way, distance) : found;
 }
 
 /* With `keep_down`, it follows the ground down steps as well as up. Returns whether it did so
@@ -199,7 +199,7 @@ static bool crosses_open_space(move_state *self, ph_vec2 motion) {
         region.bottom == PH_FIX_MAX)
         return false;
     region = ph_bounds_swept(region, ph_way_vector(ph_mover_down(mover), 1));
-    if (ph_terrain_fills(mover->terrain, &region, true)) return false;
+    if (ph_terrain_overlaps(mover->terrain, &region, true)) return false;
     mover->box = ph_shifted(mover->box, motion);
     return true;
 }
@@ -234,15 +234,15 @@ uint8_t ph_mover_move(ph_mover *mover, ph_vec2 motion) {
     return self.hit;
 }
 
-void ph_mover_shove(ph_mover *mover, bool upright, ph_fix distance) {
+void ph_mover_push(ph_mover *mover, bool vertical, ph_fix distance) {
     move_state self = {mover, .grounded = false};
-    if (upright)
+    if (vertical)
         rise_or_fall(&self, distance);
     else
         walk(&self, distance, mover->step && mover->body->grounded);
 }
 
-bool ph_mover_keeps_footing(ph_mover mover, ph_fix distance) {
+bool ph_mover_stays_grounded(ph_mover mover, ph_fix distance) {
     move_state self = {&mover, .grounded = false};
     mover.corner = 0;
     return walk(&self, distance, true);
@@ -254,7 +254,7 @@ bool ph_mover_drop(ph_mover *mover) {
     cast_result down = cast(mover, PH_WAY_DOWN, 1);
     if (mover->upside_down || !down.stopped || !down.by.one_way) return false;
     ph_bounds under = {mover->box.left, mover->box.bottom, mover->box.right, mover->box.bottom + 1};
-    if (ph_terrain_fills(mover->terrain, &under, false)) return false;
+    if (ph_terrain_overlaps(mover->terrain, &under, false)) return false;
     body->dropping = true;
     body->drop_solid = down.by.id;
     for (ph_mover probe = *mover; down.stopped && down.by.one_way;) {

@@ -36,10 +36,10 @@ static inline ph_way ph_mover_down(const ph_mover *mover) {
 uint8_t ph_mover_move(ph_mover *mover, ph_vec2 motion);
 
 /** Moves along one axis because a solid carries or pushes it, and notes nothing in the body. */
-void ph_mover_shove(ph_mover *mover, bool upright, ph_fix distance);
+void ph_mover_push(ph_mover *mover, bool vertical, ph_fix distance);
 
 /** Whether it would stay on the ground while walking `distance`, or until a wall. */
-bool ph_mover_keeps_footing(ph_mover mover, ph_fix distance);
+bool ph_mover_stays_grounded(ph_mover mover, ph_fix distance);
 
 /** If it stands only on what is one-way, lets it fall through that, and returns true. */
 bool ph_mover_drop(ph_mover *mover);

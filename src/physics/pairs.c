@@ -152,11 +152,11 @@ static int32_t grown(int32_t capacity, int32_t needed, int32_t most) {
 }
 
 static ph_pair_finder *enlarged(ph_pair_finder *old, int32_t colliders, int32_t pairs) {
-    if (pairs > MAX_PAIRS)
+    if (pairs > PH_MAX_GROWN_PAIRS)
         ph_fail("more than %d pairs of actors are touching; spread them out, or narrow their masks",
-                MAX_PAIRS);
+                PH_MAX_GROWN_PAIRS);
     colliders = grown(old ? old->max_colliders : 0, colliders, MAX_COLLIDERS);
-    pairs = grown(old ? old->max_pairs : 0, pairs, MAX_PAIRS);
+    pairs = grown(old ? old->max_pairs : 0, pairs, PH_MAX_GROWN_PAIRS);
     ph_release(old);
     void *memory = ph_reserve(lay_out(NULL, colliders, pairs), "its actors' contacts");
     lay_out(memory, colliders, pairs);

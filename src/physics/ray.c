@@ -67,15 +67,15 @@ static void try_obstacle(void *context, const ph_obstacle *obstacle) {
         !find_interval(self->from.y, self->to.y, box->top, box->bottom, &y) ||
         !before(x.enter, y.leave) || !before(y.enter, x.leave))
         return;
-    bool upright = y.normal && !before(y.enter, x.enter);
-    fraction time = upright ? y.enter : x.enter;
+    bool vertical = y.normal && !before(y.enter, x.enter);
+    fraction time = vertical ? y.enter : x.enter;
     if (!before(time, self->time)) return;
-    if (obstacle->one_way && (self->sight || !upright || y.normal > 0)) return;
+    if (obstacle->one_way && (self->sight || !vertical || y.normal > 0)) return;
     if (obstacle->id && (contains(box, self->from) || (self->sight && contains(box, self->to))))
         return;
     self->stopped = true;
     self->time = time;
-    self->normal = upright ? (ph_vec2){0, y.normal} : (ph_vec2){x.normal, 0};
+    self->normal = vertical ? (ph_vec2){0, y.normal} : (ph_vec2){x.normal, 0};
     self->id = obstacle->id;
 }
 
@@ -85,10 +85,10 @@ static ray cast(const ph_terrain *terrain, ph_vec2 from, ph_vec2 to, bool sight)
     for (fraction done = {0, stretches}; before(done, self.time);) {
         done.part++;
         ph_vec2 next = point_at(&self, done);
-        ph_bounds region = {ph_fix_held((int64_t)ph_min(from.x, next.x) - 1),
-                            ph_fix_held((int64_t)ph_min(from.y, next.y) - 1),
-                            ph_fix_held((int64_t)ph_max(from.x, next.x) + 1),
-                            ph_fix_held((int64_t)ph_max(from.y, next.y) + 1)};
+        ph_bounds region = {ph_fix_saturated((int64_t)ph_min(from.x, next.x) - 1),
+                            ph_fix_saturated((int64_t)ph_min(from.y, next.y) - 1),
+                            ph_fix_saturated((int64_t)ph_max(from.x, next.x) + 1),
+                            ph_fix_saturated((int64_t)ph_max(from.y, next.y) + 1)};
         ph_terrain_visit(terrain, &region, try_obstacle, &self);
         from = next;
     }
@@ -96,13 +96,13 @@ static ray cast(const ph_terrain *terrain, ph_vec2 from, ph_vec2 to, bool sight)
 }
 
 static ph_vec2 beside(ph_vec2 point, ph_vec2 aside, int sign) {
-    return (ph_vec2){ph_fix_held((int64_t)point.x + sign * aside.x),
-                     ph_fix_held((int64_t)point.y + sign * aside.y)};
+    return (ph_vec2){ph_fix_saturated((int64_t)point.x + sign * aside.x),
+                     ph_fix_saturated((int64_t)point.y + sign * aside.y)};
 }
 
 bool ph_terrain_ray(const ph_terrain *terrain, ph_vec2 from, ph_vec2 to, bool sight,
                     ph_ray_end *end) {
-    /* A level or upright ray may lie along an edge, and gets as far as it would on either side of
+    /* A level or vertical ray may lie along an edge, and gets as far as it would on either side of
      * it. So it skims a floor, but does not slip through the seam between two tiles. */
     ph_vec2 aside = {from.x == to.x, from.y == to.y};
     ray found = cast(terrain, beside(from, aside, -1), beside(to, aside, -1), sight);

@@ -1,4 +1,4 @@
-#include "physics/place.h"
+#include "physics/shape.h"
 
 bool ph_shape_valid(const ph_shape *shape) {
     if (shape->form == PH_BOX) return (shape->b.x | shape->b.y) >= 0;

@@ -1,7 +1,7 @@
 /* Whether and when shapes meet. Whether they do is settled exactly beforehand, so rounding here
  * can shift the moment a little, but never lose or invent a hit. */
 #include "base/wide.h"
-#include "physics/place.h"
+#include "physics/shape.h"
 
 /* The length of a direction: any product with a distance fits in 63 bits. */
 #define UNIT (1 << 28)

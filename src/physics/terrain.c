@@ -2,26 +2,26 @@
 
 #include "physics/figure.h"
 
-static bool files_before(const ph_solid *a, const ph_solid *b) {
-    return a->filed != b->filed ? a->filed < b->filed : a->obstacle.id < b->obstacle.id;
+static bool sorts_before(const ph_solid *a, const ph_solid *b) {
+    return a->sort_key != b->sort_key ? a->sort_key < b->sort_key : a->obstacle.id < b->obstacle.id;
 }
 
-void ph_terrain_file(ph_terrain *terrain) {
+void ph_terrain_sort(ph_terrain *terrain) {
     ph_solid *solids = terrain->solids;
     bool in_order = true;
     terrain->widest = terrain->drift = 0;
     for (int32_t i = 0; i < terrain->solid_count; i++) {
-        solids[i].filed = solids[i].obstacle.box.left;
-        int64_t width = (int64_t)solids[i].obstacle.box.right - solids[i].filed;
+        solids[i].sort_key = solids[i].obstacle.box.left;
+        int64_t width = (int64_t)solids[i].obstacle.box.right - solids[i].sort_key;
         if (width > terrain->widest) terrain->widest = width;
         int64_t drift = ph_magnitude(solids[i].motion.x);
         if (drift > terrain->drift) terrain->drift = drift;
-        in_order &= i == 0 || files_before(&solids[i - 1], &solids[i]);
+        in_order &= i == 0 || sorts_before(&solids[i - 1], &solids[i]);
     }
     for (int32_t gap = terrain->solid_count; !in_order; in_order = gap == 1) { /* Shell's sort */
         gap = gap / 3 | 1;
         for (int32_t i = gap; i < terrain->solid_count; i++)
-            for (int32_t j = i; j >= gap && files_before(&solids[j], &solids[j - gap]); j -= gap) {
+            for (int32_t j = i; j >= gap && sorts_before(&solids[j], &solids[j - gap]); j -= gap) {
                 ph_solid later = solids[j - gap];
                 solids[j - gap] = solids[j];
                 solids[j] = later;
@@ -32,23 +32,23 @@ void ph_terrain_file(ph_terrain *terrain) {
 void ph_terrain_shift(ph_terrain *terrain, ph_solid *solid, ph_vec2 by) {
     solid->obstacle.box = ph_shifted(solid->obstacle.box, by);
     solid->motion = ph_vec_add(solid->motion, by);
-    int64_t drift = ph_magnitude((int64_t)solid->obstacle.box.left - solid->filed);
+    int64_t drift = ph_magnitude((int64_t)solid->obstacle.box.left - solid->sort_key);
     if (drift > terrain->drift) terrain->drift = drift;
 }
 
 ph_solid_run ph_terrain_near(const ph_terrain *terrain, const ph_bounds *region) {
-    ph_fix least = ph_fix_held(region->left - terrain->widest - terrain->drift);
-    ph_fix most = ph_fix_held(region->right + terrain->drift);
+    ph_fix least = ph_fix_saturated(region->left - terrain->widest - terrain->drift);
+    ph_fix most = ph_fix_saturated(region->right + terrain->drift);
     int32_t first = 0;
     for (int32_t beyond = terrain->solid_count; first < beyond;) {
         int32_t middle = (first + beyond) / 2;
-        if (terrain->solids[middle].filed < least)
+        if (terrain->solids[middle].sort_key < least)
             first = middle + 1;
         else
             beyond = middle;
     }
     int32_t end = first;
-    while (end < terrain->solid_count && terrain->solids[end].filed <= most) end++;
+    while (end < terrain->solid_count && terrain->solids[end].sort_key <= most) end++;
     return (ph_solid_run){terrain->solids + first, terrain->solids + end};
 }
 
@@ -94,21 +94,21 @@ void ph_terrain_visit(const ph_terrain *terrain, const ph_bounds *region,
     ph_solid_run run = {NULL, NULL};
     if (terrain->solid_count) run = ph_terrain_near(terrain, region);
     for (const ph_solid *solid = run.first; solid != run.end; solid++) {
-        if (ph_overlapping(region, &solid->obstacle.box) && !solid->absent && !solid->set_aside)
+        if (ph_overlapping(region, &solid->obstacle.box) && !solid->absent && !solid->ignored)
             visit(context, &solid->obstacle);
     }
     for (const ph_tiles *layer = terrain->tiles; layer; layer = layer->next)
         visit_layer(layer, region, visit, context);
 }
 
-static void note_sort(void *context, const ph_obstacle *obstacle) {
+static void note_obstacle(void *context, const ph_obstacle *obstacle) {
     bool *found = context;
     found[obstacle->one_way] = true;
 }
 
-bool ph_terrain_fills(const ph_terrain *terrain, const ph_bounds *region, bool one_way_too) {
+bool ph_terrain_overlaps(const ph_terrain *terrain, const ph_bounds *region, bool one_way_too) {
     bool found[2] = {false, false};
-    ph_terrain_visit(terrain, region, note_sort, found);
+    ph_terrain_visit(terrain, region, note_obstacle, found);
     return found[false] || (one_way_too && found[true]);
 }
 
@@ -134,7 +134,7 @@ static escape escape_from(const ph_terrain *terrain, ph_bounds box, ph_way way, 
 }
 
 /* The distance straight up or down to open space; negative if there is none within `range`. */
-static ph_fix upright_way_out(const ph_terrain *terrain, ph_bounds box, ph_way way, ph_fix range) {
+static ph_fix vertical_way_out(const ph_terrain *terrain, ph_bounds box, ph_way way, ph_fix range) {
     range = ph_distance_in_range(&box, way, range);
     for (int64_t gone = 0; gone <= range;) {
         int64_t more = escape_from(terrain, box, way, gone).last;
@@ -153,7 +153,7 @@ bool ph_terrain_way_out(const ph_terrain *terrain, ph_bounds box, ph_fix range, 
              gone += more) {
             ph_vec2 across = ph_way_vector(aside, (ph_fix)gone);
             for (ph_way way = PH_WAY_UP; way <= PH_WAY_DOWN; way += 2) {
-                ph_fix distance = upright_way_out(terrain, ph_shifted(box, across), way, range);
+                ph_fix distance = vertical_way_out(terrain, ph_shifted(box, across), way, range);
                 if (distance < 0 || gone + distance >= best) continue;
                 best = gone + distance;
                 *move = (ph_vec2){across.x, ph_way_vector(way, distance).y};

@@ -17,24 +17,23 @@ typedef struct ph_obstacle {
 
 typedef struct ph_solid {
     ph_obstacle obstacle;
-    ph_vec2 motion; /**< By which it has come here on this tick. */
-    ph_fix filed;   /**< Its left edge when the solids were last filed. */
-    bool absent;    /**< It has ended, or has yet to be placed. */
-    bool crate;     /**< It is a body too... */
-    bool waiting;   /**< ...and has yet to move on this tick. */
-    bool
-        set_aside; /**< For one move: it is the body itself, or pushes and may have overtaken it. */
+    ph_vec2 motion;  /**< By which it has come here on this tick. */
+    ph_fix sort_key; /**< Its left edge when the solids were last sorted. */
+    bool absent;     /**< It has ended, or has yet to be placed. */
+    bool crate;      /**< It is a body too... */
+    bool waiting;    /**< ...and has yet to move on this tick. */
+    bool ignored; /**< For one move: it is the body itself, or pushes and may have overtaken it. */
 } ph_solid;
 
 typedef struct ph_terrain {
     const ph_tiles *tiles;
-    ph_solid *solids; /**< From left to right, as filed. */
+    ph_solid *solids; /**< From left to right, as last sorted. */
     int32_t solid_count;
-    int64_t widest, drift; /**< The most that any is wide, and is or was from where it is filed. */
+    int64_t widest, drift; /**< The most that any is wide, and is or was from its `sort_key`. */
 } ph_terrain;
 
 /** Puts the solids in order. Call it after any change but by ph_terrain_shift. */
-void ph_terrain_file(ph_terrain *terrain);
+void ph_terrain_sort(ph_terrain *terrain);
 
 /** Moves one of the solids further on this tick. It must stay within the range of ph_fix. */
 void ph_terrain_shift(ph_terrain *terrain, ph_solid *solid, ph_vec2 by);
@@ -53,7 +52,7 @@ void ph_terrain_visit(const ph_terrain *terrain, const ph_bounds *region,
                       ph_obstacle_visitor *visit, void *context);
 
 /** Whether anything overlaps `region`; what is one-way counts only with `one_way_too`. */
-bool ph_terrain_fills(const ph_terrain *terrain, const ph_bounds *region, bool one_way_too);
+bool ph_terrain_overlaps(const ph_terrain *terrain, const ph_bounds *region, bool one_way_too);
 
 /** Finds the shortest move, of at most `range` along each axis, that takes `box` out of all that
  *  is solid. False if there is none. */
@@ -70,22 +69,22 @@ typedef struct ph_ray_end {
 bool ph_terrain_ray(const ph_terrain *terrain, ph_vec2 from, ph_vec2 to, bool sight,
                     ph_ray_end *end);
 
-static inline ph_way ph_way_back(ph_way way) {
+static inline ph_way ph_way_opposite(ph_way way) {
     return way ^ 2U;
 }
 
-static inline bool ph_way_upright(ph_way way) {
+static inline bool ph_way_is_vertical(ph_way way) {
     return way & 1U;
 }
 
-/** The way that a distance along x, or if `upright` along y, goes. */
-static inline ph_way ph_way_of(bool upright, ph_fix distance) {
-    return (upright ? PH_WAY_UP : PH_WAY_LEFT) | (distance < 0 ? 0U : 2U);
+/** The way that a distance along x, or if `vertical` along y, goes. */
+static inline ph_way ph_way_of(bool vertical, ph_fix distance) {
+    return (vertical ? PH_WAY_UP : PH_WAY_LEFT) | (distance < 0 ? 0U : 2U);
 }
 
 static inline ph_vec2 ph_way_vector(ph_way way, ph_fix distance) {
     if (way < PH_WAY_RIGHT) distance = -distance;
-    return ph_way_upright(way) ? (ph_vec2){0, distance} : (ph_vec2){distance, 0};
+    return ph_way_is_vertical(way) ? (ph_vec2){0, distance} : (ph_vec2){distance, 0};
 }
 
 static inline ph_fix ph_edge(const ph_bounds *box, ph_way way) {
@@ -94,23 +93,23 @@ static inline ph_fix ph_edge(const ph_bounds *box, ph_way way) {
 
 /** How far `box` goes `way` until it is flush with `other`; negative if it is past that. */
 static inline int64_t ph_gap(const ph_bounds *box, ph_way way, const ph_bounds *other) {
-    int64_t gap = (int64_t)ph_edge(other, ph_way_back(way)) - ph_edge(box, way);
+    int64_t gap = (int64_t)ph_edge(other, ph_way_opposite(way)) - ph_edge(box, way);
     return way < PH_WAY_RIGHT ? -gap : gap;
 }
 
 /** How far `box` goes `way` until it has left `other` behind. */
 static inline int64_t ph_clearance(const ph_bounds *box, ph_way way, const ph_bounds *other) {
-    return -ph_gap(box, ph_way_back(way), other);
+    return -ph_gap(box, ph_way_opposite(way), other);
 }
 
-/** Whether the two share some of the x axis, or if `upright` of the y axis. */
-static inline bool ph_in_line(const ph_bounds *a, const ph_bounds *b, bool upright) {
-    return upright ? a->top < b->bottom && b->top < a->bottom
-                   : a->left < b->right && b->left < a->right;
+/** Whether the two share some of the x axis, or if `vertical` of the y axis. */
+static inline bool ph_overlapping_on_axis(const ph_bounds *a, const ph_bounds *b, bool vertical) {
+    return vertical ? a->top < b->bottom && b->top < a->bottom
+                    : a->left < b->right && b->left < a->right;
 }
 
 static inline bool ph_overlapping(const ph_bounds *a, const ph_bounds *b) {
-    return ph_in_line(a, b, false) && ph_in_line(a, b, true);
+    return ph_overlapping_on_axis(a, b, false) && ph_overlapping_on_axis(a, b, true);
 }
 
 /** The result must be within the range of ph_fix. */

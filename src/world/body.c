@@ -21,14 +21,14 @@ ph_mover ph_body_mover(const ph_terrain *terrain, const ph_actor *actor) {
 }
 
 void ph_body_follow(ph_actor *actor, const ph_mover *mover) {
-    actor->pos = (ph_vec2){ph_fix_held((int64_t)mover->box.left - mover->body->box.left),
-                           ph_fix_held((int64_t)mover->box.top - mover->body->box.top)};
+    actor->pos = (ph_vec2){ph_fix_saturated((int64_t)mover->box.left - mover->body->box.left),
+                           ph_fix_saturated((int64_t)mover->box.top - mover->body->box.top)};
 }
 
 bool ph_body_free(ph_mover *mover) {
     ph_vec2 way_out = {0, 0};
     ph_body *body = mover->body;
-    body->stuck = ph_terrain_fills(mover->terrain, &mover->box, false) &&
+    body->stuck = ph_terrain_overlaps(mover->terrain, &mover->box, false) &&
                   !ph_terrain_way_out(mover->terrain, mover->box, FREEING_RANGE, &way_out);
     mover->box = ph_shifted(mover->box, way_out);
     body->grounded &= !body->stuck;
@@ -42,7 +42,7 @@ static void jump_if_due(ph_actor *actor, ph_body *body) {
 }
 
 static ph_fix after_gravity(ph_fix speed, const ph_body_def *def) {
-    ph_fix faster = ph_fix_held((int64_t)speed + def->gravity);
+    ph_fix faster = ph_fix_saturated((int64_t)speed + def->gravity);
     if (!def->max_fall) return faster;
     return def->gravity < 0 ? ph_max(faster, ph_min(speed, -def->max_fall))
                             : ph_min(faster, ph_max(speed, def->max_fall));
@@ -107,9 +107,9 @@ static void move_crate(const ph_terrain *terrain, ph_actor *crate) {
     ph_bounds box = ph_body_mover(terrain, crate).box;
     ph_solid_run run = ph_terrain_near(terrain, &box);
     for (ph_solid *other = run.first; other < run.end; other++)
-        other->set_aside = other->waiting && ph_overlapping(&box, &other->obstacle.box);
+        other->ignored = other->waiting && ph_overlapping(&box, &other->obstacle.box);
     make_own_move(terrain, crate);
-    for (ph_solid *other = run.first; other < run.end; other++) other->set_aside = false;
+    for (ph_solid *other = run.first; other < run.end; other++) other->ignored = false;
     ph_solid_catch_up(solid, crate);
     solid->absent = solid->waiting = false;
 }

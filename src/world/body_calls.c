@@ -19,13 +19,13 @@ static ph_body *body_to_change(const ph_actor *actor, const char *call) {
 static ph_mover lift_out(const ph_actor *actor) {
     const ph_terrain *terrain = ph_solids_terrain();
     ph_solid *solid = ph_solid_of(actor);
-    if (solid) solid->set_aside = true;
+    if (solid) solid->ignored = true;
     return ph_body_mover(terrain, actor);
 }
 
 static void put_back(const ph_actor *actor) {
     ph_solid *solid = ph_solid_of(actor);
-    if (solid) solid->set_aside = false;
+    if (solid) solid->ignored = false;
 }
 
 const ph_body *ph_body_of(const ph_actor *actor) {
@@ -81,7 +81,7 @@ bool ph_body_resize(ph_actor *actor, ph_shape box) {
         ph_fail(
             "ph_body_resize takes a box with a width and a height, such as ph_box(-4, -8, 8, 8)");
     ph_bounds wanted = ph_shape_bounds(&box), there = ph_body_box_at(wanted, actor->pos);
-    bool fits = !ph_terrain_fills(lift_out(actor).terrain, &there, false);
+    bool fits = !ph_terrain_overlaps(lift_out(actor).terrain, &there, false);
     put_back(actor);
     if (fits) body->box = wanted;
     return fits;
@@ -90,9 +90,10 @@ bool ph_body_resize(ph_actor *actor, ph_shape box) {
 bool ph_body_floor_ahead(const ph_actor *actor, ph_fix distance) {
     const ph_body *body = body_of(actor, "ph_body_floor_ahead");
     /* The ground is there if the body could walk on until only its heel was on that spot. */
-    ph_fix walk = ph_fix_held((int64_t)body->box.right - body->box.left - 1 + ph_abs(distance));
+    ph_fix walk =
+        ph_fix_saturated((int64_t)body->box.right - body->box.left - 1 + ph_abs(distance));
     bool left = distance ? distance < 0 : actor->flip_x;
-    bool footed = ph_mover_keeps_footing(lift_out(actor), left ? -walk : walk);
+    bool footed = ph_mover_stays_grounded(lift_out(actor), left ? -walk : walk);
     put_back(actor);
     return footed;
 }

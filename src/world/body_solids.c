@@ -33,7 +33,7 @@ static void list_solids(void) {
     }
     terrain->solids = cache->list.items;
     terrain->solid_count = cache->list.count;
-    ph_terrain_file(terrain);
+    ph_terrain_sort(terrain);
     cache->stale = false;
 }
 
@@ -92,7 +92,7 @@ void ph_solid_catch_up(ph_solid *solid, const ph_actor *crate) {
 ph_terrain *ph_solids_set_off(void) {
     ph_solids_terrain();
     for (int32_t i = 0; i < terrain->solid_count; i++) set_off(&terrain->solids[i]);
-    ph_terrain_file(terrain);
+    ph_terrain_sort(terrain);
     return terrain;
 }
 
@@ -104,7 +104,7 @@ void ph_solids_arrive(void) {
         ph_actor_body(actor)->solid_box = solid->obstacle.box;
         solid->motion = (ph_vec2){0, 0};
     }
-    ph_terrain_file(terrain);
+    ph_terrain_sort(terrain);
 }
 
 void ph_solids_place_new(void) {

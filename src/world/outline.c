@@ -144,10 +144,10 @@ bool ph_trail_of(const ph_actor *actor, ph_trail *trail, ph_bounds *bounds) {
     fit(&trail->shape, actor, kind);
     if (!trail->shape.form) return false;
     ph_bounds own = ph_bounds_of(trail->shape);
-    bounds->left = ph_held_sum(own.left, ph_min(trail->from.x, trail->to.x));
-    bounds->right = ph_held_sum(own.right, ph_max(trail->from.x, trail->to.x));
-    bounds->top = ph_held_sum(own.top, ph_min(trail->from.y, trail->to.y));
-    bounds->bottom = ph_held_sum(own.bottom, ph_max(trail->from.y, trail->to.y));
+    bounds->left = ph_saturated_sum(own.left, ph_min(trail->from.x, trail->to.x));
+    bounds->right = ph_saturated_sum(own.right, ph_max(trail->from.x, trail->to.x));
+    bounds->top = ph_saturated_sum(own.top, ph_min(trail->from.y, trail->to.y));
+    bounds->bottom = ph_saturated_sum(own.bottom, ph_max(trail->from.y, trail->to.y));
     return true;
 }
 

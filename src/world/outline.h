@@ -2,7 +2,7 @@
 #ifndef PH_WORLD_OUTLINE_H
 #define PH_WORLD_OUTLINE_H
 
-#include "physics/place.h"
+#include "physics/shape.h"
 #include "world/actors.h"
 
 typedef struct ph_outline {
@@ -32,8 +32,8 @@ bool ph_trail_of(const ph_actor *actor, ph_trail *trail, ph_bounds *bounds);
 /** ph_actors_touch. */
 static inline bool ph_trails_touch(const ph_trail *a, const ph_trail *b) {
     if (a->shape.form == PH_BOX && b->shape.form == PH_BOX)
-        return ph_boxes_overlap(ph_held_point(a->to, a->shape.a), a->shape.b,
-                                ph_held_point(b->to, b->shape.a), b->shape.b);
+        return ph_boxes_overlap(ph_saturated_point(a->to, a->shape.a), a->shape.b,
+                                ph_saturated_point(b->to, b->shape.a), b->shape.b);
     if (!a->shape.form || !b->shape.form)
         return ph_actors_touch(ph_actor_at(a->index), ph_actor_at(b->index));
     ph_shape first = ph_shape_moved(a->shape, a->to), second = ph_shape_moved(b->shape, b->to);

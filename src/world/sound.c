@@ -62,9 +62,9 @@ static ph_sound_state state_of(const ph_sound *sound) {
                          .at = sound->owner ? sound->owner->pos : sound->at});
 }
 
-static ph_audio_command command_for(const ph_sound_state *state, ph_audio_verb verb) {
+static ph_audio_command command_for(const ph_sound_state *state, ph_audio_command_type type) {
     const ph_actor *owner = state->owner ? ph_actor_of(state->owner) : NULL;
-    return (ph_audio_command){.verb = (uint8_t)verb,
+    return (ph_audio_command){.type = (uint8_t)type,
                               .priority = (int16_t)state->priority,
                               .id = state->id,
                               .owner = state->owner,
@@ -75,7 +75,7 @@ static ph_audio_command command_for(const ph_sound_state *state, ph_audio_verb v
 }
 
 static bool send_stop(ph_sound_id id, ph_handle owner) {
-    return ph_audio_send(&(ph_audio_command){.verb = PH_AUDIO_STOP, .id = id, .owner = owner});
+    return ph_audio_send(&(ph_audio_command){.type = PH_AUDIO_STOP, .id = id, .owner = owner});
 }
 
 static ph_sound_owner *entry_for(ph_handle owner) {
@@ -187,7 +187,7 @@ void ph_music_stop(ph_duration fade) {
 static void send_music(void) {
     bool same = music->id == sent->music.id && music->once == sent->music.once;
     if (same && !(music->once && sent->music_asked)) return;
-    ph_audio_command change = {.verb = PH_AUDIO_MUSIC,
+    ph_audio_command change = {.type = PH_AUDIO_MUSIC,
                                .id = music->once && !sent->music_asked ? 0 : music->id,
                                .once = music->once,
                                .fade = sent->music_asked ? music->fade : 0};
@@ -207,7 +207,7 @@ static void send_loop(ph_audio_command wanted, ph_sent_loop last) {
 
 /* Loops out of earshot give up their voices. Those of frozen actors keep theirs, in silence. */
 static void send_loops(void) {
-    static const ph_audio_command silence = {.verb = PH_AUDIO_LOOP};
+    static const ph_audio_command silence = {.type = PH_AUDIO_LOOP};
     ph_sent_loops before = sent->loops;
     int32_t old = 0;
     for (int32_t i = 0; i < loops->count; i++) {
@@ -235,7 +235,7 @@ static bool send_owner(ph_sound_owner *entry) {
     const ph_actor *owner = entry->ticks_left > 0 ? ph_actor_of(entry->handle) : NULL;
     if (!owner) return !send_stop(0, entry->handle);
     ph_audio_command move = {
-        .verb = PH_AUDIO_PLACE, .owner = entry->handle, .place = place_of(owner->pos)};
+        .type = PH_AUDIO_PLACE, .owner = entry->handle, .place = place_of(owner->pos)};
     if (!ph_same_bytes(&move.place, &entry->place, sizeof move.place) && ph_audio_send(&move))
         entry->place = move.place;
     return --entry->ticks_left > 0;

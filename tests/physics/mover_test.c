@@ -27,7 +27,7 @@ static void set_up(scene *self, const ph_bounds *boxes, bool upside_down) {
     for (uint32_t i = 0; i < SOLIDS; i++)
         self->solids[i].obstacle =
             (ph_obstacle){upside_down ? mirrored(boxes[i]) : boxes[i], .id = i + 1};
-    ph_terrain_file(&self->terrain);
+    ph_terrain_sort(&self->terrain);
     ph_bounds box = {0, PH_FIX(-60), PH_FIX(6), PH_FIX(-50)};
     self->mover = (ph_mover){&self->terrain, &self->body, upside_down ? mirrored(box) : box,
                              .step = PH_FIX(2), .upside_down = upside_down};
@@ -40,7 +40,7 @@ static uint8_t tick(scene *self, ph_vec2 lift, ph_vec2 motion) {
         solid->motion = (ph_vec2){0, 0};
         ph_terrain_shift(&self->terrain, solid, lift);
     }
-    ph_terrain_file(&self->terrain);
+    ph_terrain_sort(&self->terrain);
     self->mover.corner = PH_FIX(3);
     assert_true(ph_mover_ride(&self->mover, false));
     return ph_mover_move(&self->mover, motion);

@@ -181,6 +181,14 @@ TEST(a_hundred_thousand_tall_colliders_fit) {
     assert_int_equal(ph_pairs_find(finder_for(CROWD, CROWD), many, CROWD).count, CROWD / 2);
 }
 
+TEST(a_hundred_thousand_colliders_in_one_place_stop_the_game_with_the_limit) {
+    static ph_collider heap[100000];
+    static ph_pair_finder *finder;
+    for (int i = 0; i < PH_COUNT(heap); i++) heap[i] = (ph_collider){.group = 1, .mask = 1};
+    assert_stops(ph_pairs_find_all(&finder, heap, PH_COUNT(heap)), "more than 16000000 pairs");
+    ph_release(finder);
+}
+
 TEST(memory_is_in_proportion_to_the_limits) {
     assert_true(ph_pair_finder_size(200, 200) <= 200 * (88 + 16) + 2048);
     assert_true(ph_pair_finder_size(100000, 100000) < 500 * ph_pair_finder_size(200, 200));

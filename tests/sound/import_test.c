@@ -27,7 +27,7 @@ static bool is_music(const char *name, int seconds) {
 
 static track looped(const char *path, int frames) {
     ph_audio_command loop = playing(shelve("SOUND_A", path, SOUND_FOR_ANY));
-    loop.verb = PH_AUDIO_LOOP;
+    loop.type = PH_AUDIO_LOOP;
     studio_start(RATE, 1);
     order(loop);
     return hear(frames);

@@ -7,7 +7,7 @@ enum { NATURAL_STEP = 630 };
 
 static ph_audio_command looping(ph_id id, uint32_t number) {
     ph_audio_command command = playing(id);
-    command.verb = PH_AUDIO_LOOP;
+    command.type = PH_AUDIO_LOOP;
     command.owner = number;
     return command;
 }
@@ -142,16 +142,17 @@ TEST(when_voices_run_out_the_lowest_priority_gives_way_without_a_click) {
     assert_in_range(largest_step(heard, 2), 0, 400);
 }
 
-TEST(quiet_loops_do_not_keep_a_loud_one_from_a_voice) {
+TEST(thousands_of_quiet_loops_do_not_keep_a_loud_one_from_a_voice) {
     ph_id hum = shelve_tone("SOUND_HUM", (tone){.hertz = 1000, .level = 100});
     ph_id siren = shelve_tone("SOUND_SIREN", (tone){.hertz = 300});
     studio_start(RATE, 2);
     ph_audio_command loop = playing(hum);
-    loop.verb = PH_AUDIO_LOOP;
+    loop.type = PH_AUDIO_LOOP;
     loop.place.nearness = PH_AUDIO_FULL / 4;
-    for (loop.owner = 0; loop.owner < 300; loop.owner++) order(loop);
+    for (loop.owner = 0; loop.owner < 3000; loop.owner++) order(loop);
     loop.id = siren;
     order(loop);
+    assert_near(level_at(hear(8820), 1000), 32 * 100 / 4, 50);
     assert_near(level_at(hear(8820), 300), 0, 5);
     loop.place.nearness = PH_AUDIO_FULL;
     order(loop);
@@ -179,7 +180,7 @@ TEST(a_flood_of_one_sound_plays_once_and_leaves_room_for_music) {
     studio_start(RATE, 2);
     ph_audio_command command = playing(id);
     for (int i = 0; i < 5000; i++) ph_audio_send(&command);
-    order((ph_audio_command){.verb = PH_AUDIO_MUSIC, .id = music});
+    order((ph_audio_command){.type = PH_AUDIO_MUSIC, .id = music});
     track heard = hear(10000);
     assert_near(level_at(heard, 441), 10000, 20);
     assert_near(level_at(heard, 1000), 10000, 300);

@@ -5,7 +5,7 @@
 #include "pack/sound_format.h"
 
 static void change_music(ph_id id, uint32_t fade, bool once) {
-    order((ph_audio_command){.verb = PH_AUDIO_MUSIC, .id = id, .fade = fade, .once = once});
+    order((ph_audio_command){.type = PH_AUDIO_MUSIC, .id = id, .fade = fade, .once = once});
 }
 
 TEST(an_ogg_streams_as_libvorbis_decodes_it_and_loops_to_the_sample) {

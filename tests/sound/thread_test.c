@@ -36,7 +36,7 @@ TEST(the_game_may_send_stall_reload_and_stop_while_the_device_pulls) {
     const ph_audio_setup setup = {.pack = pack, .device = true, .wav_path = scratch("both.wav")};
     for (int round = 0; round < 8; round++) {
         assert_true(round % 4 ? ph_audio_reload(pack) : ph_audio_start(&setup));
-        order((ph_audio_command){.verb = PH_AUDIO_MUSIC, .id = pieces[round % 2], .fade = 20});
+        order((ph_audio_command){.type = PH_AUDIO_MUSIC, .id = pieces[round % 2], .fade = 20});
         for (uint32_t tick = 0; tick < 40; tick++) {
             ph_audio_command play = playing(sound);
             play.owner = tick;
