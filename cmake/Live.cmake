@@ -13,17 +13,23 @@ phosphor_prebuild_archive(phosphor_tools phosphor_tools_objects)
 phosphor_add_platform(phosphor_sanitize platform/sanitize)
 phosphor_prebuild_archive(phosphor_sanitize phosphor_sanitize_objects)
 
-phosphor_sources(swap platform/live/swap)
-list(FILTER swap EXCLUDE REGEX "/loader\\.c$")
-add_library(phosphor_swap OBJECT ${swap})
-target_link_libraries(phosphor_swap PRIVATE phosphor_internals PkgConfig::PHOSPHOR_SDL)
-phosphor_prebuild_archive(phosphor_live phosphor_swap phosphor_tools_objects phosphor_engine)
-target_sources(phosphor_live_archive PRIVATE
-               "$<FILTER:$<TARGET_OBJECTS:phosphor_platform_objects>,EXCLUDE,/sdl/main\\.c\\.o$>")
+phosphor_sources(reload platform/live/reload)
+add_library(phosphor_reload OBJECT ${reload})
+target_link_libraries(phosphor_reload PRIVATE phosphor_internals PkgConfig::PHOSPHOR_SDL)
+if(NOT CMAKE_POSITION_INDEPENDENT_CODE) # Only the engine that the tool builds is resident.
+  return()
+endif()
 
-add_executable(phosphor_resident "${PHOSPHOR_ROOT}/src/platform/live/swap/loader.c")
-target_include_directories(phosphor_resident PRIVATE "${PHOSPHOR_ROOT}/src")
-target_link_libraries(phosphor_resident PRIVATE ${CMAKE_DL_LIBS})
-set_target_properties(phosphor_resident PROPERTIES OUTPUT_NAME resident
-                      RUNTIME_OUTPUT_DIRECTORY "${PHOSPHOR_ENGINE}")
+set(objects "$<TARGET_OBJECTS:phosphor_reload>;$<TARGET_OBJECTS:phosphor_platform_objects>")
+add_library(phosphor_live SHARED $<TARGET_OBJECTS:phosphor_engine>
+            $<TARGET_OBJECTS:phosphor_tools_objects> "$<FILTER:${objects},EXCLUDE,/main\\.c\\.o$>")
+target_link_libraries(phosphor_live PRIVATE PkgConfig::PHOSPHOR_SDL PkgConfig::PHOSPHOR_GIF
+                      ${CMAKE_DL_LIBS})
+target_link_options(phosphor_live PRIVATE LINKER:-Bsymbolic)
+add_executable(phosphor_resident "$<FILTER:$<TARGET_OBJECTS:phosphor_reload>,INCLUDE,/main\\.c\\.o$>")
+target_link_libraries(phosphor_resident PRIVATE phosphor_live)
+set_target_properties(phosphor_resident PROPERTIES OUTPUT_NAME resident INSTALL_RPATH "$ORIGIN"
+                      BUILD_WITH_INSTALL_RPATH ON)
+set_target_properties(phosphor_resident phosphor_live PROPERTIES LINKER_LANGUAGE C
+  RUNTIME_OUTPUT_DIRECTORY "${PHOSPHOR_ENGINE}" LIBRARY_OUTPUT_DIRECTORY "${PHOSPHOR_ENGINE}")
 add_dependencies(phosphor_prebuilt phosphor_resident)

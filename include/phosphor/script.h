@@ -66,8 +66,17 @@ typedef struct ph_wait_site_ {
     int32_t line, point;
 } ph_wait_site_;
 
+void ph_register_waits_(const ph_wait_site_ *first, const ph_wait_site_ *end);
+
 #ifdef PH_LIVE
-extern const ph_wait_site_ ph_wait_sites_[] __asm__("__start_ph_waits");
+/* The linker marks the ends of the section, if the game has any wait. */
+extern const ph_wait_site_ ph_wait_sites_[] __asm__("__start_ph_waits")
+    __attribute__((weak, visibility("hidden")));
+extern const ph_wait_site_ ph_wait_sites_end_[] __asm__("__stop_ph_waits")
+    __attribute__((weak, visibility("hidden")));
+__attribute__((constructor)) static void ph_enrol_waits_(void) {
+    ph_register_waits_(ph_wait_sites_, ph_wait_sites_end_);
+}
 #define PH_RESUME_AT_(point)                                                                       \
     __extension__({                                                                                \
         static const ph_wait_site_ ph_site_ __attribute__((section("ph_waits"), aligned(8))) = {   \

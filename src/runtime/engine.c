@@ -4,7 +4,9 @@
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "base/kernels.h"
+#include "base/log.h"
 #include "base/memory.h"
+#include "input/input.h"
 #include "runtime/game.h"
 #include "runtime/input_file.h"
 #include "runtime/workbench.h"
@@ -55,7 +57,7 @@ static uint32_t seed(void) {
     return flags.headless ? HEADLESS_SEED : ph_hash_word(0, (uint32_t)ph_platform_time());
 }
 
-static bool start(void) {
+static bool load(void) {
     if (!ph_game_load(flags.pack)) return false;
     if (flags.input && !ph_input_file_open(&script, flags.input)) return false;
     if (flags.replay && !ph_game_play_back(flags.replay)) return false;
@@ -66,7 +68,6 @@ static bool start(void) {
         return false;
     ph_choices_load(flags.fullscreen);
     ph_options_allow(!flags.headless && !flags.replay);
-    loop = (ph_loop){.tick = tick};
     if (PH_HAS_WORKBENCH) return ph_workbench->begin(seed(), &flags, &loop);
     return ph_game_begin(seed(), flags.level, flags.record);
 }
@@ -78,13 +79,28 @@ int ph_engine_start(int argc, char *const *argv) {
         return PH_EXIT_SUCCESS;
     }
     if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
-    if (!start()) {
+    loop = (ph_loop){.tick = tick};
+    if (!load()) {
         ph_audio_stop();
         ph_game_end();
         return PH_EXIT_BAD_INPUT;
     }
+    ph_devices_reset();
     ph_loop_start(&loop, &ph_running.settings);
     return PH_ENGINE_RUNNING;
+}
+
+bool ph_engine_reload(void) {
+    ph_audio_stop();
+    ph_saves_stop();
+    ph_game_end();
+    ph_pack_close(&ph_running.pack);
+    ph_running = (ph_run){.edited = true};
+    ph_release_all();
+    ph_warnings_forget();
+    if (!load()) return false;
+    ph_loop_start(&loop, &ph_running.settings);
+    return true;
 }
 
 bool ph_engine_step(uint64_t *wake) {

@@ -27,6 +27,11 @@ int ph_engine_start(int argc, char *const *argv);
  *  there is no more to do. False when the run has ended. */
 bool ph_engine_step(uint64_t *wake);
 
+/** Frees all that the game has, and loads it again from the registry and the pack as they are now.
+ *  The window, the input and the loop go on. The workbench's `begin` then has to put a run in
+ * place. After a failure, which is logged, the only thing to do is to call this again. */
+bool ph_engine_reload(void);
+
 /** Writes the files that the flags asked for, and gives the status to exit with. */
 int ph_engine_stop(void);
 

@@ -13,8 +13,8 @@
 void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
     loop->pacer = (ph_pacer){.tick_rate = settings->tick_rate,
                              .frame_floor = settings->frame_floor,
-                             .frame_cap = settings->frame_cap};
-    ph_devices_reset();
+                             .frame_cap = settings->frame_cap,
+                             .display_rate = loop->pacer.display_rate};
     ph_pacer_resume(&loop->pacer, ph_platform_time());
 }
 

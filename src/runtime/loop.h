@@ -21,7 +21,7 @@ typedef struct ph_loop {
     uint32_t withheld; /**< Held since the options, and so kept from the game. */
 } ph_loop;
 
-/** Starts the clock. Set `tick` first, and zero the rest. */
+/** Starts the clock. Before the first time, set `tick` and zero the rest. */
 void ph_loop_start(ph_loop *loop, const ph_settings *settings);
 
 /** Runs a frame, and sets `wake`. False if the run has ended. */

@@ -31,6 +31,15 @@ void ph_register_game_(ph_registration *registration) {
     ph_registry.game = registration->definition;
 }
 
+void ph_register_waits_(const ph_wait_site_ *first, const ph_wait_site_ *end) {
+    ph_registry.waits = first;
+    ph_registry.waits_end = end;
+}
+
+void ph_registry_clear(void) {
+    ph_registry = (ph_definitions){.game = &default_game};
+}
+
 int ph_registered_count(const ph_registration *list) {
     int count = 0;
     for (; list; list = list->next) count++;

@@ -7,10 +7,14 @@
 /** The lists are sorted by name, since linkers differ in the order of constructors. */
 typedef struct ph_definitions {
     ph_registration *kinds, *scenes;
-    const ph_game *game; /**< Never NULL: without PH_GAME, it is all defaults. */
+    const ph_game *game;                    /**< Never NULL: without PH_GAME, it is all defaults. */
+    const ph_wait_site_ *waits, *waits_end; /**< Only under `phosphor run`. */
 } ph_definitions;
 
 extern ph_definitions ph_registry;
+
+/** Empties it, for another version of the game to fill. */
+void ph_registry_clear(void);
 
 int ph_registered_count(const ph_registration *list);
 

@@ -19,5 +19,5 @@ phosphor_add_game(live_project FOLDER project)
 # That copy has none of this build's flags, so a build for the sanitizers would only repeat it.
 if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_test(NAME live_reload COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/reload.sh" "${PROJECT_BINARY_DIR}/bin")
-  set_tests_properties(live_reload PROPERTIES TIMEOUT 900)
+  set_tests_properties(live_reload PROPERTIES TIMEOUT 900 FIXTURES_REQUIRED engine)
 endif()

@@ -79,7 +79,7 @@ mv "$assets/music/theme.wav" .
 eventually "missing music is not reported" error_says MUSIC_THEME
 edit "" put "$here/../../templates/shooter/assets/patrol.mid" music/theme.mid
 eventually "the song is not heard" is_loud
-! error_says 'recording now starts' || fail "an edit that does not change the play cut the history"
+! error_says 'recording starts again' || fail "an edit that does not change the play cut the history"
 edit "" paint guard.png 20x20 '#00ff00'
 eventually "a sprite that has lost frames is not repainted" pixel_is 60 150 00FF00
 
@@ -126,7 +126,7 @@ mistake() {
 }
 mistake 'main.c:[0-9]*:[0-9]*: error' "$code" 's/ticks % 5/ticks %/' ''
 mistake 'guard.ini:1: ' "$assets/guard.ini" 's/20x20/wide/' 'duration = 70'
-mistake 'crashed after tick' "$code" 's/if (ticks % 5)/ph_first(\&aardvark_kind)->health++;\n&/' ''
+mistake 'main.c:[0-9]*: the game crashed after tick.*null pointer' "$code" 's/if (ticks % 5)/ph_first(\&aardvark_kind)->health++;\n&/' ''
 mistake 'is stuck after tick' "$code" 's/^static void start(void) {/& for (volatile int i = 0;; i++) {}/' ''
 
 echo "Captures"
@@ -146,6 +146,13 @@ for replay in whole.rec $files/replay-1.rec; do
     [ ! -s errors ] || fail "$replay is not trusted"
 done
 
+# The parts that reloads cut off were made by other versions, so only their input can be checked.
+ticks_in() { od -An -j8 -N4 -tu4 "$1"; }
+recorded=0
+for part in whole*.rec; do recorded=$((recorded + $(ticks_in "$part"))); done
+[ -f whole-3.rec ] && [ "$recorded" -ge $(($(sed -n 's/.* ticks=//p' out | tail -n 1) - 10)) ] ||
+    fail "the recordings have only $recorded ticks between them"
+
 echo "A crash after a reload"
 ulimit -c 0
 "$bin/phosphor" run "my yard" -- --scale 1 >out 2>errors &
@@ -154,16 +161,16 @@ started+=("$game")
 expect 'scenes=1'
 edit ", and restarted the game: the scene is gone" sed -i -E 's/(SCENE|FIELDS|STATE)\(yard/\1(court/; s/yard_scene/court_scene/' "$code"
 edit ", and restarted 1 script" sed -i 's/post += 100/post += 200/
-    s/if (ticks % 5)/if (ph_held(PH_LEFT)) ph_first(\&aardvark_kind)->health++;\n&/' "$code"
+    s/if (ticks % 5)/if (ph_held(PH_LEFT)) ph_first(NULL)->health \/= ph_count(\&aardvark_kind);\n&/' "$code"
 eventually "no window opened" find_window yard
 xdotool windowfocus --sync "$window" keydown Left
 crashes() {
     local status=0
     "$@" 2>>errors || status=$?
-    [ $status = 132 ] # SIGILL, from the trap for a null pointer
+    [ $status = 136 ] # SIGFPE
 }
 crashes wait "$game" || fail "the game did not end with its signal"
 grep -q 'crashed after tick' $files/crash-1.txt || fail "the crash left no log"
-grep -q '  in .*, from ph_tick' $files/crash-1.txt || fail "the log does not say where it crashed"
+grep -q '  in report at main.c:[0-9]*, from .*ph_tick' $files/crash-1.txt || fail "the log does not say where it crashed"
 crashes "$bin/phosphor" run "my yard" -- --headless --replay $files/crash-1.rec >out ||
     fail "the replay does not lead to the crash"

@@ -124,9 +124,9 @@ TEST(seeking_writes_no_saves_and_makes_no_sound) {
     frame();
     assert_true(ph_saves()->changes.keys > 0);
     assert_false(g_file_test(fixture_path("SAVES.DAT"), G_FILE_TEST_EXISTS));
-    ph_history_hush(true);
+    ph_history_mute(true);
     assert_false(ph_audio_listening());
-    ph_history_hush(false);
+    ph_history_mute(false);
     assert_true(ph_audio_listening());
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);
 }
@@ -186,11 +186,11 @@ TEST(the_replay_key_saves_the_last_five_minutes_and_never_over_an_earlier_file) 
 TEST(a_state_that_is_cut_off_anywhere_is_refused) {
     open_window(NULL, NULL);
     play_until(30);
-    ph_moment *moment = ph_moment_take();
-    for (size_t size = 0; size < moment->size; size++)
-        assert_false(ph_world_read(ph_moment_state(moment), size, &(ph_state_error){0}));
-    ph_moment_restore(moment);
-    free(moment);
+    ph_keyframe *keyframe = ph_keyframe_take();
+    for (size_t size = 0; size < keyframe->size; size++)
+        assert_false(ph_world_read(ph_keyframe_state(keyframe), size, &(ph_state_error){0}));
+    ph_keyframe_restore(keyframe);
+    free(keyframe);
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);
 }
 

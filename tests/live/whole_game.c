@@ -20,14 +20,14 @@ static void note_hashes(void) {
 static void play_to_the_end(size_t budget) {
     static char *flags[] = {"game", "--replay", REPLAY};
     ph_hosted_use_embedded_pack();
-    ph_history_free();
+    ph_history_free(ph_history_take());
     if (!state_hashes[0]) note_hashes();
     ph_history.budget = budget;
     ph_hosted_open_log(fixture_path("log.txt"));
     assert_int_equal(ph_engine_start(PH_COUNT(flags), flags), PH_ENGINE_RUNNING);
     while (ph_running.ticks < LENGTH) {
         ph_game_tick((ph_input){0});
-        assert_true(ph_history.weight <= budget);
+        assert_true(ph_history.bytes_used <= budget);
     }
 }
 
@@ -79,7 +79,7 @@ TEST(a_replay_saved_from_the_middle_of_a_run_plays_to_the_same_hash) {
     ph_history_seek(1500);
     ph_history_start(false);
     while (ph_running.ticks < 3000) ph_game_tick((ph_input){0});
-    assert_true(ph_history_write(path, false, false));
+    assert_true(ph_history_save(path, false, false));
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);
     assert_int_equal(hash_after_replay(path), state_hashes[3000]);
     assert_int_equal(ph_running.ticks, 1500);

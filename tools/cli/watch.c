@@ -4,7 +4,7 @@
 #include "builder/output.h"
 #include "packer/files.h"
 #include "packer/import.h"
-#include "platform/live/swap/channel.h"
+#include "platform/live/reload/channel.h"
 
 #include <glib/gstdio.h>
 #include <poll.h>

@@ -15,7 +15,7 @@ typedef struct watcher {
 /** Builds the first version. */
 bool watch_start(watcher *watch, game_build *build, GError **error);
 
-/** Sends news to the game, as platform/live/swap/channel.h has it, until the game has ended. */
+/** Sends news to the game, as platform/live/reload/channel.h has it, until the game has ended. */
 void watch_until_end(watcher *watch, int channel);
 
 #endif

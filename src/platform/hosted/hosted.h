@@ -28,9 +28,6 @@ void ph_hosted_continue_log(const char *path);
 /** That file's path, or "" if there is none. */
 const char *ph_hosted_log_path(void);
 
-/** Closes the log and frees all that was allocated, for a copy of the engine that is unloaded. */
-void ph_hosted_release(void);
-
 /** Passes log lines to `listener` instead of the terminal. NULL undoes it. */
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line));
 

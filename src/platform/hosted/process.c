@@ -1,7 +1,5 @@
 #include "platform/hosted/hosted.h"
 
-#include "base/memory.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -32,12 +30,6 @@ void ph_hosted_continue_log(const char *path) {
 
 const char *ph_hosted_log_path(void) {
     return log_path;
-}
-
-void ph_hosted_release(void) {
-    if (log_file) fclose(log_file);
-    log_file = NULL;
-    ph_release_all();
 }
 
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line)) {

@@ -16,15 +16,23 @@ typedef struct path {
     char text[PH_HOSTED_PATH_SIZE];
 } path;
 
-/* The first of STEM-1.ENDING, STEM-2.ENDING and so on that is free. */
-static path free_path(const char *stem, const char *ending) {
-    const char *log = ph_hosted_log_path(), *slash = strrchr(log, '/');
-    path found;
+const char *ph_free_path(const char *stem, size_t stem_length, const char *ending) {
+    static path found;
     int number = 0;
     do
-        ph_format(found.text, sizeof found.text, "%.*s%s-%d.%s", slash ? (int)(slash + 1 - log) : 0,
-                  log, stem, ++number, ending);
+        ph_format(found.text, sizeof found.text, "%.*s-%d%s", (int)stem_length, stem, ++number,
+                  ending);
     while (access(found.text, F_OK) == 0);
+    return found.text;
+}
+
+/* A free path beside the log. */
+static path free_path(const char *name, const char *ending) {
+    const char *log = ph_hosted_log_path(), *slash = strrchr(log, '/');
+    path stem, found;
+    ph_format(stem.text, sizeof stem.text, "%.*s%s", slash ? (int)(slash + 1 - log) : 0, log, name);
+    ph_format(found.text, sizeof found.text, "%s",
+              ph_free_path(stem.text, strlen(stem.text), ending));
     return found;
 }
 
@@ -39,7 +47,7 @@ static void capture(const char *stem, const char *ending, bool (*save)(const cha
 }
 
 static bool save_replay(const char *to) {
-    return ph_history_write(to, false, false);
+    return ph_history_save(to, false, false);
 }
 
 static bool save_gif(const char *to) {
@@ -50,15 +58,15 @@ static bool save_gif(const char *to) {
 }
 
 void ph_capture_replay(void) {
-    capture("replay", "rec", save_replay);
+    capture("replay", ".rec", save_replay);
 }
 
 void ph_capture_screenshot(void) {
-    capture("screenshot", "png", ph_game_screenshot);
+    capture("screenshot", ".png", ph_game_screenshot);
 }
 
 void ph_capture_gif(void) {
-    capture("clip", "gif", save_gif);
+    capture("clip", ".gif", save_gif);
 }
 
 static void copy_log(const char *to) {
@@ -78,8 +86,8 @@ static void copy_log(const char *to) {
 
 /* The log is copied because the next run, such as one that plays the replay, starts it afresh. */
 void ph_capture_crash(void) {
-    path to = free_path("crash", "rec");
-    if (ph_history_write(to.text, false, true))
+    path to = free_path("crash", ".rec");
+    if (ph_history_save(to.text, false, true))
         ph_log(PH_LOG_ERROR, "%s: this replay leads to the crash; play it with --replay", to.text);
     memcpy(strrchr(to.text, '.'), ".txt", sizeof ".txt");
     copy_log(to.text);

@@ -4,9 +4,8 @@
 
 #include <stdbool.h>
 
-/** Has a fault's signal log an error and finish the run's files, before it takes its course.
- *  If it takes over `from_version` of the game, that one's handler is never called again. */
-void ph_crash_watch(bool from_version);
+/** Has a fault's signal log an error and finish the run's files, before it takes its course. */
+void ph_crash_watch(void);
 
 /** Runs `work`, and gives false if that does, or if it fails or crashes. Its errors are not shown,
  *  and ph_attempt_error has the last. */

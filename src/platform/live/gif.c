@@ -12,7 +12,7 @@
 /* Delays are in hundredths of a second, and browsers slow down the shortest. */
 enum { LEAST_DELAY = 3 };
 
-typedef struct film {
+typedef struct gif_writer {
     ph_file *file;
     uint32_t size;
     CGIF *gif;
@@ -20,44 +20,45 @@ typedef struct film {
     /* The library reads a frame's palette only when it has the frame after next. */
     uint8_t first_palette[3 * PH_SLOTS], palettes[3][3 * PH_SLOTS];
     int frames;
-} film;
+} gif_writer;
 
 static int write_bytes(void *context, const uint8_t *bytes, const size_t size) {
-    film *reel = context;
-    ph_platform_file_write(reel->file, reel->size, bytes, (uint32_t)size);
-    reel->size += (uint32_t)size;
+    gif_writer *writer = context;
+    ph_platform_file_write(writer->file, writer->size, bytes, (uint32_t)size);
+    writer->size += (uint32_t)size;
     return 0;
 }
 
-static bool open_film(film *reel, const ph_platform_frame *frame, const uint8_t *palette) {
-    memcpy(reel->first_palette, palette, sizeof reel->first_palette);
-    reel->pixels = ph_live_resize(NULL, (size_t)frame->width * (size_t)frame->height);
-    reel->gif = cgif_newgif(&(CGIF_Config){.pGlobalPalette = reel->first_palette,
-                                           .numGlobalPaletteEntries = PH_SLOTS,
-                                           .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                                           .width = (uint16_t)frame->width,
-                                           .height = (uint16_t)frame->height,
-                                           .pWriteFn = write_bytes,
-                                           .pContext = reel});
-    return reel->gif;
+static bool open_gif(gif_writer *writer, const ph_platform_frame *frame, const uint8_t *palette) {
+    memcpy(writer->first_palette, palette, sizeof writer->first_palette);
+    writer->pixels = ph_live_resize(NULL, (size_t)frame->width * (size_t)frame->height);
+    writer->gif = cgif_newgif(&(CGIF_Config){.pGlobalPalette = writer->first_palette,
+                                             .numGlobalPaletteEntries = PH_SLOTS,
+                                             .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                                             .width = (uint16_t)frame->width,
+                                             .height = (uint16_t)frame->height,
+                                             .pWriteFn = write_bytes,
+                                             .pContext = writer});
+    return writer->gif;
 }
 
-static bool add_frame(film *reel, int64_t delay) {
+static bool add_frame(gif_writer *writer, int64_t delay) {
     ph_platform_frame frame = ph_game_still();
-    uint8_t *palette = reel->palettes[reel->frames++ % PH_COUNT(reel->palettes)];
+    uint8_t *palette = writer->palettes[writer->frames++ % PH_COUNT(writer->palettes)];
     for (int i = 0; i < 3 * PH_SLOTS; i++)
         palette[i] = (uint8_t)(frame.palette[i / 3] >> (16 - i % 3 * 8));
-    if (!reel->gif && !open_film(reel, &frame, palette)) return false;
+    if (!writer->gif && !open_gif(writer, &frame, palette)) return false;
     for (int y = 0; y < frame.height; y++)
-        memcpy(reel->pixels + y * frame.width, frame.pixels + y * frame.pitch, (size_t)frame.width);
-    bool faded = memcmp(palette, reel->first_palette, sizeof reel->first_palette) != 0;
-    return cgif_addframe(reel->gif, &(CGIF_FrameConfig){
-                                        .pImageData = reel->pixels,
-                                        .delay = (uint16_t)delay,
-                                        .pLocalPalette = faded ? palette : NULL,
-                                        .numLocalPaletteEntries = faded ? PH_SLOTS : 0,
-                                        .attrFlags = faded ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0,
-                                        .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW}) == CGIF_OK;
+        memcpy(writer->pixels + y * frame.width, frame.pixels + y * frame.pitch,
+               (size_t)frame.width);
+    bool faded = memcmp(palette, writer->first_palette, sizeof writer->first_palette) != 0;
+    return cgif_addframe(writer->gif, &(CGIF_FrameConfig){
+                                          .pImageData = writer->pixels,
+                                          .delay = (uint16_t)delay,
+                                          .pLocalPalette = faded ? palette : NULL,
+                                          .numLocalPaletteEntries = faded ? PH_SLOTS : 0,
+                                          .attrFlags = faded ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0,
+                                          .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW}) == CGIF_OK;
 }
 
 static int64_t hundredths_at(int64_t tick) {
@@ -65,19 +66,19 @@ static int64_t hundredths_at(int64_t tick) {
 }
 
 bool ph_gif_write(const char *path, uint32_t first) {
-    film reel = {.file = ph_platform_file_create(PH_PLACE_PATH, path)};
-    if (!reel.file) return false;
+    gif_writer writer = {.file = ph_platform_file_create(PH_PLACE_PATH, path)};
+    if (!writer.file) return false;
     int64_t last = ph_running.ticks, stride = 1;
     while (hundredths_at(stride) < LEAST_DELAY) stride++;
     if (first < ph_history_oldest()) first = ph_history_oldest();
     bool encoded = true;
     for (int64_t tick = first + (last - first) % stride; encoded && tick <= last; tick += stride) {
         ph_history_seek(tick);
-        encoded = add_frame(&reel, hundredths_at(tick + stride) - hundredths_at(tick));
+        encoded = add_frame(&writer, hundredths_at(tick + stride) - hundredths_at(tick));
     }
     ph_history_seek(last);
-    if (reel.gif) encoded &= cgif_close(reel.gif) == CGIF_OK;
-    free(reel.pixels);
-    return ph_platform_file_close(reel.file) &&
+    if (writer.gif) encoded &= cgif_close(writer.gif) == CGIF_OK;
+    free(writer.pixels);
+    return ph_platform_file_close(writer.file) &&
            (encoded || ph_hosted_failed("There is not enough memory"));
 }

@@ -20,31 +20,31 @@ enum {
 
 ph_history_record ph_history = {.budget = BUDGET};
 
-static ph_history_record *const past = &ph_history;
+static ph_history_record *const history = &ph_history;
 
 /* Drops keyframes from `first` up to `end`: every one, or with a `stride` of 2 every other. */
 static void drop(int first, int end, int stride) {
     int kept = first;
-    for (int i = first; i < past->keyframe_count; i++) {
+    for (int i = first; i < history->keyframe_count; i++) {
         if (i < end && (i - first) % stride == 0) {
-            past->weight -= ph_moment_weight(past->keyframes[i]);
-            free(past->keyframes[i]);
+            history->bytes_used -= ph_keyframe_size(history->keyframes[i]);
+            free(history->keyframes[i]);
         } else {
-            past->keyframes[kept++] = past->keyframes[i];
+            history->keyframes[kept++] = history->keyframes[i];
         }
     }
-    past->keyframe_count = kept;
+    history->keyframe_count = kept;
 }
 
 /* The last minute stays within reach whatever the state's size: its keyframes grow sparser. */
 static void keep_to_budget(void) {
-    while (past->keyframe_count > 2) {
-        bool over = past->weight > past->budget;
-        if (past->keyframes[1]->tick <= ph_history_ago(over ? LEAST_SECONDS : MOST_SECONDS)) {
+    while (history->keyframe_count > 2) {
+        bool over = history->bytes_used > history->budget;
+        if (history->keyframes[1]->tick <= ph_history_ago(over ? LEAST_SECONDS : MOST_SECONDS)) {
             drop(0, 1, 1);
         } else if (over) {
-            drop(1, past->keyframe_count - 1, 2);
-            past->spacing *= 2;
+            drop(1, history->keyframe_count - 1, 2);
+            history->spacing *= 2;
         } else {
             break;
         }
@@ -52,30 +52,38 @@ static void keep_to_budget(void) {
 }
 
 static void add_keyframe(void) {
-    ph_moment *moment = ph_moment_take();
-    past->keyframes =
-        ph_live_resize(past->keyframes, (size_t)(past->keyframe_count + 1) * sizeof(void *));
-    past->keyframes[past->keyframe_count++] = moment;
-    past->weight += ph_moment_weight(moment);
-    if (past->spacing > CLOSEST_SPACING && past->weight < past->budget / 4) past->spacing /= 2;
+    ph_keyframe *keyframe = ph_keyframe_take();
+    history->keyframes =
+        ph_live_resize(history->keyframes, (size_t)(history->keyframe_count + 1) * sizeof(void *));
+    history->keyframes[history->keyframe_count++] = keyframe;
+    history->bytes_used += ph_keyframe_size(keyframe);
+    if (history->spacing > CLOSEST_SPACING && history->bytes_used < history->budget / 4)
+        history->spacing /= 2;
     keep_to_budget();
 }
 
-void ph_history_free(void) {
-    drop(0, past->keyframe_count, 1);
-    free(past->keyframes);
-    free(past->origin);
-    free(past->steps);
-    *past = (ph_history_record){.budget = past->budget, .options_allowed = past->options_allowed};
+ph_history_record ph_history_take(void) {
+    ph_history_record taken = *history;
+    *history =
+        (ph_history_record){.budget = taken.budget, .options_allowed = taken.options_allowed};
+    return taken;
+}
+
+void ph_history_free(ph_history_record record) {
+    for (int i = 0; i < record.keyframe_count; i++) free(record.keyframes[i]);
+    free(record.keyframes);
+    free(record.origin);
+    free(record.steps);
 }
 
 void ph_history_start(bool from_start) {
-    ph_history_free();
-    past->spacing = CLOSEST_SPACING;
-    past->from_start = from_start;
-    past->end = ph_running.ticks;
+    ph_history_free(ph_history_take());
+    history->start = ph_running.start;
+    history->spacing = CLOSEST_SPACING;
+    history->from_start = from_start;
+    history->end = ph_running.ticks;
     add_keyframe();
-    past->origin = ph_live_copy(past->keyframes[0], past->weight);
+    history->origin = ph_live_copy(history->keyframes[0], history->bytes_used);
 }
 
 bool ph_history_hashed(uint32_t tick) {
@@ -83,31 +91,33 @@ bool ph_history_hashed(uint32_t tick) {
 }
 
 void ph_history_add(ph_input input) {
-    uint32_t tick = ph_running.ticks, index = tick - past->origin->tick;
-    past->altered |= tick < past->end;
-    while (past->keyframes[past->keyframe_count - 1]->tick > tick)
-        drop(past->keyframe_count - 1, past->keyframe_count, 1);
-    if (tick - past->keyframes[past->keyframe_count - 1]->tick >= past->spacing) add_keyframe();
-    if (index >= past->step_capacity) {
-        past->step_capacity = 2 * index + 1024;
-        past->steps = ph_live_resize(past->steps, past->step_capacity * sizeof *past->steps);
+    uint32_t tick = ph_running.ticks, index = tick - history->origin->tick;
+    history->altered |= tick < history->end;
+    while (history->keyframes[history->keyframe_count - 1]->tick > tick)
+        drop(history->keyframe_count - 1, history->keyframe_count, 1);
+    if (tick - history->keyframes[history->keyframe_count - 1]->tick >= history->spacing)
+        add_keyframe();
+    if (index >= history->step_capacity) {
+        history->step_capacity = 2 * index + 1024;
+        history->steps =
+            ph_live_resize(history->steps, history->step_capacity * sizeof *history->steps);
     }
-    past->steps[index] = (ph_history_step){input, ph_history_hashed(tick) ? ph_world_hash() : 0};
-    past->end = tick + 1;
+    history->steps[index] = (ph_history_step){input, ph_history_hashed(tick) ? ph_world_hash() : 0};
+    history->end = tick + 1;
 }
 
 const ph_history_step *ph_history_step_at(uint32_t tick) {
-    return &past->steps[tick - past->origin->tick];
+    return &history->steps[tick - history->origin->tick];
 }
 
 uint32_t ph_history_oldest(void) {
-    return past->keyframes[0]->tick;
+    return history->keyframes[0]->tick;
 }
 
-const ph_moment *ph_history_keyframe(uint32_t tick) {
-    int index = past->keyframe_count - 1;
-    while (index > 0 && past->keyframes[index]->tick > tick) index--;
-    return past->keyframes[index];
+const ph_keyframe *ph_history_keyframe(uint32_t tick) {
+    int index = history->keyframe_count - 1;
+    while (index > 0 && history->keyframes[index]->tick > tick) index--;
+    return history->keyframes[index];
 }
 
 uint32_t ph_history_ago(uint32_t seconds) {
@@ -115,40 +125,49 @@ uint32_t ph_history_ago(uint32_t seconds) {
     return ticks < ph_running.ticks ? ph_running.ticks - (uint32_t)ticks : 0;
 }
 
-void ph_history_hush(bool hushed) {
-    ph_saves_mute(hushed);
-    ph_audio_mute(hushed);
-    ph_options_allow(!hushed && past->options_allowed);
+void ph_history_mute(bool muted) {
+    ph_saves_mute(muted);
+    ph_audio_mute(muted);
+    ph_options_allow(!muted && history->options_allowed);
 }
 
 void ph_history_seek(int64_t tick) {
     if (tick < ph_history_oldest()) tick = ph_history_oldest();
-    if (tick > past->end) tick = past->end;
-    const ph_moment *keyframe = ph_history_keyframe((uint32_t)tick);
-    ph_history_hush(true);
-    if (tick < ph_running.ticks || keyframe->tick > ph_running.ticks) ph_moment_restore(keyframe);
+    if (tick > history->end) tick = history->end;
+    const ph_keyframe *keyframe = ph_history_keyframe((uint32_t)tick);
+    ph_history_mute(true);
+    if (tick < ph_running.ticks || keyframe->tick > ph_running.ticks) ph_keyframe_restore(keyframe);
     for (; ph_running.ticks < tick; ph_running.ticks++)
         ph_tick(ph_history_step_at(ph_running.ticks)->input);
-    ph_history_hush(false);
+    ph_history_mute(false);
 }
 
-bool ph_history_write(const char *path, bool whole, bool crash) {
-    const ph_moment *from = whole || !past->origin ? past->origin : past->keyframes[0];
-    uint32_t saves_size = 0, end = crash ? past->end : ph_running.ticks;
+bool ph_history_write(const ph_history_record *record, const char *path, const ph_keyframe *first,
+                      uint32_t end, const uint32_t *last_hash) {
+    uint32_t saves_size = 0;
     const void *saves = ph_saves_at_start(&saves_size);
     ph_replay replay;
-    if (!ph_replay_create(&replay, path, &ph_running.start, saves, saves_size)) return false;
-    if (from && (from->tick > 0 || !past->from_start))
-        ph_replay_add_state(&replay, ph_moment_state(from), from->size);
-    for (uint32_t tick = from ? from->tick : end; tick < end; tick++) {
-        const ph_history_step *step = ph_history_step_at(tick);
+    if (!ph_replay_create(&replay, path, first ? &record->start : &ph_running.start, saves,
+                          saves_size))
+        return false;
+    if (first && (first->tick > 0 || !record->from_start))
+        ph_replay_add_state(&replay, ph_keyframe_state(first), first->size);
+    for (uint32_t tick = first ? first->tick : end; tick < end; tick++) {
+        const ph_history_step *step = &record->steps[tick - record->origin->tick];
         if (ph_history_hashed(tick)) ph_replay_add_hash(&replay, step->hash);
         ph_replay_add_input(&replay, step->input);
     }
-    for (int i = 0; crash && i < TICKS_PAST_A_CRASH; i++)
+    for (int i = 0; !last_hash && i < TICKS_PAST_A_CRASH; i++)
         ph_replay_add_input(&replay, replay.input);
-    if (!crash) ph_replay_add_hash(&replay, ph_world_hash());
+    if (last_hash) ph_replay_add_hash(&replay, *last_hash);
     return ph_replay_finish(&replay);
+}
+
+/* A game that crashes as it starts has no keyframe. */
+bool ph_history_save(const char *path, bool whole, bool crash) {
+    const ph_keyframe *first = whole || !history->origin ? history->origin : history->keyframes[0];
+    if (crash) return ph_history_write(history, path, first, history->end, NULL);
+    return ph_history_write(history, path, first, ph_running.ticks, &(uint32_t){ph_world_hash()});
 }
 
 /* Any other replay ends in a hash. */

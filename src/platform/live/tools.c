@@ -18,9 +18,9 @@ ph_live_tools ph_live;
 static void go_to_the_crash(const char *path) {
     uint32_t safe = 0;
     if (!ph_history_finds_crash(path, &safe)) return;
-    ph_history_hush(true);
+    ph_history_mute(true);
     while (ph_running.ticks < safe && !ph_game_over()) ph_game_tick((ph_input){0});
-    ph_history_hush(false);
+    ph_history_mute(false);
     ph_live.loop->debug.paused = true;
     ph_notice_show(PH_ORANGE, "This is just before the crash");
 }
@@ -28,30 +28,15 @@ static void go_to_the_crash(const char *path) {
 static bool begin(uint32_t seed, const ph_flags *flags, ph_loop *loop) {
     ph_live.flags = flags;
     ph_live.loop = loop;
-    ph_history_free();
+    ph_history_free(ph_history_take());
     ph_history.options_allowed = !flags->replay;
     if (ph_live.take_over) return ph_live.take_over();
-    ph_crash_watch(false);
+    ph_crash_watch();
     if (!ph_game_begin(seed, flags->level, flags->record)) return false;
     if (flags->headless) return true;
     ph_history_start(!ph_running.from_state);
     if (flags->replay) go_to_the_crash(flags->replay);
     return true;
-}
-
-static ph_point mouse(void) {
-    return (ph_point){ph_live.hands.mouse.x, ph_live.hands.mouse.y};
-}
-
-static void follow_hands(const ph_event *event) {
-    ph_hands *hands = &ph_live.hands;
-    if (event->type == PH_EVENT_MOUSE) hands->mouse = *event;
-    if (event->type == PH_EVENT_STICK) hands->stick = *event;
-    if (event->type == PH_EVENT_BUTTON) hands->down[event->device][event->code] = event->x;
-    if (event->type == PH_EVENT_BLUR || event->type == PH_EVENT_UNPLUG) {
-        *hands = (ph_hands){.mouse = hands->mouse};
-        ph_timeline_release();
-    }
 }
 
 static bool is_inspecting(const ph_debug *debug) {
@@ -61,10 +46,10 @@ static bool is_inspecting(const ph_debug *debug) {
 static bool take_button(ph_button button, bool down) {
     ph_debug *debug = &ph_live.loop->debug;
     if (down && (ph_options_showing() || ph_live.loop->alt_held)) return false;
-    if (ph_timeline_take(debug, button, down, mouse())) return true;
+    if (ph_timeline_take(debug, button, down, ph_live.mouse)) return true;
     if (!down) return false;
     if (button == PH_MOUSE_LEFT && is_inspecting(debug))
-        ph_inspector_click(mouse());
+        ph_inspector_click(ph_live.mouse);
     else if (button == PH_KEY_F7)
         ph_capture_replay();
     else if (button == PH_KEY_F8)
@@ -80,12 +65,13 @@ static bool take_button(ph_button button, bool down) {
 static bool take(const ph_event *event) {
     if (event->type == PH_EVENT_BUTTON && take_button((ph_button)event->code, event->x))
         return true;
-    follow_hands(event);
+    if (event->type == PH_EVENT_MOUSE) ph_live.mouse = (ph_point){event->x, event->y};
+    if (event->type == PH_EVENT_BLUR) ph_timeline_release();
     return false;
 }
 
 static void frame(void) {
-    ph_timeline_frame(&ph_live.loop->debug, mouse());
+    ph_timeline_frame(&ph_live.loop->debug, ph_live.mouse);
 }
 
 static void tick(ph_input input) {
@@ -121,7 +107,7 @@ static bool end(bool failed) {
     bool stale =
         ph_history.altered || ph_running.edited || (!failed && ph_running.ticks < ph_history.end);
     return !(ph_live.flags->record && stale) ||
-           ph_history_write(ph_live.flags->record, true, failed);
+           ph_history_save(ph_live.flags->record, true, failed);
 }
 
 __attribute__((constructor)) static void plug_in(void) {

@@ -4,16 +4,10 @@
 
 #include "runtime/workbench.h"
 
-/** What the player's devices are doing, for a new version of the game to go on from. */
-typedef struct ph_hands {
-    bool down[4][PH_BUTTON_COUNT]; /**< for each device */
-    ph_event mouse, stick;
-} ph_hands;
-
 typedef struct ph_live_tools {
     const ph_flags *flags;
     ph_loop *loop;
-    ph_hands hands;
+    ph_point mouse;
     /** If not NULL, it starts the game and the history in place of a fresh start. */
     bool (*take_over)(void);
 } ph_live_tools;

@@ -1,6 +1,8 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): asks for dladdr1 */
 #include "platform/live/trace.h"
 
+#include "world/registry.h"
+
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <link.h>
@@ -18,31 +20,47 @@ static const struct link_map *module_of(const void *address) {
     return dladdr1(address, &unused, &module, RTLD_DL_LINKMAP) ? module : NULL;
 }
 
+/* Has addr2line name a run of calls that are all in one module. */
+static void name_in_module(const struct link_map *module, char **words, int count) {
+    static char program[32];
+    words[0] = "addr2line";
+    words[1] = "-fipse";
+    words[2] = *module->l_name ? module->l_name
+                               : ph_format(program, sizeof program, "/proc/%d/exe", (int)getppid());
+    words[FIRST_ADDRESS + count] = NULL;
+    pid_t child = fork();
+    if (child == 0) _exit(execvp(words[0], words));
+    if (child > 0) waitpid(child, NULL, 0);
+}
+
 /* In a process of its own, since walking a damaged stack can crash too. */
 static _Noreturn void name_the_calls(int output) {
-    static char program[32], numbers[MOST_FRAMES][20];
+    static char numbers[MOST_FRAMES][20];
     alarm(SECONDS_TO_FINISH);
-    const struct link_map *game = module_of(program);
-    if (!game || dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0) _exit(1);
-    ph_format(program, sizeof program, "/proc/%d/exe", (int)getppid());
-    char *words[FIRST_ADDRESS + MOST_FRAMES + 1] = {"addr2line", "-fipse",
-                                                    *game->l_name ? game->l_name : program};
+    if (dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0) _exit(1);
+    const struct link_map *engine = module_of(numbers), *game = module_of(ph_registry.scenes);
+    char *words[FIRST_ADDRESS + MOST_FRAMES + 1];
     void *frames[MOST_FRAMES];
-    int count = backtrace(frames, MOST_FRAMES), used = FIRST_ADDRESS;
+    int count = backtrace(frames, MOST_FRAMES), used = 0;
     for (int i = 1; i < count; i++) {
-        if (module_of(frames[i]) != game) continue;
+        const struct link_map *module = module_of(frames[i]), *callee = module_of(frames[i - 1]);
+        if (!module || (module != engine && module != game)) continue;
         /* An address follows its call, but for where a signal came, two frames past its handler. */
         bool follows =
-            i < 2 || module_of(frames[i - 1]) == game || module_of(frames[i - 2]) != game;
-        words[used++] = ph_format(numbers[i], sizeof numbers[i], "%llx",
-                                  (unsigned long long)frames[i] - game->l_addr - follows);
+            i < 2 || callee == engine || callee == game || module_of(frames[i - 2]) != engine;
+        words[FIRST_ADDRESS + used++] =
+            ph_format(numbers[i], sizeof numbers[i], "%llx",
+                      (unsigned long long)frames[i] - module->l_addr - follows);
+        if (i + 1 < count && module_of(frames[i + 1]) == module) continue;
+        name_in_module(module, words, used);
+        used = 0;
     }
-    if (used > FIRST_ADDRESS) execvp(words[0], words);
-    _exit(1);
+    _exit(0);
 }
 
 static bool is_the_failure(const char *call) {
-    static const char *const names[] = {"ph_fail at ", "on_fault at ", "on_time_up at "};
+    static const char *const names[] = {"ph_fail at ", "on_fault at ", "on_time_up at ", "__ubsan_",
+                                        "ph_on_null_pointer at "};
     for (int i = 0; i < PH_COUNT(names); i++)
         if (strncmp(call, names[i], strlen(names[i])) == 0) return true;
     return false;

@@ -37,7 +37,7 @@ static int pad_with(SDL_JoystickID id) {
 }
 
 /* Opens gamepads until the four slots are full. A fifth gets the next slot that is freed. */
-void ph_sdl_pads_open(void) {
+static void open_pads(void) {
     for (int device = 0, pad = 0; device < SDL_NumJoysticks(); device++) {
         SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
         while (pad < PADS && pads[pad].controller) pad++;
@@ -48,17 +48,10 @@ void ph_sdl_pads_open(void) {
     }
 }
 
-void ph_sdl_pads_close(void) {
-    for (int pad = 0; pad < PADS; pad++) {
-        if (pads[pad].controller) SDL_GameControllerClose(pads[pad].controller);
-        pads[pad].controller = NULL;
-    }
-}
-
 static void unplug(int pad) {
     SDL_GameControllerClose(pads[pad].controller);
     pads[pad].controller = NULL;
-    ph_sdl_pads_open();
+    open_pads();
     ph_event_queue_add((ph_event){.type = PH_EVENT_UNPLUG, .device = pad});
 }
 
@@ -120,7 +113,7 @@ static void translate(const SDL_Event *from) {
         else
             ph_event_queue_add((ph_event){.type = PH_EVENT_DISPLAY, .x = ph_sdl_window_rate()});
         break;
-    case SDL_CONTROLLERDEVICEADDED: ph_sdl_pads_open(); break;
+    case SDL_CONTROLLERDEVICEADDED: open_pads(); break;
     case SDL_CONTROLLERDEVICEREMOVED:
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:

@@ -15,12 +15,8 @@ typedef struct ph_sdl_display {
     ph_point size; /**< of the game */
 } ph_sdl_display;
 
-/** If it is set before the platform opens, to that of another version of the game in the same
- *  process, this one goes on in that window and that log. */
+/** A reload opens the platform again, and goes on in the same window and log. */
 extern ph_sdl_display ph_sdl_shown;
-
-/** Closes all but the window, for a version of the game that is to be unloaded. */
-void ph_sdl_let_go(void);
 
 /** Runs a frame and sleeps until the next is due. False when the run has ended. */
 bool ph_sdl_step(void);
@@ -33,10 +29,6 @@ void ph_sdl_audio_recover(uint64_t now);
 
 /** Makes the texture that frames go through, in place of any before. */
 bool ph_sdl_texture_open(void);
-
-void ph_sdl_pads_open(void);
-void ph_sdl_pads_close(void);
-void ph_sdl_texture_close(void);
 
 /** Opens the window. False, with an error logged, if there is no display. */
 bool ph_sdl_window_open(const ph_platform_setup *setup);

@@ -45,17 +45,9 @@ bool ph_platform_open(const ph_platform_setup *setup) {
     open_folders(setup->folder, reopening);
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
                 "0"); /* By position, as PH_PAD_SOUTH is. */
-    if (reopening)
-        ph_sdl_pads_open();
-    else if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+    if (!reopening && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         ph_log(PH_LOG_WARNING, "gamepads will not work: %s", SDL_GetError());
     return true;
-}
-
-void ph_sdl_let_go(void) {
-    ph_sdl_audio_close();
-    ph_sdl_pads_close();
-    ph_sdl_texture_close();
 }
 
 bool ph_sdl_step(void) {

@@ -65,16 +65,11 @@ bool ph_sdl_window_open(const ph_platform_setup *setup) {
 }
 
 bool ph_sdl_texture_open(void) {
-    ph_sdl_texture_close();
+    if (texture) SDL_DestroyTexture(texture);
     texture =
         SDL_CreateTexture(ph_sdl_shown.renderer, SDL_PIXELFORMAT_RGB888,
                           SDL_TEXTUREACCESS_STREAMING, ph_sdl_shown.size.x, ph_sdl_shown.size.y);
     return texture;
-}
-
-void ph_sdl_texture_close(void) {
-    if (texture) SDL_DestroyTexture(texture);
-    texture = NULL;
 }
 
 /* The part of the window that is below any title bar of ours, in the display's pixels. */

@@ -1,7 +1,7 @@
-#include "platform/live/swap/objects.h"
+#include "platform/live/reload/objects.h"
 
 #include "base/hash.h"
-#include "platform/live/moment.h"
+#include "platform/live/keyframe.h"
 #include "runtime/game.h"
 #include "runtime/tick.h"
 #include "world/actors.h"

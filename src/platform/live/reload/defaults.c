@@ -1,6 +1,6 @@
-#include "platform/live/swap/defaults.h"
+#include "platform/live/reload/defaults.h"
 
-#include "platform/live/moment.h"
+#include "platform/live/keyframe.h"
 #include "world/kinds.h"
 
 ph_kind_notes ph_defaults_note(void) {

@@ -15,16 +15,12 @@ typedef struct ph_wait_notes {
     int count;
 } ph_wait_notes;
 
-/** Every wait of this version. */
-extern ph_wait_notes ph_waits;
+/** Notes the registered waits from their source, which must not have had time to change since the
+ *  build. Free the list. */
+ph_wait_notes ph_scripts_note(void);
 
-/** Fills that in from the source, which must not have had time to change since the build. */
-void ph_scripts_note(void);
-
-void ph_scripts_forget(void);
-
-/** Has a script of the version with the waits `before` go on in this one; or restarts it, giving
- *  false, if it has changed. */
-bool ph_scripts_carry(const ph_wait_notes *before, ph_script *script);
+/** Moves a script from its wait in one version to the same wait in the next. If its function has
+ *  changed, it restarts the script and gives false. */
+bool ph_script_relocate(ph_script *script, const ph_wait_notes *from, const ph_wait_notes *to);
 
 #endif

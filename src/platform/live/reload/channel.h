@@ -1,6 +1,6 @@
 /* What `phosphor run` tells the game that it has started. Each message is one packet: a letter,
- * and then text. The loader's arguments are the socket's number, the first version's stem, and then
- * the game's flags. A version is the files STEM.so and STEM.pak. */
+ * and then text. The resident engine's arguments are the socket's number, the first version's stem,
+ * and then the game's flags. A version is the files STEM.so and STEM.pak. */
 #ifndef PH_LIVE_CHANNEL_H
 #define PH_LIVE_CHANNEL_H
 
