@@ -9,6 +9,11 @@ if(CMAKE_CROSSCOMPILING OR PHOSPHOR_TOOL)
   return()
 endif()
 
+# Files that an earlier version has left would be taken for part of the engine.
+foreach(old share/phosphor/cmake share/phosphor/include share/phosphor/src lib/libphosphor.a)
+  install(CODE "file(REMOVE_RECURSE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${old}\")")
+endforeach()
+
 install(TARGETS phosphor RUNTIME DESTINATION bin)
 install(DIRECTORY cmake examples gdb include src templates DESTINATION share/phosphor
         PATTERN build EXCLUDE)

@@ -56,7 +56,7 @@ def read(address, size):
     return bytes(gdb.selected_inferior().read_memory(address, size))
 
 
-def describe_value(address, table):
+def describe_value(address, table, brief):
     """The value at `address`, whose ph_type is `table`."""
     name, meaning = table["name"].string(), str(table["meaning"])
     if meaning == "PH_MEANS_ID":
@@ -65,18 +65,18 @@ def describe_value(address, table):
         pointer = gdb.Value(address).cast(gdb.lookup_type(name).pointer())
         return FORMATS[name](pointer.dereference())
     if meaning == "PH_MEANS_STRUCT":
-        return describe_struct(address, table)
+        return describe_struct(address, table, brief)
     raw = read(address, int(table["size"]))
     number = int.from_bytes(raw, "little", signed=meaning == "PH_MEANS_SIGNED")
     return str(number != 0).lower() if meaning == "PH_MEANS_BOOL" else str(number)
 
 
-def describe_field(address, field):
+def describe_field(address, field, brief):
     table, count, size = field["type"], int(field["count"]), int(field["type"]["size"])
     if str(table["meaning"]) == "PH_MEANS_TEXT":
         return '"%s"' % read(address, count).split(b"\0")[0].decode(errors="replace")
     shown = min(count, gdb.parameter("print elements") or count)
-    items = [describe_value(address + i * size, table) for i in range(shown)]
+    items = [describe_value(address + i * size, table, brief) for i in range(shown)]
     return items[0] if count == 1 else "{%s%s}" % (", ".join(items), "..." * (shown < count))
 
 
@@ -88,7 +88,8 @@ def describe_struct(address, table, brief=False):
         start = address + int(field["offset"])
         size = int(field["count"]) * int(field["type"]["size"])
         if not brief or (any(read(start, size)) and not int(field["flags"]) & internal):
-            parts.append("%s = %s" % (field["name"].string(), describe_field(start, field)))
+            text = describe_field(start, field, brief)
+            parts.append("%s = %s" % (field["name"].string(), text))
     return "{%s}" % ", ".join(parts)
 
 

@@ -27,6 +27,8 @@ clone_checkout() {
 
 install_and_package() {
     (umask 077 && make -C "$clone" package) >make.log 2>&1 || fail "make package: $(tail -n 40 make.log)"
+    mkdir -p "$prefix/share/phosphor/src/base"
+    echo 'from an earlier version' >"$prefix/share/phosphor/src/base/left_over.c"
     # As a shell that leaves the tilde alone passes on the README's command. The tool is left to build
     # the engine for DOS.
     make -C "$clone" install PREFIX="~${prefix#"$HOME"}" ENGINES="linux web windows" >make.log 2>&1 ||

@@ -26,8 +26,8 @@ logging() {
 # Runs the tool with no program on the PATH but clang and lld.
 with_clang_alone() {
     mkdir -p "$work/clang"
-    for program in clang ld.lld lld wasm-ld; do
-        ln -sf "$(command -v $program)" "$work/clang"
+    for program in clang ld.lld $(compgen -c wasm-ld); do
+        ln -sf "$(command -v "$program")" "$work/clang"
     done
     local tool
     tool=$(command -v phosphor)

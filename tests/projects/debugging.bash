@@ -26,7 +26,7 @@ debug() { phosphor run crates --gdb -- --headless --ticks 9 <commands; }
 own='{weight = 2.25, slots = {1, 2, 3, 4}, tilt = 90 degrees, shelves = {{jars = {0, 0, 0}}, '
 says '= 2.25' debug
 for text in '{weight = 2.25, slots = {1, 2, 3, 4}, tilt = 90 degrees' '= (0.5, 0.0)' \
-    'crate #1 {pos = (160.5, -8.0), vel = (0.5, 0.0), health = 1, scale = 1.0' "} $own" \
-    'label = "eggs"}' 'scene store {clock = 0 ticks, only = 2}' 'crate #2 {pos = (160.0, -8.0)'; do
+    '= crate #2 {' 'pos = (160.5, -8.0), vel = (0.5, 0.0), health = 1, scale = 1.0' "} $own" \
+    'label = "eggs"}' 'scene store {clock = 0 ticks, only = 3}' 'crate #3 {'; do
     grep -qF "$text" said || fail "gdb did not show $text, but: $(cat said)"
 done

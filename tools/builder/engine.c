@@ -18,6 +18,8 @@ static char *key_of_source(const char *home, GError **error) {
         g_autofree char *folder = g_build_filename(home, *part, NULL);
         g_autoptr(GPtrArray) files = files_under(folder, NULL, mistakes);
         for (guint i = 0; i < files->len; i++) {
+            /* Installing adds this file, and the key must stay the same. */
+            if (g_str_has_suffix(files->pdata[i], "PhosphorConfigVersion.cmake")) continue;
             g_autoptr(GBytes) bytes = source_read(files->pdata[i], error);
             if (!bytes) return NULL;
             g_autofree char *name = g_strdelimit(g_strdup(files->pdata[i]), "\\", '/');
@@ -100,7 +102,7 @@ char *engine_find(const char *home, const char *target, bool release, GError **e
                 g_strerror(errno));
         return NULL;
     }
-    fprintf(stderr, "Building the engine for %s, which is done once on this machine.\n", target);
+    fprintf(stderr, "Building the %s engine, which is done once on this machine.\n", name);
     bool built =
         compile(home, target, release, draft, error) && publish(home, draft, key, engine, error);
     files_remove_tree(draft);

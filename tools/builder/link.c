@@ -20,7 +20,7 @@ static bool run_linker(const toolchain *tools, const GPtrArray *words, const cha
     gint64 started = g_get_real_time();
     size_t start = output->len;
     bool linked = process_run(command, output);
-    if (!linked && g_regex_match_simple("invalid linker name|unable to find|cannot open",
+    if (!linked && g_regex_match_simple("invalid linker name|unable to (find|execute)|cannot open",
                                         output->str + start, G_REGEX_RAW, 0)) {
         process_install_packages(tools->home, tools->mode == MODE_SANITIZE ? "sanitize" : "game");
         linked = process_run(command, g_string_truncate(output, start));
