@@ -98,7 +98,10 @@ static void lower_operands(lowering to, const node *at,
         (i == 0 ? lower_first : lower)(to, at->children[i]);
         if (first == second || second == to.unit->steps->len) continue;
         source_line where = node_line(at);
-        unit_operands operands = {first, second, to.unit->steps->len, where.file, where.line};
+        const symbol *callee = node_callee(at->children[i]);
+        bool sums_recursion = is_binary(at, "+") && callee && callee == node_root(at)->symbol;
+        unit_operands operands = {first,      second,     to.unit->steps->len,
+                                  where.file, where.line, sums_recursion};
         g_array_append_val(to.unit->operands, operands);
     }
 }

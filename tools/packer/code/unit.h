@@ -48,6 +48,7 @@ typedef struct unit_operands {
     uint32_t first, second, end;
     const char *file;
     uint32_t line;
+    bool sums_recursion; /**< A function adds up calls to itself, as a flood fill does. */
 } unit_operands;
 
 typedef struct code_unit {
