@@ -10,18 +10,20 @@ typedef struct function_body {
 } function_body;
 
 typedef struct function {
-    GArray *bodies;  /* Several, for a type of function. */
-    GArray *effects; /* NULL until they are asked for. */
+    GArray *bodies; /* Several, for a type of function. */
+    GArray *effects;
+    int round; /* in which they were last worked out */
 } function;
 
 struct call_graph {
     GHashTable *functions; /* by interned name */
+    int round;
 };
 
 static void function_free(void *data) {
     function *old = data;
     g_array_unref(old->bodies);
-    if (old->effects) g_array_unref(old->effects);
+    g_array_unref(old->effects);
     g_free(old);
 }
 
@@ -30,10 +32,13 @@ static void add_body(call_graph *graph, const char *name, function_body body) {
     if (!known) {
         known = g_new0(function, 1);
         known->bodies = g_array_new(false, false, sizeof body);
+        known->effects = g_array_new(false, false, sizeof(effect));
         g_hash_table_insert(graph->functions, (char *)name, known);
     }
     g_array_append_val(known->bodies, body);
 }
+
+static const GArray *effects_of_function(call_graph *graph, function *callee);
 
 call_graph *call_graph_new(const GPtrArray *units) {
     call_graph *graph = g_new(call_graph, 1);
@@ -44,6 +49,16 @@ call_graph *call_graph_new(const GPtrArray *units) {
             if (unit_step_at(unit, i)->type == STEP_FUNCTION)
                 add_body(graph, unit_step_at(unit, i)->name, (function_body){unit, i});
     }
+    /* Functions that call each other see only part of each other's effects in the first round. */
+    graph->round = 1;
+    for (guint u = 0; u < units->len; u++) {
+        const code_unit *unit = units->pdata[u];
+        for (guint i = 0; i < unit->steps->len; i++)
+            if (unit_step_at(unit, i)->type == STEP_FUNCTION)
+                effects_of_function(
+                    graph, g_hash_table_lookup(graph->functions, unit_step_at(unit, i)->name));
+    }
+    graph->round = 2;
     return graph;
 }
 
@@ -65,11 +80,10 @@ static void add_effect(GArray *effects, step_type type, const char *place) {
     if (place) g_array_append_vals(effects, &(effect){type, place}, 1);
 }
 
-/* The effects that a caller can see. A function that calls itself finds its own list still empty,
- * which ends the search. */
+/* The effects that a caller can see. A function that calls itself gets those known so far. */
 static const GArray *effects_of_function(call_graph *graph, function *callee) {
-    if (callee->effects) return callee->effects;
-    callee->effects = g_array_new(false, false, sizeof(effect));
+    if (callee->round == graph->round) return callee->effects;
+    callee->round = graph->round;
     for (guint b = 0; b < callee->bodies->len; b++) {
         function_body body = g_array_index(callee->bodies, function_body, b);
         g_autoptr(GArray) all =

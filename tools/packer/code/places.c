@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How many variables and functions a pointer is followed back through. */
+enum { MOST_DEPTH = 4 };
+
 G_GNUC_PRINTF(1, 2) static const char *place_from(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -52,8 +55,18 @@ static const char *lvalue_at(const node *at, int depth) {
     return owner.kind == CXCursor_UnionDecl ? whole : place_within(whole, cursor_name(at->cursor));
 }
 
+/* A function of this file that ends by returning a pointer points to what that does. */
+static const char *result_of(const node *call, const symbol *callee, int depth) {
+    const node *body =
+        callee->definition ? callee->definition->children[callee->definition->count - 1] : NULL;
+    const node *last = body && body->count ? body->children[body->count - 1] : NULL;
+    bool returns = last && last->kind == CXCursor_ReturnStmt && last->count && depth < MOST_DEPTH;
+    const char *inner = returns ? pointed_to(last->children[0], depth + 1) : NULL;
+    if (inner && !strpbrk(inner, "%$")) return inner;
+    return root_from(callee->name, call->count > 1 ? pointed_to(call->children[1], depth) : NULL);
+}
+
 static const char *pointed_to(const node *pointer, int depth) {
-    enum { MOST_DEPTH = 4 };
     const symbol *variable = pointer->symbol, *callee = node_callee(pointer);
     if (!is_pointer(pointer)) return NULL;
     if (variable && variable->cursor.kind == CXCursor_ParmDecl) {
@@ -69,9 +82,7 @@ static const char *pointed_to(const node *pointer, int depth) {
         return pointed_to(pointer->children[0], depth);
     if (is_binary(pointer, "+"))
         return element_of(pointed_to(pointer->children[0], depth), pointer->children[1]);
-    if (callee)
-        return root_from(callee->name,
-                         pointer->count > 1 ? pointed_to(pointer->children[1], depth) : NULL);
+    if (callee) return result_of(pointer, callee, depth);
     const node *value = depth < MOST_DEPTH ? symbol_first_value(variable) : NULL;
     const char *first = value ? pointed_to(value, depth + 1) : NULL;
     const char *holder = first ? NULL : lvalue_at(pointer, depth);
