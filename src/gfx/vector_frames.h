@@ -73,7 +73,7 @@ static void blit_wider(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {
     const uint8_t *rows = blit->data;
     ptrdiff_t stride = (ptrdiff_t)ph_align((size_t)ph_xy_x(blit->size), 32);
     const uint8_t *end = rows + stride * ph_xy_y(blit->size);
-    _Pragma("GCC unroll 4") for (; rows < end; to += pitch, rows += stride) {
+    for (; rows < end; to += pitch, rows += stride) {
         blit_row(false, 64, to, rows);
         for (ptrdiff_t x = 64; __builtin_expect(x < stride, false); x += 32)
             blit_row(false, 32, to + x, rows + x);
