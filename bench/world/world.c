@@ -14,7 +14,7 @@
 enum { SIDE = 8, LOOKS = 4, WIDTH = 1920, HEIGHT = 1080, MOTES = 1, WARM_UP_TICKS = 4 };
 
 /* Square pixels for each actor: 100 on a 320x200 screen, as when finding pairs. */
-enum { USUAL_ROOM = 640 };
+enum { USUAL_AREA = 640 };
 
 PH_FIELDS(mote, (int32_t, touches));
 PH_FIELDS(field, (ph_vec2, size));
@@ -87,7 +87,7 @@ static void start_with_motes(int count, ph_point area) {
 }
 
 static ph_point usual_field(int count) {
-    int height = (int)sqrt((double)count * USUAL_ROOM * 200 / 320);
+    int height = (int)sqrt((double)count * USUAL_AREA * 200 / 320);
     return (ph_point){height * 320 / 200, height};
 }
 
@@ -100,12 +100,13 @@ static void run_frames(void *context) {
     const batch *work = context;
     for (int i = 0; i < work->frames; i++) {
         if (ph_particle_count() < work->particles)
-            ph_burst(ph_vec(160, 100), &(ph_burst_def){.count = work->particles,
-                                                       .life = 60,
-                                                       .speed = PH_FIX(2),
-                                                       .gravity = PH_FIX(0.02),
-                                                       .drag = PH_FIX(0.01),
-                                                       .colors = {PH_WHITE, PH_RED, PH_BLUE}});
+            ph_burst(ph_vec(160, 100),
+                     &(ph_burst_def){.count = work->particles - ph_particle_count(),
+                                     .life = 60,
+                                     .speed = PH_FIX(2),
+                                     .gravity = PH_FIX(0.02),
+                                     .drag = PH_FIX(0.01),
+                                     .colors = {PH_WHITE, PH_RED, PH_BLUE}});
         ph_simulation_tick((ph_input){0});
         ph_render(PH_ONE / 2);
     }

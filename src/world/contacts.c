@@ -3,6 +3,7 @@
  * only after that, so what they do cannot change who touched whom on this tick. */
 #include "world/contacts.h"
 
+#include "base/kernels.h"
 #include "physics/pairs.h"
 #include "world/actors.h"
 #include "world/damage.h"
@@ -91,6 +92,10 @@ static void merge(ph_pairs pairs) {
         if (i + AHEAD < pairs.count) {
             __builtin_prefetch(&trails[pair[AHEAD].b].from);
             __builtin_prefetch(&trails[pair[AHEAD].b].index);
+        }
+        if (PH_HAS_VECTORS && old_end - old > 2 * AHEAD) {
+            __builtin_prefetch(ph_handle_slot(old[2 * AHEAD].handle[1]));
+            __builtin_prefetch(&party(old + AHEAD, 1)->index);
         }
         const ph_trail *a = &trails[pair->a], *b = &trails[pair->b];
         while (old < old_end && !is_pair(old, a, b) && comes_before(old, a, b)) add_parted(old++);
