@@ -71,13 +71,13 @@ static ph_level_data load_repeated(int times, ph_pack *pack) {
     if (!ph_pack_open(pack, NULL, NULL) || !ph_gfx_start(pack, 320, 200) ||
         !ph_level_reserve(pack) || !ph_level_load(ph_id_of("LEVEL_A")))
         ph_fail("the benchmark's level does not load");
-    return ph_level;
+    return ph_world.level;
 }
 
 /* The levels have the same tiles, so either can be drawn with the art that was loaded last. */
 static void cross(void *level) {
-    ph_level = *(ph_level_data *)level;
-    int across = ph_level.header.width - 320, down = ph_level.header.height - 200;
+    ph_world.level = *(ph_level_data *)level;
+    int across = ph_world.level.header.width - 320, down = ph_world.level.header.height - 200;
     for (int frame = 0; frame < FRAMES; frame++) {
         ph_level_animate((uint32_t)frame * 16);
         ph_level_draw((ph_point){-across * frame / FRAMES, -down * frame / FRAMES}, false);

@@ -22,7 +22,7 @@ typedef struct ph_scene {
     ph_level_id level;   /**< Opened before `start`. */
     ph_color background; /**< 0 for black, or for the level's */
     bool covers_screen;  /**< `draw_behind` paints every pixel, so there is no need to clear. */
-    bool sort_by_y;      /**< Within a layer, actors lower on the screen are drawn in front. */
+    bool sort_by_y;      /**< Within a layer, lower actors and scenery are drawn in front. */
     bool pausable;       /**< PH_PAUSE opens the stock pause screen, which stops every hook. */
     bool restartable;    /**< That screen offers to start the scene afresh. */
 
@@ -49,7 +49,7 @@ typedef struct ph_game {
     void (*draw)(void);  /**< Over every scene. */
 
     /** For --level: goes to the scene for `name`, or gives false if there is no such level. Without
-     *  this hook, the first scene opens the level of that name whenever it starts. */
+     *  this hook, the play scene opens the level of that name whenever it starts; see levels.md. */
     bool (*start_at)(const char *name);
 } ph_game;
 

@@ -1,6 +1,6 @@
 /* A PH_CHUNK_LEVEL: a header, and then each of the tables in PH_LEVEL_TABLES.
  *
- * Positions are from the level's top left. A "tile" is one of Tiled's tiles as it is flipped and as
+ * Positions are from the level's top left. A "tile" is a tileset's tile as it is flipped and as
  * its layer tints it and makes it solid, so cells need no flags. Tile 0 is the empty one. Text is
  * stored as where it starts in the text table, which ends in a zero.
  */
@@ -15,7 +15,6 @@ enum {
     PH_MAX_LEVEL_SIDE = 32000,
     PH_MAX_LEVEL_REACH = 65536, /**< No stored place or size in whole pixels is further from 0. */
     PH_MAX_LEVEL_TILES = 65535,
-    PH_MAX_SOLID_LAYERS = 64,
     PH_NO_FRAME = 65535,
     PH_SCENERY_BUCKET = 256, /**< The side, in pixels, of the squares that scenery is listed by. */
 };
@@ -31,6 +30,8 @@ enum {
     X(ph_level_point, points)                                                                      \
     X(ph_level_scenery, scenery)                                                                   \
     X(ph_span, buckets)                                                                            \
+    X(uint32_t, listed)                                                                            \
+    X(ph_level_overhang, overhangs)                                                                \
     X(ph_tile_block, blocks)                                                                       \
     X(uint16_t, frames)                                                                            \
     X(uint16_t, cells)                                                                             \
@@ -76,6 +77,8 @@ enum {
     PH_LAYER_REPEAT_X = 64,
     PH_LAYER_REPEAT_Y = 128,
     PH_LAYER_OPAQUE = 256,
+    PH_LAYER_HAS_OVERHANGS = 512,
+    PH_LAYER_AMONG_ACTORS = 1024, /**< Under `sort_by_y`, its scenery is sorted with them. */
 };
 
 typedef struct ph_level_layer {
@@ -95,9 +98,15 @@ typedef struct ph_level_tile {
     uint32_t style;
     uint32_t
         leads_class; /**< 1 if it is the first of its class in the tilesets, and not flipped. */
-    ph_span blocks, properties;
+    ph_span blocks, overhangs, properties;
     ph_spill spill;
 } ph_level_tile;
+
+/** A block that a tile larger than the grid makes in another cell, this far from its own. */
+typedef struct ph_level_overhang {
+    int16_t columns, rows;
+    uint32_t block;
+} ph_level_overhang;
 
 typedef struct ph_level_animation {
     uint32_t tile;
@@ -149,10 +158,12 @@ typedef struct ph_level_property {
     uint8_t is_number; /**< Text that reads as a number, or as true or false, is one too. */
 } ph_level_property;
 
-/** A tile object that spawns nothing. It is listed in each bucket that it shows in. */
+/** A tile object that spawns nothing. The table is in the order of drawing. A bucket is a span of
+ *  `listed`, which has the index of each piece that shows in it. */
 typedef struct ph_level_scenery {
-    int32_t x, y; /**< in its layer */
+    int32_t x, y;
     uint32_t tile;
+    int32_t foot; /**< The y of its bottom edge. */
 } ph_level_scenery;
 
 #endif

@@ -27,9 +27,7 @@ static void enter_next_scene(ph_level_id level) {
     ph_world.loads++;
     ph_world.run.moved = false;
     ph_world.scene.camera.cut = true;
-    if (!level) level = ph_scenes_level();
-    if (level) ph_level_open(level);
-    if (ph_world.current_scene->start) ph_world.current_scene->start();
+    ph_scenes_enter(level);
     ph_settle();
 }
 
@@ -41,7 +39,7 @@ static void finish_tick(ph_level_id level) {
                     ph_world.current_scene->name);
         enter_next_scene(level);
     }
-    if (ph_level.id != ph_level_current()) ph_level_follow_state();
+    if (ph_world.level.id != ph_level_current()) ph_level_follow_state();
     ph_solids_place_new();
     ph_camera_finish_tick();
     ph_sound_send_changes();

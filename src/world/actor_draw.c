@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "world/actors.h"
+#include "world/level.h"
 
 #include <phosphor/sprite.h>
 
@@ -70,20 +71,39 @@ static inline int pixel_of(const ph_view *view, int axis, ph_fix from, ph_fix to
     return ph_pixel_beside(pos, move % PH_ONE ? leader_of(axis, move, pos) : pos - from);
 }
 
+/* A sort key holds the layer, then the y, and then an actor's index or that of a piece of scenery.
+ */
+#define IS_SCENERY 0x80000000U
+
+static uint64_t key_of(int layer, int32_t y, uint32_t index) {
+    uint32_t depth = (uint32_t)(layer - INT8_MIN) << 16 | (uint32_t)(y - INT16_MIN);
+    return (uint64_t)depth << 32 | index;
+}
+
 void ph_actors_draw(const ph_view *view) {
     bool by_y = ph_world.current_scene->sort_by_y;
-    int32_t count = ph_world.sort_keys.count = 0;
-    PH_ARRAY_RESERVE(&ph_world.sort_keys, (size_t)ph_world.actors.by_age.count, "its actors");
+    ph_level_list_sorted_scenery(view->origin);
+    int32_t pieces = ph_world.sort_keys.count, count = pieces;
+    PH_ARRAY_RESERVE(&ph_world.sort_keys, (size_t)(pieces + ph_world.actors.by_age.count),
+                     "its actors");
+    uint64_t *keys = ph_world.sort_keys.items;
+    for (int32_t i = 0; i < pieces; i++) {
+        int32_t foot = ph_clamp(ph_world.level.scenery[keys[i]].foot, INT16_MIN, INT16_MAX);
+        keys[i] = key_of(0, foot, (uint32_t)keys[i] | IS_SCENERY);
+    }
     PH_EACH_RECORD (actor) {
         if (actor->hidden || actor->stage_of_life == PH_ACTOR_ENDED) continue;
-        uint32_t depth = (uint32_t)(actor->layer - INT8_MIN) << 16;
-        if (by_y) depth |= (uint32_t)(ph_floor(actor->pos.y) - INT16_MIN);
-        ph_world.sort_keys.items[count++] = (uint64_t)depth << 32 | (uint32_t)actor->index;
+        keys[count++] =
+            key_of(actor->layer, by_y ? ph_floor(actor->pos.y) : 0, (uint32_t)actor->index);
     }
     ph_world.sort_keys.count = count;
     const uint64_t *in_turn = ph_world_sort_keys();
-    forget_leaders(count);
+    forget_leaders(count - pieces);
     for (int32_t i = 0; i < count; i++) {
+        if (in_turn[i] & IS_SCENERY) {
+            ph_level_draw_scenery((uint32_t)in_turn[i] & ~IS_SCENERY);
+            continue;
+        }
         const ph_actor *actor = ph_actor_at((int32_t)(uint32_t)in_turn[i]);
         const ph_kind *kind = ph_actor_kind(actor);
         int x = pixel_of(view, 0, actor->previous.x, actor->pos.x);

@@ -6,12 +6,12 @@
 #include "base/log.h"
 #include "world/camera.h"
 #include "world/property.h"
-#include "world/world.h"
 
+static const ph_level_data *const loaded = &ph_world.level;
 static ph_level_state *const state = &ph_world.scene.level;
 
 void ph_level_follow_state(void) {
-    if (ph_level.id != state->id) {
+    if (loaded->id != state->id) {
         ph_world.loads++;
         if (!ph_level_load(state->id)) ph_fail("the game cannot go on without its level");
     }
@@ -21,6 +21,7 @@ void ph_level_follow_state(void) {
 void ph_level_open(ph_level_id level) {
     ph_require_ticking("ph_level_open");
     PH_REQUIRE(level, "ph_level_open was given 0; give a LEVEL_ id from assets.h");
+    if (ph_world.holds_level && !ph_world.scene.age) return;
     if (state->id) {
         PH_EACH (actor, NULL) ph_remove(actor);
     }
@@ -39,14 +40,14 @@ ph_level_id ph_level_named(const char *name) {
 }
 
 static const ph_level_property *map_property(const char *name) {
-    return state->id ? ph_level_property_named(ph_level.header.properties, name) : NULL;
+    return state->id ? ph_level_property_named(loaded->header.properties, name) : NULL;
 }
 
 static bool is_number(const ph_level_property *property) {
     if (property && !property->is_number)
         ph_warn_once("%s: the property \"%s\" is \"%s\", and the game wants a number; correct it",
-                     ph_level.text + ph_level.header.file, ph_level.text + property->name,
-                     ph_level.text + property->text);
+                     loaded->text + loaded->header.file, loaded->text + property->name,
+                     loaded->text + property->text);
     return property && property->is_number;
 }
 
@@ -66,12 +67,12 @@ ph_fix ph_level_fix(const char *name, ph_fix otherwise) {
 
 const char *ph_level_text(const char *name, const char *otherwise) {
     const ph_level_property *property = map_property(name);
-    return property ? ph_level.text + property->text : otherwise;
+    return property ? loaded->text + property->text : otherwise;
 }
 
 ph_id ph_level_asset(const char *name, const char *prefix) {
     const ph_level_property *property = map_property(name);
-    return property ? ph_property_asset(property, ph_level.text, prefix) : 0;
+    return property ? ph_property_asset(property, loaded->text, prefix) : 0;
 }
 
 void ph_level_tick(void) {
@@ -80,9 +81,9 @@ void ph_level_tick(void) {
 
 void ph_level_look(ph_view *view) {
     if (!state->id) return;
-    view->background = ph_level.header.background;
+    view->background = loaded->header.background;
     view->covered = ph_level_covers(view->origin);
-    if (ph_level.header.count.animations)
+    if (loaded->header.count.animations)
         ph_level_animate(
             (uint32_t)((uint64_t)state->age * 1000000 / (uint32_t)ph_tick_millihertz()));
 }

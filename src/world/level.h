@@ -2,8 +2,8 @@
 #ifndef PH_WORLD_LEVEL_H
 #define PH_WORLD_LEVEL_H
 
-#include "world/level_data.h"
 #include "world/view.h"
+#include "world/world.h"
 
 #include <phosphor/actor.h>
 #include <phosphor/draw.h>
@@ -23,6 +23,17 @@ void ph_level_look(ph_view *view);
 /** The open level's solid layers, changes included, or NULL if there are none. */
 const ph_tiles *ph_level_solids(void);
 
+/** Draws the layers on one side of the actors, but for scenery that is sorted among them. `origin`
+ *  is the screen pixel of the level's (0, 0). */
+void ph_level_draw(ph_point origin, bool in_front);
+
+/** Puts in the world's `sort_keys` the index of each piece of scenery near the screen that is
+ * sorted among the actors, in the order of drawing. */
+void ph_level_list_sorted_scenery(ph_point origin);
+
+/** Draws a piece of that scenery, once the drawing origin is the level's (0, 0). */
+void ph_level_draw_scenery(uint32_t index);
+
 /** Draws the loaded level's visible layers without parallax or background colour, with its point
  *  (x, y) at the screen's top left. It needs only ph_level_reserve and ph_level_load. */
 void ph_level_draw_flat(int32_t x, int32_t y);
@@ -32,9 +43,10 @@ void ph_level_draw_flat(int32_t x, int32_t y);
 /** Shows each animated tile as it is `milliseconds` after the level opened. */
 void ph_level_animate(uint32_t milliseconds);
 
-/** Draws the layers on one side of the actors. `origin` is the screen pixel of the level's (0, 0).
- */
-void ph_level_draw(ph_point origin, bool in_front);
+/** The record of `tile`, or the empty tile's if there is no such tile. */
+static inline const ph_level_tile *ph_level_tile_of(uint32_t tile) {
+    return &ph_world.level.tiles[tile < ph_world.level.header.count.tiles ? tile : 0];
+}
 
 /** Whether a backdrop paints the whole screen. */
 bool ph_level_covers(ph_point origin);

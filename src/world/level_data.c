@@ -5,27 +5,24 @@
 #include "gfx/gfx.h"
 #include "world/world.h"
 
-ph_level_data ph_level;
-
-static const ph_pack *assets;
-static ph_arena memory;
+static ph_level_data *const loaded = &ph_world.level;
 
 bool ph_level_reserve(const ph_pack *pack) {
     size_t largest = 0;
     for (uint32_t i = 0; pack && i < pack->header.chunk_count; i++)
         if (pack->chunks[i].type == PH_CHUNK_LEVEL && pack->chunks[i].size > largest)
             largest = pack->chunks[i].size;
-    assets = pack;
-    ph_level = (ph_level_data){0};
-    memory = (ph_arena){0};
+    ph_world.pack = pack;
+    *loaded = (ph_level_data){0};
+    ph_world.level_memory = (ph_arena){0};
     if (largest)
-        memory = ph_reserve_arena(largest + PH_ARENA_ALIGNMENT + ph_gfx_level_memory(),
-                                  "its largest level");
+        ph_world.level_memory = ph_reserve_arena(
+            largest + PH_ARENA_ALIGNMENT + ph_gfx_level_memory(), "its largest level");
     return largest > 0;
 }
 
 bool ph_level_pack_has(ph_id id) {
-    return assets && ph_pack_find(assets, id, 0);
+    return ph_world.pack && ph_pack_find(ph_world.pack, id, 0);
 }
 
 ph_level_id ph_level_current(void) {
@@ -33,12 +30,12 @@ ph_level_id ph_level_current(void) {
 }
 
 ph_vec2 ph_level_size(void) {
-    return ph_level_current() ? ph_vec(ph_level.header.width, ph_level.header.height)
+    return ph_level_current() ? ph_vec(loaded->header.width, loaded->header.height)
                               : (ph_vec2){0, 0};
 }
 
 ph_vec2 ph_level_tile_size(void) {
-    return ph_level_current() ? ph_vec(ph_level.header.tile_width, ph_level.header.tile_height)
+    return ph_level_current() ? ph_vec(loaded->header.tile_width, loaded->header.tile_height)
                               : (ph_vec2){0, 0};
 }
 
@@ -93,7 +90,9 @@ static bool rows_are_valid(const ph_level_data *level) {
     uint32_t text = header->count.text, properties = header->count.properties;
     CHECK_EACH(layers, layer_is_valid(header, row));
     CHECK_EACH(tiles, fits(row->blocks, header->count.blocks) && row->blocks.count <= UINT16_MAX &&
+                          fits(row->overhangs, header->count.overhangs) &&
                           fits(row->properties, properties));
+    CHECK_EACH(overhangs, row->block < header->count.blocks);
     CHECK_EACH(animations, row->tile < header->count.tiles && row->steps.count &&
                                fits(row->steps, header->count.steps));
     CHECK_EACH(objects, row->class_name < text && fits(row->properties, properties) &&
@@ -102,7 +101,8 @@ static bool rows_are_valid(const ph_level_data *level) {
     CHECK_EACH(properties, row->name < text && row->text < text && row->spelling < text);
     CHECK_EACH(points, row->distance >= 0);
     CHECK_EACH(scenery, row->tile < header->count.tiles && is_in_reach(row->x, row->y));
-    CHECK_EACH(buckets, fits(*row, header->count.scenery));
+    CHECK_EACH(buckets, fits(*row, header->count.listed));
+    CHECK_EACH(listed, *row < header->count.scenery);
     return true;
 }
 
@@ -118,30 +118,31 @@ bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
 }
 
 bool ph_level_load(ph_level_id id) {
-    ph_level = (ph_level_data){0};
-    ph_arena_reset(&memory);
+    *loaded = (ph_level_data){0};
+    ph_world.level_solids.is_current = false;
+    ph_arena_reset(&ph_world.level_memory);
     if (!id) return ph_gfx_load_level(0, NULL);
-    const ph_chunk *chunk = assets ? ph_pack_find(assets, id, 0) : NULL;
+    const ph_chunk *chunk = ph_world.pack ? ph_pack_find(ph_world.pack, id, 0) : NULL;
     if (!chunk || chunk->type != PH_CHUNK_LEVEL) {
         ph_log(PH_LOG_ERROR, "%s is not a level of this game; give a LEVEL_ id from assets.h",
-               chunk ? ph_pack_name(assets, chunk) : "the id");
+               chunk ? ph_pack_name(ph_world.pack, chunk) : "the id");
         return false;
     }
-    if (!ph_gfx_load_level(id, &memory)) return false;
-    uint8_t *bytes = ph_pack_load(assets, chunk, &memory);
+    if (!ph_gfx_load_level(id, &ph_world.level_memory)) return false;
+    uint8_t *bytes = ph_pack_load(ph_world.pack, chunk, &ph_world.level_memory);
     if (!bytes) return false;
     ph_level_data level = {.id = id};
     if (!ph_level_find_tables(&level, bytes, chunk->size) || !header_is_valid(&level) ||
         !rows_are_valid(&level))
-        return ph_pack_damaged(assets, chunk);
-    ph_level = level;
+        return ph_pack_damaged(ph_world.pack, chunk);
+    *loaded = level;
     return true;
 }
 
 const ph_level_property *ph_level_property_named(ph_span properties, const char *name) {
     ph_id id = ph_id_of(name);
     for (uint32_t i = 0; i < properties.count; i++)
-        if (ph_level.properties[properties.first + i].id == id)
-            return &ph_level.properties[properties.first + i];
+        if (loaded->properties[properties.first + i].id == id)
+            return &loaded->properties[properties.first + i];
     return NULL;
 }

@@ -18,9 +18,7 @@ typedef struct ph_level_data {
     PH_LEVEL_TABLES(PH_LEVEL_POINTER_)
 } ph_level_data;
 
-extern ph_level_data ph_level;
-
-/** Reserves room for the largest level of `pack`, once drawing has started. False if it has none.
+/** Reserves memory for the largest level of `pack`, once drawing has started. False if it has none.
  */
 bool ph_level_reserve(const ph_pack *pack);
 
@@ -39,11 +37,6 @@ const ph_level_property *ph_level_property_named(ph_span properties, const char 
 /** The property's number in 48.16 fixed point. */
 static inline int64_t ph_level_property_number(const ph_level_property *property) {
     return (int64_t)property->whole * PH_ONE + property->fraction;
-}
-
-/** The record of `tile`, or the empty tile's if there is no such tile. */
-static inline const ph_level_tile *ph_level_tile_of(uint32_t tile) {
-    return &ph_level.tiles[tile < ph_level.header.count.tiles ? tile : 0];
 }
 
 #endif

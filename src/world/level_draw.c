@@ -2,14 +2,16 @@
 #include "gfx/layer.h"
 #include "world/level.h"
 
+static const ph_level_data *const loaded = &ph_world.level;
+
 void ph_level_animate(uint32_t milliseconds) {
-    for (uint32_t i = 0; i < ph_level.header.count.animations; i++) {
-        const ph_level_animation *animation = &ph_level.animations[i];
-        const ph_level_step *step = &ph_level.steps[animation->steps.first];
+    for (uint32_t i = 0; i < loaded->header.count.animations; i++) {
+        const ph_level_animation *animation = &loaded->animations[i];
+        const ph_level_step *step = &loaded->steps[animation->steps.first];
         uint32_t period = step[animation->steps.count - 1].end;
         if (!period) continue;
         for (uint32_t now = milliseconds % period; step->end <= now;) step++;
-        ph_level.frames[animation->tile] = (uint16_t)step->frame;
+        loaded->frames[animation->tile] = (uint16_t)step->frame;
     }
 }
 
@@ -27,19 +29,19 @@ static int32_t trail(ph_fix parallax, int32_t distance) {
 static ph_point place_of(const ph_level_layer *layer, ph_point origin) {
     ph_point middle = {ph_screen_width() / 2 - origin.x, ph_screen_height() / 2 - origin.y};
     return (ph_point){
-        origin.x + layer->x + trail(layer->parallax.x, middle.x - ph_level.header.parallax_x),
-        origin.y + layer->y + trail(layer->parallax.y, middle.y - ph_level.header.parallax_y)};
+        origin.x + layer->x + trail(layer->parallax.x, middle.x - loaded->header.parallax_x),
+        origin.y + layer->y + trail(layer->parallax.y, middle.y - loaded->header.parallax_y)};
 }
 
 static ph_tile_grid grid_of(const ph_level_layer *layer, const ph_sprite *art) {
-    return (ph_tile_grid){.cells = ph_level.cells + layer->first,
+    return (ph_tile_grid){.cells = loaded->cells + layer->first,
                           .columns = layer->columns,
                           .rows = layer->rows,
-                          .cell_width = ph_level.header.tile_width,
-                          .cell_height = ph_level.header.tile_height,
+                          .cell_width = loaded->header.tile_width,
+                          .cell_height = loaded->header.tile_height,
                           .sprite = art,
-                          .frames = ph_level.frames,
-                          .tile_count = ph_level.header.count.tiles,
+                          .frames = loaded->frames,
+                          .tile_count = loaded->header.count.tiles,
                           .spill_left = layer->spill.left,
                           .spill_top = layer->spill.top,
                           .spill_right = layer->spill.right,
@@ -48,103 +50,66 @@ static ph_tile_grid grid_of(const ph_level_layer *layer, const ph_sprite *art) {
                           .upwards = layer->flags & PH_LAYER_UPWARDS};
 }
 
-static ph_rect overlap(ph_rect a, ph_rect b) {
-    int32_t x = ph_max(a.x, b.x), y = ph_max(a.y, b.y);
-    return (ph_rect){x, y, ph_min(a.x + a.width, b.x + b.width) - x,
-                     ph_min(a.y + a.height, b.y + b.height) - y};
-}
-
-enum { BLOCK_SIDE = 4 };
-
-/* A block of a layer's buckets, and what is still to be drawn of each. */
-typedef struct block {
-    ph_rect buckets;
-    ph_span lists[BLOCK_SIDE * BLOCK_SIDE];
-} block;
-
-/* The lists of a block that the packer put an item in. */
-static ph_area lists_with(const block *all, const ph_level_scenery *item) {
+/* Adds a sort key for each piece in the buckets that the screen touches. `at` is the layer's pixel.
+ */
+static void gather_scenery(const ph_level_layer *layer, ph_point at) {
     const int32_t side = PH_SCENERY_BUCKET;
-    ph_spill spill = ph_level.tiles[item->tile].spill;
-    int32_t x = item->x - all->buckets.x * side, y = item->y - all->buckets.y * side;
-    return (ph_area){
-        ph_max(x - spill.left, 0) / side, ph_max(y - spill.top, 0) / side,
-        ph_min((x + ph_level.header.tile_width + spill.right - 1) / side + 1, all->buckets.width),
-        ph_min((y + ph_level.header.tile_height + spill.bottom - 1) / side + 1,
-               all->buckets.height)};
+    int32_t right = ph_min((ph_screen_width() - at.x + side - 1) / side, layer->columns);
+    int32_t bottom = ph_min((ph_screen_height() - at.y + side - 1) / side, layer->rows);
+    for (int32_t row = ph_max(-at.y / side, 0); row < bottom; row++)
+        for (int32_t column = ph_max(-at.x / side, 0); column < right; column++) {
+            ph_span bucket =
+                loaded->buckets[layer->first + (uint32_t)(row * layer->columns + column)];
+            uint64_t *keys = PH_ARRAY_EXTEND(&ph_world.sort_keys, bucket.count, "its scenery");
+            for (uint32_t i = 0; i < bucket.count; i++)
+                keys[i] = (uint64_t)loaded->listed[bucket.first + i] << 32;
+        }
 }
 
-/* One of these lists that has something to be drawn before `item`, or NULL. */
-static ph_span *list_behind(block *all, ph_area among, const ph_level_scenery *item) {
-    for (int32_t row = among.top; row < among.bottom; row++)
-        for (int32_t column = among.left; column < among.right; column++) {
-            ph_span *list = &all->lists[row * BLOCK_SIDE + column];
-            if (list->count == 0) continue;
-            const ph_level_scenery *first = &ph_level.scenery[list->first];
-            if (first->x != item->x || first->y != item->y || first->tile != item->tile)
-                return list;
-        }
-    return NULL;
-}
-
-/* Takes an item that is first in all its lists: that of `list`, or one that lies under it. */
-static const ph_level_scenery *take_next(block *all, ph_span *list) {
-    for (int hops = 0;; hops++) {
-        const ph_level_scenery *item = &ph_level.scenery[list->first];
-        ph_area among = lists_with(all, item);
-        bool shared = among.right - among.left > 1 || among.bottom - among.top > 1;
-        /* Only in a damaged level do the lists disagree on the order. */
-        ph_span *behind =
-            shared && hops < PH_COUNT(all->lists) ? list_behind(all, among, item) : NULL;
-        if (behind) {
-            list = behind;
-            continue;
-        }
-        for (int32_t row = among.top; shared && row < among.bottom; row++)
-            for (int32_t column = among.left; column < among.right; column++) {
-                ph_span *other = &all->lists[row * BLOCK_SIDE + column];
-                if (other != list && other->count)
-                    *other = (ph_span){other->first + 1, other->count - 1};
-            }
-        *list = (ph_span){list->first + 1, list->count - 1};
-        return item;
+/* Turns those keys into indices, in the order of drawing, with one for a piece in several buckets.
+ */
+static void merge_scenery(void) {
+    const uint64_t *sorted = ph_world_sort_keys();
+    int32_t count = 0;
+    for (int32_t i = 0; i < ph_world.sort_keys.count; i++) {
+        uint64_t index = sorted[i] >> 32;
+        if (!count || ph_world.sort_keys.items[count - 1] != index)
+            ph_world.sort_keys.items[count++] = index;
     }
+    ph_world.sort_keys.count = count;
 }
 
-/* The buckets' lists are merged, so that what is in several is drawn once, and whole. */
-static void draw_block(const ph_level_layer *layer, const ph_sprite *art, ph_point at,
-                       ph_rect buckets) {
-    block all = {.buckets = buckets};
-    for (int32_t row = 0; row < buckets.height; row++)
-        for (int32_t column = 0; column < buckets.width; column++)
-            all.lists[row * BLOCK_SIDE + column] =
-                ph_level.buckets[layer->first + (uint32_t)((buckets.y + row) * layer->columns +
-                                                           buckets.x + column)];
-    for (ph_span *list = all.lists; list < all.lists + buckets.height * BLOCK_SIDE; list++)
-        while (list->count) {
-            const ph_level_scenery *item = take_next(&all, list);
-            uint32_t frame = ph_level.frames[item->tile];
-            if (frame < art->frame_count) ph_frame_draw(art, frame, at.x + item->x, at.y + item->y);
-        }
+static void draw_piece(const ph_sprite *art, uint32_t index, ph_point at) {
+    const ph_level_scenery *piece = &loaded->scenery[index];
+    uint32_t frame = loaded->frames[piece->tile];
+    if (frame < art->frame_count) ph_frame_draw(art, frame, at.x + piece->x, at.y + piece->y);
 }
 
-/* Each block is drawn under a clip of its own. One is enough for a screen of up to 768x768. */
 static void draw_scenery(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {
-    const int32_t side = PH_SCENERY_BUCKET, reach = BLOCK_SIDE * side;
-    ph_rect clip = ph_draw_set_clip(ph_screen_rect());
-    int32_t right = ph_min((clip.x + clip.width - at.x) / side + 1, layer->columns);
-    int32_t bottom = ph_min((clip.y + clip.height - at.y) / side + 1, layer->rows);
-    for (int32_t row = ph_max((clip.y - at.y) / side, 0); row < bottom; row += BLOCK_SIDE) {
-        for (int32_t column = ph_max((clip.x - at.x) / side, 0); column < right;
-             column += BLOCK_SIDE) {
-            ph_draw_set_clip(
-                overlap(clip, (ph_rect){at.x + column * side, at.y + row * side, reach, reach}));
-            draw_block(layer, art, at,
-                       (ph_rect){column, row, ph_min(right - column, BLOCK_SIDE),
-                                 ph_min(bottom - row, BLOCK_SIDE)});
-        }
-    }
-    ph_draw_set_clip(clip);
+    ph_world.sort_keys.count = 0;
+    gather_scenery(layer, at);
+    merge_scenery();
+    for (int32_t i = 0; i < ph_world.sort_keys.count; i++)
+        draw_piece(art, (uint32_t)ph_world.sort_keys.items[i],
+                   (ph_point){at.x - layer->x, at.y - layer->y});
+}
+
+static bool is_among_actors(const ph_level_layer *layer) {
+    return layer->type == PH_SCENERY_LAYER && layer->flags & PH_LAYER_AMONG_ACTORS &&
+           ph_world.current_scene && ph_world.current_scene->sort_by_y;
+}
+
+void ph_level_list_sorted_scenery(ph_point origin) {
+    ph_world.sort_keys.count = 0;
+    for (uint32_t i = 0; ph_level_current() && i < loaded->header.count.layers; i++)
+        if (is_among_actors(&loaded->layers[i]))
+            gather_scenery(&loaded->layers[i], place_of(&loaded->layers[i], origin));
+    merge_scenery();
+}
+
+void ph_level_draw_scenery(uint32_t index) {
+    const ph_sprite *art = ph_gfx_level_art(PH_LEVEL_FIRST_ART);
+    if (art) draw_piece(art, index, (ph_point){0, 0});
 }
 
 static void draw_picture(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {
@@ -172,23 +137,23 @@ static void draw_layer(const ph_level_layer *layer, ph_point at) {
 }
 
 void ph_level_draw(ph_point origin, bool in_front) {
-    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
-        const ph_level_layer *layer = &ph_level.layers[i];
-        if (((layer->flags & PH_LAYER_IN_FRONT) != 0) == in_front)
+    for (uint32_t i = 0; i < loaded->header.count.layers; i++) {
+        const ph_level_layer *layer = &loaded->layers[i];
+        if (((layer->flags & PH_LAYER_IN_FRONT) != 0) == in_front && !is_among_actors(layer))
             draw_layer(layer, place_of(layer, origin));
     }
 }
 
 void ph_level_draw_flat(int32_t x, int32_t y) {
-    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
-        const ph_level_layer *layer = &ph_level.layers[i];
+    for (uint32_t i = 0; i < loaded->header.count.layers; i++) {
+        const ph_level_layer *layer = &loaded->layers[i];
         draw_layer(layer, (ph_point){layer->x - x, layer->y - y});
     }
 }
 
 bool ph_level_covers(ph_point origin) {
-    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
-        const ph_level_layer *layer = &ph_level.layers[i];
+    for (uint32_t i = 0; i < loaded->header.count.layers; i++) {
+        const ph_level_layer *layer = &loaded->layers[i];
         if (!(layer->flags & PH_LAYER_OPAQUE)) continue;
         ph_point at = place_of(layer, origin);
         if (((layer->flags & PH_LAYER_REPEAT_X) ||

@@ -2,13 +2,15 @@
 #include "base/log.h"
 #include "world/level.h"
 
+static const ph_level_data *const loaded = &ph_world.level;
+
 const ph_type ph_type_ph_object_id = {
     .name = "ph_object_id", .size = sizeof(ph_object_id), .meaning = PH_MEANS_UNSIGNED};
 
 const ph_level_object *ph_level_object_of(ph_object_id id) {
-    uint32_t count = ph_level_current() ? ph_level.header.count.objects : 0;
+    uint32_t count = ph_level_current() ? loaded->header.count.objects : 0;
     if (!count) return NULL;
-    const ph_level_object *object = ph_level.objects;
+    const ph_level_object *object = loaded->objects;
     for (; count > 1; count -= count / 2)
         if (object[count / 2].id <= id) object += count / 2;
     return object->id == id ? object : NULL;
@@ -16,8 +18,8 @@ const ph_level_object *ph_level_object_of(ph_object_id id) {
 
 ph_object_id ph_object_named(const char *name) {
     ph_id id = ph_id_of(name);
-    for (uint32_t i = 0; ph_level_current() && i < ph_level.header.count.objects; i++)
-        if (ph_level.objects[i].name == id) return ph_level.objects[i].id;
+    for (uint32_t i = 0; ph_level_current() && i < loaded->header.count.objects; i++)
+        if (loaded->objects[i].name == id) return loaded->objects[i].id;
     return 0;
 }
 
@@ -33,7 +35,7 @@ static route route_of(ph_object_id id) {
     static const ph_level_point nowhere;
     const ph_level_object *object = ph_level_object_of(id);
     if (object)
-        return (route){&ph_level.points[object->points.first], (int32_t)object->points.count,
+        return (route){&loaded->points[object->points.first], (int32_t)object->points.count,
                        (object->flags & PH_OBJECT_CLOSED) && object->points.count > 1,
                        object->size};
     ph_warn_once("the open level has no object %u; set the property or name that it came from",

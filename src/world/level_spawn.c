@@ -6,6 +6,8 @@
 #include "world/level.h"
 #include "world/property.h"
 
+static const ph_level_data *const loaded = &ph_world.level;
+
 static bool has_asset(ph_id id, const void *context) {
     (void)context;
     return ph_level_pack_has(id);
@@ -13,8 +15,8 @@ static bool has_asset(ph_id id, const void *context) {
 
 static void set_property(ph_actor *actor, const ph_type *own, const ph_level_object *object,
                          const ph_level_property *property) {
-    const char *file = ph_level.text + ph_level.header.file, *kind = ph_kind_of(actor)->name;
-    const char *name = ph_level.text + property->name;
+    const char *file = loaded->text + loaded->header.file, *kind = ph_kind_of(actor)->name;
+    const char *name = loaded->text + property->name;
     ph_property_target to = ph_property_target_of(own, name);
     if (!to.type) {
         ph_warn_once("%s: object %u has the property \"%s\", which is not a field of %s; "
@@ -24,13 +26,13 @@ static void set_property(ph_actor *actor, const ph_type *own, const ph_level_obj
     }
     const ph_level_object *other = ph_level_object_of((ph_object_id)property->whole);
     ph_property_value value = {
-        .property = property, .texts = ph_level.text, .object = other, .has_asset = has_asset};
+        .property = property, .texts = loaded->text, .object = other, .has_asset = has_asset};
     if (other) value.object_pos = ph_object_pos(other->id);
     uint8_t *start = to.in_actor ? (void *)actor : ph_actor_fields(actor);
     const char *wanted = ph_property_store(&value, to, start + to.offset);
     if (wanted)
         ph_warn_once("%s: object %u has \"%s\" for the property \"%s\" of %s; make it %s", file,
-                     (unsigned)object->id, ph_level.text + property->text, name, kind, wanted);
+                     (unsigned)object->id, loaded->text + property->text, name, kind, wanted);
 }
 
 void ph_level_set_properties(const ph_level_object *object) {
@@ -42,7 +44,7 @@ void ph_level_set_properties(const ph_level_object *object) {
     if (id.type == PH_TYPE(ph_object_id))
         ph_copy((uint8_t *)ph_actor_fields(actor) + id.offset, &object->id, sizeof object->id);
     for (uint32_t i = 0; i < object->properties.count; i++)
-        set_property(actor, own, object, &ph_level.properties[object->properties.first + i]);
+        set_property(actor, own, object, &loaded->properties[object->properties.first + i]);
     if (!actor->scale) actor->scale = PH_ONE; /* In a level, 0 is what an unset float holds. */
 }
 
@@ -60,14 +62,14 @@ static ph_vec2 standing_offset(const ph_kind *kind, const ph_level_object *objec
 }
 
 ph_handle ph_level_spawn_object(const ph_level_object *object) {
-    const char *name = ph_level.text + object->class_name;
+    const char *name = loaded->text + object->class_name;
     const ph_kind *kind = *name ? ph_kind_named(name) : NULL;
     if (*name && !kind)
         ph_warn_once("%s: object %u has class \"%s\", which is not a kind in this game; correct "
                      "it, or add a PH_KIND",
-                     ph_level.text + ph_level.header.file, (unsigned)object->id, name);
+                     loaded->text + loaded->header.file, (unsigned)object->id, name);
     if (!kind) return 0;
-    ph_vec2 pos = ph_level.points[object->points.first].pos;
+    ph_vec2 pos = loaded->points[object->points.first].pos;
     ph_actor *actor = ph_spawn(kind, ph_vec_add(pos, standing_offset(kind, object)));
     actor->angle = (ph_angle)object->angle;
     actor->flip_x = object->flags & PH_OBJECT_FLIP_X;
@@ -78,10 +80,10 @@ ph_handle ph_level_spawn_object(const ph_level_object *object) {
 }
 
 void ph_level_spawn(void) {
-    ph_level_object *end = ph_level.objects + ph_level.header.count.objects;
-    for (ph_level_object *object = ph_level.objects; object < end; object++)
+    ph_level_object *end = loaded->objects + loaded->header.count.objects;
+    for (ph_level_object *object = loaded->objects; object < end; object++)
         object->spawned = ph_level_spawn_object(object);
     /* Only now, since a property may name an actor that comes later. */
-    for (const ph_level_object *object = ph_level.objects; object < end; object++)
+    for (const ph_level_object *object = loaded->objects; object < end; object++)
         ph_level_set_properties(object);
 }

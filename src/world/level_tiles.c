@@ -9,77 +9,49 @@
 enum { SHORTEST_LOG_TO_MERGE = 64 };
 
 static ph_level_state *const state = &ph_world.scene.level;
-static ph_tiles solids[PH_MAX_SOLID_LAYERS];
-static int solid_count;
+static const ph_level_data *const loaded = &ph_world.level;
 
-static ph_tile_cell solid_cell_at(const ph_tiles *layer, int32_t column, int32_t row) {
-    const uint16_t *cells = layer->context;
-    const ph_level_tile *tile = ph_level_tile_of(cells[row * layer->columns + column]);
-    return (ph_tile_cell){.blocks = ph_level.blocks + tile->blocks.first,
-                          .count = (uint16_t)tile->blocks.count};
-}
-
-static void list_solids(void) {
-    solid_count = 0;
-    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
-        const ph_level_layer *layer = &ph_level.layers[i];
-        if (layer->type != PH_TILE_LAYER || !(layer->flags & PH_LAYER_HAS_SOLIDS)) continue;
-        if (solid_count == PH_MAX_SOLID_LAYERS) {
-            ph_warn_once("%s: more than %d layers are solid; merge some",
-                         ph_level.text + ph_level.header.file, PH_MAX_SOLID_LAYERS);
-            return;
-        }
-        if (solid_count) solids[solid_count - 1].next = &solids[solid_count];
-        solids[solid_count++] = (ph_tiles){.left = layer->x,
-                                           .top = layer->y,
-                                           .columns = layer->columns,
-                                           .rows = layer->rows,
-                                           .tile_width = ph_level.header.tile_width,
-                                           .tile_height = ph_level.header.tile_height,
-                                           .cell_at = solid_cell_at,
-                                           .context = ph_level.cells + layer->first};
-    }
-}
-
-const ph_tiles *ph_level_solids(void) {
-    return solid_count && ph_level_current() ? solids : NULL;
+static void write_cell(uint32_t cell, ph_tile value) {
+    if (ph_level_tile_of(loaded->cells[cell])->overhangs.count ||
+        ph_level_tile_of(value)->overhangs.count)
+        ph_world.level_solids.is_current = false;
+    loaded->cells[cell] = value;
 }
 
 /** Writes a cell, and readies its layer for a tile that may be larger or more solid than its own.
  */
 static void patch(uint32_t cell, ph_tile value) {
     const ph_level_tile *tile = ph_level_tile_of(value);
-    for (uint32_t i = 0; i < ph_level.header.count.layers; i++) {
-        ph_level_layer *layer = &ph_level.layers[i];
+    uint32_t flags = (tile->blocks.count ? PH_LAYER_HAS_SOLIDS : 0U) |
+                     (tile->overhangs.count ? PH_LAYER_HAS_OVERHANGS : 0U);
+    write_cell(cell, value);
+    for (uint32_t i = 0; i < loaded->header.count.layers; i++) {
+        ph_level_layer *layer = &loaded->layers[i];
         if (layer->type != PH_TILE_LAYER ||
             cell - layer->first >= (uint32_t)(layer->columns * layer->rows))
             continue;
-        ph_level.cells[cell] = value;
         layer->spill = ph_spill_of_both(layer->spill, tile->spill);
-        if (tile->blocks.count && !(layer->flags & (PH_LAYER_HAS_SOLIDS | PH_LAYER_NEVER_SOLID))) {
-            layer->flags |= PH_LAYER_HAS_SOLIDS;
-            list_solids();
-        }
+        if (flags & ~layer->flags) ph_world.level_solids.is_current = false;
+        layer->flags |= flags;
     }
 }
 
 void ph_level_undo_changes(void) {
     for (; state->changes.count > 0; state->changes.count--) {
         const ph_tile_change *change = &state->changes.items[state->changes.count - 1];
-        if (ph_world.changes_applied) ph_level.cells[change->cell] = change->replaced;
+        if (ph_world.changes_applied) write_cell(change->cell, change->replaced);
     }
     state->merged_changes = 0;
     ph_world.changes_applied = false;
 }
 
 void ph_level_apply_changes(void) {
-    list_solids();
     int32_t kept = 0;
     for (int32_t i = 0; i < state->changes.count; i++) {
         ph_tile_change change = state->changes.items[i];
         /* The level may have been edited since the state was stored. */
-        if (change.cell >= ph_level.header.count.cells) continue;
-        change.replaced = ph_level.cells[change.cell];
+        if (change.cell >= loaded->header.count.cells) continue;
+        change.replaced = loaded->cells[change.cell];
         state->changes.items[kept++] = change;
         patch(change.cell, change.tile);
     }
@@ -97,7 +69,7 @@ static void merge_changes(void) {
     state->changes.count = 0;
     for (int32_t i = 0; i < log.count; i++) {
         ph_tile_change first = {(uint32_t)(by_cell[i] >> 32), .replaced = (uint16_t)by_cell[i]};
-        first.tile = ph_level.cells[first.cell];
+        first.tile = loaded->cells[first.cell];
         if ((i == 0 || by_cell[i - 1] >> 32 != first.cell) && first.tile != first.replaced)
             log.items[state->changes.count++] = first;
     }
@@ -106,20 +78,20 @@ static void merge_changes(void) {
 
 static const ph_level_layer *layer_named(const char *name) {
     ph_id id = ph_id_of(name);
-    for (uint32_t i = 0; ph_level_current() && i < ph_level.header.count.layers; i++)
-        if (ph_level.layers[i].name == id && ph_level.layers[i].type == PH_TILE_LAYER)
-            return &ph_level.layers[i];
+    for (uint32_t i = 0; ph_level_current() && i < loaded->header.count.layers; i++)
+        if (loaded->layers[i].name == id && loaded->layers[i].type == PH_TILE_LAYER)
+            return &loaded->layers[i];
     ph_warn_once("%s: there is no tile layer \"%s\"; add it, or correct the name",
-                 ph_level_current() ? ph_level.text + ph_level.header.file : "no level is open",
+                 ph_level_current() ? loaded->text + loaded->header.file : "no level is open",
                  name);
     return NULL;
 }
 
 static uint16_t *cell_at(const ph_level_layer *layer, ph_vec2 point) {
     int32_t x = ph_floor(point.x) - layer->x, y = ph_floor(point.y) - layer->y;
-    int32_t column = x / ph_level.header.tile_width, row = y / ph_level.header.tile_height;
+    int32_t column = x / loaded->header.tile_width, row = y / loaded->header.tile_height;
     if (x < 0 || y < 0 || column >= layer->columns || row >= layer->rows) return NULL;
-    return &ph_level.cells[layer->first + (uint32_t)(row * layer->columns + column)];
+    return &loaded->cells[layer->first + (uint32_t)(row * layer->columns + column)];
 }
 
 /** Whether the layer's cells are where they appear to be. That of solid objects has no name. */
@@ -130,33 +102,33 @@ static bool is_in_the_world(const ph_level_layer *layer) {
 
 static ph_tile tile_in(const ph_level_layer *layer, ph_vec2 point) {
     const uint16_t *cell = layer ? cell_at(layer, point) : NULL;
-    return cell && *cell < ph_level.header.count.tiles ? *cell : PH_NO_TILE;
+    return cell && *cell < loaded->header.count.tiles ? *cell : PH_NO_TILE;
 }
 
 ph_tile ph_level_tile_at(const char *layer, ph_vec2 point) {
     if (layer) return tile_in(layer_named(layer), point);
     ph_tile tile = PH_NO_TILE;
-    for (uint32_t i = ph_level_current() ? ph_level.header.count.layers : 0; !tile && i-- > 0;)
-        if (is_in_the_world(&ph_level.layers[i])) tile = tile_in(&ph_level.layers[i], point);
+    for (uint32_t i = ph_level_current() ? loaded->header.count.layers : 0; !tile && i-- > 0;)
+        if (is_in_the_world(&loaded->layers[i])) tile = tile_in(&loaded->layers[i], point);
     return tile;
 }
 
 /** The same tile as `layer` tints it and makes it solid, if the level has that. */
 static ph_tile in_style_of(const ph_level_layer *layer, ph_tile tile) {
-    if (!tile || ph_level.tiles[tile].style == layer->style) return tile;
-    for (uint32_t i = 1; i < ph_level.header.count.tiles; i++)
-        if (ph_level.tiles[i].source == ph_level.tiles[tile].source &&
-            ph_level.tiles[i].style == layer->style)
+    if (!tile || loaded->tiles[tile].style == layer->style) return tile;
+    for (uint32_t i = 1; i < loaded->header.count.tiles; i++)
+        if (loaded->tiles[i].source == loaded->tiles[tile].source &&
+            loaded->tiles[i].style == layer->style)
             return (ph_tile)i;
     return tile;
 }
 
 static bool is_tile(ph_tile tile) {
-    PH_REQUIRE(!tile || (ph_level_current() && tile < ph_level.header.count.tiles),
+    PH_REQUIRE(!tile || (ph_level_current() && tile < loaded->header.count.tiles),
                "%d is not a tile of the open level; get one from ph_level_tile_at or "
                "ph_tile_of_class",
                tile);
-    return tile && ph_level_current() && tile < ph_level.header.count.tiles;
+    return tile && ph_level_current() && tile < loaded->header.count.tiles;
 }
 
 bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
@@ -168,7 +140,7 @@ bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
     if (!cell) return false;
     tile = is_tile(tile) ? in_style_of(found, tile) : PH_NO_TILE;
     if (*cell == tile) return true;
-    uint32_t index = (uint32_t)(cell - ph_level.cells);
+    uint32_t index = (uint32_t)(cell - loaded->cells);
     *PH_ARRAY_PUSH(&state->changes, "changed tiles") = (ph_tile_change){index, tile, *cell};
     patch(index, tile);
     if (state->changes.count / 2 >= ph_max(state->merged_changes, SHORTEST_LOG_TO_MERGE / 2))
@@ -177,13 +149,13 @@ bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
 }
 
 static bool layer_touches(const ph_level_layer *layer, ph_id name, ph_vec2 from, ph_vec2 to) {
-    int32_t width = ph_level.header.tile_width, height = ph_level.header.tile_height;
+    int32_t width = loaded->header.tile_width, height = loaded->header.tile_height;
     int32_t left = ph_max(ph_floor(from.x) - layer->x, 0) / width;
     int32_t top = ph_max(ph_floor(from.y) - layer->y, 0) / height;
     int32_t right = ph_min((ph_ceil(to.x) - layer->x + width - 1) / width, layer->columns);
     int32_t bottom = ph_min((ph_ceil(to.y) - layer->y + height - 1) / height, layer->rows);
     for (int32_t row = top; row < bottom; row++) {
-        const uint16_t *cells = &ph_level.cells[layer->first + (uint32_t)(row * layer->columns)];
+        const uint16_t *cells = &loaded->cells[layer->first + (uint32_t)(row * layer->columns)];
         for (int32_t column = left; column < right; column++)
             if (ph_level_tile_of(cells[column])->class_name == name) return true;
     }
@@ -192,28 +164,28 @@ static bool layer_touches(const ph_level_layer *layer, ph_id name, ph_vec2 from,
 
 bool ph_level_touches(const char *name, ph_vec2 top_left, ph_vec2 size) {
     ph_id id = ph_id_of(name);
-    for (uint32_t i = 0; ph_level_current() && i < ph_level.header.count.layers; i++)
-        if (is_in_the_world(&ph_level.layers[i]) &&
-            layer_touches(&ph_level.layers[i], id, top_left, ph_vec_add(top_left, size)))
+    for (uint32_t i = 0; ph_level_current() && i < loaded->header.count.layers; i++)
+        if (is_in_the_world(&loaded->layers[i]) &&
+            layer_touches(&loaded->layers[i], id, top_left, ph_vec_add(top_left, size)))
             return true;
     return false;
 }
 
 ph_tile ph_tile_of_class(const char *name) {
     ph_id id = ph_id_of(name);
-    for (uint32_t i = 1; ph_level_current() && i < ph_level.header.count.tiles; i++)
-        if (ph_level.tiles[i].class_name == id && ph_level.tiles[i].leads_class) return (ph_tile)i;
+    for (uint32_t i = 1; ph_level_current() && i < loaded->header.count.tiles; i++)
+        if (loaded->tiles[i].class_name == id && loaded->tiles[i].leads_class) return (ph_tile)i;
     ph_warn_once("the open level has no tile of class \"%s\"; give one that class in a tileset",
                  name);
     return PH_NO_TILE;
 }
 
 bool ph_tile_is(ph_tile tile, const char *name) {
-    return is_tile(tile) && ph_level.tiles[tile].class_name == ph_id_of(name);
+    return is_tile(tile) && loaded->tiles[tile].class_name == ph_id_of(name);
 }
 
 int32_t ph_tile_int(ph_tile tile, const char *name, int32_t otherwise) {
     if (!is_tile(tile)) return otherwise;
-    return ph_level_property_int(ph_level_property_named(ph_level.tiles[tile].properties, name),
+    return ph_level_property_int(ph_level_property_named(loaded->tiles[tile].properties, name),
                                  otherwise);
 }

@@ -1,6 +1,7 @@
 #include "world/scenes.h"
 
 #include <phosphor/fade.h>
+#include <phosphor/level.h>
 
 static ph_scene_change *const change = &ph_world.run.scenes;
 
@@ -43,9 +44,38 @@ static const ph_scene *first_scene(void) {
     return ph_world.game->first ? ph_world.game->first : ph_world.scenes.items[0];
 }
 
-ph_level_id ph_scenes_level(void) {
+static bool is_called(const ph_scene *scene, const char *one, const char *other) {
+    ph_id id = ph_id_of(scene->name);
+    return id == ph_id_of(one) || id == ph_id_of(other);
+}
+
+/* Higher for a scene that is more surely the one in which the level of --level is played. */
+static int play_rank(const ph_scene *scene) {
+    if (is_called(scene, "title", "menu")) return 0;
+    bool is_play = scene->pausable || is_called(scene, "play", "game");
+    if (is_play && scene == first_scene()) return 5;
+    if (scene->level == change->start_level) return 4;
+    return is_play ? 3 : scene->level ? 2 : 1;
+}
+
+/* The scene that --level starts in, or NULL without it. */
+static const ph_scene *start_scene(void) {
+    if (!change->start_level) return NULL;
+    const ph_scene *best = first_scene();
+    for (int i = 0; i < ph_world.scenes.count; i++)
+        if (play_rank(ph_world.scenes.items[i]) > play_rank(best)) best = ph_world.scenes.items[i];
+    return best;
+}
+
+void ph_scenes_enter(ph_level_id level) {
     const ph_scene *scene = ph_world.current_scene;
-    return change->start_level && scene == first_scene() ? change->start_level : scene->level;
+    bool is_start = scene == start_scene();
+    if (!level) level = is_start ? change->start_level : scene->level;
+    ph_world.holds_level = false;
+    if (level) ph_level_open(level);
+    ph_world.holds_level = is_start;
+    if (scene->start) scene->start();
+    ph_world.holds_level = false;
 }
 
 bool ph_scenes_begin(const char *level) {
@@ -56,6 +86,7 @@ bool ph_scenes_begin(const char *level) {
     if (game->start_at) return game->start_at(level);
     char spelling[256];
     change->start_level = ph_id_of(ph_format(spelling, sizeof spelling, "LEVEL_%s", level));
+    if (start_scene() != first_scene()) ph_scene_go(start_scene());
     return ph_world_has_level(change->start_level);
 }
 

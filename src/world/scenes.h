@@ -26,8 +26,8 @@ static inline const ph_type *ph_scene_fields_type(void) {
     return ph_world.current_scene ? ph_own_fields(ph_world.current_scene->own_fields) : NULL;
 }
 
-/** The level that the current scene starts with, or 0. */
-ph_level_id ph_scenes_level(void);
+/** Opens `level`, or with 0 the level that the current scene starts with, and runs its `start`. */
+void ph_scenes_enter(ph_level_id level);
 
 /** Brings a change of scene that waits for its fade one tick nearer. */
 void ph_scenes_count_down(void);

@@ -8,6 +8,7 @@
 #include "base/serialize.h"
 #include "pack/pack.h"
 #include "physics/terrain.h"
+#include "world/level_data.h"
 #include "world/state.h"
 
 #include <phosphor/pairs.h>
@@ -83,6 +84,15 @@ typedef struct ph_solid_cache {
     bool stale, any_new;
 } ph_solid_cache;
 
+/** See level_solids.c. */
+typedef struct ph_level_solids_cache {
+    PH_ARRAY(ph_tiles) layers;
+    PH_ARRAY(uint64_t) keys, spare; /**< Its own, since a draw hook may cast a ray. */
+    const uint64_t *sorted;         /**< The cell and block of each overhang, in one of those. */
+    PH_ARRAY(ph_tile_block) blocks; /**< in the same order */
+    bool is_current;
+} ph_level_solids_cache;
+
 typedef struct ph_sent_loop {
     ph_handle owner;
     ph_audio_command command;
@@ -137,9 +147,13 @@ struct ph_world {
     const ph_scene *current_scene;
     ph_actor_pool actors;
     ph_solid_cache solids;
+    ph_level_data level;
+    ph_arena level_memory;
+    ph_level_solids_cache level_solids;
     bool changes_applied; /**< The loaded level has the changed tiles of the state. */
 
     /* These mean nothing between ticks and frames. */
+    bool holds_level; /**< A `start` hook is running, and may not replace the level of --level. */
     ph_blow_chain blows;
     ph_contact_scratch contacts;
     PH_ARRAY(uint64_t) sort_keys, sort_spare;

@@ -69,6 +69,31 @@ TEST(shapes_of_a_tile_larger_than_the_grid_are_solid_where_they_show) {
     assert_solids("....../...###/");
 }
 
+TEST(the_shapes_of_a_large_tile_come_and_go_with_it) {
+    start(MAP(4, 1, "",
+              "<tileset firstgid='1' tilewidth='4' tileheight='2'><image source='t.png'/>"
+              "<tile id='0' type='gate'><objectgroup><object x='1' y='1' width='3' height='1'/>"
+              "</objectgroup></tile></tileset>" LAYER(4, 1, "name='a'", "1,0,0,0")
+                  LAYER(4, 1, "name='b'", "0,0,0,0")));
+    g_autofree void *before = g_malloc(ph_world_snapshot_size());
+    ph_world_snapshot(before);
+    ph_level_tile_set("b", ph_vec(4, 0), ph_tile_of_class("gate"));
+    assert_solids("......../.###.###/");
+    ph_level_tile_set("a", ph_vec(0, 0), PH_NO_TILE);
+    assert_solids("......../.....###/");
+    ph_world_restore(before);
+    assert_solids("......../.###..../");
+}
+
+TEST(any_number_of_layers_can_be_solid) {
+    g_autoptr(GString) layers = g_string_new(NULL);
+    for (int i = 0; i < 100; i++) g_string_append(layers, LAYER(2, 1, "", "2,0"));
+    g_autofree char *map =
+        g_strdup_printf(MAP(2, 1, "", CLASSES "%s" LAYER(2, 1, "", "0,2")), layers->str);
+    start(map);
+    assert_solids("####/####/");
+}
+
 TEST(objects_can_be_solid_off_the_grid) {
     start(MAP(5, 3, "",
               "<objectgroup><object type='one_way' x='1' y='0' width='3' height='1'/>"

@@ -28,13 +28,12 @@ typedef struct compiler {
     int left, top;     /**< The pixel of the map that is the level's (0, 0). */
     int columns, rows; /**< of every tile layer */
 
-    GArray *styles;        /**< layer_style */
-    GHashTable *memo;      /**< see compiler_memo */
-    GArray *tile_frames;   /**< level_frame */
-    GHashTable *oversized; /**< For tiles whose collision shapes leave their cell, the outlines. */
-    GHashTable *solid_cells; /**< For cells under solid objects, their blocks. */
-    GPtrArray *pieces;       /**< The blocks of each piece of an outline that a cell has held. */
-    int actor_layer;         /**< How many stored layers are behind the actors, or -1 for all. */
+    GArray *styles;      /**< layer_style */
+    GHashTable *memo;    /**< see compiler_memo */
+    GArray *tile_frames; /**< level_frame */
+    GTree *solid_cells;  /**< The blocks of each cell under solid objects. */
+    GPtrArray *pieces;   /**< The blocks of each piece of an outline that a cell has held. */
+    int actor_layer;     /**< How many stored layers are behind the actors, or -1 for all. */
     int64_t pixels, cells, shape_work; /**< counted so far, for the limits */
 } compiler;
 
@@ -112,12 +111,12 @@ GArray *art_frames_new(void);
 
 /* solids.c */
 
-/** Gives a new tile of a cell its blocks. */
+/** An empty tree from cells to their blocks. */
+GTree *solids_new(void);
+
+/** Gives a new tile of a cell its blocks and overhangs. */
 bool solids_of_tile(compiler *build, const level_tile *tile, uint32_t flips, solidity layer,
                     uint16_t number);
-
-/** If the tile's shapes leave its cell, makes them solid for a cell whose top left is at `at`. */
-bool solids_add_tile(compiler *build, level_source at, uint16_t number, level_point by);
 
 /** Makes an object solid. `offset` takes its layer's places to the level's. */
 bool solids_add_object(compiler *build, const level_object *object, level_point offset);

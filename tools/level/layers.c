@@ -23,13 +23,13 @@ static void note_tile(compiler *build, ph_level_layer *stored, uint16_t number) 
     const ph_level_tile *tile = TABLE_ROW(build, ph_level_tile, tiles, number);
     stored->spill = ph_spill_of_both(stored->spill, tile->spill);
     if (tile->blocks.count) stored->flags |= PH_LAYER_HAS_SOLIDS;
+    if (tile->overhangs.count) stored->flags |= PH_LAYER_HAS_OVERHANGS;
 }
 
 /** The tiles of the cells met lately, so that most cells cost one comparison. */
 typedef struct recent_tile {
     uint32_t cell;
     uint16_t number;
-    bool oversized;
 } recent_tile;
 
 enum { RECENT_TILES = 4093 };
@@ -54,15 +54,10 @@ static bool fill_cells(compiler *build, const level_layer *layer, level_block bl
                 if (!tile_for_cell(build, found, cell & CELL_FLAGS, style_of(layer), &tile->number))
                     return false;
                 tile->cell = cell;
-                tile->oversized = g_hash_table_contains(build->oversized, &(int){tile->number});
                 note_tile(build, stored, tile->number);
             }
             *TABLE_ROW(build, uint16_t, cells, stored->first + row * build->columns + column) =
                 tile->number;
-            level_point at = {(double)(stored->x + column * width),
-                              (double)(stored->y + row * height)};
-            if (tile->oversized && !solids_add_tile(build, layer->source, tile->number, at))
-                return false;
         }
     }
     return true;
@@ -106,6 +101,19 @@ static bool compile_layer(compiler *build, const level_layer *layer) {
     return build->options.no_objects || objects_compile(build, layer);
 }
 
+/* Scenery cannot be sorted with the actors if tiles or a picture are drawn between the two. This
+ * goes through the layers on one side of the actors, from the nearest. */
+static void separate_from_actors(compiler *build, bool in_front) {
+    bool separated = false;
+    for (guint i = 0, count = build->table.layers->len; i < count; i++) {
+        ph_level_layer *layer =
+            TABLE_ROW(build, ph_level_layer, layers, in_front ? i : count - 1 - i);
+        if (((layer->flags & PH_LAYER_IN_FRONT) != 0) != in_front) continue;
+        separated |= layer->type != PH_SCENERY_LAYER && !(layer->flags & PH_LAYER_HIDDEN);
+        if (separated) layer->flags &= ~(uint32_t)PH_LAYER_AMONG_ACTORS;
+    }
+}
+
 bool layers_compile(compiler *build) {
     ARRAY_EACH (const level_layer, layer, build->model->layers)
         if (layer->type == LAYER_TILES &&
@@ -116,17 +124,13 @@ bool layers_compile(compiler *build) {
         if (!compile_layer(build, layer)) return false;
         if (sides->len < build->table.layers->len) g_array_append_val(sides, layer->side);
     }
-    int solid_layers = 0;
     for (guint i = 0; i < sides->len; i++) {
         ph_level_layer *stored = TABLE_ROW(build, ph_level_layer, layers, i);
         layer_side side = g_array_index(sides, layer_side, i);
         if (side ? side == SIDE_IN_FRONT : build->actor_layer >= 0 && (int)i >= build->actor_layer)
             stored->flags |= PH_LAYER_IN_FRONT;
-        solid_layers += (stored->flags & PH_LAYER_HAS_SOLIDS) != 0;
     }
-    /* One more is kept for solid objects. */
-    return solid_layers < PH_MAX_SOLID_LAYERS ||
-           level_mistake(build->error, build->model->source,
-                         "the map is past the limit of %d solid layers; merge some",
-                         PH_MAX_SOLID_LAYERS - 1);
+    separate_from_actors(build, false);
+    separate_from_actors(build, true);
+    return true;
 }

@@ -23,10 +23,6 @@ void compiled_level_free(compiled_level *level) {
     g_free(level);
 }
 
-static GHashTable *arrays_by_number(void) {
-    return g_hash_table_new_full(g_int_hash, g_int_equal, g_free, (GDestroyNotify)g_array_unref);
-}
-
 static void compiler_start(compiler *build) {
 #define TABLE_NEW(type, name) build->table.name = g_array_new(false, true, sizeof(type));
     PH_LEVEL_TABLES(TABLE_NEW)
@@ -35,8 +31,7 @@ static void compiler_start(compiler *build) {
     build->memo =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
     build->tile_frames = art_frames_new();
-    build->oversized = arrays_by_number();
-    build->solid_cells = arrays_by_number();
+    build->solid_cells = solids_new();
     build->pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     build->actor_layer = -1;
     build->level = compiled_level_new();
@@ -52,8 +47,7 @@ static void compiler_clear(compiler *build) {
     g_array_unref(build->styles);
     g_hash_table_unref(build->memo);
     g_array_unref(build->tile_frames);
-    g_hash_table_unref(build->oversized);
-    g_hash_table_unref(build->solid_cells);
+    g_tree_unref(build->solid_cells);
     g_ptr_array_unref(build->pieces);
     compiled_level_free(build->level);
 }

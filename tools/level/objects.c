@@ -31,6 +31,16 @@ static bool add_spawn(compiler *build, const level_object *object, ph_level_obje
     g_array_append_val(build->level->spawns, spawn);
     stored->class_name = compiler_text(build, object->class_name);
     stored->properties = compiler_properties(build, object->properties);
+    if (object->opacity < 1 && !level_property_named(object->properties, "transparency")) {
+        g_autoptr(GArray) own = g_array_new(false, false, sizeof(level_property));
+        level_property faded = {.name = "transparency",
+                                .text = "",
+                                .type = PH_PROPERTY_FLOAT,
+                                .is_number = true,
+                                .number = 1 - object->opacity};
+        stored->properties.count +=
+            compiler_properties(build, g_array_append_val(own, faded)).count;
+    }
     return compiler_count_cells(build, object->source, 12 * (int64_t)stored->properties.count);
 }
 

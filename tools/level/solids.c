@@ -1,8 +1,31 @@
-/* Collision. A tile's shapes become its blocks. Solid objects, and shapes that leave their tile's
- * cell, are cut along the grid and gathered in one hidden layer. */
+/* Collision. Outlines are cut along the grid, and each piece becomes blocks of whole pixels. A
+ * tile's blocks are stored with it, and those of solid objects become the tiles of a hidden layer.
+ */
 #include "compiler.h"
 
+#include <phosphor/draw.h>
+
 enum { MAX_SHAPE_WORK = 100000000 };
+
+/* A cell's key in a tree holds its row and column, each made positive by adding KEY_BIAS. */
+enum { KEY_BIAS = 1 << 15 };
+
+static int compare_keys(const void *a, const void *b, void *context G_GNUC_UNUSED) {
+    return ((uintptr_t)a > (uintptr_t)b) - ((uintptr_t)a < (uintptr_t)b);
+}
+
+static void *key_of(int column, int row) {
+    return GUINT_TO_POINTER((guint)(row + KEY_BIAS) << 16 | (guint)(column + KEY_BIAS));
+}
+
+static ph_point cell_of(GTreeNode *node) {
+    guint key = GPOINTER_TO_UINT(g_tree_node_key(node));
+    return (ph_point){(int)(key & 0xffff) - KEY_BIAS, (int)(key >> 16) - KEY_BIAS};
+}
+
+GTree *solids_new(void) {
+    return g_tree_new_full(compare_keys, NULL, NULL, (GDestroyNotify)g_array_unref);
+}
 
 static bool count_work(compiler *build, level_source at, int64_t steps) {
     build->shape_work += steps;
@@ -42,9 +65,8 @@ static GArray *near_cell(const compiler *build, const outline *shape, level_poin
         g_array_unref(whole);
     }
     GArray *points = g_array_new(false, false, sizeof(ph_vec2));
-    for (guint i = 0; i < rest->len; i++) {
-        level_point point = g_array_index(rest, level_point, i);
-        ph_vec2 moved = {nearest_fix(point.x + by.x), nearest_fix(point.y + by.y)};
+    ARRAY_EACH (const level_point, point, rest) {
+        ph_vec2 moved = {nearest_fix(point->x + by.x), nearest_fix(point->y + by.y)};
         g_array_append_val(points, moved);
     }
     return points;
@@ -62,13 +84,12 @@ static GArray *blocks_from(const compiler *build, const ph_tile_outline *cut) {
     return blocks;
 }
 
-/** Adds the blocks that a polygon or a single line, moved by `by`, makes in the cell at (0, 0).
- * Most cells under a large shape get the same piece of it, so each piece is worked out once. */
-static bool add_piece(compiler *build, level_source at, const outline *shape, level_point by,
-                      GArray *blocks) {
-    if (!count_work(build, at, 32 + shape->points->len)) return false;
+/* The blocks that a polygon or a single line, moved by `by`, makes in the cell at (0, 0); or NULL
+ * with an error. Most cells under a large shape get the same piece, which is worked out once. */
+static const GArray *blocks_in_cell(compiler *build, level_source at, const outline *shape,
+                                    level_point by) {
+    if (!count_work(build, at, 32 + shape->points->len)) return NULL;
     g_autoptr(GArray) points = near_cell(build, shape, by);
-    if (!points->len) return true;
     char topic = (char)('0' + 2 * shape->open + shape->one_way);
     uint32_t *count = compiler_memo(build, topic, points->data, points->len * sizeof(ph_vec2));
     if (!*count) {
@@ -76,24 +97,51 @@ static bool add_piece(compiler *build, level_source at, const outline *shape, le
                                (void *)points->data, (int32_t)points->len, shape->one_way};
         if (!count_work(build, at,
                         (int64_t)build->header.tile_width * build->header.tile_height * cut.count))
-            return false;
+            return NULL;
         g_ptr_array_add(build->pieces, blocks_from(build, &cut));
         *count = build->pieces->len;
     }
-    const GArray *piece = build->pieces->pdata[*count - 1];
-    g_array_append_vals(blocks, piece->data, piece->len);
+    return build->pieces->pdata[*count - 1];
+}
+
+/* Adds the blocks of a polygon or a single line, moved by `by`, to those cells that are `within`.
+ */
+static bool cut_shape(compiler *build, level_source at, const outline *shape, level_point by,
+                      level_box within, GTree *cells) {
+    level_box box = EMPTY_BOX;
+    ARRAY_EACH (const level_point, point, shape->points)
+        box_include_point(&box, point_add(*point, by));
+    if (shape->open) box.right++, box.bottom++; /* A line is solid for a pixel under it. */
+    double width = build->header.tile_width, height = build->header.tile_height;
+    int left = nearest_pixel(MAX(floor(box.left / width), within.left));
+    int top = nearest_pixel(MAX(floor(box.top / height), within.top));
+    for (int row = top; row <= MIN(box.bottom / height, within.bottom); row++)
+        for (int column = left; column <= MIN(box.right / width, within.right); column++) {
+            level_point corner = cell_corner(build->model, column, row);
+            const GArray *piece = blocks_in_cell(build, at, shape, point_subtract(by, corner));
+            if (!piece || !count_work(build, at, piece->len ? 100 : 0)) return false;
+            if (!piece->len) continue;
+            GArray *blocks = g_tree_lookup(cells, key_of(column, row));
+            if (blocks)
+                g_array_append_vals(blocks, piece->data, piece->len);
+            else
+                g_tree_insert(cells, key_of(column, row), g_array_copy((GArray *)piece));
+        }
     return true;
 }
 
-/* Each stretch of an open outline is clipped alone, or clipping would join its ends. */
-static bool add_blocks(compiler *build, level_source at, const outline *shape, level_point by,
-                       GArray *blocks) {
-    if (!shape->open) return add_piece(build, at, shape, by, blocks);
+/* Each stretch of an open outline is cut alone, or clipping would join its ends. */
+static bool cut_outlines(compiler *build, level_source at, const GArray *outlines, level_point by,
+                         level_box within, GTree *cells) {
     g_autoptr(GArray) ends = g_array_new(false, false, sizeof(level_point));
-    for (guint i = 0; i + 1 < shape->points->len; i++) {
-        g_array_append_vals(g_array_set_size(ends, 0),
-                            &g_array_index(shape->points, level_point, i), 2);
-        if (!add_piece(build, at, &(outline){ends, true, shape->one_way}, by, blocks)) return false;
+    ARRAY_EACH (const outline, shape, outlines) {
+        if (!shape->open && !cut_shape(build, at, shape, by, within, cells)) return false;
+        for (guint i = 0; shape->open && i + 1 < shape->points->len; i++) {
+            const level_point *from = &g_array_index(shape->points, level_point, i);
+            outline line = {g_array_append_vals(g_array_set_size(ends, 0), from, 2), true,
+                            shape->one_way};
+            if (!cut_shape(build, at, &line, by, within, cells)) return false;
+        }
     }
     return true;
 }
@@ -118,72 +166,43 @@ bool solids_of_tile(compiler *build, const level_tile *tile, uint32_t flips, sol
     if (!check_shapes(build, tile)) return false;
     g_autoptr(GArray) outlines = cell_solids(build->model, tile, flips, layer);
     level_box box = placement_bounds(cell_placement(build->model, tile, flips), tile);
-    if (outlines->len && tile->shapes &&
-        (MIN(box.left, box.top) < -0.5 || box.right > build->header.tile_width + 0.5 ||
-         box.bottom > build->header.tile_height + 0.5)) {
-        g_hash_table_insert(build->oversized, g_memdup2(&(int){number}, sizeof(int)),
-                            g_steal_pointer(&outlines));
-        return true;
-    }
-    g_autoptr(GArray) blocks = g_array_new(false, false, sizeof(ph_tile_block));
+    /* The shapes of a tile that keeps to its cell end at the cell's edges. */
+    bool is_oversized = MIN(box.left, box.top) < -0.5 ||
+                        box.right > build->header.tile_width + 0.5 ||
+                        box.bottom > build->header.tile_height + 0.5;
+    level_box within = {-build->columns, -build->rows, build->columns, build->rows};
     level_source at = tile->tileset->source;
-    ARRAY_EACH (const outline, shape, outlines)
-        if (!add_blocks(build, at, shape, (level_point){0, 0}, blocks)) return false;
-    return store_blocks(build, at, blocks, &TABLE_ROW(build, ph_level_tile, tiles, number)->blocks);
-}
-
-static int cell_holding(double pixel, int side, int count) {
-    return (int)CLAMP(floor(pixel / side), 0, count - 1);
-}
-
-static bool stamp_cell(compiler *build, level_source at, const outline *shape, level_point by,
-                       int cell) {
-    GArray *blocks = g_hash_table_lookup(build->solid_cells, &cell);
-    if (!blocks) {
-        if (!count_work(build, at, 100)) return false;
-        blocks = g_array_new(false, false, sizeof(ph_tile_block));
-        g_hash_table_insert(build->solid_cells, g_memdup2(&cell, sizeof cell), blocks);
-    }
-    if (!add_blocks(build, at, shape, by, blocks)) return false;
-    if (!blocks->len) g_hash_table_remove(build->solid_cells, &cell);
-    return true;
-}
-
-static bool stamp(compiler *build, level_source at, const GArray *outlines, level_point by) {
-    int width = build->header.tile_width, height = build->header.tile_height;
-    for (guint i = 0; i < outlines->len; i++) {
-        const outline *shape = &g_array_index(outlines, outline, i);
-        level_point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-        for (guint j = 0; j < shape->points->len; j++) {
-            level_point point = g_array_index(shape->points, level_point, j);
-            low = (level_point){MIN(low.x, point.x + by.x), MIN(low.y, point.y + by.y)};
-            high = (level_point){MAX(high.x, point.x + by.x), MAX(high.y, point.y + by.y)};
+    g_autoptr(GTree) cells = solids_new();
+    if (!cut_outlines(build, at, outlines, (level_point){0, 0},
+                      is_oversized ? within : (level_box){0}, cells))
+        return false;
+    ph_level_tile *stored = TABLE_ROW(build, ph_level_tile, tiles, number);
+    stored->overhangs.first = build->table.overhangs->len;
+    for (GTreeNode *node = g_tree_node_first(cells); node; node = g_tree_node_next(node)) {
+        ph_point cell = cell_of(node);
+        ph_span blocks;
+        if (!store_blocks(build, at, g_tree_node_value(node), &blocks) ||
+            !compiler_count_cells(build, at, 4 * (int64_t)blocks.count))
+            return false;
+        if (!cell.x && !cell.y) stored->blocks = blocks;
+        for (uint32_t i = 0; (cell.x || cell.y) && i < blocks.count;
+             i++, stored->overhangs.count++) {
+            ph_level_overhang overhang = {(int16_t)cell.x, (int16_t)cell.y, blocks.first + i};
+            g_array_append_val(build->table.overhangs, overhang);
         }
-        int left = cell_holding(low.x, width, build->columns);
-        int right = cell_holding(high.x, width, build->columns);
-        int bottom = cell_holding(high.y, height, build->rows);
-        for (int row = cell_holding(low.y, height, build->rows); row <= bottom; row++)
-            for (int column = left; column <= right; column++)
-                if (!stamp_cell(build, at, shape,
-                                (level_point){by.x - column * width, by.y - row * height},
-                                row * build->columns + column))
-                    return false;
     }
     return true;
-}
-
-bool solids_add_tile(compiler *build, level_source at, uint16_t number, level_point by) {
-    return stamp(build, at, g_hash_table_lookup(build->oversized, &(int){number}), by);
 }
 
 bool solids_add_object(compiler *build, const level_object *object, level_point offset) {
     if (object->tile && !check_shapes(build, object->tile)) return false;
     g_autoptr(GArray) outlines = object_solids(object);
-    return stamp(build, object->source, outlines, offset);
+    level_box within = {0, 0, build->columns - 1, build->rows - 1};
+    return cut_outlines(build, object->source, outlines, offset, within, build->solid_cells);
 }
 
 bool solids_finish(compiler *build) {
-    if (!g_hash_table_size(build->solid_cells)) return true;
+    if (!g_tree_nnodes(build->solid_cells)) return true;
     int count = build->columns * build->rows;
     if (!compiler_count_cells(build, build->model->source, count)) return false;
     ph_level_layer layer = {.type = PH_TILE_LAYER,
@@ -193,18 +212,18 @@ bool solids_finish(compiler *build) {
                             .rows = build->rows,
                             .first = build->table.cells->len};
     g_array_append_val(build->table.layers, layer);
-    for (int cell = 0; cell < count; cell++) {
-        const GArray *blocks = g_hash_table_lookup(build->solid_cells, &cell);
-        uint16_t number = 0;
-        if (blocks) {
-            ph_level_tile tile = {0};
-            if (!store_blocks(build, build->model->source, blocks, &tile.blocks)) return false;
-            uint32_t *known = compiler_memo(build, 'K', &tile.blocks, sizeof tile.blocks);
-            if (!*known && !tile_add(build, tile, PH_NO_FRAME, &number)) return false;
-            if (!*known) *known = number;
-            number = (uint16_t)*known;
-        }
-        g_array_append_val(build->table.cells, number);
+    g_array_set_size(build->table.cells, layer.first + (guint)count);
+    uint16_t *cells = TABLE_ROW(build, uint16_t, cells, layer.first);
+    for (GTreeNode *node = g_tree_node_first(build->solid_cells); node;
+         node = g_tree_node_next(node)) {
+        ph_level_tile tile = {0};
+        if (!store_blocks(build, build->model->source, g_tree_node_value(node), &tile.blocks))
+            return false;
+        uint32_t *known = compiler_memo(build, 'K', &tile.blocks, sizeof tile.blocks);
+        uint16_t *cell = &cells[cell_of(node).y * build->columns + cell_of(node).x];
+        *cell = (uint16_t)*known;
+        if (!*known && !tile_add(build, tile, PH_NO_FRAME, cell)) return false;
+        *known = *cell;
     }
     return true;
 }

@@ -19,7 +19,7 @@ void *ph_live_copy(const void *bytes, size_t size) {
 }
 
 static uint32_t object_count(void) {
-    return ph_level_current() ? ph_level.header.count.objects : 0;
+    return ph_level_current() ? ph_world.level.header.count.objects : 0;
 }
 
 ph_keyframe *ph_keyframe_take(void) {
@@ -31,7 +31,7 @@ ph_keyframe *ph_keyframe_take(void) {
     *keyframe = (ph_keyframe){ph_running.ticks, (uint32_t)state->count, object_count()};
     memcpy((uint8_t *)keyframe + head, state->items, keyframe->size);
     for (uint32_t i = 0; i < keyframe->object_count; i++)
-        keyframe->spawned[i] = ph_level.objects[i].spawned;
+        keyframe->spawned[i] = ph_world.level.objects[i].spawned;
     return keyframe;
 }
 
@@ -43,7 +43,7 @@ void ph_keyframe_finish_loading(const ph_keyframe *keyframe) {
     ph_world_restored();
     ph_running.ticks = keyframe->tick;
     for (uint32_t i = 0; i < keyframe->object_count && i < object_count(); i++)
-        ph_level.objects[i].spawned = keyframe->spawned[i];
+        ph_world.level.objects[i].spawned = keyframe->spawned[i];
 }
 
 void ph_keyframe_restore(const ph_keyframe *keyframe) {

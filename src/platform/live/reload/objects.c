@@ -11,16 +11,17 @@
 #include <string.h>
 
 static uint32_t hash_text(uint32_t hash, uint32_t text) {
-    return ph_hash_bytes(hash, ph_level.text + text, strlen(ph_level.text + text));
+    return ph_hash_bytes(hash, ph_world.level.text + text, strlen(ph_world.level.text + text));
 }
 
 static uint32_t hash_object(const ph_level_object *object) {
     uint32_t hash = ph_hash_word(hash_text(object->flags, object->class_name), object->angle);
     hash = ph_hash_bytes(hash, &object->size, sizeof object->size);
-    hash = ph_hash_bytes(hash, ph_level.points + object->points.first,
-                         object->points.count * sizeof *ph_level.points);
+    hash = ph_hash_bytes(hash, ph_world.level.points + object->points.first,
+                         object->points.count * sizeof *ph_world.level.points);
     for (uint32_t i = 0; i < object->properties.count; i++) {
-        const ph_level_property *property = &ph_level.properties[object->properties.first + i];
+        const ph_level_property *property =
+            &ph_world.level.properties[object->properties.first + i];
         hash = hash_text(hash_text(hash, property->name), property->text);
     }
     return hash;
@@ -33,10 +34,10 @@ static uint32_t checksum_of(ph_level_id level) {
 
 ph_level_notes ph_objects_note(void) {
     ph_level_notes notes = {ph_level_current(), checksum_of(ph_level_current()),
-                            .count = ph_level_current() ? ph_level.header.count.objects : 0};
+                            .count = ph_level_current() ? ph_world.level.header.count.objects : 0};
     notes.objects = ph_live_resize(NULL, notes.count * sizeof *notes.objects);
     for (uint32_t i = 0; i < notes.count; i++) {
-        const ph_level_object *object = &ph_level.objects[i];
+        const ph_level_object *object = &ph_world.level.objects[i];
         notes.objects[i] = (ph_object_note){object->id, hash_object(object), object->spawned};
     }
     return notes;
@@ -62,13 +63,13 @@ static bool is_as_noted(const ph_level_object *object, const ph_object_note *not
 /* The new actor takes the old one's handle, so that the camera and all else that names it still do.
  */
 static void replace_changed(const ph_level_notes *before, const ph_kind *const *old_kinds) {
-    for (uint32_t i = 0; i < ph_level.header.count.objects; i++) {
-        ph_level_object *object = &ph_level.objects[i];
+    for (uint32_t i = 0; i < ph_world.level.header.count.objects; i++) {
+        ph_level_object *object = &ph_world.level.objects[i];
         const ph_object_note *note = note_of(before, object);
         object->spawned = is_as_noted(object, note) ? note->spawned : 0;
         const ph_kind *old_kind = note ? old_kinds[note - before->objects] : NULL;
         if (!old_kind || object->spawned ||
-            old_kind != ph_kind_named(ph_level.text + object->class_name))
+            old_kind != ph_kind_named(ph_world.level.text + object->class_name))
             continue;
         ph_actor *actor = ph_actor_of(ph_level_spawn_object(object));
         ph_actor_set_handle(actor, note->spawned);
@@ -87,11 +88,11 @@ void ph_objects_follow(const ph_level_notes *before) {
     ph_settle();
     replace_changed(before, old_kinds);
     free(old_kinds);
-    ph_level_object *end = ph_level.objects + ph_level.header.count.objects;
-    for (ph_level_object *object = ph_level.objects; object < end; object++)
+    ph_level_object *end = ph_world.level.objects + ph_world.level.header.count.objects;
+    for (ph_level_object *object = ph_world.level.objects; object < end; object++)
         if (!object->spawned && !is_as_noted(object, note_of(before, object)))
             object->spawned = ph_level_spawn_object(object);
-    for (const ph_level_object *object = ph_level.objects; object < end; object++)
+    for (const ph_level_object *object = ph_world.level.objects; object < end; object++)
         if (!is_as_noted(object, note_of(before, object))) ph_level_set_properties(object);
     ph_settle();
 }
