@@ -30,7 +30,7 @@ static ph_disk_state read_current(update *job) {
         store->shared = true;
         if (!store->latest_wins)
             ph_saves_notify("Another copy of this game has saved too. Restart to play on with the "
-                            "progress of both.");
+                            "merged saves.");
     }
     return state;
 }
@@ -85,6 +85,10 @@ static const char *keep_unused(update *job, ph_unused_values *unused) {
     if (error || !is_new) return error;
     unused->file = name;
     ph_log(PH_LOG_INFO, "%s keeps a version of the saves that was not used in a merge", name.text);
+    if (unused == &job->store->unused_mine && job->store->shared && !job->mine_wins_ties)
+        ph_saves_notify("Another copy of this game has saved too. Restart to play on with the "
+                        "merged saves. This copy's own are kept as %s.",
+                        name.text);
     return NULL;
 }
 

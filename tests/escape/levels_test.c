@@ -105,7 +105,8 @@ TEST(the_best_time_and_the_most_pages_are_saved_separately) {
     assert_true(PH_LOAD("records", records, &saved));
     assert_memory_equal(&saved.list[1], &((record){LEVEL_QUAD, 800, 4}), sizeof(record));
     for (int32_t own = 1; own <= 200; own++) record_submit((record){(ph_level_id)own, own, 0});
-    for (int32_t own = 1; own <= 200; own++) assert_int_equal(record_of((ph_level_id)own).ticks, own);
+    for (int32_t own = 1; own <= 200; own++)
+        assert_int_equal(record_of((ph_level_id)own).ticks, own);
 }
 
 TEST(records_from_the_released_game_open) {

@@ -129,6 +129,7 @@ TEST(what_a_merge_does_not_use_is_kept_whole_and_the_player_is_told) {
     for (ph_level_id level = 222; level < 230; level++)
         keep(&second, "level", PH_TYPE(ph_level_id), &level);
     assert_non_null(strstr(ph_saves_notice(), "Another copy of this game has saved"));
+    assert_non_null(strstr(ph_saves_notice(), "kept as SAVES.001"));
     ph_level_id level = 0;
     fetch("level", PH_TYPE(ph_level_id), &level);
     assert_int_equal(level, 111);
