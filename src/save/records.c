@@ -37,7 +37,8 @@ static uint32_t *slot_for(ph_records *records, const char *key) {
     uint32_t mask = (uint32_t)records->index.count - 1;
     for (uint32_t at = ph_hash_bytes(PH_HASH_START, key, ph_text_length(key));; at++) {
         uint32_t *slot = &records->index.items[at & mask];
-        if (!*slot || ph_text_compare(record_at(records, *slot - 1).key, key) == 0) return slot;
+        const char *found = *slot ? record_at(records, *slot - 1).key : NULL;
+        if (!found || ph_text_compare(found, key) == 0) return slot;
     }
 }
 
@@ -48,7 +49,8 @@ static void grow_index(ph_records *records) {
     ph_fill(PH_ARRAY_EXTEND(&records->index, slots, purpose), 0, slots * sizeof(uint32_t));
     for (int32_t i = 0; i < old.index.count; i++) {
         uint32_t slot = old.index.items[i];
-        if (slot) *slot_for(records, record_at(records, slot - 1).key) = slot;
+        const char *key = slot ? record_at(records, slot - 1).key : NULL;
+        if (key) *slot_for(records, key) = slot;
     }
     PH_ARRAY_RELEASE(&old.index);
 }

@@ -105,7 +105,10 @@ test("the games' own replays agree with the hashes that they carry", async (t) =
 test("a replay that starts in the middle of a run agrees with its hashes", async (t) => {
   const env = { ...process.env, LIVE_REPLAY: `${ROOT}build/web/middle.rec` };
   execFileSync(`${ROOT}build/linux/tests/live_escape_test`, ["a_replay_saved_from*"], { env });
-  const { page } = await open(t, `${served("escape")}?headless&report&replay=/build/web/middle.rec`);
+  const { page } = await open(
+    t,
+    `${served("escape")}?headless&report&replay=/build/web/middle.rec`,
+  );
   const { status, message, report } = await ending(page);
   assert.equal(status, "0", message);
   assert.equal(JSON.parse(report).ticks, 1500);

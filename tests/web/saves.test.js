@@ -125,6 +125,9 @@ test("Safari's player is warned in another site's frame, and only there", async 
     const frame = /** @type {Frame} */ (page.frame({ url: game }));
     await reach(frame, "running");
     await frame.click("#open-saves");
-    assert.equal(/When Safari quits/.test((await frame.textContent("#saves-warning")) ?? ""), warned);
+    assert.equal(
+      /When Safari quits/.test((await frame.textContent("#saves-warning")) ?? ""),
+      warned,
+    );
   }
 });
