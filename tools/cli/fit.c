@@ -14,10 +14,10 @@ enum {
     LOW_MEMORY = 510 << 10,
     DOS_MEMORY = EXTENDED_MEMORY + LOW_MEMORY,
     /* Measured: the smallest program with its stack, and then the screen, saves and mixer. */
-    LEAST_PROGRAM = 400 << 10,
-    ENGINE_BYTES = 295 << 10,
-    /* What is kept free for actors and particles, which is enough for a small scene. */
-    WORLD_BYTES = 100 << 10,
+    LEAST_PROGRAM = 450 << 10,
+    ENGINE_BYTES = 200 << 10,
+    /* Kept free for actors and particles. The last boss of Endless takes under half of this. */
+    WORLD_BYTES = 128 << 10,
 };
 
 typedef struct memory_needs {
