@@ -1,10 +1,13 @@
 #include "world/actor_draw.h"
 
 #include "base/bytes.h"
+#include "base/kernels.h"
 #include "world/actors.h"
 #include "world/level.h"
 
 #include <phosphor/sprite.h>
+
+enum { AHEAD = 8 };
 
 /* A pose with a range of its own for the left is not mirrored. */
 static bool is_mirrored(const ph_actor *actor, const ph_kind *kind) {
@@ -52,10 +55,23 @@ static void forget_leaders(int32_t actors) {
     }
 }
 
+static uint32_t first_slot(int axis, ph_fix move) {
+    return ((uint32_t)move * 0x9e3779b1U >> 10) &
+           ((uint32_t)ph_world.drawing.leaders[axis].count - 1);
+}
+
+/* In a crowd the tables are larger than the cache, so slots are fetched some actors early. GCC
+ * would drop a call that only prefetches, so this must be inlined. */
+PH_INLINE void fetch_leaders(const ph_actor *actor) {
+    ph_vec2 move = {actor->pos.x - actor->previous.x, actor->pos.y - actor->previous.y};
+    __builtin_prefetch(&ph_world.drawing.leaders[0].items[first_slot(0, move.x)]);
+    __builtin_prefetch(&ph_world.drawing.leaders[1].items[first_slot(1, move.y)]);
+}
+
 static ph_fix leader_of(int axis, ph_fix move, ph_fix pos) {
     ph_snap_leader *leaders = ph_world.drawing.leaders[axis].items;
     uint32_t mask = (uint32_t)ph_world.drawing.leaders[axis].count - 1;
-    for (uint32_t at = (uint32_t)move * 0x9e3779b1U >> 10;; at++) {
+    for (uint32_t at = first_slot(axis, move);; at++) {
         ph_snap_leader *leader = &leaders[at & mask];
         if (!leader->move) *leader = (ph_snap_leader){move, pos};
         if (leader->move == move) return leader->pos;
@@ -104,6 +120,8 @@ void ph_actors_draw(const ph_view *view) {
             ph_level_draw_scenery((uint32_t)in_turn[i] & ~IS_SCENERY);
             continue;
         }
+        if (PH_HAS_VECTORS && i + AHEAD < count && !(in_turn[i + AHEAD] & IS_SCENERY))
+            fetch_leaders(ph_actor_at((int32_t)(uint32_t)in_turn[i + AHEAD]));
         const ph_actor *actor = ph_actor_at((int32_t)(uint32_t)in_turn[i]);
         const ph_kind *kind = ph_actor_kind(actor);
         int x = pixel_of(view, 0, actor->previous.x, actor->pos.x);
