@@ -120,6 +120,10 @@ static ph_tile in_style_of(const ph_level_layer *layer, ph_tile tile) {
         if (loaded->tiles[i].source == loaded->tiles[tile].source &&
             loaded->tiles[i].style == layer->style)
             return (ph_tile)i;
+    ph_warn_once(
+        "%s: a tile was set in a layer that is tinted or solid in another way than the one that it "
+        "came from, and keeps its old look and shape; give it a class of its own",
+        loaded->text + loaded->header.file);
     return tile;
 }
 
