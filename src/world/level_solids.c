@@ -26,7 +26,8 @@ static ph_tile_cell overhangs_at(const ph_tiles *layer, int32_t column, int32_t 
             end = middle;
     }
     int32_t end = first;
-    while (end < count && end - first < UINT16_MAX && cache->sorted[end] >> 32 == cell) end++;
+    while (end < count && end - first < (int32_t)UINT16_MAX && cache->sorted[end] >> 32 == cell)
+        end++;
     if (end == first) return (ph_tile_cell){0};
     return (ph_tile_cell){cache->blocks.items + first, (uint16_t)(end - first)};
 }

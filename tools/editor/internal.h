@@ -147,7 +147,7 @@ void draw_marquee(ph_rect rect);
 
 void sidebar_show(editor *app, ph_rect panel);
 void layers_panel(editor *app, ph_rect panel);
-void properties_panel(editor *app, ph_rect panel);
+void properties_panel(editor *app, ph_rect rect);
 void bars_show(editor *app, ph_rect top, ph_rect side, ph_rect bottom);
 
 #endif

@@ -24,11 +24,7 @@ void level_note_support(const char *path) {
 
 level_model *level_read(const char *path, GError **error) {
     g_autoptr(tiled_library) library = tiled_library_new();
-    tiled_node *map = tiled_read(path, error);
-    if (!map) return NULL;
-    g_ptr_array_add(library->files, map);
-    if (!tiled_library_read_project(library, path, error)) return NULL;
-    level_model *model = tiled_read_model(map, library, error);
+    level_model *model = tiled_read_level(library, path, error);
     if (model) level_own(model, g_steal_pointer(&library), (GDestroyNotify)tiled_library_free);
     return model;
 }

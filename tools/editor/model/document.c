@@ -12,33 +12,33 @@ static void object_clear(void *data) {
 }
 
 document *document_open(const char *path, GError **error) {
-    g_autoptr(document) level = g_new(document, 1);
-    *level = (document){.path = g_canonicalize_filename(path, NULL),
-                        .library = tiled_library_new(),
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    g_autoptr(tiled_library) library = tiled_library_new();
+    level_model *model = tiled_read_level(library, full, error);
+    if (!model) return NULL;
+    document *level = g_new(document, 1);
+    *level = (document){.path = g_steal_pointer(&full),
+                        .map = model->source.handle,
+                        .library = g_steal_pointer(&library),
                         .edits = history_new(),
+                        .model = model,
                         .objects = g_array_new(false, false, sizeof(object_entry)),
                         .object_ids = g_hash_table_new(NULL, NULL)};
     g_array_set_clear_func(level->objects, object_clear);
-    level->map = tiled_read(level->path, error);
-    if (!level->map) return NULL;
-    g_ptr_array_add(level->library->files, level->map);
-    if (!tiled_library_read_project(level->library, level->path, error) ||
-        !(level->model = tiled_read_model(level->map, level->library, error)))
-        return NULL;
     g_autofree char *project = packer_project_of(level->path);
     level->project = project ? g_canonicalize_filename(project, NULL) : NULL;
     tilesets_renumber(level);
     document_rescan(level);
-    return g_steal_pointer(&level);
+    return level;
 }
 
 void document_free(document *level) {
-    if (level->files) g_array_unref(level->files);
+    g_array_unref(level->files);
     if (level->blocks) g_hash_table_unref(level->blocks);
     g_hash_table_unref(level->object_ids);
     g_array_unref(level->objects);
-    if (level->model) level_model_free(level->model);
-    if (level->game) catalog_free(level->game);
+    level_model_free(level->model);
+    catalog_free(level->game);
     history_free(level->edits);
     tiled_library_free(level->library);
     g_free(level->draft);

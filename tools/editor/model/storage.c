@@ -98,10 +98,11 @@ const char *storage_conflict(const document *level) {
 }
 
 bool document_save(document *level, GError **error) {
-    const char *conflict = storage_conflict(level);
-    if (conflict)
-        return mistake(error, conflict, 0,
-                       "another program has changed this file; save again, and choose a version");
+    ARRAY_EACH (const tracked_file, file, level->files)
+        if (has_conflict(file))
+            return mistake(
+                error, file->path, 0,
+                "another program has changed this file; save again, and choose a version");
     g_autoptr(GHashTable) unsaved = storage_unsaved(level);
     ARRAY_EACH (tracked_file, file, level->files) {
         GBytes *bytes = g_hash_table_lookup(unsaved, file->path);

@@ -44,7 +44,8 @@ static void add_slope(document *level, tiled_node *node, level_point size, tile_
 
 void tileset_mark(document *level, uint32_t gid, tile_mark mark) {
     const level_tile *tile = level_tile_of(level->model, gid);
-    level_point size = tile ? level_tile_size(tile, NULL) : (level_point){0, 0};
+    if (!tile) return;
+    level_point size = level_tile_size(tile, NULL);
     if (size.x == 0) return;
     tiled_node *node = tile_node(level, tile);
     if (level_solidity(tiled_class(node), NULL, SOLID_UNSET)) object_set_class(level, node, "");

@@ -2,6 +2,7 @@
 
 #include "cells.h"
 #include "common/limits.h"
+#include "file.h"
 #include "level/model/geometry.h"
 #include "level/model/tiles.h"
 #include "value.h"
@@ -276,4 +277,12 @@ level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GEr
         g_ptr_array_add(model->tilesets, read_tileset(&in, entry, false));
     read_layers(&in, map, NULL);
     return model;
+}
+
+level_model *tiled_read_level(tiled_library *library, const char *path, GError **error) {
+    tiled_node *map = tiled_read(path, error);
+    if (!map) return NULL;
+    g_ptr_array_add(library->files, map);
+    return tiled_library_read_project(library, path, error) ? tiled_read_model(map, library, error)
+                                                            : NULL;
 }

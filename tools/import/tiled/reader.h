@@ -8,6 +8,9 @@
  *  `error` unless it is an orthogonal map. Other mistakes are kept in the model. */
 level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GError **error);
 
+/** The same for the map at `path`, which `library` then owns, with the classes of its project. */
+level_model *tiled_read_level(tiled_library *library, const char *path, GError **error);
+
 level_source tiled_source_of(const tiled_node *node);
 level_point tiled_layer_offset(const tiled_node *layer);
 

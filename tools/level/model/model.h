@@ -12,9 +12,11 @@
 #include "pack/level_format.h"
 
 /** Runs the next statement with `item` pointing to each element of a GArray, which may be NULL. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares a variable */
 #define ARRAY_EACH(type, item, array)                                                              \
     for (type(*item) = (array) && (array)->len ? (void *)(array)->data : NULL; (item);             \
          (item) = (item) < &g_array_index(array, type, (array)->len - 1) ? (item) + 1 : NULL)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A cell is a tile's number, or 0 for none, with these flags. */
 #define CELL_FLIP_X 0x80000000U
