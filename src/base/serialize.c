@@ -38,6 +38,7 @@ void ph_write_description(ph_bytes *out, const ph_type *type) {
 }
 
 static void add_extent(ph_layout *layout, ph_extent added) {
+    if (!added.list_item) layout->size += added.size;
     ph_extent *last =
         layout->extents.count ? &layout->extents.items[layout->extents.count - 1] : NULL;
     if (last && !last->list_item && !added.list_item && last->offset + last->size == added.offset)
@@ -51,11 +52,18 @@ static void add_extents(ph_layout *layout, const ph_type *type, uint32_t offset,
         add_extent(layout, (ph_extent){offset, count * type->size, type->item});
         return;
     }
-    for (; count > 0; count--, offset += type->size)
+    for (; count > 0; count--, offset += type->size) {
+        uint32_t size_before = layout->size;
         PH_EACH_FIELD (field, type) {
             if (!(field->flags & layout->skipped))
                 add_extents(layout, field->type, offset + field->offset, field->count);
         }
+        /* If the item has no gap, neither has the rest of its array. */
+        if (count > 1 && layout->size - size_before == type->size) {
+            add_extent(layout, (ph_extent){offset + type->size, (count - 1) * type->size, NULL});
+            return;
+        }
+    }
 }
 
 ph_layout ph_layout_of(const ph_type *type, bool for_hash) {
@@ -68,26 +76,30 @@ static void write_items(ph_bytes *out, const ph_type *type, const uint8_t *items
                         bool for_hash) {
     if (!count) return;
     ph_layout layout = ph_layout_of(type, for_hash);
-    const ph_extent *first = layout.extents.items;
-    if (layout.extents.count == 1 && first->size == type->size && !first->list_item)
+    if (layout.size == type->size)
         ph_bytes_add(out, items, (size_t)count * type->size);
     else
         for (; count > 0; count--, items += type->size) ph_write_data(out, &layout, items);
     PH_ARRAY_RELEASE(&layout.extents);
 }
 
+/* A 486 does this for every actor when it checks a replay, so room is made once, and not for each
+ * extent. */
 void ph_write_data(ph_bytes *out, const ph_layout *layout, const void *value) {
+    PH_ARRAY_RESERVE(out, (size_t)out->count + layout->size, "its saves or its state");
     for (int32_t i = 0; i < layout->extents.count; i++) {
         const ph_extent *extent = &layout->extents.items[i];
         const void *part = (const uint8_t *)value + extent->offset;
         if (!extent->list_item) {
-            ph_bytes_add(out, part, extent->size);
+            ph_copy(out->items + out->count, part, extent->size);
+            out->count += (int32_t)extent->size;
             continue;
         }
         const ph_array *list = part;
         write_unsigned(out, (uint32_t)list->count, 4);
         write_items(out, extent->list_item, list->items, list->count,
                     layout->skipped & PH_FIELD_UNHASHED);
+        PH_ARRAY_RESERVE(out, (size_t)out->count + layout->size, "its saves or its state");
     }
 }
 

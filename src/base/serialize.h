@@ -49,7 +49,8 @@ typedef struct ph_extent {
 /** Where a type's data is, worked out once so that writing it is a few copies. */
 typedef struct ph_layout {
     PH_ARRAY(ph_extent) extents;
-    uint32_t skipped;
+    uint32_t size;    /**< of the extents that are not lists */
+    uint32_t skipped; /**< The flags of the fields that are left out. */
 } ph_layout;
 
 /** The layout of `type`, without derived fields, and for a hash without unhashed ones. The caller

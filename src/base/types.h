@@ -13,10 +13,12 @@
          (field) && (field) < (type)->fields + (type)->field_count; (field)++)
 
 /** Defines the type `name`, a growing array of `item_type`, and its table, for use in PH_FIELDS. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares a type */
 #define PH_LIST_TYPE(type_name, item_type)                                                         \
     typedef PH_ARRAY(item_type) type_name;                                                         \
     static const ph_type ph_type_##type_name __attribute__((unused)) = {                           \
         #type_name, sizeof(type_name), PH_MEANS_LIST, .item = PH_TYPE(item_type)}
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef void ph_struct_visitor(void *context, const ph_type *type, void *value);
 

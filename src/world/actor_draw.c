@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/kernels.h"
+#include "gfx/screen.h"
 #include "world/actors.h"
 #include "world/level.h"
 
@@ -43,7 +44,16 @@ void ph_actor_draw(const ph_actor *actor, int x, int y) {
  * so shake against each other. To prevent that, all that made the same move along an axis are
  * rounded beside one leader: the camera if it made that move, or else the first of them to be
  * drawn. A move of whole pixels needs no search, since its leader can be a point that began on a
- * pixel. */
+ * pixel. Actors that are far off the screen take no part. */
+
+enum { FAR_OFF_SCREEN = 128 };
+
+static bool is_near_screen(const ph_view *view, const ph_actor *actor) {
+    uint32_t x = (uint32_t)(ph_floor(actor->pos.x) + view->origin.x + FAR_OFF_SCREEN);
+    uint32_t y = (uint32_t)(ph_floor(actor->pos.y) + view->origin.y + FAR_OFF_SCREEN);
+    return (x < (uint32_t)ph_screen.width + 2 * FAR_OFF_SCREEN) &
+           (y < (uint32_t)ph_screen.height + 2 * FAR_OFF_SCREEN);
+}
 
 static void forget_leaders(int32_t actors) {
     size_t slots = 16;
@@ -78,10 +88,11 @@ static ph_fix leader_of(int axis, ph_fix move, ph_fix pos) {
     }
 }
 
-static inline int pixel_of(const ph_view *view, int axis, ph_fix from, ph_fix to) {
+static inline int pixel_of(const ph_view *view, int axis, ph_fix from, ph_fix to, bool is_near) {
     ph_fix move = to - from;
     if (!move) return ph_round(to);
     ph_fix pos = ph_place_between(from, to, view->between);
+    if (!is_near) return ph_round(pos);
     if (move == (axis ? view->move.y : view->move.x))
         return ph_pixel_beside(pos, axis ? view->corner.y : view->corner.x);
     return ph_pixel_beside(pos, move % PH_ONE ? leader_of(axis, move, pos) : pos - from);
@@ -99,7 +110,7 @@ static uint64_t key_of(int layer, int32_t y, uint32_t index) {
 void ph_actors_draw(const ph_view *view) {
     bool by_y = ph_world.current_scene->sort_by_y;
     ph_level_list_sorted_scenery(view->origin);
-    int32_t pieces = ph_world.sort_keys.count, count = pieces;
+    int32_t pieces = ph_world.sort_keys.count, count = pieces, near_count = 0;
     PH_ARRAY_RESERVE(&ph_world.sort_keys, (size_t)(pieces + ph_world.actors.by_age.count),
                      "its actors");
     uint64_t *keys = ph_world.sort_keys.items;
@@ -109,12 +120,13 @@ void ph_actors_draw(const ph_view *view) {
     }
     PH_EACH_RECORD (actor) {
         if (actor->hidden || actor->stage_of_life == PH_ACTOR_ENDED) continue;
+        near_count += is_near_screen(view, actor);
         keys[count++] =
             key_of(actor->layer, by_y ? ph_floor(actor->pos.y) : 0, (uint32_t)actor->index);
     }
     ph_world.sort_keys.count = count;
     const uint64_t *in_turn = ph_world_sort_keys();
-    forget_leaders(count - pieces);
+    forget_leaders(near_count);
     for (int32_t i = 0; i < count; i++) {
         if (in_turn[i] & IS_SCENERY) {
             ph_level_draw_scenery((uint32_t)in_turn[i] & ~IS_SCENERY);
@@ -124,8 +136,9 @@ void ph_actors_draw(const ph_view *view) {
             fetch_leaders(ph_actor_at((int32_t)(uint32_t)in_turn[i + AHEAD]));
         const ph_actor *actor = ph_actor_at((int32_t)(uint32_t)in_turn[i]);
         const ph_kind *kind = ph_actor_kind(actor);
-        int x = pixel_of(view, 0, actor->previous.x, actor->pos.x);
-        int y = pixel_of(view, 1, actor->previous.y, actor->pos.y);
+        bool is_near = is_near_screen(view, actor);
+        int x = pixel_of(view, 0, actor->previous.x, actor->pos.x, is_near);
+        int y = pixel_of(view, 1, actor->previous.y, actor->pos.y, is_near);
         (kind->draw ? kind->draw : ph_actor_draw)(actor, x, y);
     }
 }

@@ -42,7 +42,9 @@ TEST(a_renamed_field_takes_what_was_stored_under_any_former_name) {
 PH_FIELDS(huge, (uint8_t, cells, 200000), (int32_t, last));
 
 TEST(an_array_may_have_more_items_than_two_bytes_count) {
-    static huge written = {.cells[199999] = 3, .last = 9}, got;
+    static huge written, got;
+    written.cells[199999] = 3;
+    written.last = 9;
     store(PH_TYPE(huge), &written);
     load(PH_TYPE(huge), &got);
     assert_memory_equal(&got, &written, sizeof got);

@@ -75,8 +75,8 @@ TEST(whatever_moves_together_holds_together_at_ticks_and_between_them) {
         fixture_start(NULL);
         ph_vec2 places[4], vel;
         for (int i = 0; i < 4; i++) {
-            places[i].x = ph_stream_range(&dice, PH_FIX(400), PH_FIX(500));
-            places[i].y = ph_stream_range(&dice, PH_FIX(-50), PH_FIX(50));
+            places[i].x = ph_stream_range(&dice, PH_FIX(130), PH_FIX(190));
+            places[i].y = ph_stream_range(&dice, PH_FIX(70), PH_FIX(130));
         }
         vel.x = ph_stream_range(&dice, PH_FIX(-3), PH_FIX(3));
         vel.y = round % 2 ? PH_FIX(2) : ph_stream_range(&dice, PH_FIX(-1), PH_FIX(1));
@@ -86,6 +86,7 @@ TEST(whatever_moves_together_holds_together_at_ticks_and_between_them) {
         ph_camera_tune((ph_camera_style){.lag = round % 8});
         if (round % 3) ph_camera_follow(hero);
         fixture_run(120);
+        if (round % 3 == 0) ph_camera_cut_to(ph_vec_add(hero->pos, ph_vec_scale(vel, PH_FIX(30))));
         assert_int_equal(shaking(0, 1), 0);
         assert_int_equal(shaking(2, -2), 0);
         if (round % 3) assert_int_equal(shaking(0, -1), 0);
