@@ -155,7 +155,8 @@ typedef struct ph_level_property {
     int32_t whole;     /**< The number rounded down, or a colour's bits. */
     uint16_t fraction;
     uint8_t type;
-    uint8_t is_number; /**< Text that reads as a number, or as true or false, is one too. */
+    uint8_t is_number;   /**< Text that reads as a number, or as true or false, is one too. */
+    uint32_t is_default; /**< It comes from a class, which may have members that a kind lacks. */
 } ph_level_property;
 
 /** A tile object that spawns nothing. The table is in the order of drawing. A bucket is a span of

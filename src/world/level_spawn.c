@@ -18,6 +18,7 @@ static void set_property(ph_actor *actor, const ph_type *own, const ph_level_obj
     const char *file = loaded->text + loaded->header.file, *kind = ph_kind_of(actor)->name;
     const char *name = loaded->text + property->name;
     ph_property_target to = ph_property_target_of(own, name);
+    if (!to.type && property->is_default) return;
     if (!to.type) {
         ph_warn_once("%s: object %u has the property \"%s\", which is not a field of %s; "
                      "correct it, or add it to PH_FIELDS",

@@ -36,10 +36,11 @@ static int differing_pixels(const picture *a, const picture *b, int margin) {
     return count;
 }
 
-/* Two examples draw translucently. libimagequant chooses the colours for such blends, and its
- * versions 2 and 4 differ there by up to 36 levels. Every other picture is exact. */
+/* Two examples draw translucently, and libimagequant chooses the colours for such blends. The
+ * pictures are from its version 2, and later ones differ there by up to 36 levels. */
 static int margin_for(const char *name) {
-    return g_str_equal(name, "sight") || g_str_equal(name, "styles") ? 40 : 0;
+    bool blends = g_str_equal(name, "sight") || g_str_equal(name, "styles");
+    return blends && !g_str_has_prefix(IMAGEQUANT_VERSION, "2.") ? 40 : 0;
 }
 
 static picture *play(const char *name, const char *ticks) {

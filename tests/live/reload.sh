@@ -150,7 +150,8 @@ done
 ticks_in() { od -An -j8 -N4 -tu4 "$1"; }
 recorded=0
 for part in whole*.rec; do recorded=$((recorded + $(ticks_in "$part"))); done
-[ -f whole-3.rec ] && [ "$recorded" -ge $(($(sed -n 's/.* ticks=//p' out | tail -n 1) - 10)) ] ||
+[ -f whole-3.rec ] || fail "the play before a reload is not kept"
+[ "$recorded" -ge $(($(sed -n 's/.* ticks=//p' out | tail -n 1) - 10)) ] ||
     fail "the recordings have only $recorded ticks between them"
 
 echo "A crash after a reload"

@@ -42,6 +42,23 @@ TEST(unknown_classes_and_properties_are_reported_with_the_likely_one) {
                         "field of guard; did you mean \"range\"?\n");
 }
 
+TEST(a_member_of_a_class_that_is_no_field_warns_as_a_default_and_fails_once_it_is_set) {
+    const char *objects[] = {"<object id='1' type='guard' x='0' y='0'/>",
+                             "<object id='1' type='guard' x='0' y='0'><properties>"
+                             "<property name='note' value='mine'/></properties></object>"};
+    for (int set = 0; set < 2; set++) {
+        start_with_objects(objects[set]);
+        put_text("game.tiled-project",
+                 "{\"propertyTypes\": [{\"name\": \"guard\", \"type\": \"class\", \"useAs\": "
+                 "[\"object\"], "
+                 "\"members\": [{\"name\": \"note\", \"type\": \"string\", \"value\": \"\"}]}]}");
+        put_text("main.c", "PH_FIELDS(guard, (int, range)); PH_KIND(guard);");
+        const packed_game *game = pack();
+        assert_contains(joined(set ? game->mistakes : game->warnings), "the property \"note\"");
+        assert_int_equal(game->mistakes->len, set);
+    }
+}
+
 /* The mistakes of a door that has one property. */
 static const char *mistakes_with(const char *property) {
     g_autofree char *objects = g_strdup_printf(

@@ -48,7 +48,9 @@ bool compiler_check_reach(compiler *build, level_source at, double x, double y) 
 }
 
 ph_level_property level_property_stored(const level_property *property) {
-    ph_level_property stored = {.id = ph_id_of(property->name), .type = (uint8_t)property->type};
+    ph_level_property stored = {.id = ph_id_of(property->name),
+                                .type = (uint8_t)property->type,
+                                .is_default = property->is_default};
     double number = property->number;
     if (property->type == PH_PROPERTY_COLOR || (property->color && strchr(property->text, '#'))) {
         if (property->color >> 24) memcpy(&stored.whole, &property->color, sizeof stored.whole);

@@ -121,8 +121,8 @@ static void report(const asset *level, const asset_object *object, char *text,
     g_free(text);
 }
 
-void objects_check(const asset *level, const game_code *code, GHashTable *ids,
-                   GPtrArray *mistakes) {
+void objects_check(const asset *level, const game_code *code, GHashTable *ids, GPtrArray *mistakes,
+                   GPtrArray *warnings) {
     if (level->objects->len == 0) return;
     ph_level_data tables = {0};
     size_t size = 0;
@@ -136,8 +136,11 @@ void objects_check(const asset *level, const game_code *code, GHashTable *ids,
         if (!kind) report(level, object, class_mistake(code, object->class_name), mistakes);
         for (uint32_t n = 0; kind && stored && n < stored->properties.count; n++) {
             const ph_level_property *property = &tables.properties[stored->properties.first + n];
+            bool unused_default =
+                property->is_default && kind->fields &&
+                !ph_property_target_of(kind->fields, tables.text + property->name).type;
             report(level, object, stored_property_mistake(&tables, property, code, kind, ids),
-                   mistakes);
+                   unused_default ? warnings : mistakes);
         }
     }
 }

@@ -16,7 +16,8 @@ char *property_mistake(const game_code *code, const code_kind *kind,
 
 /** Adds a mistake for each class that is not a kind, each property that is not its field, and each
  *  value that does not suit its field. `ids` is from names_known. A project with no C is for a game
- *  that is not at hand, and passes. */
-void objects_check(const asset *level, const game_code *code, GHashTable *ids, GPtrArray *mistakes);
+ *  that is not at hand, and passes. A class's default that is no field gets only a warning. */
+void objects_check(const asset *level, const game_code *code, GHashTable *ids, GPtrArray *mistakes,
+                   GPtrArray *warnings);
 
 #endif

@@ -220,7 +220,8 @@ static void pack_project(packing *job) {
     g_autoptr(GHashTable) ids = names_known(game->assets, job->files);
     for (guint i = 0; i < game->assets->len; i++) {
         const asset *next = game->assets->pdata[i];
-        objects_check(next, code, ids, next == game->focus ? game->mistakes : job->mistakes);
+        objects_check(next, code, ids, next == game->focus ? game->mistakes : job->mistakes,
+                      game->warnings);
     }
     if (game->mistakes->len == 0) write_pack(job, supplied);
     if (game->focus) keep_warnings_about(game->focus, game->warnings);

@@ -16,6 +16,7 @@ typedef struct gathering {
     level_model *model;
     const tiled_library *library;
     GArray *properties, *wholes;
+    bool in_class; /**< What is being gathered is a class's defaults. */
 } gathering;
 
 static ph_property_type type_of(const tiled_node *property) {
@@ -67,6 +68,7 @@ static void gather(gathering *into, const tiled_node *node, const char *name) {
             gather(into, item, joined(into, name, tiled_format_number(index++).text));
     } else {
         level_property property = property_of(node, name);
+        property.is_default = into->in_class;
         level_property *known = (level_property *)level_property_named(into->properties, name);
         if (!known) g_array_append_val(into->properties, property);
         /* JSON saves a member without its type, so only its class can say that it is a colour. */
@@ -94,8 +96,14 @@ GArray *tiled_properties(level_model *model, const tiled_library *library,
         owners++;
     if (!*owners) return NULL;
     g_autoptr(GArray) wholes = g_array_new(false, false, sizeof(whole));
-    gathering into = {model, library, level_array_new(model, sizeof(level_property)), wholes};
-    for (; *owners; owners++) gather_members(&into, *owners, NULL);
+    gathering into = {model, library, level_array_new(model, sizeof(level_property)), wholes,
+                      false};
+    for (; *owners; owners++) {
+        into.in_class =
+            g_hash_table_lookup(library->classes, tiled_get(*owners, "name", "")) == *owners;
+        gather_members(&into, *owners, NULL);
+    }
+    into.in_class = true;
     for (guint i = 0; i < wholes->len; i++)
         gather_members(&into, g_array_index(wholes, whole, i).type,
                        g_array_index(wholes, whole, i).name);

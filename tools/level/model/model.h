@@ -50,7 +50,8 @@ typedef struct level_property {
     const char *text;
     ph_id id; /**< of its name */
     ph_property_type type;
-    bool is_number; /**< Text that reads as a number, or as true or false, is one too. */
+    bool is_number;  /**< Text that reads as a number, or as true or false, is one too. */
+    bool is_default; /**< It comes from a class, and was not set on this owner. */
     double number;
     uint32_t color; /**< 0xAARRGGBB */
 } level_property;
