@@ -6,6 +6,9 @@
  * synthesis one operator's output is added to the next one's phase, and the first of a channel may
  * also feed back into itself. Two channels can be joined into a voice of four operators.
  *
+ * Operators are worked on in rows of six, one from each of six channels. A channel's place in its
+ * row is its lane.
+ *
  * Writing a register only marks its channel as stale. Rendering goes in blocks of up to 64 frames.
  * Before each, opl.c turns the stale registers into rows of steps, gains and masks, and
  * opl_envelope.c notes at which frames each gain changes. A kernel then runs the rows through the

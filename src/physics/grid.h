@@ -1,4 +1,5 @@
-/* The pair finder's index, a grid that is rebuilt for each search.
+/* The pair finder lists each pair of colliders whose bounds meet and whose groups match, without
+ * testing all against all. This is its index, a grid that is rebuilt for each search.
  *
  * The world is cut into horizontal strips a few colliders tall, and each strip into narrow cells. A
  * collider is cut into a part for each strip that it crosses. A counting sort orders the parts by

@@ -1,3 +1,6 @@
+/* A tick takes its input, and runs the game's and the scene's hooks. Unless the world is paused or
+ * frozen, the actors then run theirs, move and touch. Next come the hooks of actors that were
+ * killed or spawned, then particles and the camera, and last any change of scene. */
 #include "runtime/tick.h"
 
 #include "ui/pause.h"
@@ -15,6 +18,8 @@
 
 enum { MOST_SCENE_CHANGES_A_TICK = 100 };
 
+/* Ending the contacts of a dead actor runs `leave` hooks, which may kill and spawn in their turn.
+ */
 void ph_settle(void) {
     while (ph_actors_run_due_hooks()) ph_contacts_end();
     if (ph_actors_sweep()) ph_loops_sweep();
@@ -31,8 +36,9 @@ static void enter_next_scene(ph_level_id level) {
     ph_settle();
 }
 
-/* Changes scene if that is due, in `level` if that is not 0, and brings the state to rest. */
-static void finish_tick(ph_level_id level) {
+/* Changes scene if that is due, opening `level` if that is not 0. Then brings the loaded level, the
+ * solids, the camera and the mixer up to date. A tick ends with this, and so does a fresh start. */
+static void change_scene_and_update(ph_level_id level) {
     for (int changes = 0; ph_scenes_change_due(); changes++, level = 0) {
         if (changes == MOST_SCENE_CHANGES_A_TICK)
             ph_fail("scene %s goes to another as it starts, without end; go from its tick instead",
@@ -53,7 +59,8 @@ void ph_tick(ph_input input) {
     bool paused = ph_pause_tick();
     if (!paused) ph_scenes_tick();
 
-    bool moving = ph_world.run.moved = !paused && !ph_frozen();
+    bool moving = !paused && !ph_frozen();
+    ph_world.run.moved = moving;
     if (moving) {
         ph_actors_act();
         ph_bodies_move();
@@ -65,7 +72,7 @@ void ph_tick(ph_input input) {
         ph_level_tick();
         ph_camera_tick();
     }
-    finish_tick(0);
+    change_scene_and_update(0);
 }
 
 bool ph_begin(uint32_t seed, const char *level) {
@@ -75,14 +82,14 @@ bool ph_begin(uint32_t seed, const char *level) {
         ph_log(PH_LOG_ERROR, "--level %s: the game has no such level; check the name", level);
         return false;
     }
-    finish_tick(0);
+    change_scene_and_update(0);
     return true;
 }
 
 void ph_restart_scene(ph_level_id level) {
     ph_scene_change *change = &ph_world.run.scenes;
-    bool leaving = change->next;
+    bool leaving = change->next != 0;
     if (!leaving) change->next = change->current;
     change->wait = 0;
-    finish_tick(leaving ? 0 : level);
+    change_scene_and_update(leaving ? 0 : level);
 }

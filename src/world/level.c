@@ -20,7 +20,7 @@ void ph_level_follow_state(void) {
 void ph_level_open(ph_level_id level) {
     ph_require_ticking("ph_level_open");
     PH_REQUIRE(level, "ph_level_open was given 0; give a LEVEL_ id from assets.h");
-    if (ph_world.holds_level && !ph_world.scene.age) return;
+    if (ph_world.ignores_level_open && !ph_world.scene.age) return;
     if (state->id) {
         PH_EACH (actor, NULL) ph_remove(actor);
     }

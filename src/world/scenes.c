@@ -71,11 +71,11 @@ void ph_scenes_enter(ph_level_id level) {
     const ph_scene *scene = ph_world.current_scene;
     bool is_start = scene == start_scene();
     if (!level) level = is_start ? change->start_level : scene->level;
-    ph_world.holds_level = false;
+    ph_world.ignores_level_open = false;
     if (level) ph_level_open(level);
-    ph_world.holds_level = is_start;
+    ph_world.ignores_level_open = is_start;
     if (scene->start) scene->start();
-    ph_world.holds_level = false;
+    ph_world.ignores_level_open = false;
 }
 
 bool ph_scenes_begin(const char *level) {

@@ -142,7 +142,8 @@ PH_FIELDS(ph_scene_state,
     (ph_script, script),
     (int32_t, age),
     (bool, frozen),
-    (uint8_t, handle_doublings), /* The size of the table of handles, which decides the next. */
+    /* The size of the table of handles. A new handle skips taken slots, so the size affects it. */
+    (uint8_t, handle_doublings),
     (ph_contact_list, contacts), /* By the age of the first actor, and then of the second. */
     (ph_particle_list, particles),
     (ph_level_state, level),

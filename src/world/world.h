@@ -42,7 +42,7 @@ typedef struct ph_actor_pool {
     PH_ARRAY(ph_actor *) by_handle; /**< By the low bits of a handle. */
     PH_ARRAY(uint32_t) dying;       /**< Those whose `died` hook is due. */
     int32_t first_new, first_ended; /**< Indices, or INT32_MAX for none. */
-    bool any_ended;
+    bool any_ended; /**< Since the due hooks last ran. `first_ended` lasts until the sweep. */
     PH_ARRAY(ph_arena) blocks; /**< The memory of the records. */
     int32_t block_in_use;
 } ph_actor_pool;
@@ -59,8 +59,8 @@ typedef struct ph_blow_chain {
     PH_ARRAY(ph_waiting_blow) waiting;
 } ph_blow_chain;
 
-/** An actor's last move, with its shape at hand if it has only one, as most do. It holds until a
- *  hook runs, and spares each pair that the actor is in a look at its kind and sprite. */
+/** A cache of an actor's last move and, if it has only one, its shape. It saves looking them up for
+ *  each pair that the actor is in, and is valid until a hook runs. */
 typedef struct ph_trail {
     ph_vec2 from, to;
     ph_shape shape; /**< About its position. It has no form if there are several. */
@@ -117,7 +117,8 @@ typedef struct ph_sent_sound {
     uint32_t generation, ticks;
 } ph_sent_sound;
 
-/** The oldest of the things that made one move along an axis, in the frame that is being drawn. */
+/** Actors that moved alike are rounded to pixels beside one of them, so that they do not shake
+ * against each other. This is that one's move and place along an axis; see actor_draw.c. */
 typedef struct ph_snap_leader {
     ph_fix move, pos;
 } ph_snap_leader;
@@ -153,7 +154,8 @@ struct ph_world {
     bool changes_applied; /**< The loaded level has the changed tiles of the state. */
 
     /* These mean nothing between ticks and frames. */
-    bool holds_level; /**< A `start` hook is running, and may not replace the level of --level. */
+    bool ignores_level_open; /**< A `start` hook is running, and may not replace the level of
+                                --level. */
     ph_blow_chain blows;
     ph_contact_scratch contacts;
     PH_ARRAY(uint64_t) sort_keys, sort_spare;

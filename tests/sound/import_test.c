@@ -182,6 +182,18 @@ TEST(a_sidecar_overrides_the_file_and_its_mistakes_are_named) {
     assert_int_equal(header_of(path).loop_end, 9);
 }
 
+TEST(a_description_that_is_shared_with_any_picture_or_font_is_not_the_sounds) {
+    const char *others[] = {"a.bmp", "b.JPG", "c.aseprite", "d.ttf"};
+    for (int i = 0; i < PH_COUNT(others); i++) {
+        g_autofree char *sound = g_strdup_printf("%c.wav", *others[i]);
+        g_autofree char *description = g_strdup_printf("%c.ini", *others[i]);
+        const char *path = record(sound, (tone){.loop_start = 5, .loop_end = 50});
+        write_text(description, "pivot = 1, 1\n");
+        write_text(others[i], "");
+        assert_int_equal(header_of(path).loop_start, 5);
+    }
+}
+
 TEST(what_follows_a_crossfaded_loop_is_kept_and_joins_smoothly) {
     const char *path = record("bell.wav", (tone){.frames = 20000, .loop_end = 10025});
     write_text("bell.ini", "crossfade = 50\n");

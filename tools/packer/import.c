@@ -59,7 +59,7 @@ static bool run_importer(asset *into, const import_options *options, GError **er
     g_ptr_array_add(into->inputs, g_strdup(into->path));
     if (!import)
         return mistake(error, into->path, 0, "this is not a kind of asset; give a %s file",
-                       IMPORT_ENDINGS);
+                       IMPORT_FORMATS);
     heard_warnings = into->finished->warnings;
     ph_hosted_listen(keep_warning);
     source_track(into->inputs);

@@ -15,9 +15,10 @@ bool import_takes(const char *path);
 
 #define SONG_ENDINGS "mid", "midi", "kar", "rmi"
 
-/** The endings that are taken, as a phrase for messages. */
-#define IMPORT_ENDINGS                                                                             \
-    "PNG, JPEG, BMP, Aseprite, Tiled, TTF, OTF, BDF, WAV, Ogg, FLAC, MP3, AIFF, MIDI, OP2 or WOPL"
+/** The formats that are taken, as a phrase for messages. */
+#define IMPORT_FORMATS                                                                             \
+    PICTURE_FORMATS ", Aseprite, Tiled, TTF, OTF, BDF, WAV, Ogg, FLAC, MP3, AIFF, MIDI, OP2 or "   \
+                    "WOPL"
 
 /** The asset at `path`, from the cache if nothing that it is made from has changed, in which case
  *  `fresh` is set to false. After a mistake it has only its inputs. Never NULL. */

@@ -104,7 +104,7 @@ static void warn_if_ignored(packing *job, const char *path) {
         return;
     const char *why = FILE_ENDS_IN(path, "ini")
                           ? "no asset of the same name is beside it; rename or remove it"
-                          : "it is not a kind of asset; save it as " IMPORT_ENDINGS;
+                          : "it is not a kind of asset; save it as " IMPORT_FORMATS;
     g_ptr_array_add(job->game->warnings, g_strdup_printf("%s: this is left out, as %s", path, why));
 }
 

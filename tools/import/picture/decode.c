@@ -15,7 +15,7 @@ rgba_picture *picture_decode(const char *path, GBytes *bytes, GError **error) {
         return picture_from_jpeg(path, data, size, error);
     if (size >= 2 && !memcmp(data, "BM", 2)) return picture_from_bmp(path, data, size, error);
     mistake(error, path, 0, "this is %s; save the picture as PNG",
-            size ? "not a PNG, JPEG or BMP" : "an empty file");
+            size ? "none of " PICTURE_FORMATS : "an empty file");
     return NULL;
 }
 

@@ -1,4 +1,4 @@
-/* Pictures as artists save them: PNG, JPEG and BMP, known by content and not by name.
+/* Pictures as artists save them, known by content and not by name.
  *
  *     g_autoptr(rgba_picture) picture = picture_load("assets/sky.png", error);
  *     rgba corner = picture_row(picture, 0)[0];
@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #define PICTURE_ENDINGS "png", "jpg", "jpeg", "bmp"
+#define PICTURE_FORMATS "PNG, JPEG, BMP" /* for messages */
 
 /** Colour is not multiplied by alpha, and means nothing where alpha is 0. */
 typedef struct rgba {

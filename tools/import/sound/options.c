@@ -2,7 +2,9 @@
 
 #include "common/ini.h"
 #include "common/source.h"
+#include "import/font/font.h"
 #include "import/sound/tags.h"
+#include "import/sprite/sprite.h"
 
 #include <math.h>
 #include <phosphor/log.h>
@@ -16,12 +18,13 @@ char *sound_sidecar_of(const char *path) {
     if (sidecar) return sidecar;
     g_autofree char *shared = ini_beside(path);
     if (!shared) return NULL;
-    /* Beside boom.png and boom.wav, boom.ini is the picture's. */
+    /* Beside boom.png and boom.wav, boom.ini is the picture's; likewise a font's. */
     int stem = (int)(strlen(shared) - strlen("ini"));
-    for (const char *const *ending = INI_WORDS("png", "PNG", "ase", "aseprite", "jpg", "jpeg");
-         *ending; ending++) {
-        g_autofree char *picture = g_strdup_printf("%.*s%s", stem, shared, *ending);
-        if (source_exists(picture)) return NULL;
+    for (const char *const *ending = INI_WORDS(SPRITE_ENDINGS, FONT_ENDINGS); *ending; ending++) {
+        g_autofree char *capitals = g_ascii_strup(*ending, -1);
+        g_autofree char *lower = g_strdup_printf("%.*s%s", stem, shared, *ending);
+        g_autofree char *upper = g_strdup_printf("%.*s%s", stem, shared, capitals);
+        if (source_exists(lower) || source_exists(upper)) return NULL;
     }
     return g_steal_pointer(&shared);
 }
