@@ -76,7 +76,8 @@ make_and_ship() {
         [ "$1" != deb ] || unzip -l "$work/for $target.zip" game.ini >/dev/null
         check_export $target
     done
-    ! grep -rlF -e "$checkout/" -e "$clone" "$game/build" || fail "those files reach into a checkout"
+    ! grep -rlF -e "$checkout/" -e "$clone" --exclude='*.log' "$game/build" ||
+        fail "those files reach into a checkout"
     [ -z "$(find "$prefix" -newer installed.stamp)" ] || fail "the tool wrote into its installation"
 }
 

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# What the scripts here share. Each is run with the folder of the built tool.
+# What the scripts here share. Each is run with the folder of the built tool, or like
+# tests/install/installs.sh puts one on the PATH itself.
 # shellcheck source=tests/games/common.bash
 . "$(dirname "${BASH_SOURCE[0]}")/../games/common.bash"
-PATH=$bin:$PATH
+[ ! -x "$bin/phosphor" ] || PATH=$bin:$PATH
 
 # says TEXT COMMAND...: the command succeeds, and prints TEXT.
 says() {
