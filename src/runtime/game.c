@@ -51,11 +51,15 @@ static void verify(bool finish) {
     const ph_verifier *verifier = &run->verifier;
     if (ph_verifier_step(&run->verifier, finish)) return;
     run->diverged = true;
+    char agreed[48] = "";
+    if (verifier->tick > 0)
+        ph_format(agreed, sizeof agreed, ", and last agreed at tick %u",
+                  (unsigned)verifier->agreed_at);
     ph_log(PH_LOG_ERROR,
-           "%s: the game differs from the replay at tick %u (state %08x, not %08x), and last "
-           "agreed at tick %u; %sif that is meant, record it again or raise `rules` in game.ini",
+           "%s: the game differs from the replay at tick %u (state %08x, not %08x)%s; "
+           "%sif that is meant, record it again or raise `rules` in game.ini",
            run->playing.path, (unsigned)verifier->tick, (unsigned)verifier->found,
-           (unsigned)verifier->expected, (unsigned)verifier->agreed_at,
+           (unsigned)verifier->expected, agreed,
            run->other_assets ? "it was made with other assets; " : "");
 }
 

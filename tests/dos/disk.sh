@@ -22,12 +22,18 @@ loaded() {
     grep -Eq "loaded $2 whole" "$1/SAVER.SAV/LOG.TXT" || fail "$PWD/$1: the save was not that of run $2"
 }
 
+# A write that fails takes other time and memory than one that works, and a report counts both.
+same() {
+    local costs='s/"frames": .*"peak_memory": [0-9]*,//'
+    [ -f "$1" ] && cmp -s <(LC_ALL=C sed "$costs" "$1") <(LC_ALL=C sed "$costs" "$2")
+}
+
 # The file is as it was, or as a run with no fault leaves it. Only a kill may leave it renamed.
 # old_or_new FOLDER FILE
 old_or_new() {
     local found=$1/$2
     if [[ $1 = K* && ! -f $found ]]; then found=$1/'PHOLD000.$$$'; fi
-    cmp -s "$found" "OLD/$2" || cmp -s "$found" "K99/$2" || fail "$PWD/$1: $2 was lost"
+    same "$found" "OLD/$2" || same "$found" "K99/$2" || fail "$PWD/$1: $2 was lost"
 }
 
 # Runs the saver with each fault in a copy of OLD, and then once more to see what it loads.

@@ -111,6 +111,15 @@ cc -I. plain/main.c "$(pkg-config --variable=embed phosphor)" $(pkg-config --cfl
 ./a.out --headless --ticks 30 --report plain.json
 plays_as_run plain.json
 
+# A null actor ends in a sentence, in a release too.
+mkdir null
+logging 'ph_first(&ghost_kind)->health' 'PH_KIND(ghost); PH_SCENE(play, .background = PH_NAVY);' >null/main.c
+from_tarball/bin/phosphor export linux null -o null.zip >/dev/null
+from_tarball/bin/phosphor export windows null -o null-windows.zip >/dev/null
+unzip -qo null.zip -d null-out && unzip -qo null-windows.zip -d null-out
+refuses 'used a null pointer' null-out/null --headless --ticks 1
+refuses 'used a null pointer' wine null-out/null.exe --headless --ticks 1
+
 # An engine that was built from other source is not used; here, no other can be built.
 PATH=$work/from_tarball/bin:$PATH
 says lib/phosphor/web-release with_clang_alone engine web

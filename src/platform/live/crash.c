@@ -14,8 +14,6 @@
 
 enum { SECONDS_TO_FINISH = 60, SECONDS_UNTIL_STUCK = 2 };
 
-#define NULL_POINTER "it used a null pointer, such as an actor that is not there"
-
 static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
 static struct sigaction earlier[PH_COUNT(faults)];
 
@@ -27,7 +25,7 @@ static char error[1024];
 static void on_fault(int number, siginfo_t *cause, void *context) {
     (void)context;
     ph_log(PH_LOG_ERROR, "the game crashed after tick %u: %s", (unsigned)ph_running.ticks,
-           number == SIGILL ? NULL_POINTER : strsignal(number));
+           number == SIGILL ? PH_NULL_POINTER_USED : strsignal(number));
     ph_attempt_give_up();
     for (int i = 0; i < PH_COUNT(faults); i++) sigaction(faults[i], &earlier[i], NULL);
     alarm(SECONDS_TO_FINISH);
@@ -46,7 +44,7 @@ typedef struct source_place {
 __attribute__((weak)) void
 ph_on_null_pointer(const source_place *place) __asm__("__ubsan_handle_type_mismatch_v1_abort");
 void ph_on_null_pointer(const source_place *place) {
-    ph_fail("%s:%u: the game crashed after tick %u: " NULL_POINTER, place->file,
+    ph_fail("%s:%u: the game crashed after tick %u: " PH_NULL_POINTER_USED, place->file,
             (unsigned)place->line, (unsigned)ph_running.ticks);
 }
 

@@ -62,6 +62,7 @@ void ph_platform_exit(int status) {
 int main(int argc, char **argv) {
     find_terminal();
     ph_hosted_use_embedded_pack();
+    ph_hosted_catch_null_pointers();
     int status = ph_engine_start(argc, argv);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
     for (uint64_t wake = 0; ph_engine_step(&wake);) {
