@@ -12,7 +12,7 @@ static inline void ph_cubic_plain(int16_t *restrict to, const int16_t *restrict 
                                   uint32_t position, uint32_t step) {
     for (int i = 0; i < PH_BLOCK_FRAMES; i++, position += step) {
         const int16_t *frames = from + (position >> 16);
-        int32_t time = (position & 0xffff) >> 1, square = time * time >> 16;
+        int32_t time = (int32_t)(position & 0xffff) >> 1, square = time * time >> 16;
         int32_t t1 = time >> 2, t2 = square >> 1, t3 = square * time >> 16;
         int32_t first = 2 * t2 - t3 - t1, third = 4 * t2 - 3 * t3 + t1;
         int32_t fourth = t3 - t2, second = 16384 - first - third - fourth;

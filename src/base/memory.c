@@ -73,7 +73,7 @@ void ph_array_grow(ph_array *array, size_t count, size_t item_size, const char *
     uint64_t size = capacity * item_size;
     if (capacity > INT32_MAX || size != (size_t)size) run_out(size, purpose);
     void *items = ph_reserve((size_t)size, purpose);
-    if (array->count) ph_copy(items, array->items, (size_t)array->count * item_size);
+    if (array->items) ph_copy(items, array->items, (size_t)array->count * item_size);
     ph_release(array->items);
     array->items = items;
     array->capacity = (int32_t)capacity;

@@ -8,8 +8,6 @@
 
 #include <phosphor/sprite.h>
 
-enum { AHEAD = 8 };
-
 /* A pose with a range of its own for the left is not mirrored. */
 static bool is_mirrored(const ph_actor *actor, const ph_kind *kind) {
     return actor->flip_x &&
@@ -55,52 +53,44 @@ static bool is_near_screen(const ph_view *view, const ph_actor *actor) {
            (y < (uint32_t)ph_screen.height + 2 * FAR_OFF_SCREEN);
 }
 
-static void forget_leaders(int32_t actors) {
-    size_t slots = 16;
-    while (slots < (size_t)actors * 3 / 2) slots *= 2;
-    for (int axis = 0; axis < 2; axis++) {
-        ph_world.drawing.leaders[axis].count = 0;
-        ph_fill(PH_ARRAY_EXTEND(&ph_world.drawing.leaders[axis], slots, "drawing its actors"), 0,
-                slots * sizeof(ph_snap_leader));
-    }
+/* The leaders along one axis, in a hash table by their move. */
+typedef struct axis {
+    ph_snap_leader *leaders;
+    uint32_t mask;
+    ph_snap_leader camera;
+} axis;
+
+static axis axis_for(int index, int32_t actors, ph_snap_leader camera) {
+    uint32_t slots = 16;
+    while (slots < (uint32_t)actors * 3 / 2) slots *= 2;
+    ph_world.drawing.leaders[index].count = 0;
+    ph_snap_leader *leaders =
+        PH_ARRAY_EXTEND(&ph_world.drawing.leaders[index], slots, "drawing its actors");
+    ph_fill(leaders, 0, slots * sizeof *leaders);
+    return (axis){leaders, slots - 1, camera};
 }
 
-static uint32_t first_slot(int axis, ph_fix move) {
-    return ((uint32_t)move * 0x9e3779b1U >> 10) &
-           ((uint32_t)ph_world.drawing.leaders[axis].count - 1);
-}
-
-/* In a crowd the tables are larger than the cache, so slots are fetched some actors early. GCC
- * would drop a call that only prefetches, so this must be inlined. */
-PH_INLINE void fetch_leaders(const ph_actor *actor) {
-    ph_vec2 move = {actor->pos.x - actor->previous.x, actor->pos.y - actor->previous.y};
-    __builtin_prefetch(&ph_world.drawing.leaders[0].items[first_slot(0, move.x)]);
-    __builtin_prefetch(&ph_world.drawing.leaders[1].items[first_slot(1, move.y)]);
-}
-
-static ph_fix leader_of(int axis, ph_fix move, ph_fix pos) {
-    ph_snap_leader *leaders = ph_world.drawing.leaders[axis].items;
-    uint32_t mask = (uint32_t)ph_world.drawing.leaders[axis].count - 1;
-    for (uint32_t at = first_slot(axis, move);; at++) {
-        ph_snap_leader *leader = &leaders[at & mask];
-        if (!leader->move) *leader = (ph_snap_leader){move, pos};
+PH_INLINE ph_fix leader_of(const axis *along, ph_fix move, ph_fix pos) {
+    if (move == along->camera.move) return along->camera.pos;
+    for (uint32_t at = (uint32_t)move * 0x9e3779b1U >> 10;; at++) {
+        ph_snap_leader *leader = &along->leaders[at & along->mask];
+        if (!leader->move) {
+            *leader = (ph_snap_leader){move, pos};
+            return pos;
+        }
         if (leader->move == move) return leader->pos;
     }
 }
 
-static inline int pixel_of(const ph_view *view, int axis, ph_fix from, ph_fix to, bool is_near) {
-    ph_fix move = to - from;
-    if (!move) return ph_round(to);
-    ph_fix pos = ph_place_between(from, to, view->between);
-    if (!is_near) return ph_round(pos);
-    if (move == (axis ? view->move.y : view->move.x))
-        return ph_pixel_beside(pos, axis ? view->corner.y : view->corner.x);
-    return ph_pixel_beside(pos, move % PH_ONE ? leader_of(axis, move, pos) : pos - from);
+PH_INLINE int pixel_of(const axis *along, ph_fix from, ph_fix to, ph_fix between) {
+    ph_fix move = to - from, pos = ph_place_between(from, to, between);
+    bool needs_search = move % PH_ONE || (move && move == along->camera.move);
+    return ph_pixel_beside(pos, needs_search ? leader_of(along, move, pos) : pos - from);
 }
 
-/* A sort key holds the layer, then the y, and then an actor's index or that of a piece of scenery.
- */
+/* A sort key holds the layer, then the y, and then one of these with an index. */
 #define IS_SCENERY 0x80000000U
+#define IS_NEAR 0x40000000U
 
 static uint64_t key_of(int layer, int32_t y, uint32_t index) {
     uint32_t depth = (uint32_t)(layer - INT8_MIN) << 16 | (uint32_t)(y - INT16_MIN);
@@ -120,25 +110,29 @@ void ph_actors_draw(const ph_view *view) {
     }
     PH_EACH_RECORD (actor) {
         if (actor->hidden || actor->stage_of_life == PH_ACTOR_ENDED) continue;
-        near_count += is_near_screen(view, actor);
-        keys[count++] =
-            key_of(actor->layer, by_y ? ph_floor(actor->pos.y) : 0, (uint32_t)actor->index);
+        bool is_near = is_near_screen(view, actor);
+        near_count += is_near;
+        keys[count++] = key_of(actor->layer, by_y ? ph_floor(actor->pos.y) : 0,
+                               (uint32_t)actor->index | (is_near ? IS_NEAR : 0));
     }
     ph_world.sort_keys.count = count;
     const uint64_t *in_turn = ph_world_sort_keys();
-    forget_leaders(near_count);
+    const axis across = axis_for(0, near_count, (ph_snap_leader){view->move.x, view->corner.x});
+    const axis down = axis_for(1, near_count, (ph_snap_leader){view->move.y, view->corner.y});
     for (int32_t i = 0; i < count; i++) {
-        if (in_turn[i] & IS_SCENERY) {
-            ph_level_draw_scenery((uint32_t)in_turn[i] & ~IS_SCENERY);
+        uint32_t entry = (uint32_t)in_turn[i], index = entry % IS_NEAR;
+        if (entry & IS_SCENERY) {
+            ph_level_draw_scenery(index);
             continue;
         }
-        if (PH_HAS_VECTORS && i + AHEAD < count && !(in_turn[i + AHEAD] & IS_SCENERY))
-            fetch_leaders(ph_actor_at((int32_t)(uint32_t)in_turn[i + AHEAD]));
-        const ph_actor *actor = ph_actor_at((int32_t)(uint32_t)in_turn[i]);
+        const ph_actor *actor = ph_actor_at((int32_t)index);
+        ph_vec2 from = actor->previous, to = actor->pos;
+        ph_point at = entry & IS_NEAR
+                          ? (ph_point){pixel_of(&across, from.x, to.x, view->between),
+                                       pixel_of(&down, from.y, to.y, view->between)}
+                          : (ph_point){ph_round(ph_place_between(from.x, to.x, view->between)),
+                                       ph_round(ph_place_between(from.y, to.y, view->between))};
         const ph_kind *kind = ph_actor_kind(actor);
-        bool is_near = is_near_screen(view, actor);
-        int x = pixel_of(view, 0, actor->previous.x, actor->pos.x, is_near);
-        int y = pixel_of(view, 1, actor->previous.y, actor->pos.y, is_near);
-        (kind->draw ? kind->draw : ph_actor_draw)(actor, x, y);
+        (kind->draw ? kind->draw : ph_actor_draw)(actor, at.x, at.y);
     }
 }

@@ -69,7 +69,8 @@ void ph_particles_tick(void) {
 }
 
 /* One that moves with the camera keeps its place on the screen. */
-static int pixel_of(ph_fix pos, ph_fix vel, ph_fix between, ph_fix view_move, ph_fix corner) {
+static inline int pixel_of(ph_fix pos, ph_fix vel, ph_fix between, ph_fix view_move,
+                           ph_fix corner) {
     pos = ph_place_between(pos - vel, pos, between);
     return vel && vel == view_move ? ph_pixel_beside(pos, corner) : ph_round(pos);
 }

@@ -23,10 +23,7 @@ extern ph_comfort_options ph_comfort;
 
 /** The place that is `between`, 0 to PH_ONE, of the way from `from` to `to`. */
 static inline ph_fix ph_place_between(ph_fix from, ph_fix to, ph_fix between) {
-    /* ph_lerp, with none of the signed 64-bit steps that are slow on a 486. */
-    uint32_t gap = to < from ? (uint32_t)from - (uint32_t)to : (uint32_t)to - (uint32_t)from;
-    int64_t moved = (uint32_t)((uint64_t)gap * (uint32_t)between >> 16);
-    return (ph_fix)(to < from ? from - moved : from + moved);
+    return from + (ph_fix)((int64_t)(to - from) * between >> 16);
 }
 
 /** The pixel of `pos`, rounded so that it steps just when that of `leader` does. */

@@ -8,6 +8,7 @@
 #include "runtime/game.h"
 #include "runtime/render.h"
 
+#include <phosphor/timer.h>
 #include <stdio.h>
 
 enum { FIRST_TICK, FRAMES, FRAME_RATE, NUMBERS };
