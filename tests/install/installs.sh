@@ -110,6 +110,11 @@ from_tarball/bin/phosphor pack plain -o game.pak --header assets.h
 cc -I. plain/main.c "$(pkg-config --variable=embed phosphor)" $(pkg-config --cflags --libs phosphor)
 ./a.out --headless --ticks 30 --report plain.json
 plays_as_run plain.json
+for compiler in cc clang; do
+    # shellcheck disable=SC2046 # one word a flag
+    $compiler "$here/../install/unset_locals.c" $(pkg-config --cflags phosphor) -o unset_locals
+    ./unset_locals
+done
 
 # A null actor ends in a sentence, in a release too.
 mkdir null

@@ -82,6 +82,7 @@ static const char *pointed_to(const node *pointer, int depth) {
         return pointed_to(pointer->children[0], depth);
     if (is_binary(pointer, "+"))
         return element_of(pointed_to(pointer->children[0], depth), pointer->children[1]);
+    if (is_call_to(pointer, "ph_spawn")) return place_from("ph_spawn(%%%u).", pointer->number);
     if (callee) return result_of(pointer, callee, depth);
     const node *value = depth < MOST_DEPTH ? symbol_first_value(variable) : NULL;
     const char *first = value ? pointed_to(value, depth + 1) : NULL;

@@ -4,6 +4,7 @@
  *     %count@7.                      a local variable, with its symbol's number
  *     $0.pos.x.                      pos.x in what the function's first argument points to
  *     ph_play_stream().              what a call points to
+ *     ph_spawn(%12).                 a new actor, which like a local is hidden from callers
  *     ph_state_of_($0).route.[].     an element whose index is not constant
  *
  * Places with different roots are taken to be apart, so a clash that is found is nearly always
@@ -12,6 +13,9 @@
 #define TOOLS_PACKER_CODE_PLACES_H
 
 #include "packer/code/syntax.h"
+
+/** Every random draw reads this, whatever its stream. */
+#define PLACE_OF_CHANCE "chance."
 
 const char *place_of_variable(const symbol *variable);
 

@@ -1,7 +1,8 @@
 /* A wait returns from the script's function, so its local variables start afresh afterwards. That
- * is harmless for one that is only set above PH_SCRIPT. A value is lost if some path through the
- * function sets a local inside the script, then waits, and then reads it without setting it again.
- * For each local that is read, this follows every path. */
+ * is harmless for one that is only set above PH_SCRIPT, unless to a random draw or the time. A
+ * value is lost if some path through the function sets a local in that way or inside the script,
+ * then waits, and then reads it without setting it again. For each local that is read, this follows
+ * every path. */
 #include "packer/code/effects.h"
 #include "packer/code/places.h"
 
@@ -26,11 +27,39 @@ typedef struct script {
     GHashTable *labels; /* From a name to its step. */
 } script;
 
+/* Whether a step before `end` gives `local` a value that comes from a random draw. */
+static bool holds_draw(const script *code, const char *local, guint end) {
+    for (guint s = 0; s < end; s++) {
+        const unit_step *store = &code->steps[s];
+        if (store->type != STEP_WRITE || !places_overlap(store->name, local)) continue;
+        guint first = s - store->value_steps;
+        for (guint v = first; v < s; v++) {
+            const GArray *effects = code->effects->pdata[v];
+            for (guint i = 0; i < effects->len; i++) {
+                const char *place = g_array_index(effects, effect, i).place;
+                if (g_str_equal(place, PLACE_OF_CHANCE) ||
+                    (place_is_local(place) && place != local && holds_draw(code, place, first)))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Whether the lines above PH_SCRIPT give `local` a random draw or the time. */
+static bool differs_each_tick(const script *code, const char *local) {
+    guint s = 0;
+    for (; code->steps[s].type != STEP_SCRIPT; s++)
+        if (code->steps[s].stores_time && places_overlap(code->steps[s].name, local)) return true;
+    return holds_draw(code, local, s);
+}
+
 /* Takes the path through one step. False if that reads the lost value. */
 static bool advance(const script *code, const char *local, path *at) {
     const unit_step *step = &code->steps[at->step];
     const GArray *effects = code->effects->pdata[at->step];
-    if (step->type == STEP_SCRIPT && at->state == ABOVE_SCRIPT) at->state = AS_AT_START;
+    if (step->type == STEP_SCRIPT && at->state == ABOVE_SCRIPT)
+        at->state = differs_each_tick(code, local) ? SET_IN_SCRIPT : AS_AT_START;
     if (at->state == ABOVE_SCRIPT) return true;
     if (step->type == STEP_DECLARE && places_overlap(step->name, local)) at->state = AS_AT_START;
     if (step->type == STEP_WAIT && at->state == SET_IN_SCRIPT) *at = (path){at->step, LOST, step};
@@ -83,8 +112,12 @@ static void check_locals(const script *code, GPtrArray *refusals) {
                 continue;
             refuse(refusals, (source_line){loss.wait->file, loss.wait->line},
                    "the local `%s` loses its value at this wait, and line %u uses it afterwards; "
-                   "keep it in a field of a PH_FIELDS",
-                   name, code->steps[loss.step].line);
+                   "%skeep it in a field of a PH_FIELDS",
+                   name, code->steps[loss.step].line,
+                   differs_each_tick(code, next.place)
+                       ? "the lines above PH_SCRIPT run again on every tick, so set it inside the "
+                         "script and "
+                       : "");
         }
     }
 }

@@ -6,11 +6,15 @@
 #include <string.h>
 
 /* What the engine's calls do to the state, besides what their parameters show. Each name has a
- * space on both sides. */
+ * space on both sides. A STEP_CALL is for the hooks that the call runs at once, by their type. */
 static const struct {
     step_type type;
     const char *place, *functions;
 } engine_effects[] = {
+    {STEP_CALL, "void (struct ph_actor *, struct ph_hit *)", " ph_hurt "},
+    {STEP_CALL, "void (const struct ph_actor *, struct ph_shape *)",
+     " ph_touching ph_actor_touches ph_actors_touch "},
+    {STEP_READ, PLACE_OF_CHANCE, " ph_stream_next ph_stream_range "},
     {STEP_WRITE, "ph_play_stream().", " ph_random_seed "},
     {STEP_WRITE, "ph_looks_stream().", " ph_random_seed ph_burst "},
     {STEP_WRITE, "the order of actors.", " ph_spawn ph_hurt ph_level_open "},
@@ -42,14 +46,39 @@ typedef struct lowering {
     const char *path;
     const char *breaks_to, *continues_to; /* labels */
     const node *inner_switch;
+    guint *last_call; /* the step at which the latest call had its arguments */
 } lowering;
 
 static void lower(lowering to, const node *at);
 
 static void add_step(lowering to, step_type type, const char *name, const node *at) {
     source_line where = node_line(at);
-    unit_step step = {type, name, NULL, where.file, where.line};
+    unit_step step = {.type = type, .name = name, .file = where.file, .line = where.line};
     if (name || type >= STEP_JUMP) g_array_append_val(to.unit->steps, step);
+}
+
+static unit_step *last_step(lowering to) {
+    return &g_array_index(to.unit->steps, unit_step, to.unit->steps->len - 1);
+}
+
+static void add_call(lowering to, const char *name, const char *arguments, const node *at) {
+    add_step(to, STEP_CALL, name, at);
+    last_step(to)->arguments = g_intern_string(arguments);
+}
+
+/* As `ph_scene_age()` and `self->age + 10` are, but not a phase or a time since. */
+static bool is_time(const node *at) {
+    if (!is_binary(at, "+")) return is_call_to(at, "ph_scene_age");
+    const node *left = at->children[0], *right = at->children[1];
+    return is_time(left) || is_time(right) || is_member(left, "age") || is_member(right, "age");
+}
+
+/* The write of a declaration or assignment, whose steps began at `first`. */
+static void add_store(lowering to, const char *place, guint first, const node *at) {
+    if (!place) return;
+    add_step(to, STEP_WRITE, place, at);
+    last_step(to)->value_steps = to.unit->steps->len - 1 - first;
+    last_step(to)->stores_time = is_time(at->children[at->count - 1]);
 }
 
 static const char *label_of(const node *at, const char *role) {
@@ -88,6 +117,23 @@ static void add_read(lowering to, const char *place, CXType type, const node *at
         add_step(to, STEP_READ, place, at);
 }
 
+/* Whether `term` is one of those that `whole` joins with `operation`. */
+static bool has_term(const node *whole, const char *operation, const node *term) {
+    if (nodes_match(whole, term)) return true;
+    if (*operation == '+' && is_binary(whole, "-")) return has_term(whole->children[0], "+", term);
+    return is_binary(whole, operation) && (has_term(whole->children[0], operation, term) ||
+                                           has_term(whole->children[1], operation, term));
+}
+
+/* As in `roll() + 1 + roll()`, where the two calls can change places with no effect. */
+static bool repeats_term(const node *at) {
+    static const char *const joining[] = {"+", "*", "&", "|", "^", NULL};
+    if (is_binary(at, "==") || is_binary(at, "!="))
+        return nodes_match(at->children[0], at->children[1]);
+    return at->count == 2 && g_strv_contains(joining, at->operation) &&
+           has_term(at->children[0], at->operation, at->children[1]);
+}
+
 /* Lowers the node's children, and notes that C may run them in any order. `lower_first` is for the
  * first of them. */
 static void lower_operands(lowering to, const node *at,
@@ -100,8 +146,10 @@ static void lower_operands(lowering to, const node *at,
         source_line where = node_line(at);
         const symbol *callee = node_callee(at->children[i]);
         bool sums_recursion = is_binary(at, "+") && callee && callee == node_root(at)->symbol;
-        unit_operands operands = {first,      second,     to.unit->steps->len,
-                                  where.file, where.line, sums_recursion};
+        /* The arguments of a repeated call must still not depend on the order. */
+        guint end =
+            *to.last_call >= second && repeats_term(at) ? *to.last_call : to.unit->steps->len;
+        unit_operands operands = {first, second, end, where.file, where.line, sums_recursion};
         g_array_append_val(to.unit->operands, operands);
     }
 }
@@ -113,10 +161,10 @@ static bool is_lvalue(const node *at) {
 
 /* The steps that find where an lvalue is, without reading it. */
 static void lower_address(lowering to, const node *at) {
-    bool is_member = at->kind == CXCursor_MemberRefExpr && at->count &&
-                     at->children[0]->type.kind == CXType_Record;
+    bool is_part = at->kind == CXCursor_MemberRefExpr && at->count &&
+                   at->children[0]->type.kind == CXType_Record;
     if (is_lvalue(at))
-        lower_operands(to, at, is_member ? lower_address : lower);
+        lower_operands(to, at, is_part ? lower_address : lower);
     else
         lower(to, at);
 }
@@ -141,14 +189,14 @@ static void lower_engine_call(lowering to, const node *call, const symbol *calle
         lower_engine_argument(to, call->children[i], i - 1, (int)i > named);
     g_autofree char *word = g_strdup_printf(" %s ", callee->name);
     g_auto(GStrv) places = g_strsplit(arguments, "\n", -1);
-    for (size_t i = 0; i < G_N_ELEMENTS(engine_effects); i++)
-        if (strstr(engine_effects[i].functions, word))
-            add_step(to, engine_effects[i].type, place_for_caller(engine_effects[i].place, places),
-                     call);
-}
-
-static bool calls(const node *at, const char *name) {
-    return node_callee(at) && strcmp(node_callee(at)->name, name) == 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(engine_effects); i++) {
+        const char *place = g_intern_string(engine_effects[i].place);
+        if (!strstr(engine_effects[i].functions, word)) continue;
+        if (engine_effects[i].type == STEP_CALL)
+            add_call(to, place, places[0], call);
+        else
+            add_step(to, engine_effects[i].type, place_for_caller(place, places), call);
+    }
 }
 
 /* A call through a pointer goes to a function that is named for the type. note_steps gives it one
@@ -158,25 +206,20 @@ static const char *type_name(CXType function) {
         function.kind == CXType_Pointer ? clang_getPointeeType(function) : function));
 }
 
-static void add_call(lowering to, const char *name, const char *arguments, const node *at) {
-    add_step(to, STEP_CALL, name, at);
-    g_array_index(to.unit->steps, unit_step, to.unit->steps->len - 1).arguments =
-        g_intern_string(arguments);
-}
-
 static void lower_call(lowering to, const node *call) {
     lower_operands(to, call, lower);
+    *to.last_call = to.unit->steps->len;
     g_autoptr(GString) arguments = g_string_new(NULL);
     for (guint i = 1; i < call->count; i++) {
         const char *place = place_pointed_to(call->children[i]);
         g_string_append_printf(arguments, "%s\n", place ? place : "");
     }
     const symbol *callee = node_callee(call);
-    if (calls(call, "ph_script_start_")) {
+    if (is_call_to(call, "ph_script_start_")) {
         add_step(to, STEP_SCRIPT, NULL, call);
-    } else if (calls(call, "ph_script_wait_")) {
+    } else if (is_call_to(call, "ph_script_wait_")) {
         add_step(to, STEP_WAIT, NULL, call);
-        if (to.inner_switch && !calls(to.inner_switch->children[0], "ph_script_start_"))
+        if (to.inner_switch && !is_call_to(to.inner_switch->children[0], "ph_script_start_"))
             refuse(to.unit->refusals, node_line(call),
                    "a script cannot go on from a wait inside a `switch`; use `if` and `else`");
     } else if (callee && callee->of_engine) {
@@ -273,11 +316,12 @@ static void lower_each(lowering to, const node *at) {
 }
 
 static void lower_expression(lowering to, const node *at) {
+    guint first = to.unit->steps->len;
     if (at->kind == CXCursor_CallExpr) {
         lower_call(to, at);
     } else if (is_assignment(at)) {
         lower_operands(to, at, is_binary(at, "=") ? lower_address : lower);
-        add_step(to, STEP_WRITE, place_of(at->children[0]), at);
+        add_store(to, place_of(at->children[0]), first, at);
     } else if (is_unary(at, "&")) {
         lower_address(to, at->children[0]);
     } else if (is_lvalue(at)) {
@@ -300,11 +344,15 @@ static void lower_expression(lowering to, const node *at) {
 
 static void lower(lowering to, const node *at) {
     if (!at) return;
+    guint first = to.unit->steps->len;
     switch (at->kind) {
     case CXCursor_VarDecl:
         if (!symbol_is_local(at->symbol)) break;
         lower_each(to, at);
-        add_step(to, at->count ? STEP_WRITE : STEP_DECLARE, place_of_variable(at->symbol), at);
+        if (at->count)
+            add_store(to, place_of_variable(at->symbol), first, at);
+        else
+            add_step(to, STEP_DECLARE, place_of_variable(at->symbol), at);
         break;
     case CXCursor_IfStmt: lower_choice(to, at); break;
     case CXCursor_ForStmt:
@@ -343,7 +391,7 @@ static void note_address_taken(const node *at, void *context) {
 }
 
 void note_steps(const node *declaration, const char *path, code_unit *unit) {
-    lowering to = {.unit = unit, .path = path};
+    lowering to = {.unit = unit, .path = path, .last_call = &(guint){0}};
     if (declaration->kind == CXCursor_FunctionDecl &&
         declaration->symbol->definition == declaration) {
         add_step(to, STEP_FUNCTION, function_name(to, declaration->symbol), declaration);

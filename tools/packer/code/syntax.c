@@ -250,6 +250,26 @@ const symbol *node_callee(const node *at) {
     return named && named->cursor.kind == CXCursor_FunctionDecl ? named : NULL;
 }
 
+bool is_call_to(const node *at, const char *function) {
+    return node_callee(at) && strcmp(node_callee(at)->name, function) == 0;
+}
+
+bool is_member(const node *at, const char *name) {
+    return at->kind == CXCursor_MemberRefExpr && strcmp(cursor_name(at->cursor), name) == 0;
+}
+
+bool nodes_match(const node *a, const node *b) {
+    int64_t first = 0, second = 0;
+    if (!clang_equalTypes(a->type, b->type)) return false;
+    if (node_constant(a, &first)) return node_constant(b, &second) && first == second;
+    bool match = a->kind == b->kind && a->symbol == b->symbol && a->count == b->count &&
+                 strcmp(a->operation, b->operation) == 0 &&
+                 cursor_name(a->cursor) == cursor_name(b->cursor);
+    for (guint i = 0; match && i < a->count; i++)
+        match = nodes_match(a->children[i], b->children[i]);
+    return match;
+}
+
 bool node_constant(const node *at, int64_t *value) {
     return clang_isExpression(at->kind) && cursor_constant(at->cursor, value);
 }
@@ -293,6 +313,10 @@ const node *symbol_first_value(const symbol *variable) {
         return NULL;
     g_autoptr(GPtrArray) values = symbol_values(variable);
     return values->len ? values->pdata[0] : NULL;
+}
+
+bool type_is_signed(CXType type) {
+    return type.kind >= CXType_SChar && type.kind <= CXType_Int128;
 }
 
 bool type_is_array(CXType type) {

@@ -62,6 +62,12 @@ bool is_assignment(const node *at);
 /** The function that a call names, or NULL if it is no call or calls through a pointer. */
 const symbol *node_callee(const node *at);
 
+bool is_call_to(const node *at, const char *function);
+bool is_member(const node *at, const char *name);
+
+/** Whether two expressions are written alike. */
+bool nodes_match(const node *a, const node *b);
+
 /** Whether it is a constant integer, and if so its value. */
 bool node_constant(const node *at, int64_t *value);
 
@@ -79,6 +85,7 @@ bool symbol_is_local(const symbol *variable);
 /** The first of symbol_values for a local variable, or NULL. */
 const node *symbol_first_value(const symbol *variable);
 
+bool type_is_signed(CXType type);
 bool type_is_array(CXType type);
 bool type_is_const(CXType type);
 

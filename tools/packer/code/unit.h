@@ -40,6 +40,8 @@ typedef struct unit_step {
     const char *arguments; /**< Of a call: the place that each points to, a line for each. */
     const char *file;
     uint32_t line;
+    uint32_t value_steps; /**< Of a write: how many steps before it work out the value. */
+    bool stores_time;     /**< Of a write: the value is the present tick, or one counted from it. */
 } unit_step;
 
 /** Two runs of steps, from `first` to `second` and from there to `end`, that C runs in any order.

@@ -4,6 +4,7 @@
  * but a game does need it. Sizes and indices are small, and sums and products agree in their low
  * 32 bits, so size_t is refused only where the bits above those could come down. */
 #include "packer/code/passes.h"
+#include "packer/code/ranges.h"
 
 #include <string.h>
 
@@ -138,6 +139,7 @@ static excess excess_of_operator(const node *at, int depth) {
     if (is_binary(at, "&")) return MIN(first, second);
     if (is_binary(at, "%")) return FITS;
     if (is_unsigned && (is_unary(at, "~") || is_unary(at, "-"))) return MAY_BE_LARGE;
+    if (greatest_value(at) <= INT32_MAX) return FITS;
     if (is_binary(at, "*") &&
         (is_constant ? (double)a * (double)b > INT32_MAX
                      : !is_small_factor(left, 256) && !is_small_factor(right, 256)))
@@ -157,7 +159,7 @@ static excess excess_of_conversion(const node *at) {
     int64_t value = 0;
     if (destination_of(at).kind != CXType_ULong) return FITS;
     if (node_constant(at, &value)) return value < 0 ? MAY_BE_LARGE : FITS;
-    /* In `(level - 1) % (sizeof a / sizeof *a)` nobody has asked for a size_t. */
+    /* An operator may bring it back above zero, as in `(n - 1 + count) % count`. */
     bool is_meant = !*at->parent->operation || is_assignment(at->parent);
     return is_meant && (is_binary(at, "-") || is_unary(at, "-")) ? MAY_BE_NEGATIVE : FITS;
 }
@@ -189,17 +191,29 @@ static bool grows_in_place(const node *product) {
            (left->symbol == target || right->symbol == target);
 }
 
+static bool keeps_low_bits(const node *at) {
+    int64_t divisor = 0;
+    return at->operation[0] == '%' && node_constant(at->children[1], &divisor) &&
+           (divisor & (divisor - 1)) == 0;
+}
+
+/* As in `sum / count`, where C makes a size_t of the sum to match the count. A remainder is mostly
+ * taken of an index, and a quotient of any sort of number. */
+static bool divides_negative(const node *at) {
+    if (at->count != 2 || (at->operation[0] != '/' && at->operation[0] != '%')) return false;
+    const node *dividend = at->children[0];
+    return at->children[1]->type.kind == CXType_ULong && type_is_signed(dividend->type) &&
+           !keeps_low_bits(at) && may_be_negative(dividend, at->operation[0] == '/');
+}
+
 static bool brings_high_bits_down(const node *at) {
     static const char *const dividing[] = {"/", "%", ">>", "/=", "%=", ">>=", NULL};
     const node *whole = outermost(at);
     CXType result = destination_of(at);
     if (is_integer(result) && clang_Type_getSizeOf(result) == 8) return excess_of(at, 0) != FITS;
     if (!g_strv_contains(dividing, at->operation) || at->count != 2) return false;
-    int64_t divisor = 0;
-    bool keeps_low_bits = at->operation[0] == '%' && node_constant(at->children[1], &divisor) &&
-                          (divisor & (divisor - 1)) == 0;
     bool is_index = at->operation[0] != '%' && whole->parent->kind == CXCursor_ArraySubscriptExpr;
-    excess dividend = keeps_low_bits || is_index ? FITS : excess_of(at->children[0], 0);
+    excess dividend = keeps_low_bits(at) || is_index ? FITS : excess_of(at->children[0], 0);
     return dividend == MAY_BE_LARGE ||
            (dividend == MAY_BE_NEGATIVE && (at->operation[0] == '%' || becomes_fixed_width(whole)));
 }
@@ -243,6 +257,11 @@ void check_widths(const node *at, void *context) {
     int64_t value = 0;
     if (!clang_isExpression(at->kind)) return;
     if (at->kind == CXCursor_UnaryExpr) check_size(at, refusals);
+    if (divides_negative(at) && !is_refused(refusals, node_line(at)))
+        refuse(refusals, node_line(at),
+               "a number that may be negative is divided by a size_t, which makes it wrap round at "
+               "64 bits on some targets and 32 on others; count an array with PH_COUNT, which is "
+               "an int, or cast the divisor to int");
     if (width_varies(at->type) && (grows_in_place(at) || brings_high_bits_down(at)) &&
         !is_refused(refusals, node_line(at)))
         refuse(refusals, node_line(at),
