@@ -63,6 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ph_hosted_listen(ignore);
     if (!started) use_pack(largest, sizeof largest);
     started = true;
+    ph_level_undo_changes();
     use_pack(data, size);
     if (!ph_level_load(ph_id_of("LEVEL_A"))) return 0;
     ph_level_load(0);

@@ -23,7 +23,7 @@ static size_t padding_at(const void *address) {
 
 static _Noreturn void run_out(uint64_t size, const char *purpose) {
     ph_fail("there is not enough memory: the game has %u KB, and needs %llu KB more for %s",
-            (unsigned)(heap.reserved / 1024), (unsigned long long)(size / 1024 + 1), purpose);
+            (unsigned)(heap.reserved / 1024), (unsigned long long)size / 1024 + 1, purpose);
 }
 
 void *ph_reserve(size_t size, const char *purpose) {

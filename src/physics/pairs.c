@@ -151,7 +151,8 @@ static int32_t grown(int32_t capacity, int32_t needed, int32_t most) {
     return needed <= capacity ? capacity : ph_max(needed, ph_min(needed + needed / 2 + 32, most));
 }
 
-static ph_pair_finder *enlarged(ph_pair_finder *old, int32_t colliders, int32_t pairs) {
+__attribute__((returns_nonnull)) static ph_pair_finder *enlarged(ph_pair_finder *old,
+                                                                 int32_t colliders, int32_t pairs) {
     if (pairs > PH_MAX_GROWN_PAIRS)
         ph_fail("more than %d pairs of actors are touching; spread them out, or narrow their masks",
                 PH_MAX_GROWN_PAIRS);

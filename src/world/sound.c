@@ -54,7 +54,7 @@ static ph_sound_state within_limits(ph_sound_state state) {
 static ph_sound_state state_of(const ph_sound *sound) {
     return within_limits(
         (ph_sound_state){.id = sound->id,
-                         .owner = ph_alive(sound->owner) ? sound->owner->handle : 0,
+                         .owner = sound->owner && ph_alive(sound->owner) ? sound->owner->handle : 0,
                          .volume = sound->volume,
                          .pitch = sound->pitch,
                          .pan = sound->pan,

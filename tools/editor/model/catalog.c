@@ -1,6 +1,7 @@
 #include "editor/model/catalog.h"
 
 #include "base/types.h"
+#include "common/intern.h"
 #include "common/spelling.h"
 #include "import/sprite/sprite.h"
 #include "import/tiled/value.h"
@@ -44,11 +45,11 @@ static const char *whole_number_hint(const ph_type *type) {
     if (type->size > 2) return least ? "a whole number" : "a whole number from 0";
     g_autofree char *hint =
         g_strdup_printf("a whole number from %d to %d", least, least + range - 1);
-    return g_intern_string(hint);
+    return text_intern(hint);
 }
 
 static field_entry field_of(const char *name, const ph_type *type, uint32_t count) {
-    field_entry field = {.name = g_intern_string(name),
+    field_entry field = {.name = text_intern(name),
                          .type = type->name,
                          .sort = FIELD_OTHER,
                          .table = type,
@@ -80,8 +81,8 @@ field_entry field_of_tiled_type(const char *name, const char *type) {
         if (tiled_parse_word(type, pairs[i].word)) return field_of(name, pairs[i].type, 1);
     bool is_number = tiled_parse_word(type, "float");
     bool is_text = !*type || tiled_parse_word(type, "string") || tiled_parse_word(type, "file");
-    return (field_entry){.name = g_intern_string(name),
-                         .type = g_intern_string(type),
+    return (field_entry){.name = text_intern(name),
+                         .type = text_intern(type),
                          .least = -G_MAXDOUBLE,
                          .most = G_MAXDOUBLE,
                          .sort = is_number ? FIELD_NUMBER

@@ -1,5 +1,6 @@
 #include "editor/model/storage.h"
 
+#include "common/intern.h"
 #include "editor/model/tilesets.h"
 #include "import/tiled/file.h"
 #include "packer/files.h"
@@ -249,7 +250,7 @@ bool draft_recover(document *level, const char *draft, GError **error) {
         g_variant_get_child(entries, i, "(^&ay@ay)", &path, &contents);
         g_autoptr(GBytes) saved = g_variant_get_data_as_bytes(contents);
         if (strcmp(path, BASE_ENTRY) == 0)
-            base = g_intern_string(g_variant_get_bytestring(contents));
+            base = text_intern(g_variant_get_bytestring(contents));
         else
             whole = recover_file(level, path, saved, base, error);
     }

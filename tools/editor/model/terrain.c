@@ -1,5 +1,7 @@
 #include "editor/model/terrain.h"
 
+#include "common/intern.h"
+
 enum { PLACES = 8 };
 
 /* Clockwise from the top edge, so edges are even and corners odd. */
@@ -34,7 +36,7 @@ static void add_set(GArray *list, GArray *tiles, const tiled_node *set) {
     int color = 0;
     TILED_EACH_NAMED (node, set, "wangcolor") {
         const char *name = tiled_get(*tiled_get(node, "name", "") ? node : set, "name", "");
-        terrain brush = {.name = g_intern_string(name), .color = ++color};
+        terrain brush = {.name = text_intern(name), .color = ++color};
         guint most = 0;
         ARRAY_EACH (const wang_tile, tile, tiles) {
             guint count = 0;

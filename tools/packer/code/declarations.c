@@ -2,6 +2,8 @@
  * #if work as they do in the build. */
 #include "packer/code/passes.h"
 
+#include "common/intern.h"
+
 #include <phosphor/id.h>
 #include <string.h>
 
@@ -22,12 +24,12 @@ static const node *member_of(const node *list, const char *member) {
 static const char *table_named(const node *address) {
     const symbol *table = address && is_unary(address, "&") ? address->children[0]->symbol : NULL;
     bool is_table = table && g_str_has_prefix(table->name, table_prefix);
-    return is_table ? g_intern_string(table->name + strlen(table_prefix)) : NULL;
+    return is_table ? text_intern(table->name + strlen(table_prefix)) : NULL;
 }
 
 static const char *interned_string(const node *literal) {
     g_autofree char *text = literal ? node_string(literal) : NULL;
-    return g_intern_string(text);
+    return text_intern(text);
 }
 
 static const char *spelling_of(const node *id, const code_unit *unit) {
@@ -35,7 +37,7 @@ static const char *spelling_of(const node *id, const code_unit *unit) {
     if (!id || !node_constant(id, &value)) return NULL;
     for (guint i = 0; i < unit->mentions->len; i++)
         if (ph_id_of(unit->mentions->pdata[i]) == value)
-            return g_intern_string(unit->mentions->pdata[i]);
+            return text_intern(unit->mentions->pdata[i]);
     return NULL;
 }
 
@@ -52,7 +54,7 @@ static const node *first_value(const node *list) {
 static void note_kind(code_unit *unit, const char *name, const node *list) {
     const char *shared = table_named(member_of(list, "fields"));
     const node *anim = member_of(list, "anim");
-    unit_kind kind = {.name = g_intern_string(name),
+    unit_kind kind = {.name = text_intern(name),
                       .table = shared ? shared : table_named(member_of(list, "own_fields")),
                       .sprite = spelling_of(member_of(list, "sprite"), unit),
                       .anim =
@@ -99,7 +101,7 @@ static void note_variable(code_unit *unit, const node *variable) {
     if (kind) note_kind(unit, kind, list);
     if (scene) g_ptr_array_add(unit->scenes, scene);
     if (g_str_has_prefix(name, table_prefix))
-        note_fields(unit, g_intern_string(name + strlen(table_prefix)), list);
+        note_fields(unit, text_intern(name + strlen(table_prefix)), list);
 }
 
 /* Adds each constant that the argument of a PH_RGB can be. */

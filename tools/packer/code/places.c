@@ -1,5 +1,7 @@
 #include "packer/code/places.h"
 
+#include "common/intern.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +13,7 @@ G_GNUC_PRINTF(1, 2) static const char *place_from(const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return g_intern_string(text);
+    return text_intern(text);
 }
 
 const char *place_within(const char *whole, const char *part) {

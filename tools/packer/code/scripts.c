@@ -3,6 +3,7 @@
  * value is lost if some path through the function sets a local in that way or inside the script,
  * then waits, and then reads it without setting it again. For each local that is read, this follows
  * every path. */
+#include "common/intern.h"
 #include "packer/code/effects.h"
 #include "packer/code/places.h"
 
@@ -108,7 +109,7 @@ static void check_locals(const script *code, GPtrArray *refusals) {
             /* A name that ends in _ is a macro's, and is lost with the game's variable beside it.
              */
             if (!loss.wait || g_str_has_suffix(name, "_end_") ||
-                !g_hash_table_add(refused, (char *)g_intern_string(name)))
+                !g_hash_table_add(refused, (char *)text_intern(name)))
                 continue;
             refuse(refusals, (source_line){loss.wait->file, loss.wait->line},
                    "the local `%s` loses its value at this wait, and line %u uses it afterwards; "

@@ -1,5 +1,6 @@
 /* Boils each function down to steps: what it reads, writes and calls, and where it jumps. The
  * checks in effects.c run on those, across all files, without the syntax. */
+#include "common/intern.h"
 #include "packer/code/passes.h"
 #include "packer/code/places.h"
 
@@ -63,7 +64,7 @@ static unit_step *last_step(lowering to) {
 
 static void add_call(lowering to, const char *name, const char *arguments, const node *at) {
     add_step(to, STEP_CALL, name, at);
-    last_step(to)->arguments = g_intern_string(arguments);
+    last_step(to)->arguments = text_intern(arguments);
 }
 
 /* As `ph_scene_age()` and `self->age + 10` are, but not a phase or a time since. */
@@ -83,14 +84,14 @@ static void add_store(lowering to, const char *place, guint first, const node *a
 
 static const char *label_of(const node *at, const char *role) {
     g_autofree char *name = g_strdup_printf("%s %u", role, at->number);
-    return g_intern_string(name);
+    return text_intern(name);
 }
 
 /* A static function goes by its file as well. */
 static const char *function_name(lowering to, const symbol *function) {
     if (clang_getCursorLinkage(function->cursor) == CXLinkage_External) return function->name;
     g_autofree char *name = g_strconcat(to.path, ":", function->name, NULL);
-    return g_intern_string(name);
+    return text_intern(name);
 }
 
 typedef struct member_reader {
@@ -190,7 +191,7 @@ static void lower_engine_call(lowering to, const node *call, const symbol *calle
     g_autofree char *word = g_strdup_printf(" %s ", callee->name);
     g_auto(GStrv) places = g_strsplit(arguments, "\n", -1);
     for (size_t i = 0; i < G_N_ELEMENTS(engine_effects); i++) {
-        const char *place = g_intern_string(engine_effects[i].place);
+        const char *place = text_intern(engine_effects[i].place);
         if (!strstr(engine_effects[i].functions, word)) continue;
         if (engine_effects[i].type == STEP_CALL)
             add_call(to, place, places[0], call);

@@ -1,9 +1,11 @@
 #include "packer/code/syntax.h"
 
+#include "common/intern.h"
+
 #include <string.h>
 
 const char *clang_text(CXString text) {
-    const char *bytes = clang_getCString(text), *kept = g_intern_string(bytes ? bytes : "");
+    const char *bytes = clang_getCString(text), *kept = text_intern(bytes ? bytes : "");
     clang_disposeString(text);
     return kept;
 }
@@ -14,7 +16,7 @@ const char *cursor_name(CXCursor cursor) {
 
 const char *file_path(CXFile file) {
     const char *path = clang_text(clang_getFileName(file));
-    return g_str_has_prefix(path, "./") ? g_intern_string(path + strlen("./")) : path;
+    return g_str_has_prefix(path, "./") ? text_intern(path + strlen("./")) : path;
 }
 
 bool is_engine_file(const char *path) {

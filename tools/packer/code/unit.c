@@ -1,5 +1,6 @@
 #include "packer/code/unit.h"
 
+#include "common/intern.h"
 #include "packer/code/passes.h"
 #include "packer/files.h"
 
@@ -76,7 +77,7 @@ void unit_read(code_unit *unit, const char *path, const char *const *flags) {
 static void archive_name(archive *file, const char **name) {
     g_autofree char *text = archive_loading(file) ? NULL : g_strdup(*name);
     archive_text(file, &text);
-    *name = g_intern_string(text);
+    *name = text_intern(text);
 }
 
 /* An array of structs, each with interned strings at `offsets`. */
