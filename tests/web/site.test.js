@@ -81,7 +81,8 @@ test("the reel plays, and the keyboard alone gets into a game and out again", as
   assert.ok(game);
   await reach(game, "running");
   await game.waitForFunction(() => document.hasFocus());
-  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  // Past the Saves and Fullscreen buttons.
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
   await page.waitForSelector(".player a:focus");
 });
 

@@ -79,7 +79,7 @@ TEST(spawning_without_end_stops_the_game_at_the_stated_limit) {
 TEST(a_call_that_needs_an_actor_names_itself_when_it_gets_null) {
     fixture_start(NULL);
     ph_actor *none = ph_first(&dot_kind), *some = ph_spawn(&block_kind, ph_vec(0, 0));
-    assert_stops(PH_STATE(none, tagged), "PH_STATE was given NULL");
+    assert_stops((void)PH_STATE(none, tagged), "PH_STATE was given NULL");
     assert_stops(ph_kind_of(none), "ph_kind_of was given NULL");
     assert_stops(ph_next(none, NULL), "ph_next was given NULL");
     assert_stops(ph_protect(none, ph_ticks(1)), "ph_protect was given NULL");

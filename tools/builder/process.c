@@ -20,8 +20,9 @@ void words_format(GPtrArray *command, const char *format, ...) {
 }
 
 bool process_run(const GPtrArray *command, GString *output) {
-    g_autofree char **words = g_new0(char *, command->len + 1);
-    for (guint i = 0; i < command->len; i++) words[i] = command->pdata[i];
+    g_autoptr(GPtrArray) ended = words_extend(g_ptr_array_new_with_free_func(g_free), command);
+    g_ptr_array_add(ended, NULL);
+    char **words = (char **)ended->pdata;
     g_autofree char *printed = NULL;
     g_autofree char *errors = NULL;
     g_autoptr(GError) cause = NULL;
