@@ -31,9 +31,6 @@ const char *ph_hosted_log_path(void);
 /** A game's code is compiled to run an invalid instruction where it would use a null pointer. */
 #define PH_NULL_POINTER_USED "it used a null pointer, such as an actor that is not there"
 
-/** Has that stop the game as ph_fail does, with a sentence and with its saves written. */
-void ph_hosted_catch_null_pointers(void);
-
 /** Passes log lines to `listener` instead of the terminal. NULL undoes it. */
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line));
 

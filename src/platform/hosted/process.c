@@ -1,6 +1,5 @@
 #include "platform/hosted/hosted.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -31,16 +30,6 @@ void ph_hosted_continue_log(const char *path) {
 
 const char *ph_hosted_log_path(void) {
     return log_path;
-}
-
-static void on_invalid_instruction(int number) {
-    (void)number;
-    /* NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): it comes from the game's own code */
-    ph_fail("the game crashed: " PH_NULL_POINTER_USED);
-}
-
-void ph_hosted_catch_null_pointers(void) {
-    (void)signal(SIGILL, on_invalid_instruction);
 }
 
 void ph_hosted_listen(void (*listener)(ph_log_level level, const char *line)) {

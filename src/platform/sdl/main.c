@@ -2,9 +2,19 @@
 #include "runtime/engine.h"
 #include "runtime/workbench.h"
 
+#include <signal.h>
+
+static void on_invalid_instruction(int number) {
+    (void)number;
+    /* NOLINTNEXTLINE(bugprone-signal-handler): it comes from the game's own code, and ends the run
+     */
+    ph_fail("the game crashed: " PH_NULL_POINTER_USED);
+}
+
 int main(int argc, char **argv) {
     ph_hosted_use_embedded_pack();
-    if (!PH_HAS_WORKBENCH) ph_hosted_catch_null_pointers(); /* The workbench says more. */
+    if (!PH_HAS_WORKBENCH)
+        (void)signal(SIGILL, on_invalid_instruction); /* The workbench says more. */
     int status = ph_engine_start(argc, argv);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
     while (ph_sdl_step()) continue;

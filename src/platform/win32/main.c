@@ -59,10 +59,21 @@ void ph_platform_exit(int status) {
     exit(status);
 }
 
+static LONG CALLBACK on_exception(EXCEPTION_POINTERS *exception) {
+    /* Drivers may try an instruction, and catch the fault themselves. */
+    HMODULE module = NULL;
+    if (exception->ExceptionRecord->ExceptionCode == EXCEPTION_ILLEGAL_INSTRUCTION &&
+        GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
+                           exception->ExceptionRecord->ExceptionAddress, &module) &&
+        module == GetModuleHandleA(NULL))
+        ph_fail("the game crashed: " PH_NULL_POINTER_USED);
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
 int main(int argc, char **argv) {
     find_terminal();
     ph_hosted_use_embedded_pack();
-    ph_hosted_catch_null_pointers();
+    AddVectoredExceptionHandler(1, on_exception);
     int status = ph_engine_start(argc, argv);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
     for (uint64_t wake = 0; ph_engine_step(&wake);) {
