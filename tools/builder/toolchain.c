@@ -36,15 +36,17 @@ static bool read_flags(toolchain *tools, GError **error) {
 }
 
 toolchain *toolchain_open(const char *target, build_mode mode, const char *engine, GError **error) {
-    g_autoptr(toolchain) tools = g_new0(toolchain, 1);
+    toolchain *tools = g_new0(toolchain, 1);
     tools->target = g_strdup(target);
     tools->mode = mode;
     tools->for_cmake = engine;
     tools->home = home_folder(error);
-    if (!tools->home || !read_flags(tools, error) || !find_clang(tools, error)) return NULL;
-    tools->engine =
-        engine ? g_strdup(engine) : engine_find(tools->home, target, mode == MODE_RELEASE, error);
-    return tools->engine ? g_steal_pointer(&tools) : NULL;
+    if (tools->home && read_flags(tools, error) && find_clang(tools, error))
+        tools->engine = engine ? g_strdup(engine)
+                               : engine_find(tools->home, target, mode == MODE_RELEASE, error);
+    if (tools->engine) return tools;
+    toolchain_free(tools);
+    return NULL;
 }
 
 void toolchain_free(toolchain *tools) {

@@ -133,8 +133,8 @@ static void draw_ghost(editor *app, picture_area area) {
     const terrain *joining = terrain_of(app);
     level_point origin = view_layer_origin(app, document_layer(app->level, app->tile_layer));
     for (int i = 0; i < MIN(area.width * area.height, MAX_GHOST_TILES); i++) {
-        level_point cell =
-            cell_corner(app->level->model, area.x + i % area.width, area.y + i / area.width);
+        int column = area.x + i % area.width, row = area.y + i / area.width;
+        level_point cell = cell_corner(app->level->model, column, row);
         draw_tile(app, joining ? joining->gid : app->brush->gids[i], point_add(origin, cell),
                   (ph_sprite_style){.transparency = PH_FIX(0.25)});
     }

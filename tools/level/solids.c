@@ -180,7 +180,7 @@ bool solids_of_tile(compiler *build, const level_tile *tile, uint32_t flips, sol
     stored->overhangs.first = build->table.overhangs->len;
     for (GTreeNode *node = g_tree_node_first(cells); node; node = g_tree_node_next(node)) {
         ph_point cell = cell_of(node);
-        ph_span blocks;
+        ph_span blocks = {0};
         if (!store_blocks(build, at, g_tree_node_value(node), &blocks) ||
             !compiler_count_cells(build, at, 4 * (int64_t)blocks.count))
             return false;
