@@ -13,7 +13,7 @@ function(phosphor_add_wasm_bench)
   phosphor_sources(sources base pack gfx physics)
   list(FILTER sources EXCLUDE REGEX "_avx2\\.c$")
   list(APPEND sources "${PHOSPHOR_ROOT}/src/world/level_data.c"
-                      "${PHOSPHOR_ROOT}/src/world/level_draw.c")
+                      "${PHOSPHOR_ROOT}/src/world/level_draw.c" "${PHOSPHOR_ROOT}/src/world/world.c")
   phosphor_flags(flags compile core web release)
   set(compile clang ${flags} -O2 "-I${PHOSPHOR_ROOT}/include" "-I${PHOSPHOR_ROOT}/src"
               -isystem "${PHOSPHOR_STB_FOLDER}")
