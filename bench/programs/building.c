@@ -45,6 +45,9 @@ static void measure(const project *game, char **words, bench_budget again) {
     g_autofree char *later = g_strdup_printf("phosphor %s, %s, unchanged", words[1], game->name);
     if (!bench_wanted(first) && !bench_wanted(later)) return;
     if (!g_file_test(game->folder, G_FILE_TEST_EXISTS)) game->make(game->folder);
+    /* An installed Phosphor comes with both engines built. */
+    RUN(TOOL, "engine", "linux");
+    RUN(TOOL, "engine", "linux", "--development");
     bench_contender tool = {"Phosphor", scratch_run, words};
     bench_measure(
         (bench_row){first, 1, 1, 1, .children = true, .item = "run", .budget = game->first}, &tool,
