@@ -151,8 +151,7 @@ static int32_t grown(int32_t capacity, int32_t needed, int32_t most) {
     return needed <= capacity ? capacity : ph_max(needed, ph_min(needed + needed / 2 + 32, most));
 }
 
-__attribute__((returns_nonnull)) static ph_pair_finder *enlarged(ph_pair_finder *old,
-                                                                 int32_t colliders, int32_t pairs) {
+static ph_pair_finder *enlarged(ph_pair_finder *old, int32_t colliders, int32_t pairs) {
     if (pairs > PH_MAX_GROWN_PAIRS)
         ph_fail("more than %d pairs of actors are touching; spread them out, or narrow their masks",
                 PH_MAX_GROWN_PAIRS);
@@ -160,6 +159,7 @@ __attribute__((returns_nonnull)) static ph_pair_finder *enlarged(ph_pair_finder 
     pairs = grown(old ? old->max_pairs : 0, pairs, PH_MAX_GROWN_PAIRS);
     ph_release(old);
     void *memory = ph_reserve(lay_out(NULL, colliders, pairs), "its actors' contacts");
+    if (!memory) __builtin_unreachable(); /* The static analyzer cannot see that. */
     lay_out(memory, colliders, pairs);
     return memory;
 }

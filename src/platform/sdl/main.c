@@ -4,11 +4,10 @@
 
 #include <signal.h>
 
+/* The signal comes from a trap in the game's own code, never from inside the C library. */
 static void on_invalid_instruction(int number) {
     (void)number;
-    /* NOLINTNEXTLINE(bugprone-signal-handler): it comes from the game's own code, and ends the run
-     */
-    ph_fail("the game crashed: " PH_NULL_POINTER_USED);
+    ph_fail("the game crashed: " PH_NULL_POINTER_USED); /* NOLINT(bugprone-signal-handler) */
 }
 
 int main(int argc, char **argv) {
