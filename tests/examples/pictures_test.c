@@ -37,10 +37,10 @@ static int differing_pixels(const picture *a, const picture *b, int margin) {
 }
 
 /* Two examples draw translucently, and libimagequant chooses the colours for such blends. The
- * pictures are from its version 2, and later ones differ there by up to 36 levels. */
+ * pictures are from its version 2.17, and later ones differ there by up to 36 levels. */
 static int margin_for(const char *name) {
     bool blends = g_str_equal(name, "sight") || g_str_equal(name, "styles");
-    return blends && !g_str_has_prefix(IMAGEQUANT_VERSION, "2.") ? 40 : 0;
+    return blends && !g_str_has_prefix(IMAGEQUANT_VERSION, "2.17.") ? 40 : 0;
 }
 
 static picture *play(const char *name, const char *ticks) {
