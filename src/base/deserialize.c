@@ -77,9 +77,8 @@ static bool is_number(uint32_t letter) {
 /* A number keeps its value, or takes the nearest that the new type holds. */
 static void convert(const uint8_t *bytes, uint32_t letter, uint32_t size, const ph_type *type,
                     void *to) {
-    bool negative = is_signed(letter) && bytes[size - 1] >= 0x80;
-    uint64_t bits = negative ? UINT64_MAX : 0;
-    ph_copy(&bits, bytes, size);
+    uint64_t bits = ph_widen(bytes, size, is_signed(letter));
+    bool negative = is_signed(letter) && bits > INT64_MAX;
     uint64_t magnitude = negative ? 0 - bits : bits;
     if (type->meaning == PH_MEANS_BOOL) {
         *(bool *)to = magnitude != 0;

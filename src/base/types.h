@@ -20,6 +20,13 @@
         #type_name, sizeof(type_name), PH_MEANS_LIST, .item = PH_TYPE(item_type)}
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/** An integer of 1 to 8 bytes, at any address, widened to 64 bits. */
+static inline uint64_t ph_widen(const uint8_t *bytes, uint32_t size, bool is_signed) {
+    uint64_t bits = is_signed && bytes[size - 1] >= 0x80 ? UINT64_MAX : 0;
+    ph_copy(&bits, bytes, size);
+    return bits;
+}
+
 typedef void ph_struct_visitor(void *context, const ph_type *type, void *value);
 
 /** Whether PH_WAS gives the field this name, compared as ph_id_of does. */

@@ -1,6 +1,7 @@
 #include "save/progress.h"
 
 #include "base/bytes.h"
+#include "base/types.h"
 
 bool ph_is_number(const ph_type *type) {
     return type->meaning == PH_MEANS_SIGNED || type->meaning == PH_MEANS_UNSIGNED ||
@@ -9,9 +10,7 @@ bool ph_is_number(const ph_type *type) {
 
 int64_t ph_number_at(const ph_type *type, const uint8_t *bytes) {
     bool is_signed = type->meaning == PH_MEANS_SIGNED || type->meaning == PH_MEANS_FIX;
-    int64_t number = is_signed && bytes[type->size - 1] >= 0x80 ? -1 : 0;
-    ph_copy(&number, bytes, type->size);
-    return number;
+    return (int64_t)ph_widen(bytes, type->size, is_signed);
 }
 
 static int lower_case(char letter) {

@@ -1,5 +1,6 @@
 #include "platform/live/describe.h"
 
+#include "base/types.h"
 #include "runtime/game.h"
 #include "world/kinds.h"
 
@@ -30,9 +31,8 @@ static void spell_handle(char *text, ph_handle handle) {
 }
 
 static void spell_plain(char *text, const ph_type *type, const void *value) {
-    uint64_t bits = 0, sign = (uint64_t)1 << (8 * type->size - 1);
-    memcpy(&bits, value, type->size);
-    long long whole = (long long)((bits ^ sign) - sign);
+    uint64_t bits = ph_widen(value, type->size, false);
+    long long whole = (long long)ph_widen(value, type->size, true);
     switch (type->meaning) {
     case PH_MEANS_BOOL: snprintf(text, TEXT_SIZE, "%s", bits ? "true" : "false"); break;
     case PH_MEANS_SIGNED: snprintf(text, TEXT_SIZE, "%lld", whole); break;
