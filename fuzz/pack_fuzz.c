@@ -23,9 +23,9 @@ void fuzz_seeds(void) {
     const encode_glyph glyph = {
         .character = 'A', .width = 2, .height = 3, .ink = slots, .advance = 3};
     g_autoptr(GBytes) sprite = encode_sprite(&(encode_sprite_input){frames, .frame_count = 2});
-    g_autoptr(GBytes) plain = encode_font(&(encode_font_input){&glyph, 1, 4, 0});
+    g_autoptr(GBytes) plain = encode_font(&(encode_font_input){&glyph, 1, .line_height = 4});
     g_autoptr(GBytes) colored =
-        encode_font(&(encode_font_input){&glyph, 1, 4, ph_id_of("SPRITE_A")});
+        encode_font(&(encode_font_input){&glyph, 1, 4, .sprite = ph_id_of("SPRITE_A")});
     ph_palette palette = encode_palette_start();
     g_autoptr(pack_writer) writer = pack_writer_new();
     pack_writer_add(writer, "SPRITE_A", 0, PH_CHUNK_SPRITE, sprite);

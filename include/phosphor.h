@@ -12,6 +12,7 @@
 #include "phosphor/camera.h"
 #include "phosphor/check.h"
 #include "phosphor/color.h"
+#include "phosphor/data.h"
 #include "phosphor/draw.h"
 #include "phosphor/ease.h"
 #include "phosphor/fade.h"

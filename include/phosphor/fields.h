@@ -68,6 +68,7 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
     ph_type_ph_handle, ph_type_ph_id, ph_type_ph_sprite_id, ph_type_ph_anim_id, ph_type_ph_event_id,
     ph_type_ph_shape_id, ph_type_ph_font_id, ph_type_ph_level_id, ph_type_ph_sound_id,
     ph_type_ph_music_id;
+extern const ph_type ph_type_ph_data_id, ph_type_ph_kind_id, ph_type_ph_string_id;
 #define ph_type_bool ph_type__Bool /* From C23 on, `bool` is not a macro. */
 
 /** Defines the struct `name` and its table, from up to 32 of (type, field) or (type, field, count).

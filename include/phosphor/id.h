@@ -19,6 +19,9 @@ typedef ph_id ph_font_id;   /**< FONT_... */
 typedef ph_id ph_level_id;  /**< LEVEL_... */
 typedef ph_id ph_sound_id;  /**< SOUND_... */
 typedef ph_id ph_music_id;  /**< MUSIC_... */
+typedef ph_id ph_data_id;   /**< DATA_... */
+typedef ph_id ph_kind_id;   /**< The id of a kind's name; see data.h. */
+typedef ph_id ph_string_id; /**< Text of any length from a data file; see data.h. */
 
 /** The id with this spelling, such as "SPRITE_SHIP". Letter case does not matter, and each run of
  *  other characters than letters and digits counts as one underscore. */

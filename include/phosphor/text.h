@@ -5,6 +5,9 @@
  *
  * `y` is the top of the first line, and "\n" starts another. A character that the font lacks is
  * drawn as "?". A format is a literal; draw any other text with the format "%s".
+ *
+ * In a game with translations, text is put into the player's language as it is drawn. The game
+ * itself only ever holds the language that it is written in, so it plays alike in all of them.
  */
 #ifndef PHOSPHOR_TEXT_H
 #define PHOSPHOR_TEXT_H
@@ -21,10 +24,11 @@ typedef struct ph_text_style {
     ph_color shadow;  /**< One pixel down and right. */
     ph_color outline; /**< One pixel all round. */
     ph_alignment align;
-    int wrap;         /**< Breaks lines at spaces to fit this many pixels; 0 for no limit. */
+    int wrap;         /**< Breaks lines to fit this many pixels; 0 for no limit. */
     int line_spacing; /**< Pixels to add between lines. */
     int scale;        /**< A whole number up to 64; 0 for 1. Below 0 nothing is drawn. */
     int reveal;       /**< Draws just so many characters, where they lie in the whole; 0 for all. */
+    bool verbatim;    /**< It is never translated, as suits a name that the player typed. */
 } ph_text_style;
 
 /** Draws white text in the built-in font. */
@@ -34,8 +38,12 @@ void ph_text_draw(int x, int y, const char *format, ...) PH_PRINTF(3, 4);
 void ph_text_draw_styled(int x, int y, const ph_text_style *style, const char *format, ...)
     PH_PRINTF(4, 5);
 
-/** The rectangle that the lines would take if drawn at (0, 0), without shadow or outline. */
+/** The rectangle that the lines would take if drawn at (0, 0), without shadow or outline. Outside
+ *  draw hooks it is large enough for each of the game's languages, whichever the player chose. */
 ph_rect ph_text_measure(const ph_text_style *style, const char *format, ...) PH_PRINTF(2, 3);
+
+/** How many characters `text` has. With that `reveal`, all of it shows, in any language. */
+int ph_text_count(const char *text);
 
 /** Pixels from the top of one line to the top of the next. */
 int ph_text_line_height(const ph_text_style *style);

@@ -33,6 +33,9 @@ ID(ph_font_id, "FONT_");
 ID(ph_level_id, "LEVEL_");
 ID(ph_sound_id, "SOUND_");
 ID(ph_music_id, "MUSIC_");
+ID(ph_data_id, "DATA_");
+ID(ph_kind_id, "");
+ID(ph_string_id, "");
 
 _Static_assert(sizeof(int) == 4 && sizeof(bool) == 1, "fields have one size on every target");
 

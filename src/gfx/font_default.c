@@ -263,6 +263,31 @@ static void add_accent(uint8_t *columns, const struct design *design, int width)
     add_ink(columns, width + 1, rows, (width - width_of(rows)) / 2, top);
 }
 
+static uint16_t break_class_of(uint16_t character) {
+    static const uint16_t *const members[PH_BREAK_CLASSES] = {
+        [PH_BREAK_DIGIT] = u"0123456789",
+        [PH_BREAK_SPACE] = u" ",
+        [PH_BREAK_OPEN] = u"([{¡¿",
+        [PH_BREAK_CLOSE] = u"}",
+        [PH_BREAK_CLOSE_PARENTHESIS] = u")]",
+        [PH_BREAK_QUOTE] = u"\"'«»‘’“”",
+        [PH_BREAK_EXCLAMATION] = u"!?",
+        [PH_BREAK_SEPARATOR] = u",.:;",
+        [PH_BREAK_SLASH] = u"/",
+        [PH_BREAK_ELLIPSIS] = u"…",
+        [PH_BREAK_PREFIX] = u"$+\\£¤¥±€",
+        [PH_BREAK_POSTFIX] = u"%¢°",
+        [PH_BREAK_HYPHEN] = u"-",
+        [PH_BREAK_AFTER] = u"|–",
+        [PH_BREAK_BEFORE] = u"´",
+        [PH_BREAK_DASH] = u"—",
+    };
+    for (int i = 0; i < PH_BREAK_CLASSES; i++)
+        for (const uint16_t *member = members[i]; member && *member; member++)
+            if (*member == character) return (uint16_t)i;
+    return PH_BREAK_LETTER;
+}
+
 void ph_font_build_default(ph_font *font) {
     ph_glyph *glyphs = ph_reserve(PH_COUNT(designs) * sizeof *glyphs, "fonts");
     uint8_t *columns = ph_reserve(MOST_COLUMNS + PH_FONT_PADDING, "fonts");
@@ -272,7 +297,12 @@ void ph_font_build_default(ph_font *font) {
         int width = width_of(rows);
         uint8_t advance = (uint8_t)(width + 1);
         PH_REQUIRE(used + BANDS * advance <= MOST_COLUMNS, "the built-in font needs more columns");
-        glyphs[i] = (ph_glyph){designs[i].character, used, 0, advance, advance};
+        glyphs[i] = (ph_glyph){designs[i].character,
+                               used,
+                               0,
+                               advance,
+                               advance,
+                               .break_class = break_class_of(designs[i].character)};
         add_ink(columns + used, advance, rows, 0, ABOVE);
         if (!designs[i].rows) add_accent(columns + used, &designs[i], width);
         used += BANDS * advance;

@@ -1,6 +1,8 @@
-/* Formats text and breaks it into lines. */
+/* Formats text, has it translated, and breaks it into lines. */
 #include "base/bytes.h"
 #include "gfx/font.h"
+#include "gfx/language.h"
+#include "gfx/line_break.h"
 #include "gfx/screen.h"
 
 #include <phosphor/log.h>
@@ -35,35 +37,53 @@ static ph_text_style completed(const ph_text_style *given) {
 }
 
 static ph_text_line whole_line(const ph_font *font, const char *start) {
-    const char *at = start;
-    int32_t width = 0;
-    while (*at != '\0' && *at != '\n') width += ph_font_next(font, &at)->advance;
-    return (ph_text_line){start, at, *at ? at + 1 : NULL, width};
+    ph_text_line line = {.start = start, .end = start};
+    for (const ph_glyph *last = NULL; *line.end != '\0';) {
+        const char *after = line.end;
+        const ph_glyph *glyph = ph_font_next(font, &after);
+        if (glyph->break_class == PH_BREAK_NEW_LINE) {
+            line.next = after;
+            break;
+        }
+        line.width += ph_font_kerning(font, last, glyph) + glyph->advance;
+        line.end = after;
+        last = glyph;
+    }
+    return line;
 }
 
-/* Breaks at the last space that fits. A word that is wider than the limit breaks anywhere. */
+/* Breaks at the last place that Unicode allows and that fits. A word that is wider than the limit
+ * breaks anywhere. Spaces before a break are no part of the line. */
 static ph_text_line wrapped_line(const ph_font *font, const char *start, int32_t limit) {
-    ph_text_line line = {start, start, NULL, 0}, at_space = {0};
-    while (*line.end != '\0' && *line.end != '\n') {
+    ph_text_line line = {.start = start, .end = start}, trimmed = line, broken = {0};
+    ph_line_breaker breaker = {0};
+    for (const ph_glyph *last = NULL; *line.end != '\0';) {
         const char *after = line.end;
-        int32_t advance = ph_font_next(font, &after)->advance;
-        if (*line.end == ' ') {
-            if (line.end > start && line.end[-1] != ' ') at_space = line;
-            at_space.next = after;
-        } else if (advance > 0 && line.width + advance > limit && line.end > start) {
+        const ph_glyph *glyph = ph_font_next(font, &after);
+        if (glyph->break_class == PH_BREAK_NEW_LINE) {
+            line.next = after;
+            break;
+        }
+        if (ph_line_may_break(&breaker, glyph->break_class)) {
+            bool hyphenated = last && last->break_class == PH_BREAK_SOFT_HYPHEN;
+            int32_t width = trimmed.width + (hyphenated ? font->ascii['-']->advance : 0);
+            if (width <= limit || !hyphenated)
+                broken = (ph_text_line){start, trimmed.end, line.end, width, hyphenated};
+        }
+        int32_t width = line.width + ph_font_kerning(font, last, glyph) + glyph->advance;
+        bool is_space = glyph->break_class == PH_BREAK_SPACE;
+        if (!is_space && glyph->advance > 0 && width > limit && line.width > 0) {
             line.next = line.end;
-            return at_space.start ? at_space : line;
+            return broken.start ? broken : line;
         }
         line.end = after;
-        line.width += advance;
+        line.width = width;
+        if (glyph->advance > 0 && !is_space) trimmed.width = width;
+        if (!is_space) trimmed.end = after;
+        last = glyph;
     }
-    if (line.width > limit && at_space.start) {
-        /* Only spaces at the end can have passed the limit. */
-        at_space.next = *line.end ? line.end + 1 : NULL;
-        return at_space;
-    }
-    line.next = *line.end ? line.end + 1 : NULL;
-    return line;
+    trimmed.next = line.next;
+    return line.width > limit ? trimmed : line;
 }
 
 static ph_text_line next_line(const ph_font *font, const char *text, const ph_text_style *style) {
@@ -79,28 +99,60 @@ static int32_t line_step(const ph_font *font, const ph_text_style *style) {
     return (int32_t)font->header.line_height * style->scale + style->line_spacing;
 }
 
-static const char *after_characters(const ph_font *font, const char *text, int count) {
-    while (count-- > 0 && *text != '\0') ph_font_next(font, &text);
+static const char *after_character(const char *text) {
+    if ((uint8_t)*text < PH_ASCII) return text + 1;
+    ph_read_wide_character(&text);
     return text;
 }
 
-static void draw(int x, int y, const ph_text_style *given, const char *text) {
+int ph_text_count(const char *text) {
+    int count = 0;
+    for (; *text != '\0'; text = after_character(text)) count++;
+    return count;
+}
+
+static const char *in_language(int32_t language, const ph_text_style *style, const char *text) {
+    return ph_languages.all.count && !style->verbatim
+               ? ph_translate(&ph_languages.all.items[language], text)
+               : text;
+}
+
+/* Where `text` stops showing. Of a translation, the same share shows as would of its source. */
+static const char *first_hidden(const char *text, const char *source, int reveal) {
+    int total = text != source && reveal > 0 ? ph_text_count(source) : 0;
+    if (total)
+        reveal = (int)(((int64_t)ph_min(reveal, total) * ph_text_count(text) + total - 1) / total);
+    while (reveal-- > 0 && *text != '\0') text = after_character(text);
+    return text;
+}
+
+static void draw_hyphen(const ph_font *font, int32_t line_width, ph_point at,
+                        const ph_text_style *style) {
+    ph_text_line hyphen = whole_line(font, "-");
+    at.x += (line_width - hyphen.width) * style->scale;
+    ph_text_line_draw(font, &hyphen, at, style);
+}
+
+static void draw(int x, int y, const ph_text_style *given, const char *source) {
     ph_text_style style = completed(given);
     if (!style.scale) return;
     const ph_font *font = ph_font_find(style.font);
     ph_point at = ph_on_screen(x, y);
-    const char *hidden = style.reveal ? after_characters(font, text, style.reveal) : NULL;
+    const char *text = in_language(ph_languages.chosen, &style, source);
+    const char *hidden = style.reveal ? first_hidden(text, source, style.reveal) : NULL;
     bool simple = style.wrap <= 0 && style.scale == 1 && !style.outline && !hidden;
     for (; text && (!hidden || text < hidden); at.y += line_step(font, &style)) {
         ph_text_line line;
         bool gathered = simple && ph_text_line_gather(font, text, &line);
         if (!gathered) line = next_line(font, text, &style);
-        if (hidden && hidden < line.end) line.end = hidden;
+        bool cut = hidden && hidden < line.end;
+        if (cut) line.end = hidden;
         ph_point corner = {at.x + line_left(line.width * style.scale, style.align), at.y};
         if (gathered)
             ph_text_line_draw_gathered(font, line.width, corner, &style);
         else
             ph_text_line_draw(font, &line, corner, &style);
+        if (line.hyphenated && !cut) draw_hyphen(font, line.width, corner, &style);
         text = line.next;
     }
 }
@@ -119,23 +171,37 @@ void ph_text_draw_styled(int x, int y, const ph_text_style *style, const char *f
     va_end(arguments);
 }
 
+/* The rectangle that holds the text in each language from `first` to `last`. */
+static ph_rect measure(const ph_text_style *given, const char *source, int32_t first,
+                       int32_t last) {
+    ph_text_style style = completed(given);
+    if (!style.scale) return (ph_rect){0};
+    const ph_font *font = ph_font_find(style.font);
+    int width = 0, most_lines = 0;
+    for (int32_t language = first; language <= last; language++) {
+        int lines = 0;
+        for (const char *text = in_language(language, &style, source); text; lines++) {
+            ph_text_line line = next_line(font, text, &style);
+            width = ph_max(width, line.width * style.scale);
+            text = line.next;
+        }
+        most_lines = ph_max(most_lines, lines);
+    }
+    return (ph_rect){line_left(width, style.align), 0, width,
+                     most_lines * line_step(font, &style) - style.line_spacing};
+}
+
+ph_rect ph_text_measure_largest(const ph_text_style *style, const char *text) {
+    return measure(style, text, 0, ph_max(ph_languages.all.count - 1, 0));
+}
+
 ph_rect ph_text_measure(const ph_text_style *style, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *text = formatted(format, arguments);
     va_end(arguments);
-
-    ph_text_style whole = completed(style);
-    if (!whole.scale) return (ph_rect){0};
-    const ph_font *font = ph_font_find(whole.font);
-    ph_rect size = {.height = -whole.line_spacing};
-    for (; text; size.height += line_step(font, &whole)) {
-        ph_text_line line = next_line(font, text, &whole);
-        size.width = ph_max(size.width, line.width * whole.scale);
-        text = line.next;
-    }
-    size.x = line_left(size.width, whole.align);
-    return size;
+    return ph_languages.drawing ? measure(style, text, ph_languages.chosen, ph_languages.chosen)
+                                : ph_text_measure_largest(style, text);
 }
 
 int ph_text_line_height(const ph_text_style *style) {

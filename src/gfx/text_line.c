@@ -46,8 +46,11 @@ __attribute__((noinline)) static void gather_abutting(const placed_line *text, i
 static void gather_overlapping(const placed_line *text, int32_t band) {
     int32_t pen = -text->first, end = text->end - text->first;
     ph_fill(ph_text.band, 0, (size_t)end);
+    const ph_glyph *last = NULL;
     for (const char *at = text->line->start; at < text->line->end;) {
         const ph_glyph *glyph = ph_font_next(text->font, &at);
+        pen += ph_font_kerning(text->font, last, glyph);
+        last = glyph;
         const uint8_t *from = text->font->columns + glyph->columns + band * glyph->width;
         int32_t left = pen + glyph->left;
         for (int32_t x = ph_max(left, 0); x < ph_min(left + glyph->width, end); x++)
@@ -131,8 +134,11 @@ static void draw_columns(placed_line text, ph_color color, bool thick) {
 static void draw_frames(const placed_line *text, ph_point at, ph_color color) {
     ph_sprite_style style = {.scale = text->scale * PH_ONE, .flash = color};
     if (color) style.transparency = (PH_OPAQUE - ph_color_opacity(color)) * PH_ONE / PH_OPAQUE;
+    const ph_glyph *last = NULL;
     for (const char *rest = text->line->start; rest < text->line->end;) {
         const ph_glyph *glyph = ph_font_next(text->font, &rest);
+        at.x += ph_font_kerning(text->font, last, glyph) * text->scale;
+        last = glyph;
         if (glyph->character) ph_frame_draw_styled(text->font->sprite, glyph->columns, at, &style);
         at.x += glyph->advance * text->scale;
     }
@@ -165,7 +171,8 @@ PH_INLINE bool gather_small(bool tall, const ph_font *font, const char *start, p
         }
     }
     const char *stop = (const char *)at;
-    *line = (ph_text_line){start, stop, *at ? stop + 1 : NULL, (int32_t)(pen - ph_text.band)};
+    *line =
+        (ph_text_line){start, stop, *at ? stop + 1 : NULL, (int32_t)(pen - ph_text.band), false};
     return *at == '\0' || *at == '\n';
 }
 

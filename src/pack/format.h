@@ -24,6 +24,9 @@ typedef enum ph_chunk_type {
     PH_CHUNK_STREAM,
     PH_CHUNK_SONG,
     PH_CHUNK_BANK,
+    PH_CHUNK_DATA,
+    PH_CHUNK_STRINGS,
+    PH_CHUNK_LANGUAGE,
 } ph_chunk_type;
 
 typedef struct ph_pack_header {

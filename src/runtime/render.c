@@ -1,6 +1,7 @@
 #include "runtime/render.h"
 
 #include "gfx/gfx.h"
+#include "gfx/language.h"
 #include "ui/pause.h"
 #include "world/actor_draw.h"
 #include "world/camera.h"
@@ -24,7 +25,7 @@ ph_view ph_render(ph_fix between) {
     bool kinds_draw = ph_world.kinds.any_draw_hook;
     if (PH_DEVELOPMENT && (scene->draw_behind || scene->draw || ph_world.game->draw || kinds_draw))
         ph_draw_guard_begin();
-    ph_world.drawing.active = true;
+    ph_world.drawing.active = ph_languages.drawing = true;
     ph_world.drawing.between = between;
 
     ph_view view = {.between = ph_world.run.moved ? between : PH_ONE};
@@ -47,7 +48,7 @@ ph_view ph_render(ph_fix between) {
     run_hook(ph_world.game->draw, "the draw hook of the game", "");
     ph_pause_draw();
 
-    ph_world.drawing.active = false;
+    ph_world.drawing.active = ph_languages.drawing = false;
     return view;
 }
 

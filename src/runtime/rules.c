@@ -37,7 +37,8 @@ uint32_t ph_data_hash(const ph_pack *pack) {
     for (uint32_t i = 0; i < pack->header.chunk_count; i++) {
         const ph_chunk *chunk = &pack->chunks[i];
         if (chunk->type == PH_CHUNK_SPRITE || chunk->type == PH_CHUNK_FONT ||
-            chunk->type == PH_CHUNK_LEVEL)
+            chunk->type == PH_CHUNK_LEVEL || chunk->type == PH_CHUNK_DATA ||
+            chunk->type == PH_CHUNK_STRINGS || chunk->type == PH_CHUNK_LANGUAGE)
             hash = ph_hash_word(ph_hash_word(hash, chunk->id), chunk->checksum);
     }
     return hash;

@@ -8,6 +8,7 @@
 #include "base/serialize.h"
 #include "pack/pack.h"
 #include "physics/terrain.h"
+#include "world/data.h"
 #include "world/level_data.h"
 #include "world/state.h"
 
@@ -143,6 +144,7 @@ struct ph_world {
     ph_kind_table kinds;
     size_t largest_scene_fields;
     ph_layout run_layout, scene_layout;
+    ph_data_store data;
 
     /* These follow from the state, and are made again when it is replaced. */
     const ph_scene *current_scene;

@@ -47,7 +47,7 @@ TEST(a_damaged_sprite_is_refused_by_name_or_is_safe_to_draw) {
 TEST(a_damaged_font_is_refused_by_name_or_is_safe_to_draw) {
     const uint8_t *ink = stage_random_frame(9, 9, false).slots;
     encode_glyph glyphs[] = {{'a', 9, 9, 0, 0, 9, ink}, {'b', 5, 9, 0, 0, 6, ink}};
-    damage_each_byte(PH_CHUNK_FONT, encode_font(&(encode_font_input){glyphs, 2, 9, 0}));
+    damage_each_byte(PH_CHUNK_FONT, encode_font(&(encode_font_input){glyphs, 2, .line_height = 9}));
 }
 
 TEST(blend_tables_out_of_order_are_refused) {

@@ -80,7 +80,8 @@ static void start_with_dots(void) {
     encode_glyph dots[] = {
         {'a', 1, 1, 0, 0, 1, dot}, {'?', 3, 1, 0, 0, 3, dot}, {' ', .advance = 1}};
     pack_writer *writer = stage_pack();
-    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT, encode_font(&(encode_font_input){dots, 3, 1, 0}));
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
+              encode_font(&(encode_font_input){dots, 3, .line_height = 1}));
     assert_true(stage_start(writer, ph_kernels_best()));
     stage_clear();
 }
@@ -148,7 +149,7 @@ TEST(a_font_in_colours_keeps_them_unless_given_one) {
     pack_writer *writer = stage_pack();
     stage_add_frames(writer, "FONT_A_GLYPHS", 0, &frame, 1);
     stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
-              encode_font(&(encode_font_input){&glyph, 1, 1, ph_id_of("FONT_A_GLYPHS")}));
+              encode_font(&(encode_font_input){&glyph, 1, 1, .sprite = ph_id_of("FONT_A_GLYPHS")}));
     assert_true(stage_start(writer, ph_kernels_best()));
     stage_clear();
     ph_text_draw_styled(0, 0, &(ph_text_style){.font = FONT}, "axa");

@@ -55,13 +55,23 @@ typedef struct encode_glyph {
     const uint8_t *ink; /**< width * height bytes, not 0 where there is ink */
 } encode_glyph;
 
+typedef struct encode_pair {
+    uint32_t first, second; /**< characters */
+    int amount;             /**< Pixels to add between them. */
+} encode_pair;
+
 typedef struct encode_font_input {
     const encode_glyph *glyphs;
     int glyph_count, line_height;
     /** For a font in colours: a resident sprite with a frame for each glyph, in the same order and
      *  with its pivot at the pen. Only the glyphs' characters and advances are then read. */
     ph_sprite_id sprite;
+    const encode_pair *pairs; /**< Sorted by `first` and then `second`. No two are the same. */
+    int pair_count;
 } encode_font_input;
+
+/** How a line may break at this character. */
+ph_break_class encode_break_class(uint32_t character);
 
 /** A PH_CHUNK_FONT. */
 GBytes *encode_font(const encode_font_input *font);
