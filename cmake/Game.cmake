@@ -93,7 +93,7 @@ function(phosphor_find_code out folder)
   file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${folder}" "${pattern}/*")
   foreach(entry IN LISTS entries)
     set(inner "${folder}/${entry}")
-    if(IS_DIRECTORY "${inner}" AND NOT entry MATCHES "^(tests|tools|build|\\..*)$"
+    if(IS_DIRECTORY "${inner}" AND NOT entry MATCHES "^(tests|tools|build|[Aa]ssets|\\..*)$"
        AND NOT EXISTS "${inner}/CMakeCache.txt" AND NOT inner STREQUAL CMAKE_BINARY_DIR)
       file(GLOB_RECURSE more FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${folder}"
            "${pattern}/${entry}/*.c")
@@ -127,6 +127,10 @@ function(phosphor_add_assets name folder generated)
   set(sources "$<FILTER:$<TARGET_PROPERTY:${name}_code,SOURCES>,INCLUDE,\\.c$>")
   set(pack "${generated}/${name}.pak")
   file(MAKE_DIRECTORY "${generated}")
+  # Phosphor's own build writes nothing among its sources.
+  if(CMAKE_PROJECT_NAME STREQUAL "Phosphor")
+    list(APPEND c_flags --keep-lock)
+  endif()
   add_custom_target(${name}_assets
     COMMAND "${tool}" pack "${folder}" --quiet --in-build --name ${name} --target ${target}
             ${c_flags} "--c-flag=$<JOIN:${options},;--c-flag=>"

@@ -1,8 +1,8 @@
 /* Assets, and the names inside them, are known by ids from the generated "assets.h":
- * SPRITE_SHIP for assets/ship.png, ANIM_WALK for any range called "walk".
+ * SPRITE_SHIP for assets/ship.png, ANIM_WALK for any range called "walk". Folders tell files of one
+ * name apart: SPRITE_HERO_IDLE and SPRITE_BAT_IDLE.
  *
- * An id is a hash of its own spelling, so it stays the same when other assets come and go.
- * Zero means none.
+ * An id stays the same when other assets come and go. Zero means none.
  */
 #ifndef PHOSPHOR_ID_H
 #define PHOSPHOR_ID_H

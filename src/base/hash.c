@@ -33,7 +33,7 @@ __attribute__((flatten)) uint32_t ph_hash_bytes(uint32_t hash, const void *bytes
     return ph_hash_lanes_end(&lanes, bytes, size);
 }
 
-ph_id ph_id_of(const char *spelling) {
+uint32_t ph_hash_name(const char *spelling) {
     uint32_t hash = PH_HASH_START;
     bool started = false, gap = false;
     for (const uint8_t *at = (const uint8_t *)spelling; *at; at++) {
@@ -48,4 +48,27 @@ ph_id ph_id_of(const char *spelling) {
         }
     }
     return hash ? hash : 1;
+}
+
+static struct {
+    const ph_alias *sorted;
+    uint32_t count;
+} aliases;
+
+void ph_aliases_use(const ph_alias *sorted, uint32_t count) {
+    aliases.sorted = sorted;
+    aliases.count = count;
+}
+
+ph_id ph_id_of(const char *spelling) {
+    uint32_t hash = ph_hash_name(spelling), low = 0, high = aliases.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (aliases.sorted[middle].hash == hash) return aliases.sorted[middle].id;
+        if (aliases.sorted[middle].hash < hash)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return hash;
 }

@@ -17,6 +17,17 @@ static inline uint32_t ph_hash_word(uint32_t hash, uint32_t word) {
 /** Adds `size` bytes, and their number. */
 uint32_t ph_hash_bytes(uint32_t hash, const void *bytes, size_t size);
 
+/** The hash of a name, in which case and separators do not matter. It is never 0. */
+uint32_t ph_hash_name(const char *spelling);
+
+/** An asset's other name, by its hash, and the id that it stands for. */
+typedef struct ph_alias {
+    uint32_t hash, id;
+} ph_alias;
+
+/** Has ph_id_of follow `count` aliases, sorted by hash, until reserved memory is released. */
+void ph_aliases_use(const ph_alias *sorted, uint32_t count);
+
 /* ph_hash_bytes in steps. It has four chains, so that a processor can work on four multiplications
  * at once, and a stripe has a word for each. */
 

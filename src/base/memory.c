@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include "base/bytes.h"
+#include "base/hash.h"
 #include "platform/platform.h"
 
 enum { SMALLEST_CAPACITY = 16 };
@@ -55,6 +56,7 @@ void ph_release(void *memory) {
 }
 
 void ph_release_all(void) {
+    ph_aliases_use(NULL, 0);
     while (heap.newest) ph_release(heap.newest + 1);
 }
 

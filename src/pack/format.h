@@ -24,6 +24,7 @@ typedef enum ph_chunk_type {
     PH_CHUNK_STREAM,
     PH_CHUNK_SONG,
     PH_CHUNK_BANK,
+    PH_CHUNK_ALIASES,
     PH_CHUNK_DATA,
     PH_CHUNK_STRINGS,
     PH_CHUNK_LANGUAGE,
@@ -48,6 +49,9 @@ typedef struct ph_chunk {
     uint32_t offset, size;
     uint32_t checksum; /**< ph_hash_bytes from PH_HASH_START */
 } ph_chunk;
+
+/** The one PH_CHUNK_ALIASES, if any asset has a second name: an array of ph_alias. */
+#define PH_ALIASES_NAME "ALIASES"
 
 /* The one PH_CHUNK_SETTINGS, from game.ini. */
 

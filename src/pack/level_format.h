@@ -119,6 +119,7 @@ typedef struct ph_level_step {
 } ph_level_step;
 
 enum { PH_OBJECT_FLIP_X = 1, PH_OBJECT_FLIP_Y = 2, PH_OBJECT_TILE = 4, PH_OBJECT_CLOSED = 8 };
+enum { PH_OBJECT_REPORTED = 256 /**< The tool has said that its class is no kind. */ };
 
 /** Objects are sorted by id. */
 typedef struct ph_level_object {

@@ -121,6 +121,13 @@ void *ph_pack_load(const ph_pack *pack, const ph_chunk *chunk, ph_arena *arena) 
     return bytes && ph_pack_read(pack, chunk, bytes) ? bytes : NULL;
 }
 
+bool ph_pack_use_aliases(const ph_pack *pack) {
+    const ph_chunk *chunk = ph_pack_find(pack, ph_hash_name(PH_ALIASES_NAME), 0);
+    const ph_alias *aliases = chunk ? ph_pack_load(pack, chunk, NULL) : NULL;
+    ph_aliases_use(aliases, aliases ? chunk->size / sizeof *aliases : 0);
+    return aliases || !chunk;
+}
+
 static bool within(int32_t value, int32_t low, int32_t high) {
     return value >= low && value <= high;
 }

@@ -41,6 +41,9 @@ void *ph_pack_load(const ph_pack *pack, const ph_chunk *chunk, ph_arena *arena);
 /** Logs that what is inside `chunk` makes no sense, and returns false. */
 bool ph_pack_damaged(const ph_pack *pack, const ph_chunk *chunk);
 
+/** Has ph_id_of give each asset's id for any of its names. */
+bool ph_pack_use_aliases(const ph_pack *pack);
+
 /** Reads the game's settings, and checks that each is within its limits. */
 bool ph_pack_settings(const ph_pack *pack, ph_settings *settings);
 

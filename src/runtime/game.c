@@ -23,6 +23,7 @@ static ph_run *const run = &ph_running;
 bool ph_game_load(const char *path) {
     ph_pack_close(&run->pack);
     if (!ph_pack_open(&run->pack, path, NULL) || !ph_pack_settings(&run->pack, &run->settings) ||
+        !ph_pack_use_aliases(&run->pack) ||
         !ph_gfx_start(&run->pack, run->settings.width, run->settings.height))
         return false;
     ph_tick_rate_set(run->settings.tick_rate);

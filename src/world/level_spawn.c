@@ -65,10 +65,10 @@ static ph_vec2 standing_offset(const ph_kind *kind, const ph_level_object *objec
 ph_handle ph_level_spawn_object(const ph_level_object *object) {
     const char *name = loaded->text + object->class_name;
     const ph_kind *kind = *name ? ph_kind_named(name) : NULL;
-    if (*name && !kind)
-        ph_warn_once("%s: object %u has class \"%s\", which is not a kind in this game; correct "
-                     "it, or add a PH_KIND",
-                     loaded->text + loaded->header.file, (unsigned)object->id, name);
+    if (*name && !kind && !(object->flags & PH_OBJECT_REPORTED))
+        ph_warn_once("an object has class \"%s\", which is not a kind in this game; correct it, or "
+                     "add a PH_KIND",
+                     name);
     if (!kind) return 0;
     ph_vec2 pos = loaded->points[object->points.first].pos;
     ph_actor *actor = ph_spawn(kind, ph_vec_add(pos, standing_offset(kind, object)));

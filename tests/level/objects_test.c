@@ -137,7 +137,7 @@ TEST(what_the_game_does_not_know_is_reported_with_file_and_object) {
                   "value='fast'/><property name='hat' value='cap'/>"
                   "<property name='motto' value='far too long'/><property name='codes.2' "
                   "value='1'/><property name='boss' value='99'/></properties></object>"));
-    assert_logged("a.tmx: object 12 has class \"gaurd\", which is not a kind");
+    assert_logged("an object has class \"gaurd\", which is not a kind");
     assert_logged("a.tmx: object 13 has the property \"sped\", which is not a field of guard");
     assert_logged(
         "object 13 has \"256\" for the property \"shots\" of guard; make it a number that fits");

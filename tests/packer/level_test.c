@@ -36,10 +36,10 @@ TEST(unknown_classes_and_properties_are_reported_with_the_likely_one) {
              "PH_FIELDS(guard, (ph_vec2, route, (2 * 4)), (ph_fix, walk_speed), (int, range));\n"
              "PH_KIND(guard); PH_KIND(drone, .vel = V(1), .fields = PH_TYPE(guard));");
     assert_string_equal(joined(pack()->mistakes),
-                        "assets/roof.tmx:5: object 12 has class \"gaurd\", which is not a kind in "
-                        "this game; did you mean \"guard\"?\n"
                         "assets/roof.tmx:6: object 13 has the property \"rang\", which is not a "
-                        "field of guard; did you mean \"range\"?\n");
+                        "field of guard; did you mean \"range\"?\n"
+                        "assets/roof.tmx:5: object 12 has class \"gaurd\", which is not a kind in "
+                        "this game; did you mean \"guard\"?\n");
 }
 
 TEST(a_member_of_a_class_that_is_no_field_warns_as_a_default_and_fails_once_it_is_set) {

@@ -35,18 +35,6 @@ TEST(the_title_stays_text_in_the_header) {
                     "#define GAME_TITLE \"A \\042b\\042\\1341 \\074\\303\\251\\076\"\n");
 }
 
-TEST(two_files_with_one_name_are_both_named) {
-    project_start();
-    put_sprite("assets/a/Big ship.png");
-    put_sprite("assets/b/big-ship.png");
-    put_sprite("assets/--.png");
-    const packed_game *game = pack();
-    assert_null(game->pack);
-    assert_contains(joined(game->mistakes), "assets/b/big-ship.png: this and assets/a/Big ship.png "
-                                            "would both be SPRITE_BIG_SHIP");
-    assert_contains(joined(game->mistakes), "assets/--.png: an id cannot be made");
-}
-
 TEST(litter_is_ignored_and_strays_are_mentioned) {
     project_start();
     put_sprite("assets/ship.png");
@@ -59,11 +47,8 @@ TEST(litter_is_ignored_and_strays_are_mentioned) {
     assert_non_null(game->pack);
     assert_string_equal(joined(game->warnings), "");
 
-    put_text("assets/hero.gif", "GIF89a");
     put_text("assets/shp.ini", "frame = 2x2");
-    game = pack();
-    assert_contains(joined(game->warnings), "assets/hero.gif: this is left out");
-    assert_contains(joined(game->warnings), "assets/shp.ini: this is left out");
+    assert_contains(joined(pack()->warnings), "assets/shp.ini: no asset of the same name");
 }
 
 TEST(warnings_come_once_for_each_cause_with_a_count) {
@@ -76,8 +61,9 @@ TEST(warnings_come_once_for_each_cause_with_a_count) {
     }
     const GPtrArray *warnings = pack()->warnings;
     assert_int_equal(warnings->len, 2);
-    assert_contains(warnings->pdata[0], "assets/a.doc: this is left out");
-    assert_contains(warnings->pdata[0], "(and 11 more like it: assets/b.doc, assets/c.doc, ");
+    assert_contains(warnings->pdata[0], "assets/a.doc: this is not a kind of asset");
+    assert_contains(warnings->pdata[0],
+                    "11 more, which `phosphor check FILE` explains: assets/b.doc");
     assert_contains(warnings->pdata[1], "of its 900 colours changed");
     assert_contains(warnings->pdata[1], "(and 11 more like it: ");
 }
@@ -104,6 +90,7 @@ TEST(every_mistake_is_reported_and_not_only_the_first) {
                          "actors = 5\nactors = 6\npalette = none.gpl\n");
     put_text("assets/a.png", "not a picture");
     put_text("assets/b.wav", "not a sound");
+    put_text("main.c", "const ph_id ids[] = {SOUND_B, SPRITE_A};");
     const packed_game *game = pack();
     static const char *const starts[] = {
         "game.ini:1: ", "game.ini:2: ", "game.ini:3: ",   "game.ini:4: ",

@@ -47,6 +47,9 @@ TEST(bad_input_exits_with_1_and_leaves_the_old_pack) {
     project_start();
     put_text("old.pak", "old");
     put_text("assets/ship.png", "\x89PNG\r\n\x1a\n");
+    assert_int_equal(tool("run"), 1);
+    assert_contains(tool_errors, "there is no C here");
+    put_text("main.c", "const ph_id ship = SPRITE_SHIP;");
     static const char *const cases[][2] = {{"pack -o old.pak", "assets/ship.png: "},
                                            {"check", "assets/ship.png: "},
                                            {"check assets/ship.png", "assets/ship.png: "},
@@ -55,7 +58,6 @@ TEST(bad_input_exits_with_1_and_leaves_the_old_pack) {
                                            {"pack nowhere -o old.pak", "no such folder"},
                                            {"pack assets -o old.pak", "give a project's folder"},
                                            {"preview assets/ship.png -o old.pak", "ship.png: "},
-                                           {"run", "there is no C here"},
                                            {"run assets", "there is no game here"},
                                            {"new .", "there are files here already"}};
     for (int i = 0; i < PH_COUNT(cases); i++) {

@@ -2,9 +2,12 @@
 #include "common/ini.h"
 #include "packer/files.h"
 #include "packer/import.h"
+#include "packer/lock.h"
 
+#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool spares_sources(const packed_game *game, const char *output, GError **error) {
     if (!g_file_test(output, G_FILE_TEST_IS_REGULAR) || FILE_ENDS_IN(output, "pak")) return true;
@@ -28,6 +31,15 @@ static int save(const packed_game *game, const char *output, const char *header,
         (!header || files_replace(header, game->header, strlen(game->header), &error)))
         return STATUS_DONE;
     return command_failed(error);
+}
+
+/* A project that cannot be written to cannot have files added either, so that is no failure. */
+static void save_lock(const char *folder, const char *text) {
+    g_autofree char *found = files_find(folder, LOCK_FILE);
+    g_autofree char *path = found ? g_strdup(found) : files_join(folder, LOCK_FILE);
+    g_autoptr(GError) error = NULL;
+    if (!files_replace(path, text, strlen(text), &error) && g_access(folder, W_OK) == 0)
+        fprintf(stderr, "warning: %s\n", error->message);
 }
 
 static void add_flags(GStrvBuilder *flags, const char *option, GStrv values) {
@@ -62,7 +74,7 @@ int command_pack(const command *self, GStrv arguments) {
     g_auto(GStrv) folders = NULL;
     g_auto(GStrv) others = NULL;
     g_auto(GStrv) sources = NULL;
-    gboolean quiet = false, in_build = false;
+    gboolean quiet = false, in_build = false, keeps_lock = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The pack to write", "FILE"},
         {"header", 0, 0, G_OPTION_ARG_FILENAME, &header, "Also write the ids, as assets.h", "FILE"},
@@ -74,6 +86,7 @@ int command_pack(const command *self, GStrv arguments) {
         {"quiet", 'q', 0, G_OPTION_ARG_NONE, &quiet, "Warn only if the pack has changed", NULL},
         /* For cmake/Game.cmake. Waiting for the disk would be felt in each reload. */
         {"in-build", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &in_build, NULL, NULL},
+        {"keep-lock", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &keeps_lock, NULL, NULL},
         {"c-flag", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, &others, NULL, NULL},
         {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 0, 1);
@@ -86,13 +99,16 @@ int command_pack(const command *self, GStrv arguments) {
     g_autofree char *assets = files_find(folder, "assets");
     if (!cache && assets) cache = g_build_filename(folder, "build", "cache", NULL);
     g_auto(GStrv) flags = c_flags_of(macros, folders, others);
+    bool is_release = g_strv_contains((const char *const *)flags, "-DPH_DEVELOPMENT=0");
     g_autoptr(packed_game) game =
         command_run_packer((packer_request){.folder = folder,
+                                            .is_draft = !is_release,
                                             .name = name,
                                             .cache = cache,
                                             .target = target,
                                             .c_flags = (const char *const *)flags,
                                             .sources = (const char *const *)sources});
+    if (game->pack && game->lock && !keeps_lock) save_lock(folder, game->lock);
     return save(game, output, header, quiet, in_build);
 }
 

@@ -228,11 +228,12 @@ const ini_entry *ini_find(const ini_section *section, const char *key) {
 char *ini_beside(const char *path) {
     const char *dot = strrchr(path, '.');
     int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
-    for (const char *const *ending = INI_WORDS("ini", "INI", "Ini"); *ending; ending++) {
-        g_autofree char *candidate = g_strdup_printf("%.*s.%s", stem, path, *ending);
-        if (source_exists(candidate)) return g_steal_pointer(&candidate);
-    }
-    return NULL;
+    g_autofree char *wanted = g_strdup_printf("%.*s.ini", stem, path);
+    g_autofree char *found = source_like(wanted);
+    /* Beside Ship.png and ship.wav, ship.ini is the sound's. */
+    bool is_own =
+        found && (strncmp(found, wanted, (size_t)stem + 1) == 0 || !source_has_namesake(found));
+    return is_own ? g_steal_pointer(&found) : NULL;
 }
 
 ini_file *ini_load_beside(const char *path, GError **error) {

@@ -107,8 +107,8 @@ bool ini_get_choice(const ini_section *section, const char *key, const char *con
 /** 0xRRGGBB from #RRGGBB, RRGGBB or 0xRRGGBB. */
 bool ini_get_color(const ini_section *section, const char *key, uint32_t *rgb, GError **error);
 
-/** The path of the description of the asset at `path`: ship.ini for ship.png, or ship.INI.
- *  NULL if there is none. Free it with g_free. */
+/** The path of the description of the asset at `path`: ship.ini for ship.png, in any case or
+ * Unicode form. NULL if there is none. Free it with g_free. */
 char *ini_beside(const char *path);
 
 /** That description, or a blank one if there is none; NULL with `error` if it cannot be read. */

@@ -28,6 +28,81 @@ bool source_exists(const char *path) {
     return look_at(path, &status);
 }
 
+typedef struct listing {
+    GHashTable *names; /* by their folded forms; NULL where several share one */
+    GHashTable *stems; /* how many names have each, without its ending */
+} listing;
+
+static _Thread_local GHashTable *listings;
+
+static void listing_free(void *data) {
+    listing *old = data;
+    g_hash_table_unref(old->names);
+    g_hash_table_unref(old->stems);
+    g_free(old);
+}
+
+void source_remember_folders(bool remember) {
+    g_clear_pointer(&listings, g_hash_table_unref);
+    if (remember) listings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, listing_free);
+}
+
+static char *folded(const char *name) {
+    if (g_str_is_ascii(name) || !g_utf8_validate(name, -1, NULL)) return g_ascii_strdown(name, -1);
+    g_autofree char *lower = g_utf8_casefold(name, -1);
+    return g_utf8_normalize(lower, -1, G_NORMALIZE_DEFAULT);
+}
+
+static char *stem_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
+}
+
+/* The listing of the folder that holds `path`. `*own` is set if the caller is to free it. */
+static const listing *listing_around(const char *path, listing **own) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    listing *found = listings ? g_hash_table_lookup(listings, folder) : NULL;
+    if (found) return found;
+    found = g_new(listing, 1);
+    *found = (listing){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        char *key = folded(name), *stem = stem_of(name);
+        g_hash_table_insert(found->names, key,
+                            g_hash_table_contains(found->names, key) ? NULL : g_strdup(name));
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(found->stems, stem));
+        g_hash_table_insert(found->stems, stem, GUINT_TO_POINTER(count + 1));
+    }
+    if (listings)
+        g_hash_table_insert(listings, g_steal_pointer(&folder), found);
+    else
+        *own = found;
+    return found;
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(listing, listing_free)
+
+static const char *name_in(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *source_like(const char *path) {
+    if (source_exists(path)) return g_strdup(path);
+    g_autoptr(listing) own = NULL;
+    g_autofree char *key = folded(name_in(path));
+    const char *name = g_hash_table_lookup(listing_around(path, &own)->names, key);
+    g_autofree char *found =
+        name ? g_strdup_printf("%.*s%s", (int)(name_in(path) - path), path, name) : NULL;
+    return found && source_exists(found) ? g_steal_pointer(&found) : NULL;
+}
+
+bool source_has_namesake(const char *path) {
+    g_autoptr(listing) own = NULL;
+    g_autofree char *stem = stem_of(name_in(path));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(listing_around(path, &own)->stems, stem)) > 1;
+}
+
 static bool is_readable(const char *path, GError **error) {
     GStatBuf status;
     if (!look_at(path, &status))

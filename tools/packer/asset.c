@@ -2,6 +2,8 @@
 
 #include "packer/files.h"
 
+#include <string.h>
+
 static void clear_chunk(void *data) {
     finished_chunk *chunk = data;
     g_free(chunk->spelling);
@@ -50,11 +52,12 @@ void finished_describe(archive *file, void *object) {
     }
 }
 
-static void clear_object(void *data) {
-    asset_object *object = data;
-    g_free(object->class_name);
-    g_ptr_array_unref(object->properties);
-    g_ptr_array_unref(object->values);
+static void clear_object(void *object) {
+    g_free(((asset_object *)object)->class_name);
+}
+
+static void free_part(void *part) {
+    if (part) asset_free(part);
 }
 
 asset *asset_new(const char *path) {
@@ -63,6 +66,8 @@ asset *asset_new(const char *path) {
                     .inputs = texts_new(),
                     .digests = texts_new(),
                     .names = texts_new(),
+                    .parts = g_ptr_array_new_with_free_func(free_part),
+                    .references = texts_new(),
                     .finished = finished_new(),
                     .sheets = art_sheets_new(),
                     .objects = g_array_new(false, true, sizeof(asset_object))};
@@ -71,8 +76,10 @@ asset *asset_new(const char *path) {
 }
 
 void asset_free(asset *old) {
-    g_free(old->path);
-    g_free(old->spelling);
+    char *texts[] = {old->path, old->key, old->label, old->prefix, old->spelling, old->error};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+    g_ptr_array_unref(old->parts);
+    g_ptr_array_unref(old->references);
     g_ptr_array_unref(old->inputs);
     g_ptr_array_unref(old->digests);
     g_ptr_array_unref(old->names);
@@ -80,6 +87,54 @@ void asset_free(asset *old) {
     g_array_unref(old->sheets);
     g_array_unref(old->objects);
     g_free(old);
+}
+
+void asset_empty(asset *old) {
+    old->kind = ASSET_NONE;
+    g_clear_pointer(&old->spelling, g_free);
+    GPtrArray *lists[] = {old->names, old->parts, old->references, old->finished->warnings};
+    GArray *arrays[] = {old->finished->chunks, old->sheets, old->objects};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_set_size(lists[i], 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_set_size(arrays[i], 0);
+}
+
+static void respell(char **text, const char *from, const char *to) {
+    if (strcmp(*text, from) != 0) return;
+    g_free(*text);
+    *text = g_strdup(to);
+}
+
+void asset_respell(asset *named, const char *spelling) {
+    g_autofree char *former = g_steal_pointer(&named->spelling);
+    named->spelling = g_strdup(spelling);
+    for (guint i = 0; i < named->finished->chunks->len; i++)
+        respell(&g_array_index(named->finished->chunks, finished_chunk, i).spelling, former,
+                spelling);
+    for (guint i = 0; i < named->sheets->len; i++)
+        respell(&g_array_index(named->sheets, art_sheet, i).spelling, former, spelling);
+}
+
+static GBytes **level_chunk(const asset *level) {
+    return &g_array_index(level->finished->chunks, finished_chunk, 0).bytes;
+}
+
+ph_level_data asset_level_tables(const asset *level) {
+    ph_level_data tables = {0};
+    size_t size = 0;
+    const void *chunk = g_bytes_get_data(*level_chunk(level), &size);
+    ph_level_find_tables(&tables, (uint8_t *)chunk, (uint32_t)size);
+    return tables;
+}
+
+GBytes *asset_level_copy(const asset *level) {
+    size_t size = 0;
+    const void *chunk = g_bytes_get_data(*level_chunk(level), &size);
+    return g_bytes_new(chunk, size);
+}
+
+void asset_level_replace(asset *level, GBytes *chunk) {
+    g_bytes_unref(*level_chunk(level));
+    *level_chunk(level) = chunk;
 }
 
 art_sheet *asset_add_sheet(asset *owner, const char *path, uint32_t part) {
@@ -90,22 +145,26 @@ art_sheet *asset_add_sheet(asset *owner, const char *path, uint32_t part) {
 }
 
 static void describe_object(archive *file, asset_object *object) {
-    if (archive_loading(file)) {
-        object->properties = texts_new();
-        object->values = texts_new();
-    }
     ARCHIVE_VALUE(file, object->id);
     ARCHIVE_VALUE(file, object->line);
     archive_text(file, &object->class_name);
-    archive_texts(file, object->properties);
-    archive_texts(file, object->values);
 }
 
 void asset_describe(archive *file, void *object) {
     asset *described = object;
     ARCHIVE_VALUE(file, described->kind);
     ARCHIVE_VALUE(file, described->frame);
-    archive_text(file, &described->spelling);
+    ARCHIVE_VALUE(file, described->yields);
+    char **texts[] = {&described->key, &described->label, &described->prefix, &described->spelling,
+                      &described->error};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_text(file, texts[i]);
+    archive_texts(file, described->references);
+    guint parts = described->parts->len;
+    ARCHIVE_VALUE(file, parts);
+    for (guint i = 0; i < parts; i++) {
+        if (archive_loading(file)) g_ptr_array_add(described->parts, asset_new(described->path));
+        asset_describe(file, described->parts->pdata[i]);
+    }
     archive_texts(file, described->inputs);
     archive_texts(file, described->digests);
     archive_texts(file, described->names);

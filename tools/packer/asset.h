@@ -3,6 +3,7 @@
 #define TOOLS_PACKER_ASSET_H
 
 #include "packer/art.h"
+#include "world/level_data.h"
 #include "writer/writer.h"
 
 typedef struct finished_chunk {
@@ -46,16 +47,24 @@ typedef struct asset_object {
     uint32_t id;
     long line;
     char *class_name;
-    GPtrArray *properties, *values;
 } asset_object;
 
 typedef struct asset {
     char *path;
     asset_kind kind;
-    char *spelling;     /**< NULL for ASSET_NONE */
-    GPtrArray *inputs;  /**< Every path that the importer asked about... */
-    GPtrArray *digests; /**< ...and what was there. */
-    GPtrArray *names;   /**< The ANIM_, EVENT_ and SHAPE_ spellings inside it. */
+    char *key;        /**< as in naming.h */
+    char *label;      /**< For one of several in a file; otherwise NULL. */
+    char *prefix;     /**< Such as "SPRITE"; NULL for a file that would have no name. */
+    char *spelling;   /**< The name that its id is the hash of; NULL for ASSET_NONE. */
+    char *error;      /**< Why it is left out, or NULL. */
+    bool yields;      /**< It gets only the names that no other asset wants. */
+    bool used;        /**< The game names it. This is known once all assets are named. */
+    GPtrArray *parts; /**< of asset: the others that its file holds, until they are collected. */
+    const GPtrArray *members; /**< While several files are imported as one: their paths. */
+    GPtrArray *references;    /**< Its texts that may be the names or paths of other assets. */
+    GPtrArray *inputs;        /**< Every path that the importer asked about... */
+    GPtrArray *digests;       /**< ...and what was there. */
+    GPtrArray *names;         /**< The ANIM_, EVENT_ and SHAPE_ spellings inside it. */
     finished_work *finished;
     GArray *sheets;  /**< of art_sheet */
     GArray *objects; /**< of asset_object */
@@ -65,6 +74,21 @@ typedef struct asset {
 asset *asset_new(const char *path);
 void asset_free(asset *old);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(asset, asset_free)
+
+/** Makes it an ASSET_NONE that keeps only its place and its inputs. */
+void asset_empty(asset *old);
+
+/** Changes its spelling, and that of its chunks and sheets. */
+void asset_respell(asset *named, const char *spelling);
+
+/** The tables of a level's chunk, which must not be written to. */
+ph_level_data asset_level_tables(const asset *level);
+
+/** A copy of that chunk, which may be. */
+GBytes *asset_level_copy(const asset *level);
+
+/** Replaces the chunk, and takes over the caller's reference. */
+void asset_level_replace(asset *level, GBytes *chunk);
 
 /** Adds a sheet with the asset's spelling, ready for pictures. It moves when another is added. */
 art_sheet *asset_add_sheet(asset *owner, const char *path, uint32_t part);

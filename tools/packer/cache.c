@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "common/limits.h"
 #include "common/replace.h"
+#include "common/source.h"
 
 #include <glib/gstdio.h>
 #include <phosphor/id.h>
@@ -169,7 +170,10 @@ void cache_store(work_cache *cache, GChecksum *key, archive_describer *describe,
 
 static char *digest_of(const char *path) {
     GStatBuf status;
-    if (g_stat(path, &status) != 0) return g_strdup("absent");
+    if (g_stat(path, &status) != 0) {
+        g_autofree char *similar = source_like(path);
+        return g_strconcat("absent", similar, NULL);
+    }
     bool readable = S_ISREG(status.st_mode) && status.st_size <= MAX_FILE_BYTES;
     FILE *file = readable ? fopen(path, "rb") : NULL;
     if (!file) return g_strdup("unreadable");

@@ -5,7 +5,7 @@
 #include "packer/code/effects.h"
 #include "packer/code/tables.h"
 #include "packer/files.h"
-#include "packer/names.h"
+#include "packer/import.h"
 
 #include <phosphor/id.h>
 #include <string.h>
@@ -14,7 +14,7 @@
 static bool holds_no_game_code(const char *path, int depth) {
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *cache = g_build_filename(path, "CMakeCache.txt", NULL);
-    static const char *const others[] = {"tests", "tools", "build", NULL};
+    static const char *const others[] = {"tests", "tools", "build", "assets", "Assets", NULL};
     return (depth == 1 && g_strv_contains(others, name)) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
 
@@ -25,10 +25,6 @@ GPtrArray *code_sources(const char *folder, GPtrArray *mistakes) {
     return files;
 }
 
-static GHashTable *text_set_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-}
-
 /* The files that can be read, each once. */
 static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) {
     GPtrArray *paths = request->folder ? code_sources(request->folder, mistakes) : texts_new();
@@ -36,7 +32,7 @@ static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) 
         /* The build may have yet to generate it. */
         if (g_str_has_suffix(*more, ".c") && g_file_test(*more, G_FILE_TEST_EXISTS))
             g_ptr_array_add(paths, g_strdup(*more));
-    g_autoptr(GHashTable) seen = text_set_new();
+    g_autoptr(GHashTable) seen = texts_set_new();
     for (guint i = 0; i < paths->len; i++) {
         GError *error = NULL;
         g_autoptr(GBytes) bytes = source_read(paths->pdata[i], &error);
@@ -126,20 +122,16 @@ static void parse_unit(int index, void *files) {
  * there is a new one, which calls for reading the file again. */
 static bool define_tested_ids(source_file *file, const GPtrArray *assets) {
     if (!assets || file->unit->tested->len == 0) return false;
-    g_autoptr(GHashTable) ids = names_known(NULL, assets);
+    g_autoptr(GHashTable) ids = import_guess_ids(assets);
     guint count = file->flags->len;
     for (guint i = 0; i < file->unit->tested->len; i++) {
         const char *name = file->unit->tested->pdata[i];
         g_autofree char *flag = g_strdup_printf("-D%s=0x%08xU", name, ph_id_of(name));
         if (!g_strv_contains((const char *const *)file->flags->pdata, flag) &&
-            names_have(ph_id_of(name), ids))
+            import_ids_have(ph_id_of(name), ids))
             g_ptr_array_insert(file->flags, 0, g_steal_pointer(&flag));
     }
     return file->flags->len > count;
-}
-
-static void *copy_text(const void *text, void *context G_GNUC_UNUSED) {
-    return g_strdup(text);
 }
 
 /* Adds a unit for each path, and gives the number of times that it had to parse one. */
@@ -149,7 +141,7 @@ static int read_units(const code_request *request, const GPtrArray *paths, work_
     source_file *files = g_new(source_file, paths->len);
     for (guint i = 0; i < paths->len; i++)
         files[i] =
-            (source_file){paths->pdata[i], g_ptr_array_copy(flags, copy_text, NULL), cache, NULL};
+            (source_file){paths->pdata[i], g_ptr_array_copy(flags, texts_copy, NULL), cache, NULL};
     int parsed = 0;
     for (bool again = true; again;) {
         g_autoptr(GPtrArray) stale = g_ptr_array_new();
@@ -198,8 +190,14 @@ static void add_unit(game_code *code, const code_unit *unit) {
         add_characters(code->characters, unit->strings->pdata[i]);
     add_to_set(code->left_out, unit->left_out);
     add_to_set(code->mentions, unit->mentions);
+    for (guint i = 0; i < unit->uses->len; i++) {
+        if (g_ptr_array_find_with_equal_func(code->uses, unit->uses->pdata[i], g_str_equal, NULL))
+            continue;
+        g_ptr_array_add(code->uses, g_strdup(unit->uses->pdata[i]));
+        g_ptr_array_add(code->use_lines, g_strdup(unit->use_lines->pdata[i]));
+    }
     g_array_append_vals(code->colors, unit->colors->data, unit->colors->len);
-    g_ptr_array_extend(code->color_lines, unit->color_lines, copy_text, NULL);
+    g_ptr_array_extend(code->color_lines, unit->color_lines, texts_copy, NULL);
     code->files_with_errors += unit->has_errors;
     if (unit->may_hide_kinds) code->complete = false;
 }
@@ -214,7 +212,7 @@ static void declare_left_out(void *name, void *value G_GNUC_UNUSED, void *contex
 /* A header is read with each file that includes it, so refusals can repeat. */
 static void add_refusals(const GPtrArray *units, GPtrArray *mistakes) {
     g_autoptr(call_graph) graph = call_graph_new(units);
-    g_autoptr(GHashTable) seen = text_set_new();
+    g_autoptr(GHashTable) seen = texts_set_new();
     for (guint u = 0; u < units->len; u++) {
         code_unit *unit = units->pdata[u];
         check_scripts(graph, unit, unit->refusals);
@@ -240,8 +238,10 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .complete = paths->len > 0,
                         .kinds = g_array_new(false, false, sizeof(code_kind)),
                         .declared = texts_new(),
-                        .left_out = text_set_new(),
-                        .mentions = text_set_new(),
+                        .left_out = texts_set_new(),
+                        .mentions = texts_set_new(),
+                        .uses = texts_new(),
+                        .use_lines = texts_new(),
                         .colors = g_array_new(false, false, sizeof(guint32)),
                         .color_lines = texts_new(),
                         .characters = g_string_new(NULL),
@@ -267,6 +267,8 @@ void game_code_free(game_code *code) {
     g_ptr_array_unref(code->declared);
     g_hash_table_unref(code->left_out);
     g_hash_table_unref(code->mentions);
+    g_ptr_array_unref(code->uses);
+    g_ptr_array_unref(code->use_lines);
     g_array_unref(code->colors);
     g_ptr_array_unref(code->color_lines);
     g_string_free(code->characters, true);

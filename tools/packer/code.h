@@ -33,6 +33,8 @@ typedef struct game_code {
     GPtrArray *declared;    /**< What assets.h is to declare, such as "bat_kind", sorted. */
     GHashTable *left_out;   /**< The set of such names whose definitions #if leaves out. */
     GHashTable *mentions;   /**< The set of names that it wants from assets.h. */
+    GPtrArray *uses;        /**< Those that are in compiled code, each once. */
+    GPtrArray *use_lines;   /**< `file:line` of the first use of each. */
     GArray *colors;         /**< The 0xRRGGBB of each PH_RGB, in the order met. */
     GPtrArray *color_lines; /**< `file:line` of each. */
     GString *characters;    /**< Those past ASCII in its strings, as UTF-8. */
@@ -41,7 +43,8 @@ typedef struct game_code {
     int files_with_errors;
 } game_code;
 
-/** The paths of the game's .c files: those under `folder`, but for its tests, tools and builds. */
+/** The paths of the game's .c files: those under `folder`, but for assets, tests, tools and builds.
+ */
 GPtrArray *code_sources(const char *folder, GPtrArray *mistakes);
 
 /** Reads the game's C, and adds each refusal to `mistakes`. */

@@ -10,6 +10,14 @@ GPtrArray *texts_new(void) {
     return g_ptr_array_new_with_free_func(g_free);
 }
 
+GHashTable *texts_set_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void *texts_copy(const void *text, void *unused G_GNUC_UNUSED) {
+    return g_strdup(text);
+}
+
 static int compare_texts(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }

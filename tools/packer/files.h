@@ -8,6 +8,12 @@
 /** An empty array of strings that it frees. */
 GPtrArray *texts_new(void);
 
+/** An empty table whose keys are strings that it frees. */
+GHashTable *texts_set_new(void);
+
+/** g_strdup, for g_ptr_array_copy and g_ptr_array_extend. */
+void *texts_copy(const void *text, void *unused);
+
 /** Sorts an array of strings by their bytes, and drops those that repeat. */
 void texts_sort_unique(GPtrArray *texts);
 

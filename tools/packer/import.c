@@ -1,51 +1,143 @@
 #include "packer/import.h"
 
+#include "base/hash.h"
+#include "common/ini.h"
 #include "common/source.h"
-#include "common/spelling.h"
 #include "import/font/font.h"
 #include "import/sound/sound.h"
 #include "import/sprite/sprite.h"
 #include "import/tiled/library.h"
 #include "level/level.h"
 #include "packer/files.h"
+#include "packer/naming.h"
 #include "platform/hosted/hosted.h"
 
 #include <string.h>
 
-static bool import_picture(asset *into, const import_options *options, GError **error) {
-    return (font_is_grid(into->path) ? import_font : import_sprite)(into, options, error);
-}
-
-/* A file that is none of these goes to the level importer, which says what is wrong with it. */
-static bool import_tiled_or_json(asset *into, const import_options *options, GError **error) {
-    if (FILE_ENDS_IN(into->path, "json") && sprite_is_export(into->path))
-        return import_sprite(into, options, error);
-    if (!level_is_support(into->path)) return import_level(into, options, error);
+static bool import_support(asset *into, const import_options *options G_GNUC_UNUSED,
+                           GError **error G_GNUC_UNUSED) {
     level_note_support(into->path);
     return true;
 }
 
-static importer *importer_of(const char *path) {
-    if (FILE_ENDS_IN(path, PICTURE_ENDINGS)) return import_picture;
-    if (FILE_ENDS_IN(path, SPRITE_ENDINGS)) return import_sprite;
-    if (FILE_ENDS_IN(path, FONT_ENDINGS)) return import_font;
-    if (FILE_ENDS_IN(path, SONG_ENDINGS)) return import_song;
-    if (FILE_ENDS_IN(path, "op2", "wopl")) return import_bank;
-    if (sound_has_extension(path)) return import_recording;
-    if (FILE_ENDS_IN(path, "json", "tmx", "tmj") || level_is_support(path))
-        return import_tiled_or_json;
+/* Tiled's automapping rules are maps whose layers are called input_NAME and output_NAME. */
+static bool is_rule_map(const char *path) {
+    g_autoptr(GBytes) bytes = level_is_map(path) ? source_read(path, NULL) : NULL;
+    gsize size = 0;
+    const char *text = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+    g_autoptr(GRegex) layers =
+        g_regex_new("\\A(?=.*?name\"?\\s*[=:]\\s*[\"']input[^_\"']*_)(?=.*?name\"?\\s*[=:]\\s*[\"']"
+                    "output[^_\"']*_)",
+                    G_REGEX_CASELESS | G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+    return text && g_regex_match_full(layers, text, (gssize)size, 0, 0, NULL, NULL);
+}
+
+static bool refuse_rule_map(asset *into, const import_options *options, GError **error) {
+    return options->preview
+               ? import_level(into, options, error)
+               : mistake(error, into->path, 0,
+                         "this holds Tiled's automapping rules; keep it outside assets/, "
+                         "or rename its input and output layers");
+}
+
+#define ENDINGS INI_WORDS
+
+static const import_format formats[] = {
+    {ENDINGS(PICTURE_ENDINGS), font_is_grid, import_font, "FONT", .stage = STAGE_FONTS},
+    {ENDINGS(PICTURE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_PICTURES},
+    {ENDINGS(SPRITE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_FIRST},
+    {ENDINGS("json"), sprite_is_export, import_sprite, "SPRITE", .stage = STAGE_FIRST},
+    {ENDINGS(FONT_ENDINGS), NULL, import_font, "FONT", .stage = STAGE_FONTS},
+    {ENDINGS(SONG_ENDINGS), NULL, import_song, "MUSIC", .stage = STAGE_FIRST},
+    {ENDINGS(SOUND_ENDINGS), NULL, import_recording, "SOUND", .stage = STAGE_FIRST},
+    {ENDINGS(BANK_ENDINGS), NULL, import_bank, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("tmx", "tmj", "json"), is_rule_map, refuse_rule_map, "LEVEL", .stage = STAGE_FIRST},
+    {ENDINGS("tmx", "tmj", "json"), level_is_map, import_level, "LEVEL", .stage = STAGE_FIRST},
+    {ENDINGS("tsx", "tsj", "tx", "tj", "world", "tiled-project", "tiled-session", "json"),
+     level_is_support, import_support, NULL, .stage = STAGE_FIRST},
+};
+
+#define EACH_FORMAT(format, path)                                                                  \
+    for (const import_format *(format) = formats; (format) < formats + G_N_ELEMENTS(formats);      \
+         (format)++)                                                                               \
+        if (source_ends_in(path, (format)->endings))
+
+void import_find_groups(const GPtrArray *files, void (*found)(import_source group, void *context),
+                        void *context) {
+    static import_grouper *const groupers[] = {NULL};
+    for (import_grouper *const *find = groupers; *find; find++) (*find)(files, found, context);
+}
+
+const import_format *import_format_of(const char *path) {
+    EACH_FORMAT(format, path)
+    if (!format->recognizes || format->recognizes(path)) return format;
     return NULL;
 }
 
 bool import_takes(const char *path) {
-    return importer_of(path);
+    EACH_FORMAT(format, path) return true;
+    return false;
 }
 
-bool import_name(asset *into, asset_kind kind, const char *prefix, GError **error) {
+static bool gives(const import_format *format, const char *prefix) {
+    return format && (g_strcmp0(format->prefix, prefix) == 0 ||
+                      (g_strcmp0(format->prefix, "SOUND") == 0 && strcmp(prefix, "MUSIC") == 0));
+}
+
+bool import_is_audio(const char *path) {
+    EACH_FORMAT(format, path)
+    if (gives(format, "MUSIC")) return true;
+    return false;
+}
+
+bool import_may_be(const char *path, const char *prefix) {
+    EACH_FORMAT(format, path)
+    if (gives(format, prefix)) return gives(import_format_of(path), prefix);
+    return false;
+}
+
+GHashTable *import_guess_ids(const GPtrArray *files) {
+    GHashTable *ids = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        const import_format *format = import_format_of(files->pdata[i]);
+        g_autofree char *key = naming_key(files->pdata[i], NULL);
+        g_autoptr(GPtrArray) spelled = naming_plain(key);
+        for (const char *const *prefix = naming_prefixes; *prefix; prefix++)
+            for (guint n = 0; gives(format, *prefix) && n < spelled->len; n++) {
+                g_autofree char *name = g_strconcat(*prefix, "_", spelled->pdata[n], NULL);
+                g_hash_table_add(ids, GUINT_TO_POINTER(ph_hash_name(name)));
+            }
+    }
+    return ids;
+}
+
+import_plan import_plan_of(const char *path) {
+    const import_format *format = import_format_of(path);
+    return format ? (import_plan){format->stage, format->on_demand ? format->prefix : NULL}
+                  : (import_plan){STAGE_COUNT, NULL};
+}
+
+void import_name(asset *into, asset_kind kind, const char *prefix) {
     into->kind = kind;
-    into->spelling = spelling_of_file(prefix, into->path);
-    return into->spelling ||
-           mistake(error, into->path, 0, "an id cannot be made from this name; put a letter in it");
+    g_free(into->prefix);
+    into->prefix = g_strdup(prefix);
+    into->spelling = naming_unique(prefix, into->key);
+}
+
+asset *import_part(asset *into, const char *label) {
+    asset *part = asset_new(into->path);
+    g_autofree char *inner = naming_key("", label);
+    part->key = g_strconcat(into->key, inner, NULL);
+    part->label = g_strdup(label);
+    part->prefix = g_strdup(into->prefix);
+    g_ptr_array_add(into->parts, part);
+    return part;
+}
+
+void import_fail(asset *into, GError *error) {
+    asset_empty(into);
+    into->error = g_strdup(error->message);
+    g_error_free(error);
 }
 
 static GPtrArray *heard_warnings;
@@ -54,48 +146,63 @@ static void keep_warning(ph_log_level level, const char *line) {
     if (level >= PH_LOG_WARNING) g_ptr_array_add(heard_warnings, g_strdup(line));
 }
 
-static bool run_importer(asset *into, const import_options *options, GError **error) {
-    importer *import = importer_of(into->path);
+static bool refuse_stray(asset *into, const import_options *options G_GNUC_UNUSED, GError **error) {
+    g_autoptr(GBytes) bytes = import_takes(into->path) ? source_read(into->path, error) : NULL;
+    if (*error) return false;
+    return mistake(error, into->path, 0, "%s",
+                   FILE_ENDS_IN(into->path, "ini")
+                       ? "no asset of the same name is beside it; rename or remove it"
+                       : "this is not a kind of asset; save it as " IMPORT_FORMATS);
+}
+
+static void run_importer(asset *into, const import_source *source, const import_options *options) {
     g_ptr_array_add(into->inputs, g_strdup(into->path));
-    if (!import)
-        return mistake(error, into->path, 0, "this is not a kind of asset; give a %s file",
-                       IMPORT_FORMATS);
     heard_warnings = into->finished->warnings;
     ph_hosted_listen(keep_warning);
     source_track(into->inputs);
-    bool imported = import(into, options, error);
+    const import_format *format = source->import ? NULL : import_format_of(into->path);
+    importer *import = source->import ? source->import : format ? format->import : refuse_stray;
+    into->prefix = g_strdup(format ? format->prefix : NULL);
+    GError *error = NULL;
+    if (!import(into, options, &error)) import_fail(into, error);
     source_track(NULL);
     ph_hosted_listen(NULL);
     texts_sort_unique(into->inputs);
     texts_sort_unique(into->names);
-    return imported;
 }
 
-asset *import_asset(const char *path, const import_options *options, work_cache *cache, bool *fresh,
-                    GError **error) {
-    g_autoptr(GChecksum) key = cache_key(cache, path);
-    bool flags[] = {options->for_dos, options->preview, options->no_objects};
+static GChecksum *key_for(const import_source *source, const import_options *options,
+                          work_cache *cache) {
+    GChecksum *key = cache_key(cache, source->path);
+    cache_key_add_text(key, source->place);
+    bool flags[] = {options->for_dos, options->preview, options->no_objects, options->named};
     cache_key_add(key, flags, sizeof flags);
     if (options->characters) cache_key_add_text(key, options->characters);
+    for (guint i = 0; source->members && i < source->members->len; i++)
+        cache_key_add_text(key, source->members->pdata[i]);
     g_autofree char *project =
-        FILE_ENDS_IN(path, "tmx", "tmj", "json") ? tiled_project_of(path) : NULL;
+        FILE_ENDS_IN(source->path, "tmx", "tmj", "json") ? tiled_project_of(source->path) : NULL;
     if (project) cache_key_add_text(key, project);
+    return key;
+}
 
-    g_autoptr(asset) kept = asset_new(path);
+asset *import_asset(const import_source *source, const import_options *options, work_cache *cache,
+                    bool *fresh) {
+    g_autoptr(GChecksum) key = key_for(source, options, cache);
+    g_autoptr(asset) kept = asset_new(source->path);
     *fresh = !cache_load(cache, key, asset_describe, kept) ||
              !cache_is_current(cache, kept->inputs, kept->digests);
     if (!*fresh) return g_steal_pointer(&kept);
 
     /* Taken first, so that a save during the import shows as a change next time. */
-    cache_digest(cache, path);
-    g_autoptr(asset) made = asset_new(path);
-    if (!run_importer(made, options, error)) {
-        asset *failed = asset_new(path);
-        g_ptr_array_extend_and_steal(failed->inputs, g_ptr_array_ref(made->inputs));
-        return failed;
-    }
+    cache_digest(cache, source->path);
+    asset *made = asset_new(source->path);
+    made->key = naming_key(source->place, NULL);
+    made->members = source->members;
+    run_importer(made, source, options);
+    made->members = NULL;
     for (guint i = 0; i < made->inputs->len; i++)
         g_ptr_array_add(made->digests, g_strdup(cache_digest(cache, made->inputs->pdata[i])));
     cache_store(cache, key, asset_describe, made);
-    return g_steal_pointer(&made);
+    return made;
 }

@@ -7,8 +7,8 @@
 bool import_recording(asset *into, const import_options *options, GError **error) {
     g_autoptr(sound_asset) sound =
         sound_import(into->path, options->for_dos ? SOUND_FOR_DOS : SOUND_FOR_ANY, error);
-    if (!sound || !import_name(into, ASSET_RECORDING, sound->music ? "MUSIC" : "SOUND", error))
-        return false;
+    if (!sound) return false;
+    import_name(into, ASSET_RECORDING, sound->music ? "MUSIC" : "SOUND");
     for (guint i = 0; i < sound->parts->len; i++)
         finished_add(into->finished, into->spelling, i, sound->type,
                      g_bytes_ref(sound->parts->pdata[i]));
@@ -18,7 +18,8 @@ bool import_recording(asset *into, const import_options *options, GError **error
 bool import_song(asset *into, const import_options *options, GError **error) {
     (void)options;
     g_autoptr(GBytes) song = midi_import(into->path, error);
-    if (!song || !import_name(into, ASSET_SONG, "MUSIC", error)) return false;
+    if (!song) return false;
+    import_name(into, ASSET_SONG, "MUSIC");
     finished_add(into->finished, into->spelling, 0, PH_CHUNK_SONG, g_bytes_ref(song));
     return true;
 }

@@ -23,7 +23,8 @@ static uint8_t *ink_of(const rgba_picture *picture) {
 
 bool import_font(asset *into, const import_options *options, GError **error) {
     g_autoptr(font_model) font = font_load(into->path, options->characters, error);
-    if (!font || !import_name(into, ASSET_FONT, "FONT", error)) return false;
+    if (!font) return false;
+    import_name(into, ASSET_FONT, "FONT");
     g_autoptr(GPtrArray) inks = g_ptr_array_new_with_free_func(g_free);
     g_autofree encode_glyph *glyphs = g_new(encode_glyph, font->glyphs->len);
     for (guint i = 0; i < font->glyphs->len; i++) {

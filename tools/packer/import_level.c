@@ -12,23 +12,30 @@ static void add_art(asset *into, const level_art *art) {
 
 static void add_object(asset *into, const level_spawn *spawn) {
     asset_object object = {spawn->id, spawn->object->source.line,
-                           g_strdup(spawn->object->class_name), texts_new(), texts_new()};
-    ARRAY_EACH (const level_property, property, spawn->object->properties) {
-        g_ptr_array_add(object.properties, g_strdup(property->name));
-        g_ptr_array_add(object.values, g_strdup(property->text));
-    }
+                           g_strdup(spawn->object->class_name)};
     g_array_append_val(into->objects, object);
+}
+
+static void add_references(asset *level) {
+    ph_level_data tables = asset_level_tables(level);
+    for (uint32_t i = 0; i < tables.header.count.properties; i++)
+        if (tables.properties[i].type == PH_PROPERTY_TEXT ||
+            tables.properties[i].type == PH_PROPERTY_FILE)
+            g_ptr_array_add(level->references, g_strdup(tables.text + tables.properties[i].text));
+    texts_sort_unique(level->references);
 }
 
 bool import_level(asset *into, const import_options *options, GError **error) {
     level_options wanted = {.preview = options->preview, .no_objects = options->no_objects};
     g_autoptr(level_model) model = level_read(into->path, error);
     g_autoptr(compiled_level) level = model ? level_compile(model, wanted, error) : NULL;
-    if (!level || !import_name(into, ASSET_LEVEL, "LEVEL", error)) return false;
+    if (!level) return false;
+    import_name(into, ASSET_LEVEL, "LEVEL");
     finished_add(into->finished, into->spelling, 0, PH_CHUNK_LEVEL, g_bytes_ref(level->chunk));
     into->frame =
         (ph_rect){level->frame.x, level->frame.y, level->frame.width, level->frame.height};
     ARRAY_EACH (const level_art, art, level->art) add_art(into, art);
     ARRAY_EACH (const level_spawn, spawn, level->spawns) add_object(into, spawn);
+    add_references(into);
     return true;
 }

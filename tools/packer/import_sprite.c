@@ -93,7 +93,8 @@ static bool is_photograph(const art_sheet *sheet) {
 bool import_sprite(asset *into, const import_options *options, GError **error) {
     (void)options;
     g_autoptr(sprite_model) sprite = sprite_load(into->path, error);
-    if (!sprite || !import_name(into, ASSET_SPRITE, "SPRITE", error)) return false;
+    if (!sprite) return false;
+    import_name(into, ASSET_SPRITE, "SPRITE");
     art_sheet *sheet = asset_add_sheet(into, into->path, 0);
     picture_area middle = sprite->nine_slice;
     sheet->middle = (ph_rect){middle.x, middle.y, middle.width, middle.height};

@@ -1,132 +1,386 @@
 #include "packer/names.h"
 
-#include "common/spelling.h"
-#include "import/font/font.h"
-#include "import/sound/sound.h"
-#include "import/sprite/sprite.h"
-#include "level/level.h"
+#include "base/hash.h"
 #include "packer/files.h"
-#include "packer/import.h"
+#include "packer/lock.h"
+#include "packer/naming.h"
 
 #include <string.h>
 
-typedef struct id_owner {
-    const char *spelling, *path;
-} id_owner;
+/* What a name costs the asset that claims it. The cheapest claim wins. */
+enum { PER_FOLDER = 2, NOT_WHOLE = 1, WITH_ENDING = 1000, YIELDING = 2000, UNIQUE = 4000 };
 
-typedef struct id_register {
-    color_tally *ids;
-    GArray *owners; /* of id_owner, by the id's number */
-    GPtrArray *mistakes;
-} id_register;
+typedef struct name_entry {
+    GPtrArray *claims; /* every asset that could have the name */
+    asset *winner;     /* NULL after a tie */
+    int cost;
+    bool is_plain, in_code;
+    bool is_locked;
+    asset *holder; /* The asset that the lock gives it to. */
+    asset *ruin;   /* A file that would have it, but is left out. */
+} name_entry;
 
-static void claim(id_register *known, const asset *owner, const char *spelling, bool shareable) {
-    uint32_t number = tally_add(known->ids, ph_id_of(spelling), 1);
-    if (number == known->owners->len) {
-        g_array_append_vals(known->owners, &(id_owner){spelling, owner->path}, 1);
-        return;
-    }
-    id_owner first = g_array_index(known->owners, id_owner, number);
-    GError *error = NULL;
-    if (strcmp(first.spelling, spelling) != 0)
-        mistake(&error, owner->path, 0, "%s happens to hash as %s of %s does; rename one of them",
-                spelling, first.spelling, first.path);
-    else if (owner->kind == ASSET_BANK)
-        mistake(&error, owner->path, 0, "%s is already the instrument bank; remove one of them",
-                first.path);
-    else if (!shareable)
-        mistake(&error, owner->path, 0, "this and %s would both be %s; rename one of them",
-                first.path, spelling);
-    texts_take_error(known->mistakes, &error);
+struct name_table {
+    GHashTable *entries; /* by name */
+    GHashTable *options; /* For each asset, the names that it claims, from the best. */
+    GHashTable *by_key;  /* For each key, an array of the assets there, left out or not. */
+    GHashTable *ids;     /* the set of those in the lock */
+    GHashTable *settled; /* the set of assets that have their ids */
+    GArray *lock;
+    const char *root;
+};
+
+static void entry_free(void *data) {
+    name_entry *entry = data;
+    g_ptr_array_unref(entry->claims);
+    g_free(entry);
 }
 
-void names_check(const GPtrArray *assets, GPtrArray *mistakes) {
-    g_autoptr(color_tally) ids = tally_new();
-    g_autoptr(GArray) owners = g_array_new(false, false, sizeof(id_owner));
-    id_register known = {ids, owners, mistakes};
-    for (guint i = 0; i < assets->len; i++) {
-        const asset *next = assets->pdata[i];
-        if (next->spelling) claim(&known, next, next->spelling, false);
-        for (guint n = 0; n < next->names->len; n++)
-            claim(&known, next, next->names->pdata[n], true);
-    }
+static name_entry *entry_for(name_table *names, const char *name) {
+    name_entry *entry = g_hash_table_lookup(names->entries, name);
+    if (entry) return entry;
+    entry = g_new(name_entry, 1);
+    *entry = (name_entry){.claims = g_ptr_array_new(), .cost = G_MAXINT};
+    g_hash_table_insert(names->entries, g_strdup(name), entry);
+    return entry;
 }
 
-static const char *const file_prefixes[] = {"SPRITE", "FONT", "LEVEL", "SOUND", "MUSIC"};
-
-bool names_may_be(const char *path, const char *prefix) {
-    if (strcmp(prefix, "LEVEL") == 0) return level_is_map(path);
-    if (strcmp(prefix, "SPRITE") == 0)
-        return FILE_ENDS_IN(path, SPRITE_ENDINGS) ||
-               (FILE_ENDS_IN(path, "json") && sprite_is_export(path));
-    if (strcmp(prefix, "FONT") == 0)
-        return FILE_ENDS_IN(path, FONT_ENDINGS) ||
-               (FILE_ENDS_IN(path, PICTURE_ENDINGS) && font_is_grid(path));
-    return sound_has_extension(path) ||
-           (strcmp(prefix, "MUSIC") == 0 && FILE_ENDS_IN(path, SONG_ENDINGS));
+static name_entry *entry_of(const name_table *names, const char *prefix, const char *spelled) {
+    g_autofree char *name = g_strconcat(prefix, "_", spelled, NULL);
+    return g_hash_table_lookup(names->entries, name);
 }
 
-static void add_id(GHashTable *ids, const char *spelling) {
-    if (spelling) g_hash_table_add(ids, GUINT_TO_POINTER(ph_id_of(spelling)));
+/* Takes over `name`. */
+static name_entry *claim(name_table *names, asset *owner, char *name, int cost) {
+    g_ptr_array_add(g_hash_table_lookup(names->options, owner), name);
+    name_entry *entry = entry_for(names, name);
+    if (entry->claims->len > 0 && entry->claims->pdata[entry->claims->len - 1] == owner)
+        return entry;
+    g_ptr_array_add(entry->claims, owner);
+    if (cost <= entry->cost) entry->winner = cost < entry->cost ? owner : NULL;
+    entry->cost = MIN(entry->cost, cost);
+    return entry;
 }
 
-GHashTable *names_known(const GPtrArray *assets, const GPtrArray *files) {
-    GHashTable *ids = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) imported = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; assets && i < assets->len; i++) {
-        const asset *next = assets->pdata[i];
-        add_id(ids, next->spelling);
-        for (guint n = 0; n < next->names->len; n++) add_id(ids, next->names->pdata[n]);
-        /* A file that failed has no digests. */
-        for (guint n = 0; n < next->digests->len; n++)
-            g_hash_table_add(imported, next->inputs->pdata[n]);
-    }
-    for (guint i = 0; i < files->len; i++) {
-        const char *path = files->pdata[i];
-        for (size_t n = 0;
-             !g_hash_table_contains(imported, path) && n < G_N_ELEMENTS(file_prefixes); n++) {
-            g_autofree char *spelling = names_may_be(path, file_prefixes[n])
-                                            ? spelling_of_file(file_prefixes[n], path)
-                                            : NULL;
-            add_id(ids, spelling);
+static void claim_all(name_table *names, asset *owner) {
+    g_hash_table_insert(names->options, owner, texts_new());
+    for (int with_ending = 0; with_ending <= 1; with_ending++) {
+        g_autoptr(GPtrArray) spelled =
+            (with_ending ? naming_with_ending : naming_plain)(owner->key);
+        for (int i = 0; i < (int)spelled->len; i++) {
+            int cost = i * PER_FOLDER + (i + 1 < (int)spelled->len) * NOT_WHOLE +
+                       with_ending * WITH_ENDING + owner->yields * YIELDING;
+            char *name = g_strconcat(owner->prefix, "_", spelled->pdata[i], NULL);
+            claim(names, owner, name, cost)->is_plain |= !with_ending;
         }
     }
-    return ids;
+    claim(names, owner, naming_unique(owner->prefix, owner->key), UNIQUE);
 }
 
-static void declare_each(GString *header, const GPtrArray *names, const char *type) {
-    bool first = true;
-    for (guint i = 0; i < names->len; i++) {
-        if (!g_str_has_suffix(names->pdata[i], type)) continue;
-        g_string_append_printf(header, "%sextern const ph%s %s;\n", first ? "\n" : "", type,
-                               (const char *)names->pdata[i]);
-        first = false;
+static void note_ruin(name_table *names, asset *ruin) {
+    g_autoptr(GPtrArray) spelled = naming_plain(ruin->key);
+    for (const char *const *prefix = naming_prefixes; *prefix; prefix++)
+        for (guint i = 0; i <= spelled->len; i++) {
+            g_autofree char *name = i < spelled->len
+                                        ? g_strconcat(*prefix, "_", spelled->pdata[i], NULL)
+                                        : naming_unique(*prefix, ruin->key);
+            name_entry *entry = entry_for(names, name);
+            if (!entry->ruin || g_strcmp0(ruin->prefix, *prefix) == 0) entry->ruin = ruin;
+        }
+}
+
+static bool has_prefix_of(const char *name, const asset *owner) {
+    return g_str_has_prefix(name, owner->prefix) && name[strlen(owner->prefix)] == '_';
+}
+
+/* The asset at a line's key, or else a file there that is left out, or NULL. */
+static asset *asset_of_line(const name_table *names, const lock_line *line) {
+    const GPtrArray *there = g_hash_table_lookup(names->by_key, line->key);
+    asset *ruin = NULL;
+    for (guint i = 0; there && i < there->len; i++) {
+        asset *next = there->pdata[i];
+        if (next->spelling && has_prefix_of(line->name, next)) return next;
+        if (next->error) ruin = next;
+    }
+    return ruin;
+}
+
+static void hold(name_table *names, const lock_line *line) {
+    name_entry *entry = entry_for(names, line->name);
+    asset *holder = asset_of_line(names, line);
+    entry->is_locked = true;
+    if (!holder || !holder->spelling || entry->holder) return;
+    entry->holder = holder;
+    if (line->is_id && g_hash_table_add(names->settled, holder)) asset_respell(holder, line->name);
+}
+
+/* The one asset without an id that could have the name. */
+static asset *only_newcomer(const name_table *names, const name_entry *entry) {
+    asset *found = NULL;
+    for (guint i = 0; entry && i < entry->claims->len; i++) {
+        if (g_hash_table_contains(names->settled, entry->claims->pdata[i])) continue;
+        if (found) return NULL;
+        found = entry->claims->pdata[i];
+    }
+    return found;
+}
+
+static void move_lines(name_table *names, GPtrArray *orphans, const char *from, const asset *to) {
+    g_autofree char *old_key = g_strdup(from);
+    for (guint i = 0; i < orphans->len; i++) {
+        lock_line *line = orphans->pdata[i];
+        if (strcmp(line->key, old_key) != 0 || !has_prefix_of(line->name, to)) continue;
+        g_free(line->key);
+        line->key = g_strdup(to->key);
+        hold(names, line);
     }
 }
 
-char *names_header(const GPtrArray *assets, const game_code *code, const char *title) {
-    g_autoptr(GPtrArray) spellings = texts_new();
+/* A file that has gone has moved, if a new one ends in the same names. The longest match wins. */
+static void follow_moves(name_table *names) {
+    g_autoptr(GPtrArray) orphans = g_ptr_array_new();
+    g_autoptr(GPtrArray) spellings =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    guint most = 0;
+    for (guint i = 0; i < names->lock->len; i++) {
+        lock_line *line = &g_array_index(names->lock, lock_line, i);
+        if (asset_of_line(names, line)) continue;
+        GPtrArray *spelled = naming_plain(line->key);
+        g_ptr_array_add(orphans, line);
+        g_ptr_array_add(spellings, spelled);
+        most = MAX(most, spelled->len);
+    }
+    while (most-- > 0)
+        for (guint i = 0; i < orphans->len; i++) {
+            const lock_line *line = orphans->pdata[i];
+            const GPtrArray *spelled = spellings->pdata[i];
+            if (!line->is_id || most >= spelled->len || asset_of_line(names, line)) continue;
+            g_autofree char *prefix = g_strndup(line->name, strcspn(line->name, "_"));
+            asset *heir = only_newcomer(names, entry_of(names, prefix, spelled->pdata[most]));
+            if (heir) move_lines(names, orphans, line->key, heir);
+        }
+}
+
+/* A line whose file is gone stays, in case it comes back, unless it would then be the same. */
+static void drop_needless_lines(name_table *names) {
+    for (guint i = names->lock->len; i-- > 0;) {
+        const lock_line *line = &g_array_index(names->lock, lock_line, i);
+        name_entry *entry = entry_for(names, line->name);
+        if (asset_of_line(names, line) || entry->holder) continue;
+        g_autoptr(GPtrArray) spelled = naming_plain(line->key);
+        bool is_shortest = spelled->len > 0 && strchr(line->name, '_') &&
+                           strcmp(strchr(line->name, '_') + 1, spelled->pdata[0]) == 0;
+        if (line->is_id && (!is_shortest || entry->claims->len > 0)) continue;
+        entry->is_locked = false;
+        g_array_remove_index_fast(names->lock, i);
+    }
+}
+
+static void lock_name(name_table *names, const char *name, const asset *owner, bool is_id) {
+    lock_add(names->lock, name, owner->key, is_id);
+    hold(names, &g_array_index(names->lock, lock_line, names->lock->len - 1));
+}
+
+static void give_id(name_table *names, const asset *owner) {
+    const GPtrArray *options = g_hash_table_lookup(names->options, owner);
+    for (guint i = 0; i < options->len && !g_hash_table_contains(names->settled, owner); i++) {
+        const name_entry *entry = entry_for(names, options->pdata[i]);
+        if (entry->winner == owner && !entry->is_locked &&
+            g_hash_table_add(names->ids, GUINT_TO_POINTER(ph_hash_name(options->pdata[i]))))
+            lock_name(names, options->pdata[i], owner, true);
+    }
+}
+
+name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *root) {
+    name_table *names = g_new(name_table, 1);
+    GDestroyNotify array_free = (GDestroyNotify)g_ptr_array_unref;
+    *names = (name_table){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, entry_free),
+                          g_hash_table_new_full(NULL, NULL, NULL, array_free),
+                          g_hash_table_new_full(g_str_hash, g_str_equal, NULL, array_free),
+                          g_hash_table_new(NULL, NULL),
+                          g_hash_table_new(NULL, NULL),
+                          lock,
+                          root};
     for (guint i = 0; i < assets->len; i++) {
-        const asset *next = assets->pdata[i];
-        if (next->spelling && next->kind != ASSET_BANK)
-            g_ptr_array_add(spellings, g_strdup(next->spelling));
-        for (guint n = 0; n < next->names->len; n++)
-            g_ptr_array_add(spellings, g_strdup(next->names->pdata[n]));
+        asset *next = assets->pdata[i];
+        if (!next->error && (!next->spelling || !next->prefix)) continue;
+        if (!g_hash_table_contains(names->by_key, next->key))
+            g_hash_table_insert(names->by_key, next->key, g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(names->by_key, next->key), next);
+        if (next->error)
+            note_ruin(names, next);
+        else
+            claim_all(names, next);
     }
-    texts_sort_unique(spellings);
+    for (guint i = 0; i < lock->len; i++) hold(names, &g_array_index(lock, lock_line, i));
+    follow_moves(names);
+    drop_needless_lines(names);
+    for (guint i = 0; i < lock->len; i++)
+        g_hash_table_add(names->ids,
+                         GUINT_TO_POINTER(ph_hash_name(g_array_index(lock, lock_line, i).name)));
+    for (guint i = 0; i < assets->len; i++)
+        if (g_hash_table_contains(names->options, assets->pdata[i]))
+            give_id(names, assets->pdata[i]);
+    return names;
+}
 
-    GString *header = g_string_new("/* Written by `phosphor pack`, which replaces any edits. */\n"
-                                   "#ifndef PH_GENERATED_ASSETS_H\n"
-                                   "#define PH_GENERATED_ASSETS_H\n\n");
-    g_autofree char *literal = spelling_of_string(title);
-    g_string_append_printf(header, "#define GAME_TITLE %s\n\n", literal);
-    for (guint i = 0; i < spellings->len; i++) {
-        const char *spelling = spellings->pdata[i];
-        g_string_append_printf(header, "#define %s 0x%08xU\n", spelling, ph_id_of(spelling));
+void names_free(name_table *names) {
+    GHashTable *tables[] = {names->entries, names->options, names->by_key, names->ids,
+                            names->settled};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) g_hash_table_unref(tables[i]);
+    g_free(names);
+}
+
+/* A level's text cannot be corrected on a player's machine, so there the lock has the last word. */
+static asset *meaning_in_data(const name_entry *entry) {
+    return !entry ? NULL : entry->holder ? entry->holder : entry->winner;
+}
+
+/* In C, a name that a new file would take from an old one is ambiguous as well. */
+static asset *meaning_in_code(const name_entry *entry) {
+    if (!entry || !entry->holder || entry->holder == entry->winner) return meaning_in_data(entry);
+    return entry->claims->len == 0 || entry->cost >= YIELDING ? entry->holder : NULL;
+}
+
+static const char *best_name(const name_table *names, const asset *owner) {
+    const GPtrArray *options = g_hash_table_lookup(names->options, owner);
+    for (guint i = 0; i < options->len; i++)
+        if (meaning_in_code(g_hash_table_lookup(names->entries, options->pdata[i])) == owner)
+            return options->pdata[i];
+    return owner->spelling;
+}
+
+static char *trouble_of(const name_table *names, const char *name, const name_entry *entry) {
+    enum { MOST_CHOICES = 12 };
+    if (!entry || (entry->claims->len == 0 && !entry->ruin)) return NULL;
+    if (entry->claims->len == 0) {
+        entry->ruin->used = true;
+        return g_strdup_printf("%s cannot be used: %s", name, entry->ruin->error);
     }
-    g_string_append(header, "\n#include <phosphor.h>\n");
-    declare_each(header, code->declared, "_kind");
-    declare_each(header, code->declared, "_scene");
-    g_string_append(header, "\n#endif\n");
-    return g_string_free(header, false);
+    g_autoptr(GPtrArray) choices = g_ptr_array_copy(entry->claims, NULL, NULL);
+    if (entry->holder && !g_ptr_array_find(choices, entry->holder, NULL))
+        g_ptr_array_add(choices, entry->holder);
+    GString *text = g_string_new(name);
+    g_string_append(text, " could mean more than one file; write ");
+    for (guint i = 0; i < MIN(choices->len, MOST_CHOICES); i++) {
+        const asset *choice = choices->pdata[i];
+        g_string_append_printf(text, "%s%s for %s",
+                               i == 0                  ? ""
+                               : i + 1 == choices->len ? " or "
+                                                       : ", ",
+                               best_name(names, choice), choice->path);
+    }
+    if (choices->len > MOST_CHOICES)
+        g_string_append_printf(text, ", or one of %u more", choices->len - MOST_CHOICES);
+    return g_string_free(text, false);
+}
+
+static asset *keep_meaning(name_table *names, const char *name, asset *meant) {
+    if (meant && !entry_for(names, name)->is_locked) lock_name(names, name, meant, false);
+    return meant;
+}
+
+char *names_use_in_code(name_table *names, const char *name) {
+    name_entry *entry = g_hash_table_lookup(names->entries, name);
+    asset *meant = keep_meaning(names, name, meaning_in_code(entry));
+    if (!meant) return trouble_of(names, name, entry);
+    entry->in_code = meant->used = true;
+    return NULL;
+}
+
+static char *name_in_data(const name_table *names, const char *prefix, const char *spelled) {
+    bool is_whole = g_str_has_prefix(spelled, prefix) && !entry_of(names, prefix, spelled);
+    return is_whole ? g_strdup(spelled) : g_strconcat(prefix, "_", spelled, NULL);
+}
+
+asset *names_find(name_table *names, const char *prefix, const char *spelled) {
+    g_autofree char *name = name_in_data(names, prefix, spelled);
+    return keep_meaning(names, name, meaning_in_data(g_hash_table_lookup(names->entries, name)));
+}
+
+char *names_trouble(const name_table *names, const char *prefix, const char *spelled) {
+    g_autofree char *name = name_in_data(names, prefix, spelled);
+    const name_entry *entry = g_hash_table_lookup(names->entries, name);
+    return meaning_in_data(entry) ? NULL : trouble_of(names, name, entry);
+}
+
+/* The assets at `path` from `folder`, if that is under assets/. After `#` comes a label. */
+static const GPtrArray *assets_at(const name_table *names, const char *folder, const char *path) {
+    g_autofree char *full = g_canonicalize_filename(path, folder);
+    const char *rest = g_str_has_prefix(full, names->root) ? full + strlen(names->root) : "";
+    if (*rest != '/') return NULL;
+    g_autofree char *key = naming_key(rest + 1, NULL);
+    const GPtrArray *found = g_hash_table_lookup(names->by_key, key);
+    char *label = strrchr(rest, '#');
+    if (found || !label) return found;
+    *label++ = '\0';
+    g_autofree char *inner_key = naming_key(rest + 1, label);
+    return g_hash_table_lookup(names->by_key, inner_key);
+}
+
+/* A property may come from a template or a tileset, whose paths start at its own folder. */
+static const asset *asset_by_path(const name_table *names, const asset *user, const char *text) {
+    g_autofree char *path = g_strdelimit(g_strdup(text), "\\", '/');
+    const GPtrArray *found = NULL;
+    for (guint i = 0; !found && i <= user->inputs->len; i++) {
+        g_autofree char *file =
+            g_canonicalize_filename(i ? user->inputs->pdata[i - 1] : user->path, NULL);
+        g_autofree char *folder = g_path_get_dirname(file);
+        found = assets_at(names, folder, path);
+    }
+    if (!found) found = assets_at(names, names->root, path);
+    for (guint i = 0; found && i < found->len; i++)
+        if (((const asset *)found->pdata[i])->spelling) return found->pdata[i];
+    return found ? found->pdata[0] : NULL;
+}
+
+char *names_spell(const name_table *names, const asset *user, const char *text) {
+    const asset *found = strpbrk(text, ".#") ? asset_by_path(names, user, text) : NULL;
+    if (found) {
+        g_autofree char *name =
+            found->spelling ? g_strdup(found->spelling) : naming_unique("", found->key);
+        const char *rest = strchr(name, '_');
+        return g_strdup(rest + 1);
+    }
+    g_autofree char *whole = naming_of_text(text, true);
+    for (const char *const *prefix = naming_prefixes; *prefix; prefix++)
+        if (entry_of(names, *prefix, whole)) return g_steal_pointer(&whole);
+    return naming_of_text(text, false);
+}
+
+GHashTable *names_public(const name_table *names) {
+    GHashTable *public = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTableIter next;
+    void *key = NULL, *value = NULL;
+    for (g_hash_table_iter_init(&next, names->entries);
+         g_hash_table_iter_next(&next, &key, &value);) {
+        const name_entry *entry = value;
+        asset *meant = meaning_in_code(entry);
+        if (meant &&
+            (entry->is_plain || entry->in_code || strcmp(best_name(names, meant), key) == 0))
+            g_hash_table_insert(public, key, meant);
+    }
+    return public;
+}
+
+GHashTable *names_ids(const name_table *names) {
+    g_autoptr(GHashTable) public = names_public(names);
+    g_autoptr(GPtrArray) sorted = texts_new();
+    GHashTableIter next;
+    void *key = NULL, *value = NULL;
+    for (g_hash_table_iter_init(&next, names->entries);
+         g_hash_table_iter_next(&next, &key, &value);)
+        if (((name_entry *)value)->holder || g_hash_table_contains(public, key))
+            g_ptr_array_add(sorted, g_strdup(key));
+    texts_sort_unique(sorted);
+    /* Of two names that hash alike, one that is an id keeps the hash. */
+    GHashTable *ids = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < sorted->len; i++) {
+        const char *name = sorted->pdata[i];
+        const asset *meant = meaning_in_data(g_hash_table_lookup(names->entries, name));
+        void *hash = GUINT_TO_POINTER(ph_hash_name(name));
+        if (!g_hash_table_contains(ids, hash) || strcmp(name, meant->spelling) == 0)
+            g_hash_table_insert(ids, hash, GUINT_TO_POINTER(ph_hash_name(meant->spelling)));
+    }
+    return ids;
 }

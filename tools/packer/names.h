@@ -1,25 +1,42 @@
-/* The ids of a project: that each means one thing, and the header that gives them to the game. */
+/* Which asset each name means, and the id that each asset has.
+ *
+ * Every asset claims all the names of naming.h. A name goes to the asset that needs the fewest
+ * folders for it, or of several to one whose whole path it is; otherwise it is ambiguous. An
+ * asset's id is the hash of the first name that it ever had, which the lock remembers. Its other
+ * names stand for that id in assets.h, and in the pack's table of aliases. */
 #ifndef TOOLS_PACKER_NAMES_H
 #define TOOLS_PACKER_NAMES_H
 
 #include "packer/asset.h"
-#include "packer/code.h"
 
-/** Adds a mistake for each file, or name in a file, whose id another already has. */
-void names_check(const GPtrArray *assets, GPtrArray *mistakes);
+typedef struct name_table name_table;
 
-/** The text of "assets.h". Besides identifiers and numbers it holds only the title, escaped. */
-char *names_header(const GPtrArray *assets, const game_code *code, const char *title);
+/** Gives each asset its final spelling. `lock`, of lock_line, is brought up to date now and as
+ *  names are used. `root` is the full path of assets/. All three must outlive the table. */
+name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *root);
 
-/** Whether the file is of a sort whose id starts with `prefix`, such as "SPRITE". */
-bool names_may_be(const char *path, const char *prefix);
+void names_free(name_table *names);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(name_table, names_free)
 
-/** The set of the ids that the assets have, as pointers. Each of `files` that is not among them
- * adds the ids that it may have. `assets` may be NULL. */
-GHashTable *names_known(const GPtrArray *assets, const GPtrArray *files);
+/** Notes that the C uses a name, such as "SPRITE_IDLE", whose asset is then `used`. Gives NULL, or
+ * if the name is ambiguous or its file is left out a sentence that says so, to free. */
+char *names_use_in_code(name_table *names, const char *name);
 
-static inline bool names_have(ph_id id, const void *known) {
-    return g_hash_table_contains((GHashTable *)known, GUINT_TO_POINTER(id));
-}
+/** The name, without a prefix, for text that `user` holds: a path from one of its files or from
+ *  assets/, or a name with or without folders. Free it. */
+char *names_spell(const name_table *names, const asset *user, const char *text);
+
+/** The asset that the name `prefix`_`spelled` means in a level or a table, or NULL. `spelled` may
+ *  have the prefix already. The name keeps that meaning from now on. */
+asset *names_find(name_table *names, const char *prefix, const char *spelled);
+
+/** Why that gives NULL, as a sentence to free; or NULL if no file has the name. */
+char *names_trouble(const name_table *names, const char *prefix, const char *spelled);
+
+/** The names for assets.h, each with its asset. Free the table. */
+GHashTable *names_public(const name_table *names);
+
+/** The hash of each name that the engine can look up, with the asset's id, as pointers. */
+GHashTable *names_ids(const name_table *names);
 
 #endif

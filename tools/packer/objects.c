@@ -3,8 +3,7 @@
 #include "base/types.h"
 #include "common/suggest.h"
 #include "packer/files.h"
-#include "packer/names.h"
-#include "world/level_data.h"
+#include "packer/import.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,7 +81,7 @@ static char *anim_mistake(const code_kind *kind, const ph_property_value *value)
     ph_id id = type == PH_TYPE(ph_anim_id)
                    ? ph_property_asset(value->property, value->texts, type->prefix)
                    : 0;
-    return id && !names_have(id, value->context)
+    return id && !import_ids_have(id, value->context)
                ? unsuitable(kind, value, "the name of an animation")
                : NULL;
 }
@@ -97,50 +96,124 @@ static const ph_level_object *object_of(const ph_level_data *level, uint32_t id)
                    compare_id);
 }
 
-static char *stored_property_mistake(const ph_level_data *level, const ph_level_property *property,
-                                     const game_code *code, const code_kind *kind,
-                                     GHashTable *ids) {
+/* The first object of a class that is no kind, and how many there are. */
+typedef struct unknown_class {
+    const asset *level;
+    const asset_object *first;
+    unsigned count;
+} unknown_class;
+
+typedef struct checker {
+    const objects_job *job;
+    GHashTable *ids;
+    GArray *classes; /* of unknown_class */
+} checker;
+
+/* Why a file that has the name will not do, or NULL. */
+static char *name_mistake(const checker *state, const code_kind *kind,
+                          const ph_property_value *value) {
+    const char *name = value->texts + value->property->name;
+    const ph_type *type = kind->fields ? ph_property_target_of(kind->fields, name).type : NULL;
+    if (!type || !type->prefix) return NULL;
+    g_autofree char *prefix = g_strndup(type->prefix, strcspn(type->prefix, "_"));
+    g_autofree char *trouble =
+        names_trouble(state->job->names, prefix, value->texts + value->property->spelling);
+    return trouble
+               ? g_strdup_printf("\"%s\" for the property \"%s\" of %s, and %s",
+                                 value->texts + value->property->text, name, kind->name, trouble)
+               : NULL;
+}
+
+static char *stored_property_mistake(const checker *state, const ph_level_data *level,
+                                     const ph_level_property *property, const code_kind *kind) {
     const ph_level_object *named = object_of(level, (uint32_t)property->whole);
     ph_level_object other = named ? *named : (ph_level_object){0};
     other.spawned = level->text[other.class_name] != '\0';
     ph_property_value value = {.property = property,
                                .texts = level->text,
                                .object = named ? &other : NULL,
-                               .has_asset = names_have,
-                               .context = ids};
-    char *found = property_mistake(code, kind, &value);
+                               .has_asset = import_ids_have,
+                               .context = state->ids};
+    char *found = name_mistake(state, kind, &value);
+    if (!found) found = property_mistake(state->job->code, kind, &value);
     return found ? found : anim_mistake(kind, &value);
 }
 
 /* Takes over `text`, which may be NULL for no mistake. */
-static void report(const asset *level, const asset_object *object, char *text,
-                   GPtrArray *mistakes) {
+static void report(const asset *level, const asset_object *object, char *text, GPtrArray *lines) {
     GError *error = NULL;
     if (text) mistake(&error, level->path, object->line, "object %u has %s", object->id, text);
-    texts_take_error(mistakes, &error);
+    texts_take_error(lines, &error);
     g_free(text);
 }
 
-void objects_check(const asset *level, const game_code *code, GHashTable *ids, GPtrArray *mistakes,
-                   GPtrArray *warnings) {
-    if (level->objects->len == 0) return;
-    ph_level_data tables = {0};
+static void count_unknown(checker *state, const asset *level, const asset_object *object) {
+    for (guint i = 0; i < state->classes->len; i++) {
+        unknown_class *known = &g_array_index(state->classes, unknown_class, i);
+        if (ph_id_of(known->first->class_name) != ph_id_of(object->class_name)) continue;
+        known->count++;
+        return;
+    }
+    g_array_append_vals(state->classes, &(unknown_class){level, object, 1}, 1);
+}
+
+/* The game then need not say it again. */
+static void mark_reported(const game_code *code, asset *level) {
     size_t size = 0;
-    const void *chunk =
-        g_bytes_get_data(g_array_index(level->finished->chunks, finished_chunk, 0).bytes, &size);
-    ph_level_find_tables(&tables, (uint8_t *)chunk, (uint32_t)size);
+    uint8_t *chunk = g_bytes_unref_to_data(asset_level_copy(level), &size);
+    ph_level_data tables = {0};
+    ph_level_find_tables(&tables, chunk, (uint32_t)size);
+    for (uint32_t i = 0; i < tables.header.count.objects; i++) {
+        const char *name = tables.text + tables.objects[i].class_name;
+        if (*name && !code_kind_named(code, name)) tables.objects[i].flags |= PH_OBJECT_REPORTED;
+    }
+    asset_level_replace(level, g_bytes_new_take(chunk, size));
+}
+
+static void check_level(checker *state, asset *level) {
+    const objects_job *job = state->job;
+    ph_level_data tables = asset_level_tables(level);
+    bool has_unknown = false;
     for (guint i = 0; i < level->objects->len; i++) {
         const asset_object *object = &g_array_index(level->objects, asset_object, i);
-        const code_kind *kind = code_kind_named(code, object->class_name);
+        const code_kind *kind = code_kind_named(job->code, object->class_name);
         const ph_level_object *stored = object_of(&tables, object->id);
-        if (!kind) report(level, object, class_mistake(code, object->class_name), mistakes);
+        if (!kind && job->code->complete) count_unknown(state, level, object);
+        has_unknown = has_unknown || (!kind && job->code->complete);
         for (uint32_t n = 0; kind && stored && n < stored->properties.count; n++) {
             const ph_level_property *property = &tables.properties[stored->properties.first + n];
             bool unused_default =
                 property->is_default && kind->fields &&
                 !ph_property_target_of(kind->fields, tables.text + property->name).type;
-            report(level, object, stored_property_mistake(&tables, property, code, kind, ids),
-                   unused_default ? warnings : mistakes);
+            report(level, object, stored_property_mistake(state, &tables, property, kind),
+                   unused_default || (job->is_draft && !level->used) ? job->warnings
+                                                                     : job->mistakes);
         }
     }
+    if (has_unknown) mark_reported(job->code, level);
+}
+
+static void report_class(const objects_job *job, const unknown_class *unknown) {
+    g_autofree char *fault = class_mistake(job->code, unknown->first->class_name);
+    GString *text = g_string_new(fault);
+    if (unknown->count > 1) g_string_append_printf(text, " (%u objects have it)", unknown->count);
+    if (job->is_draft) g_string_append(text, " (shown as a marker for now)");
+    report(unknown->level, unknown->first, g_string_free(text, false),
+           job->is_draft ? job->class_warnings : job->mistakes);
+}
+
+void objects_check(const objects_job *job, const GPtrArray *assets, const GPtrArray *levels) {
+    g_autoptr(GHashTable) ids = names_ids(job->names);
+    for (guint i = 0; i < assets->len; i++) {
+        const GPtrArray *inner = ((const asset *)assets->pdata[i])->names;
+        for (guint n = 0; n < inner->len; n++)
+            g_hash_table_add(ids, GUINT_TO_POINTER(ph_id_of(inner->pdata[n])));
+    }
+    g_autoptr(GArray) classes = g_array_new(false, false, sizeof(unknown_class));
+    checker state = {job, ids, classes};
+    for (guint i = 0; i < levels->len; i++)
+        if (((const asset *)levels->pdata[i])->objects->len > 0)
+            check_level(&state, levels->pdata[i]);
+    for (guint i = 0; i < classes->len; i++)
+        report_class(job, &g_array_index(classes, unknown_class, i));
 }

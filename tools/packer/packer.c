@@ -1,19 +1,16 @@
 #include "packer/packer.h"
 
-#include "common/ini.h"
-#include "common/spelling.h"
 #include "import/bank/bank.h"
-#include "import/font/font.h"
-#include "import/sound/sound.h"
 #include "pack/song_format.h"
-#include "packer/code.h"
+#include "packer/collect.h"
 #include "packer/files.h"
-#include "packer/import.h"
-#include "packer/names.h"
+#include "packer/header.h"
+#include "packer/lock.h"
 #include "packer/objects.h"
 #include "packer/paint.h"
 #include "packer/palette.h"
 #include "packer/settings.h"
+#include "packer/uses.h"
 #include "packer/warnings.h"
 
 #include <string.h>
@@ -21,124 +18,23 @@
 typedef struct packing {
     const packer_request *request;
     packed_game *game;
-    game_code *code;
     work_cache *cache;
-    GPtrArray *files;
-    GPtrArray *mistakes;   /* for all but the focus */
-    GHashTable *used;      /* the full paths that assets were made from, besides their own */
-    GHashTable *spellings; /* of the assets so far */
-    char *here, *focus;    /* full paths */
-    unsigned done;
+    GPtrArray *mistakes; /* for all but the focus */
+    game_code *code;
+    name_table *names;
 } packing;
-
-static char *full_path(const packing *job, const char *path) {
-    return g_canonicalize_filename(path, job->here);
-}
-
-static bool is_focus(const packing *job, const char *path) {
-    g_autofree char *full = job->focus ? full_path(job, path) : NULL;
-    return full && strcmp(full, job->focus) == 0;
-}
-
-static bool is_used(const packing *job, const char *path) {
-    g_autofree char *full = full_path(job, path);
-    return g_hash_table_contains(job->used, full);
-}
 
 static void show_progress(const char *path, void *context) {
     const packing *job = context;
-    if (job->request->progress) job->request->progress(path, job->done, job->files->len);
+    guint count = job->game->assets->len;
+    if (job->request->progress) job->request->progress(path, count, count);
 }
 
-/* A level's properties ask for characters and sprites, as the code does. */
-static void note_properties(packing *job, const asset *level) {
-    for (guint i = 0; i < level->objects->len; i++) {
-        const GPtrArray *values = g_array_index(level->objects, asset_object, i).values;
-        for (guint v = 0; v < values->len; v++) {
-            char *sprite = spelling_of_file("SPRITE", values->pdata[v]);
-            if (sprite) g_hash_table_add(job->code->mentions, sprite);
-            if (!g_str_is_ascii(values->pdata[v]))
-                g_string_append(job->code->characters, values->pdata[v]);
-        }
-    }
-}
-
-static bool may_be_font(const char *path) {
-    return FILE_ENDS_IN(path, FONT_ENDINGS, PICTURE_ENDINGS);
-}
-
-static void add_asset(packing *job, const char *path) {
-    show_progress(path, job);
-    bool focus = is_focus(job, path), fresh = false;
-    import_options options = {.for_dos = g_strcmp0(job->request->target, "dos") == 0,
-                              .preview = focus && job->request->preview,
-                              .no_objects = focus && job->request->no_objects,
-                              .characters = may_be_font(path) ? job->code->characters->str : NULL};
-    GError *error = NULL;
-    asset *made = import_asset(path, &options, job->cache, &fresh, &error);
-    texts_take_error(focus ? job->game->mistakes : job->mistakes, &error);
-    job->game->imported += fresh;
-    job->done++;
-    for (guint i = 0; i < made->inputs->len; i++)
-        if (strcmp(made->inputs->pdata[i], path) != 0)
-            g_hash_table_add(job->used, full_path(job, made->inputs->pdata[i]));
-    if (made->spelling) g_hash_table_add(job->spellings, made->spelling);
-    note_properties(job, made);
-    if (focus) job->game->focus = made;
-    g_ptr_array_add(job->game->assets, made);
-}
-
-/* A picture that a map or a sheet uses is a sprite as well only if something else asks for it. */
-static bool is_wanted_alone(const packing *job, const char *path) {
-    if (!FILE_ENDS_IN(path, PICTURE_ENDINGS) || !is_used(job, path) || is_focus(job, path))
-        return true;
-    g_autofree char *spelling = spelling_of_file("SPRITE", path);
-    if (!spelling || g_hash_table_contains(job->spellings, spelling)) return false;
-    g_autofree char *description = ini_beside(path);
-    return description || g_hash_table_contains(job->code->mentions, spelling);
-}
-
-static void warn_if_ignored(packing *job, const char *path) {
-    if (is_used(job, path) || FILE_ENDS_IN(path, "txt", "md", "license", "xcf", "psd", "kra") ||
-        !strchr(strrchr(path, '/'), '.'))
-        return;
-    const char *why = FILE_ENDS_IN(path, "ini")
-                          ? "no asset of the same name is beside it; rename or remove it"
-                          : "it is not a kind of asset; save it as " IMPORT_FORMATS;
-    g_ptr_array_add(job->game->warnings, g_strdup_printf("%s: this is left out, as %s", path, why));
-}
-
-static void import_files(packing *job) {
-    g_autoptr(GPtrArray) later = g_ptr_array_new();
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
-    for (guint i = 0; i < job->files->len; i++) {
-        char *path = job->files->pdata[i];
-        if (job->focus && sound_has_extension(path) && !is_focus(job, path)) continue;
-        if (may_be_font(path))
-            g_ptr_array_add(later, path);
-        else if (import_takes(path) || is_focus(job, path))
-            add_asset(job, path);
-        else
-            g_ptr_array_add(others, path);
-    }
-    for (guint i = 0; i < later->len; i++)
-        if (is_wanted_alone(job, later->pdata[i])) add_asset(job, later->pdata[i]);
-    job->done = job->files->len;
-    for (guint i = 0; !job->focus && i < others->len; i++) warn_if_ignored(job, others->pdata[i]);
-}
-
-/* The assets to pack. Of those that share an id, which only a focus allows, one is kept. */
 static GPtrArray *assets_to_pack(const packing *job) {
     GPtrArray *chosen = g_ptr_array_new();
-    g_autoptr(color_tally) ids = tally_new();
-    const asset *focus = job->game->focus;
-    if (focus && focus->spelling) tally_add(ids, ph_id_of(focus->spelling), 1);
     for (guint i = 0; i < job->game->assets->len; i++) {
         asset *next = job->game->assets->pdata[i];
-        if (!next->spelling) continue;
-        uint32_t count = ids->count;
-        if (next == focus || tally_add(ids, ph_id_of(next->spelling), 1) == count)
-            g_ptr_array_add(chosen, next);
+        if (next->spelling) g_ptr_array_add(chosen, next);
     }
     return chosen;
 }
@@ -148,6 +44,7 @@ static void write_pack(packing *job, const color_tally *supplied) {
     g_autoptr(GPtrArray) assets = assets_to_pack(job);
     g_autoptr(pack_writer) writer = pack_writer_new();
     pack_writer_set_settings(writer, &game->settings);
+    header_add_aliases(job->names, writer);
     bool has[ASSET_BANK + 1] = {false};
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
@@ -163,7 +60,7 @@ static void write_pack(packing *job, const color_tally *supplied) {
     GError *error = NULL;
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);
-    if (game->pack) game->header = names_header(assets, job->code, game->settings.title);
+    if (game->pack) game->header = header_text(assets, job->names, job->code, game->settings.title);
     if (game->pack) cache_prune(job->cache);
 }
 
@@ -177,20 +74,44 @@ static void keep_warnings_about(const asset *focus, GPtrArray *warnings) {
     }
 }
 
-static void list_files(packing *job) {
-    const char *folder = job->request->folder;
-    g_autofree char *assets = folder ? files_find(folder, "assets") : NULL;
-    job->files = assets ? files_under(assets, NULL, job->mistakes) : texts_new();
-    for (guint i = 0; i < job->files->len; i++)
-        if (is_focus(job, job->files->pdata[i])) return;
-    if (job->focus) g_ptr_array_add(job->files, g_strdup(job->request->focus));
+/* With a focus only its file is checked, and for a preview only the asset that is shown. */
+static void check_assets(packing *job, GPtrArray *class_warnings) {
+    packed_game *game = job->game;
+    g_autoptr(GPtrArray) checked = g_ptr_array_new();
+    for (guint i = 0; i < game->assets->len; i++) {
+        asset *next = game->assets->pdata[i];
+        if (game->focus && next != game->focus &&
+            (job->request->preview || strcmp(next->path, game->focus->path) != 0))
+            continue;
+        g_ptr_array_add(checked, next);
+        if (game->focus && next->error) g_ptr_array_add(game->mistakes, g_strdup(next->error));
+    }
+    objects_check(&(objects_job){job->code, job->names, job->request->is_draft, game->mistakes,
+                                 game->warnings, class_warnings},
+                  game->assets, checked);
 }
 
-static void check_is_project(const packing *job, bool has_settings) {
+/* Windows hides the ending that Notepad adds. */
+static void warn_of_hidden_ending(const char *folder, const GPtrArray *files, GPtrArray *warnings) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_copy((GPtrArray *)files, texts_copy, NULL);
+    char *settings = folder ? files_find(folder, "game.ini.txt") : NULL;
+    if (settings) g_ptr_array_insert(paths, 0, settings);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        g_autofree char *shorter =
+            FILE_ENDS_IN(path, "txt") ? g_strndup(path, strlen(path) - strlen(".txt")) : NULL;
+        if (shorter && FILE_ENDS_IN(shorter, "ini"))
+            g_ptr_array_add(warnings,
+                            g_strdup_printf("%s: these settings are not read, as the name ends in "
+                                            ".txt; rename it \"%s\"",
+                                            path, shorter));
+    }
+}
+
+static void check_is_project(const packing *job, bool has_files) {
     const char *folder = job->request->folder;
-    g_autofree char *assets = folder ? files_find(folder, "assets") : NULL;
     GError *error = NULL;
-    if (folder && !assets && !has_settings && !job->code->found)
+    if (folder && !has_files && !job->code->found)
         mistake(&error, folder, 0,
                 "there is no game.ini, assets folder or C here; give a project's folder, or make "
                 "one with `phosphor new`");
@@ -207,25 +128,33 @@ static void pack_project(packing *job) {
     GError *error = NULL;
     g_autoptr(color_tally) supplied = palette ? palette_load(palette, &error) : NULL;
     texts_take_error(job->mistakes, &error);
-    if (palette) g_hash_table_add(job->used, full_path(job, palette));
 
-    list_files(job);
+    g_autofree char *assets = folder ? files_find(folder, "assets") : NULL;
+    g_autoptr(GPtrArray) unreadable = texts_new();
+    g_autoptr(GPtrArray) files = assets ? files_under(assets, NULL, unreadable) : texts_new();
     const packer_request *asked = job->request;
     code_request reading = {folder,        asked->sources,       asked->c_flags,
-                            asked->target, game->settings.title, job->files};
+                            asked->target, game->settings.title, files};
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
-    check_is_project(job, ini);
-    import_files(job);
-    names_check(game->assets, job->mistakes);
-    g_autoptr(GHashTable) ids = names_known(game->assets, job->files);
-    for (guint i = 0; i < game->assets->len; i++) {
-        const asset *next = game->assets->pdata[i];
-        objects_check(next, code, ids, next == game->focus ? game->mistakes : job->mistakes,
-                      game->warnings);
-    }
+    check_is_project(job, ini || assets);
+    collect_assets(&(collect_job){asked, assets, files, palette, code, job->cache, game});
+
+    g_autoptr(GArray) lock = lock_read(folder, &error);
+    texts_take_error(job->mistakes, &error);
+    g_autofree char *root = g_canonicalize_filename(assets ? assets : "assets", NULL);
+    g_autoptr(name_table) names = job->names = names_assign(game->assets, lock, root);
+    uses_follow(game->assets, code, names, job->mistakes);
+    g_autoptr(GPtrArray) class_warnings = texts_new();
+    check_assets(job, class_warnings);
     if (game->mistakes->len == 0) write_pack(job, supplied);
+    if (lock->len > 0) game->lock = lock_text(lock);
+
+    warn_of_hidden_ending(folder, files, game->warnings);
     if (game->focus) keep_warnings_about(game->focus, game->warnings);
     warnings_group(game->warnings);
+    char *left_out = game->focus ? NULL : uses_left_out(game->assets, unreadable);
+    if (left_out) g_ptr_array_insert(game->warnings, 0, left_out);
+    g_ptr_array_extend(game->warnings, class_warnings, texts_copy, NULL);
 }
 
 packed_game *packer_run(const packer_request *request) {
@@ -241,13 +170,9 @@ packed_game *packer_run(const packer_request *request) {
         return game;
     }
     g_autoptr(work_cache) cache = cache_open(request->cache);
-    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) spellings = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *focus = request->focus ? g_canonicalize_filename(request->focus, here) : NULL;
-    packing job = {request, game, NULL, cache, NULL, mistakes, used, spellings, here, focus, 0};
-    pack_project(&job);
-    g_ptr_array_unref(job.files);
+    source_remember_folders(true);
+    pack_project(&(packing){request, game, cache, mistakes, NULL, NULL});
+    source_remember_folders(false);
     return game;
 }
 
@@ -257,6 +182,7 @@ void packed_game_free(packed_game *game) {
     g_ptr_array_unref(game->assets);
     g_bytes_unref(game->pack);
     g_free(game->header);
+    g_free(game->lock);
     g_free(game);
 }
 

@@ -18,9 +18,14 @@ typedef struct packer_request {
     const char *const *c_flags;
     const char *const *sources; /**< Its .c files besides those in the folder; likewise. */
 
+    /** It is for a run in development, which a class with no kind does not fail, nor a level that
+     *  the game does not name. */
+    bool is_draft;
+
     /** A file to preview or check, which is packed whatever else uses it. Other files give it their
      *  colours, but their mistakes are not reported. */
     const char *focus;
+    const char *label;        /**< Which of its assets, if it holds several; NULL for the first. */
     bool preview, no_objects; /**< for `focus`, as in level_options */
 
     /** Called, if not NULL, before each piece of work and from any thread; `done` of `total` are
@@ -32,6 +37,7 @@ typedef struct packed_game {
     GPtrArray *mistakes, *warnings; /**< Lines for the user. */
     GBytes *pack;                   /**< NULL if there are mistakes. */
     char *header;                   /**< The text of "assets.h"; NULL if there are mistakes. */
+    char *lock;                     /**< The text of assets.lock; NULL if it would be empty. */
     ph_settings settings;
     GPtrArray *assets; /**< of asset */
     const asset *focus;

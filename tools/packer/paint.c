@@ -200,6 +200,7 @@ static void finish_level(int index, void *context) {
         cache_key_add_text(key, level->digests->pdata[i]);
     }
     cache_key_add_text(key, level->path);
+    cache_key_add_text(key, level->spelling);
     cache_key_add_text(key, job->supplied ? "supplied" : "chosen");
     cache_key_add(key, shared->palette->colors, shared->palette->count * sizeof(uint32_t));
     cache_key_add(key, shared->opacities.values, (size_t)shared->opacities.count);

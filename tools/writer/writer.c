@@ -35,7 +35,7 @@ void pack_writer_free(pack_writer *writer) {
 
 void pack_writer_add(pack_writer *writer, const char *spelling, uint32_t part, ph_chunk_type type,
                      GBytes *bytes) {
-    entry added = {.chunk = {.id = ph_id_of(spelling), .part = part, .type = type},
+    entry added = {.chunk = {.id = ph_hash_name(spelling), .part = part, .type = type},
                    .spelling = g_strdup(spelling),
                    .bytes = g_bytes_ref(bytes)};
     g_array_append_val(writer->entries, added);

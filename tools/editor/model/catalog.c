@@ -7,7 +7,8 @@
 #include "import/tiled/value.h"
 #include "level/level.h"
 #include "packer/files.h"
-#include "packer/names.h"
+#include "packer/import.h"
+#include "packer/naming.h"
 #include "packer/objects.h"
 #include "packer/settings.h"
 
@@ -139,11 +140,19 @@ static const sprite_frame *first_frame(const sprite_model *sprite, const char *a
     return sprite_frame_at(sprite, g_array_index(shown->steps, sprite_step, 0).frame);
 }
 
+static GPtrArray *names_of(const char *path) {
+    g_autofree char *key = naming_key(path, NULL);
+    return naming_plain(key);
+}
+
 static void load_sprite(kind_entry *kind, const GPtrArray *files) {
     for (guint i = 0; kind->sprite && !kind->picture && i < files->len; i++) {
         const char *path = files->pdata[i];
-        g_autofree char *spelling = spelling_of_file("SPRITE", path);
-        if (g_strcmp0(spelling, kind->sprite) != 0 || !names_may_be(path, "SPRITE")) continue;
+        g_autoptr(GPtrArray) names = names_of(path);
+        if (!g_ptr_array_find_with_equal_func(names, strchr(kind->sprite, '_') + 1, g_str_equal,
+                                              NULL) ||
+            !import_may_be(path, "SPRITE"))
+            continue;
         g_autoptr(sprite_model) sprite = sprite_load(path, NULL);
         if (!sprite) continue;
         const sprite_frame *frame = first_frame(sprite, kind->anim);
@@ -177,7 +186,7 @@ catalog *catalog_load(const char *project) {
                       .screen_width = (int)settings.stored.width,
                       .screen_height = (int)settings.stored.height,
                       .code = code,
-                      .ids = names_known(NULL, files)};
+                      .ids = import_guess_ids(files)};
     g_array_set_clear_func(game->kinds, kind_clear);
     for (guint i = 0; i < code->kinds->len; i++) {
         const code_kind *found = &g_array_index(code->kinds, code_kind, i);
@@ -218,18 +227,32 @@ const field_entry *catalog_field(const kind_entry *kind, const char *name) {
     return NULL;
 }
 
-static char *asset_name(const char *path) {
-    g_autofree char *spelling = spelling_of_file("X", path);
-    return g_ascii_strdown(spelling ? spelling + strlen("X_") : "", -1);
-}
-
+/* Each is offered by the shortest name that no other has. A sound's formats count as one. */
 GPtrArray *catalog_assets(const catalog *game, const char *prefix) {
-    GPtrArray *names = texts_new();
+    g_autoptr(GPtrArray) keys = texts_new();
     for (guint i = 0; i < game->files->len; i++)
-        if (names_may_be(game->files->pdata[i], prefix))
-            g_ptr_array_add(names, asset_name(game->files->pdata[i]));
-    texts_sort_unique(names);
-    return names;
+        if (import_may_be(game->files->pdata[i], prefix))
+            g_ptr_array_add(keys, naming_key(game->files->pdata[i], NULL));
+    texts_sort_unique(keys);
+    g_autoptr(GHashTable) seen = texts_set_new(), repeated = texts_set_new();
+    for (guint i = 0; i < keys->len; i++) {
+        g_autoptr(GPtrArray) names = naming_plain(keys->pdata[i]);
+        for (guint n = 0; n < names->len; n++)
+            if (!g_hash_table_add(seen, g_strdup(names->pdata[n])))
+                g_hash_table_add(repeated, g_strdup(names->pdata[n]));
+    }
+    GPtrArray *offered = texts_new();
+    for (guint i = 0; i < keys->len; i++) {
+        g_autoptr(GPtrArray) names = naming_plain(keys->pdata[i]);
+        guint n = 0;
+        while (n < names->len && g_hash_table_contains(repeated, names->pdata[n])) n++;
+        bool is_outside =
+            n >= names->len || (n > 0 && g_str_has_prefix(names->pdata[n], "ASSETS_"));
+        if (names->len > 0)
+            g_ptr_array_add(offered, g_ascii_strdown(names->pdata[is_outside ? n - 1 : n], -1));
+    }
+    texts_sort_unique(offered);
+    return offered;
 }
 
 /* A property as a pack would hold it, with what the engine needs to store it. */
@@ -247,8 +270,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(packed_property, packed_property_clear)
 
 static void pack_property(const catalog *game, const level_property *property,
                           packed_property *packed) {
-    g_autofree char *path = g_strdelimit(g_strdup(property->text), "\\", '/');
-    g_autofree char *spelling = asset_name(path);
+    g_autofree char *spelling = naming_of_text(property->text, false);
     char *texts = g_strdup_printf("%s%c%s%c%s", property->name, 0, property->text, 0, spelling);
     *packed = (packed_property){.stored = level_property_stored(property), .texts = texts};
     packed->stored.text = (uint32_t)strlen(property->name) + 1;
@@ -257,7 +279,7 @@ static void pack_property(const catalog *game, const level_property *property,
     packed->value = (ph_property_value){.property = &packed->stored,
                                         .texts = texts,
                                         .object = &packed->other,
-                                        .has_asset = names_have,
+                                        .has_asset = import_ids_have,
                                         .context = game->ids};
 }
 

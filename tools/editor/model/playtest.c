@@ -1,9 +1,9 @@
 #include "editor/model/playtest.h"
 
-#include "common/spelling.h"
 #include "editor/model/objects.h"
 #include "editor/model/storage.h"
 #include "packer/files.h"
+#include "packer/naming.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -105,8 +105,9 @@ playtest *playtest_start(const document *level, const char *folder, const char *
     g_autofree char *pack = g_build_filename(work, "game.pak", NULL);
     g_autofree char *cache = g_build_filename(work, "cache", NULL);
     g_autofree char *title = g_path_get_basename(level->project);
-    g_autofree char *spelling = spelling_of_file("LEVEL", level->path);
-    const char *name = spelling ? spelling + strlen("LEVEL_") : "";
+    /* With all its folders, since another level may have the same name. */
+    const char *place = strchr(level->path + strlen(level->project) + 1, '/');
+    g_autofree char *name = naming_of_text(place ? place : level->path, place != NULL);
     run->log = g_build_filename(work, "log.txt", NULL);
     run->folder = g_strconcat(folder, "/", NULL);
     add_command(run, WORDS(tool, "pack", folder, "-o", pack, "--cache", cache, "--name", title));

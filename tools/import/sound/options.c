@@ -21,10 +21,10 @@ char *sound_sidecar_of(const char *path) {
     /* Beside boom.png and boom.wav, boom.ini is the picture's; likewise a font's. */
     int stem = (int)(strlen(shared) - strlen("ini"));
     for (const char *const *ending = INI_WORDS(SPRITE_ENDINGS, FONT_ENDINGS); *ending; ending++) {
-        g_autofree char *capitals = g_ascii_strup(*ending, -1);
-        g_autofree char *lower = g_strdup_printf("%.*s%s", stem, shared, *ending);
-        g_autofree char *upper = g_strdup_printf("%.*s%s", stem, shared, capitals);
-        if (source_exists(lower) || source_exists(upper)) return NULL;
+        g_autofree char *wanted = g_strdup_printf("%.*s%s", stem, shared, *ending);
+        g_autofree char *picture = source_like(wanted);
+        g_autofree char *description = picture ? ini_beside(picture) : NULL;
+        if (description) return NULL;
     }
     return g_steal_pointer(&shared);
 }

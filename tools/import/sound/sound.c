@@ -13,7 +13,7 @@
 enum { DEFAULT_RATE = 44100, DOS_RATE = 11025, MAX_MUSIC_LOOPS_PER_SECOND = 20 };
 
 bool sound_has_extension(const char *path) {
-    return FILE_ENDS_IN(path, "wav", "ogg", "oga", "opus", "flac", "mp3", "aif", "aiff");
+    return FILE_ENDS_IN(path, SOUND_ENDINGS);
 }
 
 void sound_asset_free(sound_asset *asset) {

@@ -16,6 +16,8 @@ typedef struct sound_asset {
     GPtrArray *parts;   /**< GBytes: the chunks of its id, from part 0 */
 } sound_asset;
 
+#define SOUND_ENDINGS "wav", "ogg", "oga", "opus", "flac", "mp3", "aif", "aiff"
+
 /** Whether `path` ends as a recording's name does, in any letter case. */
 bool sound_has_extension(const char *path);
 

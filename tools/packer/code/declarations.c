@@ -3,6 +3,7 @@
 #include "packer/code/passes.h"
 
 #include "common/intern.h"
+#include "common/spelling.h"
 
 #include <phosphor/id.h>
 #include <string.h>
@@ -32,7 +33,7 @@ static const char *interned_string(const node *literal) {
     return text_intern(text);
 }
 
-static const char *spelling_of(const node *id, const code_unit *unit) {
+static const char *name_of_id(const node *id, const code_unit *unit) {
     int64_t value = 0;
     if (!id || !node_constant(id, &value)) return NULL;
     for (guint i = 0; i < unit->mentions->len; i++)
@@ -56,9 +57,9 @@ static void note_kind(code_unit *unit, const char *name, const node *list) {
     const node *anim = member_of(list, "anim");
     unit_kind kind = {.name = text_intern(name),
                       .table = shared ? shared : table_named(member_of(list, "own_fields")),
-                      .sprite = spelling_of(member_of(list, "sprite"), unit),
+                      .sprite = name_of_id(member_of(list, "sprite"), unit),
                       .anim =
-                          spelling_of(anim ? anim : first_value(member_of(list, "poses")), unit)};
+                          name_of_id(anim ? anim : first_value(member_of(list, "poses")), unit)};
     for (guint i = 0; i < unit->kinds->len; i++)
         if (g_array_index(unit->kinds, unit_kind, i).name == kind.name) return;
     g_array_append_val(unit->kinds, kind);
@@ -134,9 +135,20 @@ static bool is_opaque_bits(const node *at) {
     return at->kind == CXCursor_IntegerLiteral && node_constant(at, &value) && value == 0xff000000;
 }
 
+/* A literal that ph_level_named or ph_id_of is given names an asset as its id would. */
+static void note_name(code_unit *unit, const node *at, const char *text) {
+    bool is_level = is_call_to(at->parent, "ph_level_named");
+    g_autofree char *name = is_level || is_call_to(at->parent, "ph_id_of")
+                                ? spelling_of(is_level ? "LEVEL" : "", text)
+                                : NULL;
+    source_line where = node_line(at);
+    if (name) unit_add_use(unit, name + !is_level, where.file, where.line);
+}
+
 static void note_constant(const node *at, void *context) {
     code_unit *unit = context;
     g_autofree char *text = node_string(at);
+    if (text && at->parent) note_name(unit, at, text);
     if (text && !g_str_is_ascii(text) && g_utf8_validate(text, -1, NULL))
         g_ptr_array_add(unit->strings, g_steal_pointer(&text));
     if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&

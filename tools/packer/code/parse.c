@@ -109,7 +109,7 @@ static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *
         if (!(any || is_generated_name(name)) || !g_hash_table_add(declared, g_strdup(name)))
             continue;
         declare(stand_in, name);
-        if (is_generated_name(name)) g_ptr_array_add(parsed->unit->mentions, g_strdup(name));
+        if (is_generated_name(name)) unit_add_use(parsed->unit, name, where.file, where.line);
     }
     return stand_in->len > length;
 }

@@ -16,6 +16,8 @@ code_unit *unit_new(void) {
                         .fields = array_of(sizeof(unit_field)),
                         .scenes = texts_new(),
                         .mentions = texts_new(),
+                        .uses = texts_new(),
+                        .use_lines = texts_new(),
                         .left_out = texts_new(),
                         .tested = texts_new(),
                         .colors = array_of(sizeof(uint32_t)),
@@ -28,13 +30,19 @@ code_unit *unit_new(void) {
 }
 
 void unit_free(code_unit *unit) {
-    GPtrArray *texts[] = {unit->inputs,   unit->digests,     unit->scenes,
-                          unit->mentions, unit->left_out,    unit->tested,
-                          unit->strings,  unit->color_lines, unit->refusals};
+    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,   unit->mentions,
+                          unit->left_out, unit->tested,  unit->strings,  unit->color_lines,
+                          unit->refusals, unit->uses,    unit->use_lines};
     GArray *arrays[] = {unit->kinds, unit->fields, unit->colors, unit->steps, unit->operands};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
     g_free(unit);
+}
+
+void unit_add_use(code_unit *unit, const char *name, const char *file, uint32_t line) {
+    g_ptr_array_add(unit->mentions, g_strdup(name));
+    g_ptr_array_add(unit->uses, g_strdup(name));
+    g_ptr_array_add(unit->use_lines, line ? g_strdup_printf("%s:%u", file, line) : g_strdup(file));
 }
 
 static void note_input(CXFile file, CXSourceLocation *stack G_GNUC_UNUSED,
@@ -55,7 +63,7 @@ void unit_read(code_unit *unit, const char *path, const char *const *flags) {
     for (const char *const *flag = flags; *flag; flag++) {
         g_autofree char *macro = g_strndup(*flag, strcspn(*flag, "="));
         if (g_str_has_prefix(macro, "-D") && is_generated_name(macro + 2))
-            g_ptr_array_add(unit->mentions, g_strdup(macro + 2));
+            unit_add_use(unit, macro + 2, path, 0);
     }
     note_left_out(parsed);
     if (unit->has_errors) salvage_declarations(parsed, flags);
@@ -93,9 +101,9 @@ static void archive_rows(archive *file, GArray *rows, const size_t *offsets, siz
 
 void unit_describe(archive *file, void *object) {
     code_unit *unit = object;
-    GPtrArray *texts[] = {unit->inputs,   unit->digests,     unit->scenes,
-                          unit->mentions, unit->left_out,    unit->tested,
-                          unit->strings,  unit->color_lines, unit->refusals};
+    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,   unit->mentions,
+                          unit->left_out, unit->tested,  unit->strings,  unit->color_lines,
+                          unit->refusals, unit->uses,    unit->use_lines};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, texts[i]);
     archive_array(file, unit->colors);
     ARCHIVE_ROWS(file, unit->kinds, offsetof(unit_kind, name), offsetof(unit_kind, table),

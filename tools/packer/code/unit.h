@@ -62,6 +62,8 @@ typedef struct code_unit {
     GArray *fields; /**< of unit_field */
     GPtrArray *scenes;
     GPtrArray *mentions;    /**< The names that it wants from assets.h. */
+    GPtrArray *uses;        /**< Those that are in compiled code, and... */
+    GPtrArray *use_lines;   /**< ...`file:line` of each. */
     GPtrArray *left_out;    /**< Such as "bat_kind", for each kind and scene that #if leaves out. */
     GPtrArray *tested;      /**< The ids whose absence may be why #if leaves something out. */
     GArray *colors;         /**< 0xRRGGBB */
@@ -79,6 +81,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(code_unit, unit_free)
 
 /** Fills an empty unit from the file at `path`. `flags` are the compiler's, and end with NULL. */
 void unit_read(code_unit *unit, const char *path, const char *const *flags);
+
+/** Notes that compiled code has a name from assets.h. */
+void unit_add_use(code_unit *unit, const char *name, const char *file, uint32_t line);
 
 archive_describer unit_describe;
 

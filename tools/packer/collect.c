@@ -1,0 +1,207 @@
+#include "packer/collect.h"
+
+#include "common/ini.h"
+#include "packer/files.h"
+#include "packer/import.h"
+#include "packer/naming.h"
+
+#include <string.h>
+
+typedef struct collector {
+    const collect_job *job;
+    GHashTable *read;    /* the full paths that assets were made from, besides their own */
+    GHashTable *wanted;  /* the names that the C uses, and without prefixes those that levels may */
+    GHashTable *claimed; /* the plain names of the assets so far */
+    GHashTable *spelled; /* the assets so far, by their unique names */
+    char *here, *focus;  /* full paths */
+    unsigned done;
+} collector;
+
+static bool is_focus(const collector *state, const char *path) {
+    g_autofree char *full = state->focus ? g_canonicalize_filename(path, state->here) : NULL;
+    return full && strcmp(full, state->focus) == 0;
+}
+
+static bool is_read(const collector *state, const char *path) {
+    g_autofree char *full = g_canonicalize_filename(path, state->here);
+    return g_hash_table_contains(state->read, full);
+}
+
+static const char *place_of(const collector *state, const char *path) {
+    const char *folder = state->job->folder;
+    if (folder && g_str_has_prefix(path, folder) && path[strlen(folder)] == '/')
+        return path + strlen(folder) + 1;
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+/* Lower is better. An effect is decoded, so it should be lossless; Ogg music is kept as it is. */
+static int format_rank(const asset *sound) {
+    if (FILE_ENDS_IN(sound->path, "ogg", "oga")) return strcmp(sound->prefix, "MUSIC") == 0 ? 0 : 2;
+    if (FILE_ENDS_IN(sound->path, "wav", "flac", "aif", "aiff")) return 1;
+    return sound->kind == ASSET_RECORDING ? 3 : 4;
+}
+
+/* Of two assets with one unique name, one is emptied. */
+static void settle_twins(collector *state, asset *made) {
+    asset *twin = g_hash_table_lookup(state->spelled, made->spelling);
+    bool is_audio = twin && import_is_audio(made->path);
+    bool replaces =
+        !twin || is_focus(state, made->path) ||
+        (is_audio && !is_focus(state, twin->path) && format_rank(made) < format_rank(twin));
+    if (replaces) g_hash_table_insert(state->spelled, g_strdup(made->spelling), made);
+    if (!twin) return;
+    asset *loser = replaces ? twin : made;
+    asset_empty(loser);
+    if (!is_audio)
+        loser->error = g_strdup_printf(
+            made->prefix ? "%s: this has the same name as %s; rename one of them"
+                         : "%s: %s is already the instrument bank; remove one of them",
+            loser->path, (replaces ? made : twin)->path);
+}
+
+static void note_references(collector *state, const asset *user) {
+    for (guint i = 0; i < user->references->len; i++) {
+        const char *text = user->references->pdata[i];
+        g_hash_table_add(state->wanted, naming_of_text(text, false));
+        g_hash_table_add(state->wanted, naming_of_text(text, true));
+        if (!g_str_is_ascii(text)) g_string_append(state->job->code->characters, text);
+    }
+}
+
+static void keep(collector *state, asset *made) {
+    g_ptr_array_add(state->job->game->assets, made);
+    note_references(state, made);
+    if (made->spelling) settle_twins(state, made);
+    g_autoptr(GPtrArray) spelled =
+        made->spelling && made->prefix && !made->yields ? naming_plain(made->key) : texts_new();
+    for (guint i = 0; i < spelled->len; i++)
+        g_hash_table_add(state->claimed, g_strconcat(made->prefix, "_", spelled->pdata[i], NULL));
+}
+
+/* A part has the inputs of its file. The first is the focus, unless the request names another. */
+static void keep_parts(collector *state, asset *whole, bool focus) {
+    packed_game *game = state->job->game;
+    const char *label = state->job->request->label;
+    if (focus) game->focus = whole;
+    for (guint i = 0; i < whole->parts->len; i++) {
+        asset *part = g_steal_pointer(&whole->parts->pdata[i]);
+        g_ptr_array_extend(part->inputs, whole->inputs, texts_copy, NULL);
+        g_ptr_array_extend(part->digests, whole->digests, texts_copy, NULL);
+        if (focus && (label ? ini_same_word(label, part->label) : i == 0 && !whole->spelling))
+            game->focus = part;
+        keep(state, part);
+    }
+    g_ptr_array_set_size(whole->parts, 0);
+}
+
+/* Whether the game asks for the file by a name that no asset has so far. */
+static bool is_named(const collector *state, const char *prefix, const char *path) {
+    g_autofree char *key = naming_key(place_of(state, path), NULL);
+    g_autoptr(GPtrArray) spelled = naming_plain(key);
+    guint plain = spelled->len;
+    g_ptr_array_extend_and_steal(spelled, naming_with_ending(key));
+    for (guint i = 0; i < spelled->len; i++) {
+        g_autofree char *name = g_strconcat(prefix, "_", spelled->pdata[i], NULL);
+        if (g_hash_table_contains(state->claimed, name)) continue;
+        if (g_hash_table_contains(state->job->code->mentions, name) ||
+            g_hash_table_contains(state->wanted, name) ||
+            (i < plain && g_hash_table_contains(state->wanted, spelled->pdata[i])))
+            return true;
+    }
+    return false;
+}
+
+static void add(collector *state, import_source source, import_plan plan, bool yields) {
+    const collect_job *job = state->job;
+    const packer_request *request = job->request;
+    if (request->progress) request->progress(source.path, state->done++, job->files->len);
+    bool focus = !source.members && is_focus(state, source.path), fresh = false;
+    import_options options = {
+        .for_dos = g_strcmp0(request->target, "dos") == 0,
+        .preview = focus && request->preview,
+        .no_objects = focus && request->no_objects,
+        .named = plan.demand_prefix && is_named(state, plan.demand_prefix, source.path),
+        .characters = plan.stage == STAGE_FONTS ? job->code->characters->str : NULL};
+    source.place = place_of(state, source.path);
+    asset *made = import_asset(&source, &options, job->cache, &fresh);
+    job->game->imported += fresh;
+    made->yields |= yields;
+    for (guint i = 0; !source.members && i < made->inputs->len; i++)
+        if (strcmp(made->inputs->pdata[i], source.path) != 0)
+            g_hash_table_add(state->read,
+                             g_canonicalize_filename(made->inputs->pdata[i], state->here));
+    keep(state, made);
+    keep_parts(state, made, focus);
+}
+
+static void add_group(import_source group, void *context) {
+    add(context, group, (import_plan){STAGE_PICTURES, NULL}, true);
+}
+
+/* A description beside both a sheet's JSON and its picture is the JSON's. */
+static bool has_own_description(const collector *state, const char *path) {
+    g_autofree char *description = ini_beside(path);
+    g_autofree char *whole = naming_of_text(place_of(state, path), true);
+    g_autofree char *sprite = g_strconcat("SPRITE_", whole, NULL);
+    g_autofree char *font = g_strconcat("FONT_", whole, NULL);
+    return description && !g_hash_table_contains(state->claimed, sprite) &&
+           !g_hash_table_contains(state->claimed, font);
+}
+
+static bool is_note_or_original(const char *path) {
+    return FILE_ENDS_IN(path, "txt", "md", "license", "xcf", "psd", "kra") ||
+           !strchr(strrchr(path, '/') ? strrchr(path, '/') : path, '.');
+}
+
+/* A picture that a map or a sheet uses is a sprite as well only if something else asks for it. */
+static void add_if_wanted(collector *state, const char *path, import_plan plan) {
+    bool takes = FILE_ENDS_IN(path, PICTURE_ENDINGS);
+    if (is_focus(state, path) ||
+        (is_read(state, path)
+             ? takes && (is_named(state, "SPRITE", path) || has_own_description(state, path))
+             : !state->focus && !is_note_or_original(path)))
+        add(state, (import_source){.path = path}, plan, true);
+}
+
+static void add_files(collector *state, const GPtrArray *files) {
+    g_autofree import_plan *plans = g_new(import_plan, files->len);
+    g_autofree bool *done = g_new0(bool, files->len);
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = files->pdata[i];
+        plans[i] = import_plan_of(path);
+        done[i] = state->focus && import_is_audio(path) && !is_focus(state, path);
+    }
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+    /* In each stage, the files that wait to be named come last. */
+    for (int turn = 0; turn < 2 * STAGE_COUNT; turn++)
+        for (guint i = 0; i < files->len; i++) {
+            char *path = files->pdata[i];
+            if (done[i] || (int)plans[i].stage * 2 + (plans[i].demand_prefix != NULL) != turn)
+                continue;
+            if (plans[i].stage == STAGE_PICTURES && is_read(state, path)) continue;
+            if (plans[i].stage == STAGE_PICTURES) g_ptr_array_add(pictures, path);
+            add(state, (import_source){.path = path}, plans[i], false);
+            done[i] = true;
+        }
+    import_find_groups(pictures, add_group, state);
+    /* Descriptions are last, so that by then each has been read by its asset. */
+    for (int descriptions = 0; descriptions <= 1; descriptions++)
+        for (guint i = 0; i < files->len; i++)
+            if (!done[i] && FILE_ENDS_IN(files->pdata[i], "ini") == descriptions)
+                add_if_wanted(state, files->pdata[i], plans[i]);
+}
+
+void collect_assets(const collect_job *job) {
+    g_autoptr(GHashTable) read = texts_set_new(), wanted = texts_set_new(),
+                          claimed = texts_set_new(), spelled = texts_set_new();
+    g_autofree char *here = g_get_current_dir();
+    const char *asked = job->request->focus;
+    g_autofree char *focus = asked ? g_canonicalize_filename(asked, here) : NULL;
+    collector state = {job, read, wanted, claimed, spelled, here, focus, 0};
+    if (job->palette) g_hash_table_add(read, g_canonicalize_filename(job->palette, here));
+    g_autoptr(GPtrArray) files = g_ptr_array_copy((GPtrArray *)job->files, texts_copy, NULL);
+    bool listed = false;
+    for (guint i = 0; i < files->len; i++) listed = listed || is_focus(&state, files->pdata[i]);
+    if (asked && !listed) g_ptr_array_add(files, g_strdup(asked));
+    add_files(&state, files);
+}

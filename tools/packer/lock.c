@@ -1,0 +1,53 @@
+#include "packer/lock.h"
+
+#include "common/ini.h"
+#include "packer/files.h"
+
+#include <string.h>
+
+static void clear_line(void *data) {
+    lock_line *line = data;
+    g_free(line->name);
+    g_free(line->key);
+}
+
+void lock_add(GArray *lines, const char *name, const char *key, bool is_id) {
+    lock_line line = {g_strdup(name), g_strdup(key), is_id};
+    g_array_append_val(lines, line);
+}
+
+GArray *lock_read(const char *folder, GError **error) {
+    GArray *lines = g_array_new(false, false, sizeof(lock_line));
+    g_array_set_clear_func(lines, clear_line);
+    g_autofree char *path = folder ? files_find(folder, LOCK_FILE) : NULL;
+    g_autoptr(ini_file) ini = path ? ini_load(path, error) : NULL;
+    if (!ini || !ini_check_sections(ini, INI_WORDS("ids", "names"), error)) return lines;
+    for (guint i = 0; i < ini->sections->len; i++) {
+        const ini_section *section = &g_array_index(ini->sections, ini_section, i);
+        for (guint n = 0; n < section->entries->len; n++) {
+            const ini_entry *entry = &g_array_index(section->entries, ini_entry, n);
+            lock_add(lines, entry->key, entry->value, !ini_same_word(section->kind, "names"));
+        }
+    }
+    return lines;
+}
+
+static int compare_lines(const void *first, const void *second) {
+    const lock_line *a = first, *b = second;
+    return a->is_id != b->is_id ? b->is_id - a->is_id : strcmp(a->name, b->name);
+}
+
+char *lock_text(GArray *lines) {
+    g_array_sort(lines, compare_lines);
+    GString *text = g_string_new(
+        "; Written by `phosphor`, so that saves and levels keep their meaning as files are added.\n"
+        "; Keep it with the project, and in version control. If you rename a file, change it "
+        "here.\n");
+    for (guint i = 0; i < lines->len; i++) {
+        const lock_line *line = &g_array_index(lines, lock_line, i);
+        if (i == 0 || line->is_id != line[-1].is_id)
+            g_string_append(text, line->is_id ? "\n[ids]\n" : "\n[names]\n");
+        g_string_append_printf(text, "%s = \"%s\"\n", line->name, line->key);
+    }
+    return g_string_free(text, false);
+}
