@@ -13,6 +13,7 @@
 #include "phosphor/check.h"
 #include "phosphor/color.h"
 #include "phosphor/data.h"
+#include "phosphor/dialogue.h"
 #include "phosphor/draw.h"
 #include "phosphor/ease.h"
 #include "phosphor/fade.h"
@@ -26,6 +27,7 @@
 #include "phosphor/menu.h"
 #include "phosphor/pairs.h"
 #include "phosphor/particle.h"
+#include "phosphor/pause.h"
 #include "phosphor/random.h"
 #include "phosphor/save.h"
 #include "phosphor/scene.h"
@@ -36,6 +38,7 @@
 #include "phosphor/sprite.h"
 #include "phosphor/text.h"
 #include "phosphor/timer.h"
+#include "phosphor/tween.h"
 #include "phosphor/vector.h"
 
 #endif

@@ -5,6 +5,9 @@
  *     if (ph_random(100) < 5) drop_bonus(self);
  *     self->angle = (ph_angle)ph_random_looks(65536);
  *
+ * A draw hook may use the looks stream. It gets numbers that are new on each tick, alike in all the
+ * frames of one tick and after a rewind, and that change nothing in the state.
+ *
  * Compilers evaluate arguments in different orders, so `f(ph_random(9), ph_random(9))` would play
  * differently on different targets. The build refuses it, inside helpers too: draw into variables
  * first.
@@ -46,7 +49,7 @@ void ph_random_seed(uint32_t seed);
 /** The play stream. Not for use while drawing, which must not change the game. */
 ph_stream *ph_play_stream(void);
 
-/** The looks stream. Not for use while drawing, which must not change the game. */
+/** The looks stream; while drawing, a stand-in for it that is no part of the state. */
 ph_stream *ph_looks_stream(void);
 
 #endif

@@ -14,7 +14,7 @@
 
 #include "input.h"
 #include "kind.h"
-#include "menu.h"
+#include "pause.h"
 
 typedef struct ph_scene {
     const char *name;
@@ -43,6 +43,7 @@ typedef struct ph_game {
     /** Your own actions from PH_OWN_ACTIONS up, and stock ones whose buttons you replace. */
     ph_action_def actions[PH_MAX_ACTIONS];
     ph_menu_style menu_style;
+    ph_pause_style pause;
 
     void (*start)(void); /**< Once, before the first scene. */
     void (*tick)(void);  /**< On each tick, before the scene's. */

@@ -6,6 +6,7 @@
 #include "save/save.h"
 #include "ui/choices.h"
 #include "ui/controls.h"
+#include "ui/menu.h"
 #include "ui/options.h"
 #include "ui/save_notice.h"
 #include "world/world.h"
@@ -64,6 +65,7 @@ static bool tick(ph_loop *loop) {
         loop->withheld = input.held;
         return true;
     }
+    if (ph_menu_step_keeps_click(input, pressed)) loop->withheld |= PH_HOLD(PH_CLICK);
     loop->withheld &= input.held;
     input.held &= ~loop->withheld;
     return loop->tick(input);

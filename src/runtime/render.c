@@ -23,10 +23,12 @@ static void run_hook(void (*hook)(void), const char *what, const char *owner) {
 ph_view ph_render(ph_fix between) {
     const ph_scene *scene = ph_world.current_scene;
     bool kinds_draw = ph_world.kinds.any_draw_hook;
-    if (PH_DEVELOPMENT && (scene->draw_behind || scene->draw || ph_world.game->draw || kinds_draw))
+    if (PH_DEVELOPMENT && (scene->draw_behind || scene->draw || ph_world.game->draw ||
+                           ph_world.game->pause.draw || kinds_draw))
         ph_draw_guard_begin();
     ph_world.drawing.active = ph_languages.drawing = true;
     ph_world.drawing.between = between;
+    ph_world.drawing.looks = ph_stream_from(ph_world.run.looks.key + (uint32_t)ph_scene_age());
 
     ph_view view = {.between = ph_world.run.moved ? between : PH_ONE};
     ph_camera_look(&view);
@@ -46,6 +48,8 @@ ph_view ph_render(ph_fix between) {
     if (ph_level_current()) ph_level_draw(view.origin, true);
     run_hook(scene->draw, "the draw hook of scene ", scene->name);
     run_hook(ph_world.game->draw, "the draw hook of the game", "");
+    if (ph_world.scene.pause.open)
+        run_hook(ph_world.game->pause.draw, "the draw hook of the pause screen", "");
     ph_pause_draw();
 
     ph_world.drawing.active = ph_languages.drawing = false;

@@ -15,6 +15,7 @@
 #include "world/scenes.h"
 #include "world/snapshot.h"
 #include "world/sound.h"
+#include "world/tweens.h"
 
 enum { MOST_SCENE_CHANGES_A_TICK = 100 };
 
@@ -57,11 +58,15 @@ void ph_tick(ph_input input) {
     ph_fade_tick();
     ph_scenes_count_down();
     bool paused = ph_pause_tick();
-    if (!paused) ph_scenes_tick();
+    if (!paused) {
+        ph_scene_tweens_tick();
+        ph_scenes_tick();
+    }
 
     bool moving = !paused && !ph_frozen();
     ph_world.run.moved = moving;
     if (moving) {
+        ph_actor_tweens_tick();
         ph_actors_act();
         ph_bodies_move();
         ph_contacts_update();

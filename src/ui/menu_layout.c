@@ -1,9 +1,10 @@
+#include "gfx/font.h"
 #include "ui/menu.h"
 #include "world/registry.h"
 
-#include <phosphor/text.h>
+#include <phosphor/sprite.h>
 
-enum { DEFAULT_PADDING = 8, COLUMN_GAP = 16, ROW_GAP = 3 };
+enum { DEFAULT_PADDING = 8, COLUMN_GAP = 16 };
 
 static ph_color either(ph_color given, ph_color otherwise) {
     return given ? given : otherwise;
@@ -23,26 +24,95 @@ ph_menu_style ph_menu_style_of(const ph_menu_style *style) {
 }
 
 static int width_of(const ph_text_style *font, const char *text) {
-    return text ? ph_text_measure(font, "%s", text).width : 0;
+    return text ? ph_text_measure_largest(font, text).width : 0;
+}
+
+static ph_menu_item described(const ph_menu_def *def, int index) {
+    return def->item ? def->item(index) : def->items[index];
+}
+
+static int count_of(const ph_menu_def *def) {
+    if (def->item) return ph_max(def->count, 0);
+    int count = 0;
+    for (const ph_menu_item *item = def->items; count < PH_MAX_MENU_ITEMS; item++, count++)
+        if (!item->label && !item->sprite && !item->rect.width) break;
+    return count;
+}
+
+/* Buttons come last, so the first is found by halving. */
+static int first_button(const ph_menu_def *def, int count) {
+    int low = 0;
+    for (int high = count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (described(def, middle).rect.width)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+/* Only so many items are measured, so that a long list costs no more than a short one. */
+static ph_point measure_cell(ph_menu_layout *layout, const ph_text_style *font) {
+    ph_point cell = {0, ph_text_line_height(font) + PH_MENU_ROW_GAP};
+    for (int i = 0; i < ph_min(layout->listed, PH_MAX_MENU_ITEMS); i++) {
+        ph_menu_item item = described(layout->def, i);
+        ph_rect picture = item.sprite ? ph_sprite_canvas(item.sprite, item.frame) : (ph_rect){0};
+        layout->picture_width = ph_max(layout->picture_width, picture.width);
+        cell.y = ph_max(cell.y, picture.height + PH_MENU_ROW_GAP);
+        if (!item.label) continue;
+        int right = ph_max(width_of(font, item.value), item.levels * PH_MENU_NOTCH);
+        cell.x = ph_max(cell.x, width_of(font, item.label) + (right ? COLUMN_GAP + right : 0));
+    }
+    bool has_both = cell.x && layout->picture_width;
+    cell.x += layout->picture_width + (cell.x ? 2 + has_both : 1) * PH_MENU_INSET;
+    return (ph_point){ph_max(cell.x, layout->def->cell.x), ph_max(cell.y, layout->def->cell.y)};
 }
 
 ph_menu_layout ph_menu_layout_of(const ph_menu_def *def) {
-    ph_menu_layout layout = {.style = ph_menu_style_of(def->style)};
+    ph_menu_layout layout = {.def = def,
+                             .style = ph_menu_style_of(def->style),
+                             .count = count_of(def),
+                             .columns = ph_max(def->columns, 1)};
+    layout.listed = first_button(def, layout.count);
+    layout.rows = (layout.listed + layout.columns - 1) / layout.columns;
+
     const ph_text_style font = {.font = layout.style.font};
-    int width = width_of(&font, def->title), padding = layout.style.padding;
-    for (; layout.count < PH_MAX_MENU_ITEMS && def->items[layout.count].label; layout.count++) {
-        const ph_menu_item *item = &def->items[layout.count];
-        int right = ph_max(width_of(&font, item->value), item->levels * PH_MENU_NOTCH);
-        width = ph_max(width, width_of(&font, item->label) + (right ? COLUMN_GAP + right : 0));
-    }
-    width = ph_min(ph_max(width + 2 * (PH_MENU_INSET + padding), def->width), ph_screen_width());
-    int row = ph_text_line_height(&font) + ROW_GAP, heading = def->title ? row + ROW_GAP : 0;
-    layout.in_view =
-        ph_min(ph_max((ph_screen_height() - 2 * padding - heading) / row, 1), layout.count);
-    int height = 2 * padding + heading + layout.in_view * row;
+    ph_point cell = measure_cell(&layout, &font);
+    int padding = layout.style.padding;
+    int width = ph_max(cell.x * layout.columns, width_of(&font, def->title) + 2 * PH_MENU_INSET);
+    width = ph_min(ph_max(width + 2 * padding, def->width), ph_screen_width());
+    int heading = def->title ? ph_text_line_height(&font) + 2 * PH_MENU_ROW_GAP : 0;
+    int most = ph_max((ph_screen_height() - 2 * padding - heading) / cell.y, 1);
+    layout.in_view = ph_min(def->rows > 0 ? ph_min(def->rows, most) : most, layout.rows);
+    int height = 2 * padding + heading + layout.in_view * cell.y;
     layout.window = (ph_rect){(ph_screen_width() - width) / 2 + def->offset.x,
                               (ph_screen_height() - height) / 2 + def->offset.y, width, height};
     layout.row = (ph_rect){layout.window.x + padding, layout.window.y + padding + heading,
-                           width - 2 * padding, row};
+                           (width - 2 * padding) / layout.columns, cell.y};
     return layout;
+}
+
+ph_menu_item ph_menu_item_at(const ph_menu *menu, const ph_menu_layout *layout, int index) {
+    if (index < 0 || index >= layout->count) return (ph_menu_item){.disabled = true};
+    ph_menu_item item = described(layout->def, index);
+    if (menu->carrying && index == menu->carried) item.disabled = false;
+    if (index >= layout->listed) return item;
+    item.rect = layout->row;
+    item.rect.x += index % layout->columns * item.rect.width;
+    item.rect.y += (index / layout->columns - menu->top) * item.rect.height;
+    return item;
+}
+
+bool ph_menu_item_shows(const ph_menu *menu, const ph_menu_layout *layout, int index) {
+    if (index >= layout->listed) return true;
+    int row = index / layout->columns - menu->top;
+    return row >= 0 && row < layout->in_view;
+}
+
+ph_rect ph_menu_scroll_bar(const ph_menu_layout *layout) {
+    if (layout->rows <= layout->in_view) return (ph_rect){0};
+    int padding = layout->style.padding;
+    return (ph_rect){layout->window.x + layout->window.width - padding, layout->row.y, padding,
+                     layout->in_view * layout->row.height};
 }

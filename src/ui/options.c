@@ -19,6 +19,7 @@ void ph_options_open(void) {
     if (!may_open) return;
     showing = FIRST_PAGE;
     menu = (ph_menu){0};
+    ph_menu_step_begin();
 }
 
 bool ph_options_showing(void) {

@@ -1,5 +1,6 @@
 #include "ui/pause.h"
 
+#include "ui/menu.h"
 #include "world/world.h"
 
 enum { RESUME, OPTIONS, RESTART, QUIT, FADE_MILLISECONDS = 250 };
@@ -11,11 +12,21 @@ static const ph_scene *scene_to_quit_to(void) {
     return first == ph_scene_current() ? NULL : first;
 }
 
+static const char *either(const char *given, const char *stock) {
+    return given ? given : stock;
+}
+
 /* Fills in the menu, and what each of its items does. */
 static void describe(ph_menu_def *def, int actions[QUIT + 1]) {
-    const char *labels[] = {"Resume", "Options", "Restart",
-                            scene_to_quit_to() ? "Quit to title" : "Quit"};
-    *def = (ph_menu_def){.title = "Paused", .width = 120};
+    const ph_pause_style *own = &ph_world.game->pause;
+    const char *labels[] = {either(own->resume, "Resume"), either(own->options, "Options"),
+                            either(own->restart, "Restart"),
+                            either(own->quit, scene_to_quit_to() ? "Quit to title" : "Quit")};
+    *def = (ph_menu_def){.title = either(own->title, "Paused"),
+                         .offset = own->offset,
+                         .width = 120,
+                         .bare = own->bare,
+                         .style = own->style};
     for (int action = RESUME, count = 0; action <= QUIT; action++) {
         if (action == RESTART && !ph_scene_current()->restartable) continue;
         actions[count] = action;
@@ -46,12 +57,26 @@ static void run_menu(void) {
     }
 }
 
+void ph_pause_hold_off(void) {
+    ph_require_ticking("ph_pause_hold_off");
+    state->held_off = true;
+}
+
+void ph_pause_open(void) {
+    ph_require_ticking("ph_pause_open");
+    state->asked = true;
+}
+
 bool ph_pause_tick(void) {
+    ph_menu_click_age(&ph_world.run.click);
     if (state->open) {
         if (!ph_scene_leaving()) run_menu();
         return true;
     }
-    if (!ph_scene_current()->pausable || !ph_pressed(PH_PAUSE) || ph_scene_leaving()) return false;
+    bool wanted =
+        state->asked || (ph_scene_current()->pausable && ph_pressed(PH_PAUSE) && !state->held_off);
+    state->asked = state->held_off = false;
+    if (!wanted || ph_scene_leaving()) return false;
     *state = (ph_pause_state){.open = true, .was_frozen = ph_frozen()};
     ph_freeze(true);
     return true;

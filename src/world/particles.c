@@ -35,6 +35,7 @@ void ph_burst(ph_vec2 pos, const ph_burst_def *def) {
     PH_REQUIRE(def->speed >= 0 && def->radius >= 0 && def->life >= 0 && def->life <= LARGEST,
                "particles have a negative speed, radius or life, or live over %d ticks; correct it",
                LARGEST);
+    ph_require_ticking("ph_burst");
     ph_stream *looks = ph_looks_stream();
     ph_particle model = template_of(def);
     int32_t life = def->life ? def->life : DEFAULT_LIFE;

@@ -49,12 +49,20 @@ typedef ph_bytes ph_byte_list;
 static const ph_type ph_type_ph_byte_list __attribute__((unused)) = {
     "ph_byte_list", sizeof(ph_bytes), PH_MEANS_LIST, .item = PH_TYPE(uint8_t)};
 
+/* The latest click on a menu, for as long as a second one would make it a double click. */
+PH_FIELDS(ph_menu_click,
+    (int32_t, ticks_left),
+    (int32_t, x),
+    (int32_t, y),
+    (uint32_t, target)); /* A hash that tells the item from those of other menus. */
+
 PH_FIELDS(ph_run_state,
     (ph_stream, play),
     (ph_stream, looks),
     (bool, quitting),
     (bool, moved), /* The last tick was not frozen, so frames show motion. */
     (ph_input_state, input),
+    (ph_menu_click, click),
     (ph_ramp, fade),
     (ph_ramp, flash),
     (ph_handle, last_handle),
@@ -136,6 +144,8 @@ PH_LIST_TYPE(ph_loop_list, ph_sound_state);
 PH_FIELDS(ph_pause_state,
     (ph_menu, menu),
     (bool, open),
+    (bool, asked),    /* By the game, for the next tick. */
+    (bool, held_off), /* Likewise. */
     (bool, was_frozen));
 
 PH_FIELDS(ph_scene_state,

@@ -17,13 +17,14 @@ const uint64_t *ph_world_sort_keys(void) {
 }
 
 ph_stream *ph_play_stream(void) {
-    ph_require_ticking("a random number");
+    PH_REQUIRE(!ph_world.drawing.active,
+               "ph_random was used while drawing, which must not change the game; use "
+               "ph_random_looks there");
     return &ph_world.run.play;
 }
 
 ph_stream *ph_looks_stream(void) {
-    ph_require_ticking("a random number");
-    return &ph_world.run.looks;
+    return ph_world.drawing.active ? &ph_world.drawing.looks : &ph_world.run.looks;
 }
 
 void ph_random_seed(uint32_t seed) {

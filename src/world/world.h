@@ -28,6 +28,7 @@ typedef struct ph_kind_info {
     int32_t living;
     int32_t first_index; /**< No living actor of the kind comes before this one. */
     void *free_records;
+    bool lacks_tweens; /**< Known once one of its actors has been looked through. */
 } ph_kind_info;
 
 typedef struct ph_kind_table {
@@ -127,6 +128,7 @@ typedef struct ph_snap_leader {
 typedef struct ph_drawing {
     bool active;
     ph_fix between;
+    ph_stream looks; /**< What draw hooks get for the looks stream. */
     PH_ARRAY(ph_snap_leader) leaders[2];
     ph_bytes state_before; /**< See draw_guard.h. */
 } ph_drawing;

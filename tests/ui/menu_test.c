@@ -3,6 +3,7 @@
 #include "runtime/engine.h"
 #include "runtime/game.h"
 #include "runtime/render.h"
+#include "ui/choices.h"
 #include "ui/menu.h"
 #include "ui/options.h"
 #include "world/view.h"
@@ -188,6 +189,23 @@ TEST(rebinding_leaves_the_menus_and_every_action_usable) {
     tap(PH_KEY_UP);
     assert_int_equal(ph_bindings_actions(PH_KEY_UP), PH_HOLD(PH_UP) | PH_HOLD(PH_PAUSE));
     assert_int_equal(ph_bindings_actions(PH_KEY_ESCAPE), PH_HOLD(PH_BACK));
+}
+
+TEST(a_double_click_does_not_pass_from_the_pause_screen_to_the_options_or_back) {
+    launch("--seed", "1");
+    tap(PH_PAD_START);
+    ph_headless_send((ph_event){.type = PH_EVENT_MOUSE, .x = 160, .y = 101});
+    tap(PH_MOUSE_LEFT);
+    assert_true(ph_options_showing());
+    ph_choices before = ph_chosen;
+    tap(PH_MOUSE_LEFT);
+    assert_memory_equal(&ph_chosen, &before, sizeof before);
+    frames(60);
+    tap(PH_MOUSE_LEFT);
+    assert_memory_not_equal(&ph_chosen, &before, sizeof before);
+    tap(PH_KEY_ESCAPE);
+    tap(PH_MOUSE_LEFT);
+    assert_false(ph_options_showing());
 }
 
 TEST(the_fullscreen_flag_lasts_for_one_run) {
