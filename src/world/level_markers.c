@@ -1,14 +1,11 @@
 #include "world/level_markers.h"
 
-* /
 #include "world/kinds.h"
 #include "world/level.h"
 
 #include <phosphor/text.h>
 
-    enum {
-        LEAST_SIDE = 8
-    };
+enum { LEAST_SIDE = 8 };
 
 void ph_level_draw_markers(ph_point origin) {
     const ph_level_data *level = &ph_world.level;
