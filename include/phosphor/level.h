@@ -12,6 +12,7 @@
 #ifndef PHOSPHOR_LEVEL_H
 #define PHOSPHOR_LEVEL_H
 
+#include "draw.h"
 #include "fields.h"
 #include "id.h"
 #include "vector.h"
@@ -29,8 +30,14 @@ ph_level_id ph_level_current(void);
 /** The open level's width and height; zero if there is none. */
 ph_vec2 ph_level_size(void);
 
-/** The width and height of a cell of its grid. */
+/** The width and height of a cell of its grid, or of the box round a diamond or hexagon. */
 ph_vec2 ph_level_tile_size(void);
+
+/** The column and row, as the map numbers them, of the cell at `point`. It may be off the map. */
+ph_point ph_cell_at(ph_vec2 point);
+
+/** The middle of the cell at a column and row. */
+ph_vec2 ph_cell_center(ph_point cell);
 
 /** The map's int or bool property `name`, or `otherwise` if it has none. */
 int32_t ph_level_int(const char *name, int32_t otherwise);

@@ -14,6 +14,7 @@ enum {
     PH_LEVEL_FIRST_ART = 16, /**< The part of the sprite with the tiles. Backdrops follow it. */
     PH_MAX_LEVEL_SIDE = 32000,
     PH_MAX_LEVEL_REACH = 65536, /**< No stored place or size in whole pixels is further from 0. */
+    PH_MAX_MAP_REACH = 1 << 29, /**< Nor is the origin of its map, or its place in a world. */
     PH_MAX_LEVEL_TILES = 65535,
     PH_NO_FRAME = 65535,
     PH_SCENERY_BUCKET = 256, /**< The side, in pixels, of the squares that scenery is listed by. */
@@ -42,10 +43,29 @@ typedef struct ph_span {
     uint32_t first, count;
 } ph_span;
 
+typedef enum ph_orientation {
+    PH_ORTHOGONAL,
+    PH_ISOMETRIC,
+    PH_STAGGERED_ROWS, /**< of diamonds, or of hexagons that point up */
+    PH_STAGGERED_COLUMNS,
+} ph_orientation;
+
+/** The shape of the map's cells, and how they are numbered. See world/tiling.h. */
+typedef struct ph_tiling {
+    uint32_t orientation;
+    uint32_t shifts_even;  /**< 1 if the even rows or columns are the shifted ones. */
+    int32_t width, height; /**< of the box round a cell */
+    int32_t side;          /**< The length of a hexagon's two straight sides; otherwise 0. */
+    int32_t x, y;          /**< The top left of the box in slot (0, 0). */
+} ph_tiling;
+
 #define PH_LEVEL_COUNT_(type, name) uint32_t name;
 
 typedef struct ph_level_header {
-    int32_t width, height, tile_width, tile_height;
+    int32_t width, height;
+    int32_t tile_width, tile_height; /**< The tiling's step, from which spills are measured. */
+    ph_tiling tiling;
+    int32_t ground_height; /**< A tile that rises further above its cell is sorted with actors. */
     int32_t parallax_x, parallax_y; /**< With the camera here, all layers line up. */
     uint32_t background;            /**< a ph_color */
     uint32_t file;                  /**< text */
@@ -78,7 +98,13 @@ enum {
     PH_LAYER_REPEAT_Y = 128,
     PH_LAYER_OPAQUE = 256,
     PH_LAYER_HAS_OVERHANGS = 512,
-    PH_LAYER_AMONG_ACTORS = 1024, /**< Under `sort_by_y`, its scenery is sorted with them. */
+    /** Under `sort_by_y`, its scenery, or its tiles that rise from the ground, are sorted with
+       them. */
+    PH_LAYER_AMONG_ACTORS = 1024,
+    /** The halves of a layer that is not orthogonal. The odd half comes next, and has no name. */
+    PH_LAYER_EVEN_HALF = 2048,
+    PH_LAYER_ODD_HALF = 4096,
+    PH_LAYER_UNLIT = 8192,
 };
 
 typedef struct ph_level_layer {
@@ -88,7 +114,9 @@ typedef struct ph_level_layer {
     int32_t x, y;
     ph_vec2 parallax;
     int32_t columns, rows; /**< of cells, of buckets, or of a picture's pixels */
-    uint32_t first;        /**< The first cell or bucket, or a picture's part. */
+    int32_t cell_width, cell_height;
+    int32_t elevation; /**< How far a half is offset upwards from the ground layer. */
+    uint32_t first;    /**< The first cell or bucket, or a picture's part. */
     ph_spill spill;
 } ph_level_layer;
 

@@ -27,9 +27,12 @@ const ph_tiles *ph_level_solids(void);
  *  is the screen pixel of the level's (0, 0). */
 void ph_level_draw(ph_point origin, bool in_front);
 
-/** Puts in the world's `sort_keys` the index of each piece of scenery near the screen that is
- * sorted among the actors, in the order of drawing. */
+/** Puts in the world's `sort_keys` an index, below 2^30, for each piece of scenery or tile near the
+ *  screen that is sorted among the actors, in the order of drawing. */
 void ph_level_list_sorted_scenery(ph_point origin);
+
+/** The y by which a piece of that scenery is sorted. */
+int32_t ph_level_scenery_foot(uint32_t index);
 
 /** Draws a piece of that scenery, once the drawing origin is the level's (0, 0). */
 void ph_level_draw_scenery(uint32_t index);

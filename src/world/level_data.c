@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "gfx/gfx.h"
+#include "world/tiling.h"
 #include "world/world.h"
 
 static ph_level_data *const loaded = &ph_world.level;
@@ -35,7 +36,7 @@ ph_vec2 ph_level_size(void) {
 }
 
 ph_vec2 ph_level_tile_size(void) {
-    return ph_level_current() ? ph_vec(loaded->header.tile_width, loaded->header.tile_height)
+    return ph_level_current() ? ph_vec(loaded->header.tiling.width, loaded->header.tiling.height)
                               : (ph_vec2){0, 0};
 }
 
@@ -59,9 +60,26 @@ static bool layer_is_valid(const ph_level_header *header, const ph_level_layer *
     ph_span span = {layer->first, (uint32_t)(layer->columns * layer->rows)};
     if (layer->type == PH_TILE_LAYER)
         return fits(span, header->count.cells) &&
-               is_in_reach(layer->columns * header->tile_width, layer->rows * header->tile_height);
+               is_between(layer->cell_width, 1, PH_MAX_LEVEL_SIDE) &&
+               is_between(layer->cell_height, 1, PH_MAX_LEVEL_SIDE) &&
+               is_in_reach(layer->columns * layer->cell_width, layer->rows * layer->cell_height) &&
+               is_in_reach(layer->elevation, 0);
     if (layer->type == PH_SCENERY_LAYER) return fits(span, header->count.buckets);
     return layer->type == PH_IMAGE_LAYER && ph_gfx_level_art(layer->first);
+}
+
+static bool has_odd_half(const ph_level_data *level, const ph_level_layer *even) {
+    return even + 1 < level->layers + level->header.count.layers && even->type == PH_TILE_LAYER &&
+           even[1].type == PH_TILE_LAYER && even[1].rows == even->rows;
+}
+
+static bool blocks_are_valid(const ph_level_data *level) {
+    int32_t width = level->header.tile_width, height = level->header.tile_height;
+    for (uint32_t i = 0; i < level->header.count.layers; i++) {
+        width = ph_max(width, level->layers[i].cell_width);
+        height = ph_max(height, level->layers[i].cell_height);
+    }
+    return ph_tile_blocks_valid(level->blocks, level->header.count.blocks, width, height);
 }
 
 static bool header_is_valid(const ph_level_data *level) {
@@ -76,8 +94,7 @@ static bool header_is_valid(const ph_level_data *level) {
            header->count.frames == header->count.tiles && header->file < header->count.text &&
            !level->text[header->count.text - 1] &&
            fits(header->properties, header->count.properties) &&
-           ph_tile_blocks_valid(level->blocks, header->count.blocks, header->tile_width,
-                                header->tile_height);
+           ph_tiling_is_valid(&header->tiling) && blocks_are_valid(level);
 }
 
 /** In `rows_are_valid`: fails unless `condition` holds for each `row` of a table. */
@@ -89,6 +106,7 @@ static bool rows_are_valid(const ph_level_data *level) {
     const ph_level_header *header = &level->header;
     uint32_t text = header->count.text, properties = header->count.properties;
     CHECK_EACH(layers, layer_is_valid(header, row));
+    CHECK_EACH(layers, !(row->flags & PH_LAYER_EVEN_HALF) || has_odd_half(level, row));
     CHECK_EACH(tiles, fits(row->blocks, header->count.blocks) && row->blocks.count <= UINT16_MAX &&
                           fits(row->overhangs, header->count.overhangs) &&
                           fits(row->properties, properties));

@@ -53,8 +53,8 @@ static void add_layer(const ph_level_layer *layer, bool overhangs) {
                    .top = layer->y,
                    .columns = layer->columns,
                    .rows = layer->rows,
-                   .tile_width = loaded->header.tile_width,
-                   .tile_height = loaded->header.tile_height,
+                   .tile_width = layer->cell_width,
+                   .tile_height = layer->cell_height,
                    .cell_at = overhangs ? overhangs_at : own_blocks_at,
                    .context = loaded->cells + layer->first};
     if (overhangs) gather_overhangs(layer);

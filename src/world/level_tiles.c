@@ -4,6 +4,7 @@
 #include "base/bytes.h"
 #include "base/log.h"
 #include "world/level.h"
+#include "world/tiling.h"
 #include "world/world.h"
 
 enum { SHORTEST_LOG_TO_MERGE = 64 };
@@ -88,8 +89,12 @@ static const ph_level_layer *layer_named(const char *name) {
 }
 
 static uint16_t *cell_at(const ph_level_layer *layer, ph_vec2 point) {
-    int32_t x = ph_floor(point.x) - layer->x, y = ph_floor(point.y) - layer->y;
-    int32_t column = x / loaded->header.tile_width, row = y / loaded->header.tile_height;
+    ph_point pixel = {ph_floor(point.x), ph_floor(point.y)};
+    if (layer->flags & PH_LAYER_EVEN_HALF)
+        layer += ph_tiling_half_at(&loaded->header.tiling,
+                                   (ph_point){pixel.x - layer->x, pixel.y - layer->y});
+    int32_t x = pixel.x - layer->x, y = pixel.y - layer->y;
+    int32_t column = x / layer->cell_width, row = y / layer->cell_height;
     if (x < 0 || y < 0 || column >= layer->columns || row >= layer->rows) return NULL;
     return &loaded->cells[layer->first + (uint32_t)(row * layer->columns + column)];
 }
@@ -152,8 +157,20 @@ bool ph_level_tile_set(const char *layer, ph_vec2 point, ph_tile tile) {
     return true;
 }
 
+/* A diamond or hexagon overlaps a box if it covers the pixel of the box nearest to its middle. */
+static bool shape_touches(const ph_level_layer *layer, ph_point cell, ph_vec2 from, ph_vec2 to) {
+    if (!(layer->flags & (PH_LAYER_EVEN_HALF | PH_LAYER_ODD_HALF))) return true;
+    const ph_tiling *tiling = &loaded->header.tiling;
+    int32_t x = layer->x + cell.x * layer->cell_width, y = layer->y + cell.y * layer->cell_height;
+    return ph_tiling_covers(
+        tiling,
+        (ph_point){
+            ph_max(ph_min(tiling->width / 2, ph_ceil(to.x) - 1 - x), ph_floor(from.x) - x),
+            ph_max(ph_min(tiling->height / 2, ph_ceil(to.y) - 1 - y), ph_floor(from.y) - y)});
+}
+
 static bool layer_touches(const ph_level_layer *layer, ph_id name, ph_vec2 from, ph_vec2 to) {
-    int32_t width = loaded->header.tile_width, height = loaded->header.tile_height;
+    int32_t width = layer->cell_width, height = layer->cell_height;
     int32_t left = ph_max(ph_floor(from.x) - layer->x, 0) / width;
     int32_t top = ph_max(ph_floor(from.y) - layer->y, 0) / height;
     int32_t right = ph_min((ph_ceil(to.x) - layer->x + width - 1) / width, layer->columns);
@@ -161,9 +178,11 @@ static bool layer_touches(const ph_level_layer *layer, ph_id name, ph_vec2 from,
     for (int32_t row = top; row < bottom; row++) {
         const uint16_t *cells = &loaded->cells[layer->first + (uint32_t)(row * layer->columns)];
         for (int32_t column = left; column < right; column++)
-            if (ph_level_tile_of(cells[column])->class_name == name) return true;
+            if (ph_level_tile_of(cells[column])->class_name == name &&
+                shape_touches(layer, (ph_point){column, row}, from, to))
+                return true;
     }
-    return false;
+    return layer->flags & PH_LAYER_EVEN_HALF && layer_touches(layer + 1, name, from, to);
 }
 
 bool ph_level_touches(const char *name, ph_vec2 top_left, ph_vec2 size) {

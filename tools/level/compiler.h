@@ -26,14 +26,15 @@ typedef struct compiler {
         PH_LEVEL_TABLES(TABLE_ARRAY)
     } table;
     int left, top;     /**< The pixel of the map that is the level's (0, 0). */
-    int columns, rows; /**< of every tile layer */
+    int columns, rows; /**< of a layer of the level's own cells */
 
-    GArray *styles;      /**< layer_style */
-    GHashTable *memo;    /**< see compiler_memo */
-    GArray *tile_frames; /**< level_frame */
-    GTree *solid_cells;  /**< The blocks of each cell under solid objects. */
-    GPtrArray *pieces;   /**< The blocks of each piece of an outline that a cell has held. */
-    int actor_layer;     /**< How many stored layers are behind the actors, or -1 for all. */
+    GArray *styles;            /**< layer_style */
+    GHashTable *memo;          /**< see compiler_memo */
+    GArray *tile_frames;       /**< level_frame */
+    GTree *solid_cells;        /**< The blocks of each cell under solid objects. */
+    GPtrArray *pieces;         /**< The blocks of each piece of an outline that a cell has held. */
+    const level_layer *ground; /**< of a map that is not orthogonal, once it has been met */
+    int actor_layer;           /**< How many stored layers are behind the actors, or -1 for all. */
     int64_t pixels, cells, shape_work; /**< counted so far, for the limits */
 } compiler;
 
@@ -76,8 +77,18 @@ bool layers_compile(compiler *build);
 /** The stored layer for `layer`, to be given a type and contents. */
 ph_level_layer layer_start(compiler *build, const level_layer *layer);
 
+/** Whether nothing about the layer keeps it from being sorted among the actors. */
+bool layer_may_sort(const level_layer *layer);
+
 /** The number of a style, from 0. */
 uint32_t style_number(compiler *build, layer_style style);
+
+/* cells.c */
+
+/** Counts the cells of every tile layer, before any is stored. */
+bool cells_count(compiler *build);
+
+bool cells_compile(compiler *build, const level_layer *layer);
 
 /* tiles.c */
 

@@ -7,16 +7,15 @@ static level_box aligned(level_box all, double step_x, double step_y) {
                        ceil(all.right / step_x) * step_x, ceil(all.bottom / step_y) * step_y};
 }
 
-static void include_tiles(const level_model *model, level_box *all, const level_block *block) {
-    double width = model->tile_width, height = model->tile_height;
+/* Grows a rectangle of cells to hold those of the block that are not empty. */
+static void include_tiles(level_box *all, const level_block *block) {
     for (int row = 0; block->width > 0 && row < block->height; row++) {
         const uint32_t *cells = block->cells + (size_t)row * (size_t)block->width;
         int first = 0, end = block->width;
         while (first < end && !cells[first]) first++;
         while (first < end && !cells[end - 1]) end--;
-        double x = block->x * width, y = ((double)block->y + row) * height;
-        if (first < end)
-            box_include(all, (level_box){x + first * width, y, x + end * width, y + height});
+        double x = block->x, y = (double)block->y + row;
+        if (first < end) box_include(all, (level_box){x + first, y, x + end, y + 1});
     }
 }
 
@@ -26,7 +25,9 @@ static void include_objects(const level_model *model, level_box *all) {
         ARRAY_EACH (const level_object, object, layer->objects) {
             double x = object->x + object->left + layer->offset.x;
             double y = object->y + object->top + layer->offset.y;
-            box_include(all, (level_box){x, y, x + object->width, y + object->height});
+            box_include(all, object->isometric != 0
+                                 ? object_bounds(object, layer->offset)
+                                 : (level_box){x, y, x + object->width, y + object->height});
         }
 }
 
@@ -47,9 +48,16 @@ static bool set_extent(compiler *build, level_box all, level_box frame) {
     box_include(&both, frame);
     level_box shown = build->options.preview ? both : all;
     if (MAX(shown.right - shown.left, shown.bottom - shown.top) > PH_MAX_LEVEL_SIDE ||
-        MAX(MAX(both.right, both.bottom), -MIN(both.left, both.top)) > 1 << 29)
+        MAX(MAX(both.right, both.bottom), -MIN(both.left, both.top)) > PH_MAX_MAP_REACH / 2)
         return level_mistake(build->error, build->model->source,
                              "the level is past the limit of %d pixels a side; split it",
+                             PH_MAX_LEVEL_SIDE);
+    if (!ph_tiling_is_valid(&build->header.tiling) ||
+        build->header.tiling.x > PH_MAX_MAP_REACH / 2 ||
+        MAX(build->header.tile_width, build->header.tile_height) > PH_MAX_LEVEL_SIDE)
+        return level_mistake(build->error, build->model->source,
+                             "the map or its cells are past the limit of %d pixels a side; make "
+                             "them smaller",
                              PH_MAX_LEVEL_SIDE);
     if (all.right <= all.left || all.bottom <= all.top)
         return level_mistake(build->error, build->model->source,
@@ -57,6 +65,8 @@ static bool set_extent(compiler *build, level_box all, level_box frame) {
     ph_level_header *header = &build->header;
     build->left = (int)all.left;
     build->top = (int)all.top;
+    header->tiling.x -= build->left;
+    header->tiling.y -= build->top;
     header->width = (int)(all.right - all.left);
     header->height = (int)(all.bottom - all.top);
     build->columns = (header->width + header->tile_width - 1) / header->tile_width;
@@ -74,22 +84,24 @@ static bool set_extent(compiler *build, level_box all, level_box frame) {
 
 bool extent_measure(compiler *build) {
     const level_model *model = build->model;
-    double width = model->tile_width, height = model->tile_height;
     level_box tiles = EMPTY_BOX;
     ARRAY_EACH (const level_layer, layer, model->layers) {
         if (!compiler_check_reach(build, layer->source, layer->offset.x, layer->offset.y) ||
             !compiler_check_reach(build, layer->source, layer->parallax.x, layer->parallax.y))
             return false;
-        ARRAY_EACH (const level_block, block, layer->blocks) include_tiles(model, &tiles, block);
+        ARRAY_EACH (const level_block, block, layer->blocks) include_tiles(&tiles, block);
     }
     bool has_tiles = tiles.left < tiles.right;
-    level_box grid = {0, 0, model->columns * width, model->rows * height}, all = grid;
+    level_box grid = cells_bounds(model, (level_box){0, 0, model->columns, model->rows});
+    level_box all = grid;
     if (model->chunk_side) {
-        grid = has_tiles ? aligned(tiles, width * model->chunk_side, height * model->chunk_side)
-                         : (level_box){0, 0, width, height};
+        grid = cells_bounds(model, has_tiles ? aligned(tiles, model->chunk_side, model->chunk_side)
+                                             : (level_box){0, 0, 1, 1});
         all = grid;
         include_objects(model, &all);
-        all = aligned(all, width, height);
+        all = model->orientation == PH_ORTHOGONAL
+                  ? aligned(all, model->tile_width, model->tile_height)
+                  : aligned(all, 1, 1);
     }
     if (!has_tiles && !level_fit_to_images(model, &all, build->error)) return false;
     return set_extent(build, all, frame_around(model, grid));

@@ -57,8 +57,9 @@ static void start_header(compiler *build) {
     const level_model *model = build->model;
     g_autofree char *file = g_path_get_basename(model->source.file);
     ph_level_header *header = &build->header;
-    header->tile_width = model->tile_width;
-    header->tile_height = model->tile_height;
+    header->tiling = level_tiling(model);
+    header->tile_width = ph_tiling_step(&header->tiling).x;
+    header->tile_height = ph_tiling_step(&header->tiling).y;
     header->background = model->background >> 24 ? model->background | 0xff000000U : 0;
     header->file = compiler_text(build, file);
     header->properties = compiler_properties(build, model->properties);

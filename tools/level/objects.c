@@ -12,7 +12,8 @@ static bool add_points(compiler *build, const level_object *object, level_point 
     double distance = 0;
     level_point last = anchor;
     ARRAY_EACH (const level_point, point, points) {
-        level_point step = point_subtract(*point, last), at = object_point(object, offset, *point);
+        level_point step = point_project(point_subtract(*point, last), object->isometric);
+        level_point at = object_point(object, offset, *point);
         distance += sqrt(step.x * step.x + step.y * step.y);
         last = *point;
         if (!compiler_check_reach(build, object->source, at.x, at.y)) return false;
@@ -46,15 +47,17 @@ static bool add_spawn(compiler *build, const level_object *object, ph_level_obje
 
 static bool add_object(compiler *build, const level_layer *layer, const level_object *object) {
     level_point offset = {layer->offset.x - build->left, layer->offset.y - build->top};
-    ph_level_object stored = {
-        .id = object->id,
-        .name = compiler_name(object->name),
-        .flags = (object->tile ? PH_OBJECT_TILE : 0U) |
-                 (object->flips & CELL_FLIP_X ? PH_OBJECT_FLIP_X : 0U) |
-                 (object->flips & CELL_FLIP_Y ? PH_OBJECT_FLIP_Y : 0U),
-        .angle = (ph_angle)nearest_fix(fmod(object->rotation, 360) / 360),
-        .size = {nearest_fix(fabs(object->width)), nearest_fix(fabs(object->height))}};
-    if (!compiler_check_reach(build, object->source, object->width, object->height) ||
+    level_point size = {fabs(object->width), fabs(object->height)};
+    if (object->isometric != 0)
+        size = (level_point){(size.x + size.y) * object->isometric / 2, (size.x + size.y) / 2};
+    ph_level_object stored = {.id = object->id,
+                              .name = compiler_name(object->name),
+                              .flags = (object->tile ? PH_OBJECT_TILE : 0U) |
+                                       (object->flips & CELL_FLIP_X ? PH_OBJECT_FLIP_X : 0U) |
+                                       (object->flips & CELL_FLIP_Y ? PH_OBJECT_FLIP_Y : 0U),
+                              .angle = (ph_angle)nearest_fix(fmod(object->rotation, 360) / 360),
+                              .size = {nearest_fix(size.x), nearest_fix(size.y)}};
+    if (!compiler_check_reach(build, object->source, size.x, size.y) ||
         !add_points(build, object, offset, &stored) ||
         (object->spawns && !add_spawn(build, object, &stored)))
         return false;

@@ -85,7 +85,7 @@ bool scenery_compile(compiler *build, const level_layer *layer) {
     stored.columns = (int)(all.right - all.left) / PH_SCENERY_BUCKET + 1;
     stored.rows = (int)(all.bottom - all.top) / PH_SCENERY_BUCKET + 1;
     stored.first = build->table.buckets->len;
-    if (!layer->side && !level_has_parallax(layer)) stored.flags |= PH_LAYER_AMONG_ACTORS;
+    if (layer_may_sort(layer)) stored.flags |= PH_LAYER_AMONG_ACTORS;
     g_array_append_val(build->table.layers, stored);
     return fill_buckets(build, layer->source, &stored, first);
 }

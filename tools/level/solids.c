@@ -35,6 +35,14 @@ static bool count_work(compiler *build, level_source at, int64_t steps) {
                          "fewer points, or use solid tiles");
 }
 
+/** The cells that outlines are cut along, and what has been cut so far. */
+typedef struct cutting {
+    level_source at;
+    ph_point size;
+    level_box within; /**< The first and last columns and rows that take part. */
+    GTree *cells;
+} cutting;
+
 /** What is left of a polygon where `towards` times a point is at most `most`. */
 static GArray *cut_off(const GArray *points, level_point towards, double most) {
     GArray *rest = g_array_new(false, false, sizeof(level_point));
@@ -53,11 +61,10 @@ static GArray *cut_off(const GArray *points, level_point towards, double most) {
 }
 
 /** The part of `shape`, moved by `by`, that is near the cell at (0, 0), as ph_vec2. */
-static GArray *near_cell(const compiler *build, const outline *shape, level_point by) {
+static GArray *near_cell(ph_point size, const outline *shape, level_point by) {
     const double margin = 2;
     const level_point sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    const double most[] = {build->header.tile_width - by.x, by.x, build->header.tile_height - by.y,
-                           by.y};
+    const double most[] = {size.x - by.x, by.x, size.y - by.y, by.y};
     g_autoptr(GArray) rest = g_array_ref(shape->points);
     for (int i = 0; i < 4; i++) {
         GArray *whole = rest;
@@ -72,8 +79,8 @@ static GArray *near_cell(const compiler *build, const outline *shape, level_poin
     return points;
 }
 
-static GArray *blocks_from(const compiler *build, const ph_tile_outline *cut) {
-    int32_t width = build->header.tile_width, height = build->header.tile_height;
+static GArray *blocks_from(ph_point size, const ph_tile_outline *cut) {
+    int32_t width = size.x, height = size.y;
     GArray *blocks = g_array_new(false, false, sizeof(ph_tile_block));
     for (int32_t capacity = -1, count = width; count > capacity;) {
         capacity = count;
@@ -86,61 +93,59 @@ static GArray *blocks_from(const compiler *build, const ph_tile_outline *cut) {
 
 /* The blocks that a polygon or a single line, moved by `by`, makes in the cell at (0, 0); or NULL
  * with an error. Most cells under a large shape get the same piece, which is worked out once. */
-static const GArray *blocks_in_cell(compiler *build, level_source at, const outline *shape,
+static const GArray *blocks_in_cell(compiler *build, const cutting *job, const outline *shape,
                                     level_point by) {
-    if (!count_work(build, at, 32 + shape->points->len)) return NULL;
-    g_autoptr(GArray) points = near_cell(build, shape, by);
+    if (!count_work(build, job->at, 32 + shape->points->len)) return NULL;
+    g_autoptr(GArray) points = near_cell(job->size, shape, by);
     char topic = (char)('0' + 2 * shape->open + shape->one_way);
+    g_array_append_vals(points, &(ph_vec2){job->size.x, job->size.y}, 1); /* for the key alone */
     uint32_t *count = compiler_memo(build, topic, points->data, points->len * sizeof(ph_vec2));
     if (!*count) {
         ph_tile_outline cut = {shape->open ? PH_OUTLINE_PATH : PH_OUTLINE_POLYGON,
-                               (void *)points->data, (int32_t)points->len, shape->one_way};
-        if (!count_work(build, at,
-                        (int64_t)build->header.tile_width * build->header.tile_height * cut.count))
+                               (void *)points->data, (int32_t)points->len - 1, shape->one_way};
+        if (!count_work(build, job->at, (int64_t)job->size.x * job->size.y * cut.count))
             return NULL;
-        g_ptr_array_add(build->pieces, blocks_from(build, &cut));
+        g_ptr_array_add(build->pieces, blocks_from(job->size, &cut));
         *count = build->pieces->len;
     }
     return build->pieces->pdata[*count - 1];
 }
 
-/* Adds the blocks of a polygon or a single line, moved by `by`, to those cells that are `within`.
- */
-static bool cut_shape(compiler *build, level_source at, const outline *shape, level_point by,
-                      level_box within, GTree *cells) {
-    level_box box = EMPTY_BOX;
+/* Adds the blocks of a polygon or a single line, moved by `by`, to the cells. */
+static bool cut_shape(compiler *build, const cutting *job, const outline *shape, level_point by) {
+    level_box box = EMPTY_BOX, within = job->within;
     ARRAY_EACH (const level_point, point, shape->points)
         box_include_point(&box, point_add(*point, by));
     if (shape->open) box.right++, box.bottom++; /* A line is solid for a pixel under it. */
-    double width = build->header.tile_width, height = build->header.tile_height;
+    double width = job->size.x, height = job->size.y;
     int left = nearest_pixel(MAX(floor(box.left / width), within.left));
     int top = nearest_pixel(MAX(floor(box.top / height), within.top));
     for (int row = top; row <= MIN(box.bottom / height, within.bottom); row++)
         for (int column = left; column <= MIN(box.right / width, within.right); column++) {
-            level_point corner = cell_corner(build->model, column, row);
-            const GArray *piece = blocks_in_cell(build, at, shape, point_subtract(by, corner));
-            if (!piece || !count_work(build, at, piece->len ? 100 : 0)) return false;
+            level_point corner = {column * width, row * height};
+            const GArray *piece = blocks_in_cell(build, job, shape, point_subtract(by, corner));
+            if (!piece || !count_work(build, job->at, piece->len ? 100 : 0)) return false;
             if (!piece->len) continue;
-            GArray *blocks = g_tree_lookup(cells, key_of(column, row));
+            GArray *blocks = g_tree_lookup(job->cells, key_of(column, row));
             if (blocks)
                 g_array_append_vals(blocks, piece->data, piece->len);
             else
-                g_tree_insert(cells, key_of(column, row), g_array_copy((GArray *)piece));
+                g_tree_insert(job->cells, key_of(column, row), g_array_copy((GArray *)piece));
         }
     return true;
 }
 
 /* Each stretch of an open outline is cut alone, or clipping would join its ends. */
-static bool cut_outlines(compiler *build, level_source at, const GArray *outlines, level_point by,
-                         level_box within, GTree *cells) {
+static bool cut_outlines(compiler *build, const cutting *job, const GArray *outlines,
+                         level_point by) {
     g_autoptr(GArray) ends = g_array_new(false, false, sizeof(level_point));
     ARRAY_EACH (const outline, shape, outlines) {
-        if (!shape->open && !cut_shape(build, at, shape, by, within, cells)) return false;
+        if (!shape->open && !cut_shape(build, job, shape, by)) return false;
         for (guint i = 0; shape->open && i + 1 < shape->points->len; i++) {
             const level_point *from = &g_array_index(shape->points, level_point, i);
             outline line = {g_array_append_vals(g_array_set_size(ends, 0), from, 2), true,
                             shape->one_way};
-            if (!cut_shape(build, at, &line, by, within, cells)) return false;
+            if (!cut_shape(build, job, &line, by)) return false;
         }
     }
     return true;
@@ -152,6 +157,10 @@ static bool store_blocks(compiler *build, level_source at, const GArray *blocks,
     if (!*end) *end = g_array_append_vals(build->table.blocks, blocks->data, blocks->len)->len;
     *span = (ph_span){*end - blocks->len, blocks->len};
     return true;
+}
+
+static ph_point level_step(const compiler *build) {
+    return (ph_point){build->header.tile_width, build->header.tile_height};
 }
 
 static bool check_shapes(compiler *build, const level_tile *tile) {
@@ -167,15 +176,15 @@ bool solids_of_tile(compiler *build, const level_tile *tile, uint32_t flips, sol
     g_autoptr(GArray) outlines = cell_solids(build->model, tile, flips, layer);
     level_box box = placement_bounds(cell_placement(build->model, tile, flips), tile);
     /* The shapes of a tile that keeps to its cell end at the cell's edges. */
-    bool is_oversized = MIN(box.left, box.top) < -0.5 ||
-                        box.right > build->header.tile_width + 0.5 ||
-                        box.bottom > build->header.tile_height + 0.5;
+    int side = tile->tileset->cell_side;
+    ph_point size = side ? (ph_point){side, side} : level_step(build);
+    bool is_oversized =
+        MIN(box.left, box.top) < -0.5 || box.right > size.x + 0.5 || box.bottom > size.y + 0.5;
     level_box within = {-build->columns, -build->rows, build->columns, build->rows};
     level_source at = tile->tileset->source;
     g_autoptr(GTree) cells = solids_new();
-    if (!cut_outlines(build, at, outlines, (level_point){0, 0},
-                      is_oversized ? within : (level_box){0}, cells))
-        return false;
+    cutting job = {at, size, is_oversized ? within : (level_box){0}, cells};
+    if (!cut_outlines(build, &job, outlines, (level_point){0, 0})) return false;
     ph_level_tile *stored = TABLE_ROW(build, ph_level_tile, tiles, number);
     stored->overhangs.first = build->table.overhangs->len;
     for (GTreeNode *node = g_tree_node_first(cells); node; node = g_tree_node_next(node)) {
@@ -198,7 +207,8 @@ bool solids_add_object(compiler *build, const level_object *object, level_point 
     if (object->tile && !check_shapes(build, object->tile)) return false;
     g_autoptr(GArray) outlines = object_solids(object);
     level_box within = {0, 0, build->columns - 1, build->rows - 1};
-    return cut_outlines(build, object->source, outlines, offset, within, build->solid_cells);
+    cutting job = {object->source, level_step(build), within, build->solid_cells};
+    return cut_outlines(build, &job, outlines, offset);
 }
 
 bool solids_finish(compiler *build) {
@@ -210,6 +220,8 @@ bool solids_finish(compiler *build) {
                             .parallax = {PH_ONE, PH_ONE},
                             .columns = build->columns,
                             .rows = build->rows,
+                            .cell_width = build->header.tile_width,
+                            .cell_height = build->header.tile_height,
                             .first = build->table.cells->len};
     g_array_append_val(build->table.layers, layer);
     g_array_set_size(build->table.cells, layer.first + (guint)count);

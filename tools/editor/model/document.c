@@ -1,6 +1,7 @@
 #include "editor/model/document.h"
 
 #include "common/limits.h"
+#include "common/source.h"
 #include "editor/model/objects.h"
 #include "editor/model/storage.h"
 #include "editor/model/tilesets.h"
@@ -11,19 +12,34 @@ static void object_clear(void *data) {
     g_free(((object_entry *)data)->mistake);
 }
 
+bool document_can_edit(const level_model *model, GError **error) {
+    return model->orientation == PH_ORTHOGONAL ||
+           level_mistake(error, model->source,
+                         "the map is %s, and the editor opens only orthogonal maps; edit it in "
+                         "Tiled, and `phosphor run` shows each save",
+                         tiled_get(model->source.handle, "orientation", ""));
+}
+
 document *document_open(const char *path, GError **error) {
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_autoptr(tiled_library) library = tiled_library_new();
-    level_model *model = tiled_read_level(library, full, error);
-    if (!model) return NULL;
+    if (FILE_ENDS_IN(path, "ldtk", "ldtkl", "world")) {
+        mistake(error, path, 0,
+                "the editor opens only single Tiled maps; edit this in %s, and "
+                "`phosphor run` shows each save",
+                FILE_ENDS_IN(path, "world") ? "Tiled" : "LDtk");
+        return NULL;
+    }
+    g_autoptr(level_model) model = tiled_read_level(library, full, error);
+    if (!model || !document_can_edit(model, error)) return NULL;
     document *level = g_new(document, 1);
     *level = (document){.path = g_steal_pointer(&full),
                         .map = model->source.handle,
                         .library = g_steal_pointer(&library),
                         .edits = history_new(),
-                        .model = model,
                         .objects = g_array_new(false, false, sizeof(object_entry)),
                         .object_ids = g_hash_table_new(NULL, NULL)};
+    level->model = g_steal_pointer(&model);
     g_array_set_clear_func(level->objects, object_clear);
     g_autofree char *project = packer_project_of(level->path);
     level->project = project ? g_canonicalize_filename(project, NULL) : NULL;

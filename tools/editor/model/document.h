@@ -57,6 +57,9 @@ typedef struct document {
 #define TILESET_AT(level, index) ((const level_tileset *)(level)->model->tilesets->pdata[index])
 #define OBJECT_AT(level, index) (&g_array_index((level)->objects, object_entry, index))
 
+/** Refuses a map that is not orthogonal. */
+bool document_can_edit(const level_model *model, GError **error);
+
 /** NULL with `error` unless the file is an orthogonal map. A missing tileset or picture does not
  *  stop it opening. */
 document *document_open(const char *path, GError **error);

@@ -223,7 +223,7 @@ static bool recover_file(document *level, const char *path, GBytes *bytes, const
     if (!wanted) return false;
     g_autoptr(level_model) checked =
         root == level->map ? tiled_read_model(wanted, level->library, error) : NULL;
-    if (root == level->map && !checked) return false;
+    if (root == level->map && !(checked && document_can_edit(checked, error))) return false;
     storage_track(level);
     replace_tree(level->edits, root, wanted);
     ARRAY_EACH (tracked_file, file, level->files) {

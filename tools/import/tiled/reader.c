@@ -54,10 +54,10 @@ static bool read_shape(const reader *in, const tiled_node *node, level_object *o
     return false;
 }
 
-static void align(level_object *object) {
+static void align(const level_model *model, level_object *object) {
     static const char *const names[] = {"topleft", "top",        "topright", "left",       "center",
                                         "right",   "bottomleft", "bottom",   "bottomright"};
-    int column = 0, row = 2;
+    int column = model->orientation == PH_ISOMETRIC, row = 2;
     for (int i = 0; i < (int)G_N_ELEMENTS(names); i++)
         if (tiled_says(object->tile->tileset->source.handle, "objectalignment", names[i]))
             column = i % 3, row = i / 3;
@@ -89,7 +89,7 @@ static bool read_tile_object(const reader *in, const tiled_node *template, level
         if (object->width == 0) object->width = size.x;
         if (object->height == 0) object->height = size.y;
     }
-    align(object);
+    align(in->model, object);
     return true;
 }
 
@@ -108,6 +108,25 @@ static void read_object_properties(const reader *in, const tiled_node *base, lev
     *end = tiled_library_class(in->library, object->class_name, "object");
     if (!*end && object->tile) *end = tiled_library_class(in->library, object->class_name, "tile");
     object->properties = tiled_properties(in->model, in->library, owners);
+}
+
+/* Tiled measures objects along the axes of isometric cells, in units of a cell's height. */
+static void project_objects(GArray *objects, level_point cell, level_point origin) {
+    ARRAY_EACH (level_object, object, objects) {
+        level_point at = point_project((level_point){object->x, object->y}, cell.x / cell.y);
+        object->x = origin.x + at.x;
+        object->y = origin.y + at.y;
+        if (!object->tile) object->isometric = cell.x / cell.y;
+    }
+}
+
+/* A tileset with an isometric grid has its shapes drawn on one cell at the foot of each tile. */
+static void project_shapes(const level_tile *tile) {
+    const tiled_node *grid = tiled_child(tile->tileset->source.handle, "grid");
+    level_point cell = point_of(grid, "width", "height", 0);
+    if (tile->shapes && tiled_says(grid, "orientation", "isometric") && cell.x >= 1 && cell.y >= 1)
+        project_objects(tile->shapes, cell,
+                        (level_point){cell.x / 2, level_tile_size(tile, NULL).y - cell.y});
 }
 
 /* Reads the objects of `layer`; or if that is NULL, a tile's collision shapes. */
@@ -139,6 +158,9 @@ static GArray *read_objects(const reader *in, const tiled_node *group, const lev
         object.mistake = level_own(in->model, error, (GDestroyNotify)g_error_free);
         g_array_append_val(objects, object);
     }
+    level_point cell = {in->model->tile_width, in->model->tile_height};
+    if (layer && in->model->orientation == PH_ISOMETRIC)
+        project_objects(objects, cell, (level_point){floor(in->model->rows * cell.x / 2), 0});
     return objects;
 }
 
@@ -154,6 +176,7 @@ static void read_tile(const reader *in, level_tileset *tileset, tiled_node *node
                                 tiled_int(node, "width", MAX_PICTURE_SIDE),
                                 tiled_int(node, "height", MAX_PICTURE_SIDE)};
     tile->shapes = read_objects(in, tiled_child(node, "objectgroup"), NULL);
+    project_shapes(tile);
     TILED_EACH_NAMED (step, tiled_child(node, "animation"), "frame") {
         level_tile_frame frame = {(uint32_t)tiled_int(step, "tileid", 0),
                                   tiled_int(step, "duration", 0)};
@@ -246,9 +269,6 @@ static void read_layers(const reader *in, const tiled_node *parent, const level_
 static bool check_map(const tiled_node *map, GError **error) {
     if (!tiled_is(map, "map"))
         return tiled_mistake(error, map, "this is not a Tiled map; give a map");
-    if (!tiled_says(map, "orientation", "orthogonal") && !tiled_says(map, "orientation", ""))
-        return tiled_mistake(error, map, "the map is %s; only orthogonal maps can be levels",
-                             tiled_get(map, "orientation", ""));
     int width = tiled_int(map, "tilewidth", 0), height = tiled_int(map, "tileheight", 0);
     return (MIN(width, height) >= 1 && MAX(width, height) <= MAX_LEVEL_SIDE) ||
            tiled_mistake(error, map,
@@ -256,9 +276,34 @@ static bool check_map(const tiled_node *map, GError **error) {
                          height, MAX_LEVEL_SIDE);
 }
 
+static void read_stagger(level_model *model, const tiled_node *map) {
+    bool columns = tiled_says(map, "staggeraxis", "x");
+    int side = model->is_hexagonal ? tiled_int(map, "hexsidelength", 0) : 0;
+    int *length = columns ? &model->tile_width : &model->tile_height;
+    int *breadth = columns ? &model->tile_height : &model->tile_width;
+    model->orientation = columns ? PH_STAGGERED_COLUMNS : PH_STAGGERED_ROWS;
+    model->shifts_even = tiled_says(map, "staggerindex", "even");
+    model->hexagon_side = CLAMP(side, 0, *length);
+    /* Tiled drops a pixel where that makes the two ends of a cell alike. */
+    *length = MAX(*length - (*length - model->hexagon_side) % 2, 2);
+    *breadth = MAX(*breadth - *breadth % 2, 2);
+}
+
+static bool read_orientation(level_model *model, const tiled_node *map, GError **error) {
+    model->is_hexagonal = tiled_says(map, "orientation", "hexagonal");
+    if (model->is_hexagonal || tiled_says(map, "orientation", "staggered"))
+        read_stagger(model, map);
+    if (tiled_says(map, "orientation", "isometric")) model->orientation = PH_ISOMETRIC;
+    return model->orientation != PH_ORTHOGONAL || tiled_says(map, "orientation", "orthogonal") ||
+           tiled_says(map, "orientation", "") ||
+           tiled_mistake(error, map,
+                         "the map is %s; make it orthogonal, isometric, staggered or hexagonal",
+                         tiled_get(map, "orientation", ""));
+}
+
 level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GError **error) {
     if (!check_map(map, error)) return NULL;
-    level_model *model = level_model_new();
+    g_autoptr(level_model) model = level_model_new();
     g_autoptr(GHashTable) tilesets = g_hash_table_new(NULL, NULL);
     const reader in = {model, library, tilesets};
     bool left_up = tiled_says(map, "renderorder", "left-up");
@@ -267,6 +312,7 @@ level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GEr
     model->rows = tiled_int(map, "height", 0);
     model->tile_width = tiled_int(map, "tilewidth", 0);
     model->tile_height = tiled_int(map, "tileheight", 0);
+    if (!read_orientation(model, map, error)) return NULL;
     model->chunk_side = tiled_flag(map, "infinite", false) ? TILED_CHUNK_SIDE : 0;
     model->leftwards = left_up || tiled_says(map, "renderorder", "left-down");
     model->upwards = left_up || tiled_says(map, "renderorder", "right-up");
@@ -276,7 +322,7 @@ level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GEr
     TILED_EACH_NAMED (entry, map, "tileset")
         g_ptr_array_add(model->tilesets, read_tileset(&in, entry, false));
     read_layers(&in, map, NULL);
-    return model;
+    return g_steal_pointer(&model);
 }
 
 level_model *tiled_read_level(tiled_library *library, const char *path, GError **error) {

@@ -5,7 +5,7 @@
 #include "library.h"
 
 /** The model, which lasts until `map` or `library` changes in anything but its cells. NULL with
- *  `error` unless it is an orthogonal map. Other mistakes are kept in the model. */
+ *  `error` unless it is a map. Other mistakes are kept in the model. */
 level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GError **error);
 
 /** The same for the map at `path`, which `library` then owns, with the classes of its project. */

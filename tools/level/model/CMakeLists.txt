@@ -1,1 +1,1 @@
-phosphor_add_tool_library(level_model import_picture tool_common m)
+phosphor_add_tool_library(level_model import_sprite import_picture tool_common m)

@@ -20,6 +20,45 @@ level_point point_rotate(level_point point, double degrees) {
     return (level_point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
+level_point point_project(level_point point, double aspect) {
+    if (aspect == 0) return point;
+    return (level_point){(point.x - point.y) * aspect / 2, (point.x + point.y) / 2};
+}
+
+/* The left corner of an isometric map is at x = 0, which puts its first cell further right. */
+ph_tiling level_tiling(const level_model *model) {
+    ph_tiling tiling = {model->orientation, model->shifts_even, model->tile_width,
+                        model->tile_height, .side = model->hexagon_side};
+    double top_corner = floor((double)model->rows * tiling.width / 2);
+    if (model->orientation == PH_ISOMETRIC)
+        tiling.x = nearest_pixel(top_corner - floor(tiling.width / 2.0));
+    return tiling;
+}
+
+level_box cells_bounds(const level_model *model, level_box cells) {
+    ph_tiling tiling = level_tiling(model);
+    level_point step = {ph_tiling_step(&tiling).x, ph_tiling_step(&tiling).y};
+    level_point size = {cells.right - cells.left, cells.bottom - cells.top};
+    if (size.x <= 0 || size.y <= 0) return (level_box){0};
+    /* The least and the greatest slots. */
+    level_box slots = {2 * cells.left, 2 * cells.top, 2 * cells.right - 2, 2 * cells.bottom - 2};
+    if (model->orientation == PH_ISOMETRIC)
+        slots = (level_box){cells.left - cells.bottom + 1, cells.top + cells.left,
+                            cells.right - cells.top - 1, cells.bottom + cells.right - 2};
+    if (model->orientation == PH_STAGGERED_ROWS)
+        slots = (level_box){slots.left, cells.top, slots.right + (size.y > 1), cells.bottom - 1};
+    if (model->orientation == PH_STAGGERED_COLUMNS)
+        slots = (level_box){cells.left, slots.top, cells.right - 1, slots.bottom + (size.x > 1)};
+    return (level_box){tiling.x + ceil(slots.left * step.x / 2), ceil(slots.top * step.y / 2),
+                       tiling.x + ceil(slots.right * step.x / 2) + tiling.width,
+                       ceil(slots.bottom * step.y / 2) + tiling.height};
+}
+
+level_point cell_size(const level_model *model, const level_tile *tile) {
+    int side = tile->tileset->cell_side;
+    return side ? (level_point){side, side} : (level_point){model->tile_width, model->tile_height};
+}
+
 void box_include(level_box *box, level_box other) {
     *box = (level_box){MIN(box->left, other.left), MIN(box->top, other.top),
                        MAX(box->right, other.right), MAX(box->bottom, other.bottom)};
@@ -30,7 +69,7 @@ void box_include_point(level_box *box, level_point point) {
 }
 
 level_point object_point(const level_object *object, level_point offset, level_point point) {
-    point = point_rotate(point, object->rotation);
+    point = point_rotate(point_project(point, object->isometric), object->rotation);
     return (level_point){point.x + object->x + offset.x, point.y + object->y + offset.y};
 }
 
@@ -77,14 +116,22 @@ level_box object_bounds(const level_object *object, level_point offset) {
 
 /* A tile that is larger than its cell stands on the cell's bottom left corner. */
 placement cell_placement(const level_model *model, const level_tile *tile, uint32_t flips) {
-    level_point box = tile->tileset->fits_grid
-                          ? (level_point){model->tile_width, model->tile_height}
-                          : level_tile_size(tile, NULL);
-    if (flips & CELL_SWAP_XY) box = (level_point){box.y, box.x};
-    return (placement){.top = model->tile_height - box.y,
+    level_point cell = cell_size(model, tile), size = level_tile_size(tile, NULL);
+    level_point box = tile->tileset->fits_grid ? cell : size;
+    uint32_t swap = model->is_hexagonal ? 0 : flips & CELL_SWAP_XY;
+    if (swap) box = (level_point){box.y, box.x};
+    placement place = {.top = cell.y - box.y,
                        .width = box.x,
                        .height = box.y,
-                       .flips = flips & (CELL_FLIP_X | CELL_FLIP_Y | CELL_SWAP_XY)};
+                       .flips = (flips & (CELL_FLIP_X | CELL_FLIP_Y)) | swap};
+    if (!model->is_hexagonal) return place;
+    /* It turns about its middle, so it is moved to where the turn brings that back. */
+    level_point middle = placement_apply(place, tile, point_scale(size, 0.5));
+    place.degrees = (flips & CELL_TURN_60 ? 60 : 0) + (flips & CELL_TURN_120 ? 120 : 0);
+    level_point move = point_subtract(point_rotate(middle, -place.degrees), middle);
+    place.left += move.x;
+    place.top += move.y;
+    return place;
 }
 
 placement object_placement(const level_object *object, rgba tint) {
@@ -145,13 +192,26 @@ static GArray *tile_solids(const level_tile *tile, placement place, level_point 
     return outlines;
 }
 
+/* A box, less a triangle at each corner for a diamond or hexagon. */
+static GArray *cell_outline(const level_model *model, const level_tile *tile) {
+    ph_tiling tiling = level_tiling(model);
+    ph_point bevel = ph_tiling_bevel(&tiling);
+    level_point size = cell_size(model, tile);
+    double right = size.x - bevel.x, bottom = size.y - bevel.y;
+    level_point corners[] = {{bevel.x, 0},     {right, 0},      {size.x, bevel.y},
+                             {size.x, bottom}, {right, size.y}, {bevel.x, size.y},
+                             {0, bottom},      {0, bevel.y}};
+    return g_array_append_vals(g_array_new(false, false, sizeof(level_point)), corners,
+                               G_N_ELEMENTS(corners));
+}
+
 GArray *cell_solids(const level_model *model, const level_tile *tile, uint32_t flips,
                     solidity layer) {
     solidity solid = tile->solid && layer != SOLID_NEVER ? tile->solid : layer;
     GArray *outlines =
         tile_solids(tile, cell_placement(model, tile, flips), (level_point){0, 0}, solid);
-    level_object whole = {.width = model->tile_width, .height = model->tile_height};
-    if (!outlines->len && solid) add_outline(outlines, &whole, solid);
+    g_autoptr(GArray) whole = cell_outline(model, tile);
+    if (!outlines->len && solid) add_outline(outlines, &(level_object){.points = whole}, solid);
     return outlines;
 }
 

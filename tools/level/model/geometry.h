@@ -3,6 +3,7 @@
 #define TOOLS_LEVEL_MODEL_GEOMETRY_H
 
 #include "level/model/model.h"
+#include "world/tiling.h"
 
 #include <math.h>
 
@@ -24,7 +25,20 @@ static inline level_point point_scale(level_point point, double factor) {
 
 level_point point_rotate(level_point point, double degrees);
 
-/** The top left of the cell at a column and row. */
+/** Where a point in isometric axes is drawn, if cells are `aspect` times as wide as high. With an
+ *  `aspect` of 0 it stays as it is. */
+level_point point_project(level_point point, double aspect);
+
+/** The map's cells, in its own pixels. */
+ph_tiling level_tiling(const level_model *model);
+
+/** The box round a rectangle of cells of a map of any orientation. */
+level_box cells_bounds(const level_model *model, level_box cells);
+
+/** The box round a cell that holds this tile. */
+level_point cell_size(const level_model *model, const level_tile *tile);
+
+/** The top left of the cell at a column and row of an orthogonal map. */
 static inline level_point cell_corner(const level_model *model, double column, double row) {
     return (level_point){column * model->tile_width, row * model->tile_height};
 }

@@ -74,6 +74,7 @@ static void inherit(level_layer *layer, const level_layer *group) {
     layer->depth = group->depth + 1;
     layer->hidden |= group->hidden;
     layer->locked |= group->locked;
+    layer->unlit = level_property_named(layer->properties, "unlit") ? layer->unlit : group->unlit;
     layer->offset = point_add(layer->offset, group->offset);
     layer->parallax.x *= group->parallax.x;
     layer->parallax.y *= group->parallax.y;
@@ -87,6 +88,7 @@ void level_layer_resolve(level_model *model, level_layer *layer, const char *cla
     solidity own = layer->solid = level_solidity(class_name, layer->properties, SOLID_UNSET);
     if (level_property_named(layer->properties, "front"))
         layer->side = level_flag(layer->properties, "front") ? SIDE_IN_FRONT : SIDE_BEHIND;
+    layer->unlit = level_flag(layer->properties, "unlit");
     if (group) inherit(layer, group);
     if (layer->type == LAYER_GROUP || !level_has_parallax(layer)) return;
     layer->solid = SOLID_NEVER;
@@ -102,8 +104,18 @@ bool level_class_spawns(const char *class_name) {
            !level_solidity(class_name, NULL, SOLID_UNSET);
 }
 
+static bool has_solid_shape(const level_tile *tile) {
+    ARRAY_EACH (const level_object, shape, tile->shapes) {
+        g_autoptr(GArray) points = object_outline(shape);
+        if (points->len > 1 && shape->solid != SOLID_NEVER) return true;
+    }
+    return false;
+}
+
 void level_object_resolve(level_object *object, const level_layer *layer) {
     if (!object->solid) object->solid = layer->solid;
+    if (!object->solid && object->tile && has_solid_shape(object->tile))
+        object->solid = SOLID_FULLY;
     if (!object->solid || object->spawns || layer->solid == SOLID_NEVER)
         object->solid = SOLID_NEVER;
 }

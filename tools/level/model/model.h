@@ -22,6 +22,9 @@
 #define CELL_FLIP_X 0x80000000U
 #define CELL_FLIP_Y 0x40000000U
 #define CELL_SWAP_XY 0x20000000U /**< Applied before the flips. */
+/* On a hexagonal map, these two take the place of CELL_SWAP_XY, and come after the flips. */
+#define CELL_TURN_60 0x20000000U
+#define CELL_TURN_120 0x10000000U
 #define CELL_FLAGS 0xf0000000U
 
 typedef struct level_point {
@@ -73,6 +76,7 @@ typedef struct level_tileset {
     int columns; /**< The sheet's when its tiles got their ids, or 0 if that is unknown. */
     level_point recorded_size;    /**< The sheet's at that time, or 0 by 0. */
     level_point offset;           /**< It is added to the place of each tile. */
+    int cell_side;                /**< The size of the cells that it is for, or 0 for the map's. */
     bool fits_grid, keeps_aspect; /**< How tiles are stretched over a cell or an object. */
     GPtrArray *described; /**< The level_tile that the file says something about, in its order. */
     GHashTable *tiles;    /**< Those, and any others that have been looked up, by id. */
@@ -113,6 +117,10 @@ typedef struct level_object {
     level_shape shape;
     double x, y, width, height, rotation, opacity; /**< It rotates about x, y, in degrees. */
     double left, top; /**< From x, y to its top left, before it is rotated. */
+    /** If not 0, its own axes are those of isometric cells that are this many times as wide as
+     * high.
+     */
+    double isometric;
     bool visible;
     const level_tile *tile; /**< NULL unless it is a tile object. */
     uint32_t flips;
@@ -134,19 +142,24 @@ typedef struct level_layer {
     layer_type type;
     const char *name;
     int depth; /**< How many groups it is in. */
-    bool hidden, locked, repeat_x, repeat_y;
+    bool hidden, locked, unlit, repeat_x, repeat_y;
     bool sorts_by_y; /**< Lower objects are drawn in front, and not later ones. */
     level_point offset, parallax;
     double tint[4]; /**< Red, green, blue and opacity, from 0 to 1. */
     solidity solid;
     layer_side side;                       /**< Which side of the actors it has been put on. */
     GArray *properties, *blocks, *objects; /**< level_property, level_block, level_object */
+    int cell_side; /**< If not 0, it has square cells of this size, in one block, and not the map's.
+                    */
     level_image *image;
 } level_layer;
 
 typedef struct level_model {
     level_source source;
     int columns, rows, tile_width, tile_height;
+    ph_orientation orientation;
+    bool is_hexagonal, shifts_even; /**< These and `hexagon_side` are as in ph_tiling. */
+    int hexagon_side;
     int chunk_side;          /**< The cells by which an infinite map grows; 0 for a fixed size. */
     bool leftwards, upwards; /**< The order in which cells are drawn. */
     uint32_t background;     /**< 0xAARRGGBB */

@@ -1,10 +1,21 @@
 #include "level/model/tiles.h"
 
+#include "common/source.h"
+#include "import/sprite/sprite.h"
+
+/* An Aseprite file gives its first frame. */
+static rgba_picture *load_picture(const char *path, GError **error) {
+    if (!FILE_ENDS_IN(path, "ase", "aseprite")) return picture_load(path, error);
+    g_autoptr(GBytes) bytes = source_read(path, error);
+    g_autoptr(sprite_model) sprite = bytes ? sprite_decode(path, bytes, NULL, error) : NULL;
+    return sprite ? sprite_render(sprite, 0) : NULL;
+}
+
 const rgba_picture *level_picture(level_image *image, GError **error) {
     if (!image) return NULL;
     if (!image->picture && !image->error) {
         image->picture = image->bytes ? picture_decode(image->path, image->bytes, &image->error)
-                                      : picture_load(image->path, &image->error);
+                                      : load_picture(image->path, &image->error);
         if (image->picture && image->key_color)
             picture_key_out(image->picture, image->key_color & 0xffffffU);
     }
