@@ -105,7 +105,7 @@ void ph_actors_draw(const ph_view *view) {
                      "its actors");
     uint64_t *keys = ph_world.sort_keys.items;
     for (int32_t i = 0; i < pieces; i++) {
-        int32_t foot = ph_clamp(ph_world.level.scenery[keys[i]].foot, INT16_MIN, INT16_MAX);
+        int32_t foot = ph_clamp(ph_level_scenery_foot((uint32_t)keys[i]), INT16_MIN, INT16_MAX);
         keys[i] = key_of(0, foot, (uint32_t)keys[i] | IS_SCENERY);
     }
     PH_EACH_RECORD (actor) {
