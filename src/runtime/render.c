@@ -8,6 +8,7 @@
 #include "world/draw_guard.h"
 #include "world/fade.h"
 #include "world/level.h"
+#include "world/level_markers.h"
 #include "world/particles.h"
 #include "world/world.h"
 
@@ -46,6 +47,7 @@ ph_view ph_render(ph_fix between) {
     ph_particles_draw(&view);
     ph_gfx_reset_view();
     if (ph_level_current()) ph_level_draw(view.origin, true);
+    if (PH_DEVELOPMENT && ph_level_current()) ph_level_draw_markers(view.origin);
     run_hook(scene->draw, "the draw hook of scene ", scene->name);
     run_hook(ph_world.game->draw, "the draw hook of the game", "");
     if (ph_world.scene.pause.open)
