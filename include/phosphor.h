@@ -23,6 +23,7 @@
 #include "phosphor/input.h"
 #include "phosphor/kind.h"
 #include "phosphor/level.h"
+#include "phosphor/light.h"
 #include "phosphor/log.h"
 #include "phosphor/menu.h"
 #include "phosphor/pairs.h"

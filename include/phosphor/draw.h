@@ -45,6 +45,13 @@ void ph_draw_point(int x, int y, ph_color color);
 /** A line one pixel thick, with both ends. It is the same in either direction. */
 void ph_draw_line(int from_x, int from_y, int to_x, int to_y, ph_color color);
 
+/** A line `thickness` pixels across, with round ends, so that lines join smoothly. */
+void ph_draw_thick_line(int from_x, int from_y, int to_x, int to_y, int thickness, ph_color color);
+
+/** Fills the outline through `count` points, which may be concave or cross itself. A point is the
+ *  top left corner of its pixel, so polygons that share an edge meet with no gap or overlap. */
+void ph_draw_polygon(const ph_point *points, int count, ph_color color);
+
 /** A filled rectangle. */
 void ph_draw_rect(ph_rect rect, ph_color color);
 

@@ -16,6 +16,7 @@
 #include "actor.h"
 #include "body.h"
 #include "color.h"
+#include "light.h"
 
 /** A blow that is about to land. A `hurt` hook may change `damage` and `blocked`. */
 typedef struct ph_hit {
@@ -76,6 +77,9 @@ struct ph_kind {
     bool ends_with_anim; /**< It dies when its animation has played once, as an explosion does. */
     ph_color flash;      /**< 0 for white */
 
+    ph_light light; /**< It shines in a scene that has an ambient colour, unless it is hidden. */
+    bool unlit;     /**< There it is drawn as bright as its art, in front of all that is lit. */
+
     void (*start)(ph_actor *self); /**< Once, at the end of the tick that spawned it. */
     void (*script)(ph_actor *self);
     void (*tick)(ph_actor *self);
@@ -95,6 +99,9 @@ struct ph_kind {
 
     /** Draws it in place of its sprite. (x, y) is its position, between ticks. */
     void (*draw)(const ph_actor *self, int x, int y);
+
+    /** Adds lights with ph_light_draw, besides its `light`, if the scene is lit. */
+    void (*draw_lights)(const ph_actor *self, int x, int y);
 };
 
 /** Defines `name_kind` from the fields of ph_kind, and makes it known to the engine. */

@@ -21,6 +21,8 @@ typedef struct ph_scene {
     const ph_type *own_fields;
     ph_level_id level;   /**< Opened before `start`. */
     ph_color background; /**< 0 for black, or for the level's */
+    ph_color ambient;    /**< The light where no lamp shines; 0 for no lighting. See light.h. */
+    bool stacked_views;  /**< Two players' views lie one above the other, not side by side. */
     bool covers_screen;  /**< `draw_behind` paints every pixel, so there is no need to clear. */
     bool sort_by_y;      /**< Within a layer, lower actors and scenery are drawn in front. */
     bool pausable;       /**< PH_PAUSE opens the stock pause screen, which stops every hook. */
@@ -31,8 +33,10 @@ typedef struct ph_scene {
     void (*tick)(void);              /**< On each tick, before the actors. */
 
     /* Both draw in the screen's coordinates, and must not change the game. */
-    void (*draw_behind)(void);
-    void (*draw)(void); /**< Over the actors. */
+    void (*draw_behind)(void); /**< Once for each view of a split screen, clipped to it. */
+    void (*draw)(void);        /**< Over the actors, and unlit. */
+
+    void (*draw_lights)(void); /**< Adds lights with ph_light_draw, if the scene is lit. */
 } ph_scene;
 
 typedef struct ph_game {

@@ -14,6 +14,7 @@ typedef struct ph_color_cache {
     uint32_t slots[PH_CACHED_SLOTS]; /**< a colour << 8 | its slot */
     uint32_t map_keys[PH_CACHED_MAPS], next_map;
     uint8_t maps[PH_CACHED_MAPS][PH_SLOTS], flash_map[PH_SLOTS];
+    const void *shaded_for; /**< The shade tables that have been made for this palette. */
     bool has_faded;
     ph_color fade;
     ph_fix amount;

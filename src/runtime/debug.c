@@ -5,7 +5,7 @@
 #include "runtime/workbench.h"
 #include "world/outline.h"
 #include "world/snapshot.h"
-#include "world/view.h"
+#include "world/split.h"
 
 #include <phosphor/particle.h>
 #include <phosphor/text.h>
@@ -37,6 +37,7 @@ static void draw_shape(const ph_shape *shape, ph_color color) {
 }
 
 static void draw_shapes(const ph_view *view) {
+    ph_rect clip = ph_draw_set_clip(view->area);
     ph_point origin = ph_draw_set_origin(view->origin);
     PH_EACH (actor, NULL) {
         if (!(actor->group | actor->mask)) continue;
@@ -48,6 +49,7 @@ static void draw_shapes(const ph_view *view) {
         }
     }
     ph_draw_set_origin(origin);
+    ph_draw_set_clip(clip);
 }
 
 static void draw_bar(int x, int bottom, int32_t time, ph_color color) {
@@ -87,10 +89,11 @@ static void draw_overlay(const ph_meters *meters) {
     ph_text_draw_styled(ph_screen_width() - 2, below, &style, "%s", text);
 }
 
-void ph_debug_draw(const ph_debug *debug, const ph_meters *meters, const ph_view *view) {
+void ph_debug_draw(const ph_debug *debug, const ph_meters *meters) {
     static const ph_text_style style = {.color = PH_YELLOW, .outline = PH_BLACK};
     int bottom = ph_screen_height() - ph_text_line_height(&style) - 1;
-    if (debug->shapes) draw_shapes(view);
+    PH_EACH_VIEW(player, debug->shapes ? ph_views_shown() : 0)
+    draw_shapes(&ph_world.drawing.views[player]);
     if (debug->overlay) draw_overlay(meters);
     if (debug->paused && ph_workbench) return; /* Its timeline says so. */
     if (debug->paused)

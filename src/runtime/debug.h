@@ -17,6 +17,6 @@ typedef struct ph_debug {
 void ph_debug_press(ph_debug *debug, ph_button button);
 
 /** Draws whatever is switched on, over a frame that was drawn with `view`. */
-void ph_debug_draw(const ph_debug *debug, const ph_meters *meters, const ph_view *view);
+void ph_debug_draw(const ph_debug *debug, const ph_meters *meters);
 
 #endif

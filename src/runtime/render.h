@@ -5,7 +5,7 @@
 #include "platform/platform.h"
 #include "world/view.h"
 
-/** Draws the state, `between` of the way from the tick before, and gives the view that it used. */
+/** Draws the state, `between` of the way from the tick before, and gives the first view. */
 ph_view ph_render(ph_fix between);
 
 /** The screen as it was last drawn, with the fade in its palette. */

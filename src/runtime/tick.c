@@ -32,7 +32,8 @@ static void enter_next_scene(ph_level_id level) {
     ph_sound_stop_owned();
     ph_world.loads++;
     ph_world.run.moved = false;
-    ph_world.scene.camera.cut = true;
+    ph_world.scene.cameras[0].cut = true;
+    ph_world.chosen_camera = 0;
     ph_scenes_enter(level);
     ph_settle();
 }

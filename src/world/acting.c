@@ -3,8 +3,8 @@
 
 #include "world/actors.h"
 #include "world/anim.h"
+#include "world/split.h"
 
-#include <phosphor/camera.h>
 #include <phosphor/level.h>
 #include <phosphor/sprite.h>
 
@@ -23,14 +23,20 @@ void ph_script_lost_(const char *file, int line) {
         file, line);
 }
 
-static ph_rect view(void) {
-    ph_vec2 corner = ph_camera_corner();
-    return (ph_rect){ph_floor(corner.x), ph_floor(corner.y), ph_screen_width(), ph_screen_height()};
+/* The smallest rectangle that holds every view. */
+static ph_rect all_views(void) {
+    ph_area all = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    PH_EACH_VIEW(player, ph_views_shown()) {
+        ph_rect view = ph_view_in_world(player);
+        all = ph_area_joined(all,
+                             (ph_area){view.x, view.y, view.x + view.width, view.y + view.height});
+    }
+    return (ph_rect){all.left, all.top, all.right - all.left, all.bottom - all.top};
 }
 
 static ph_rect playfield(void) {
     ph_vec2 size = ph_level_size();
-    return ph_level_current() ? (ph_rect){0, 0, ph_ceil(size.x), ph_ceil(size.y)} : view();
+    return ph_level_current() ? (ph_rect){0, 0, ph_ceil(size.x), ph_ceil(size.y)} : all_views();
 }
 
 /* The sides of `area`, of ph_side, that the actor's sprite is more than `margin` pixels past. */
@@ -49,7 +55,9 @@ static int sides_passed(const ph_actor *actor, ph_rect area, int margin) {
 
 bool ph_off_screen(const ph_actor *actor, int margin) {
     ph_require_actor(actor, "ph_off_screen");
-    return sides_passed(actor, view(), margin) != 0;
+    PH_EACH_VIEW(player, ph_views_chosen())
+    if (!sides_passed(actor, ph_view_in_world(player), margin)) return false;
+    return true;
 }
 
 static bool has_flown_out(const ph_actor *actor, ph_rect area) {

@@ -4,7 +4,9 @@
 #include "base/kernels.h"
 #include "gfx/screen.h"
 #include "world/actors.h"
+#include "world/camera.h"
 #include "world/level.h"
+#include "world/split.h"
 
 #include <phosphor/sprite.h>
 
@@ -47,10 +49,10 @@ void ph_actor_draw(const ph_actor *actor, int x, int y) {
 enum { FAR_OFF_SCREEN = 128 };
 
 static bool is_near_screen(const ph_view *view, const ph_actor *actor) {
-    uint32_t x = (uint32_t)(ph_floor(actor->pos.x) + view->origin.x + FAR_OFF_SCREEN);
-    uint32_t y = (uint32_t)(ph_floor(actor->pos.y) + view->origin.y + FAR_OFF_SCREEN);
-    return (x < (uint32_t)ph_screen.width + 2 * FAR_OFF_SCREEN) &
-           (y < (uint32_t)ph_screen.height + 2 * FAR_OFF_SCREEN);
+    int32_t x = ph_floor(actor->pos.x) + view->origin.x - view->area.x;
+    int32_t y = ph_floor(actor->pos.y) + view->origin.y - view->area.y;
+    return ((uint32_t)(x + FAR_OFF_SCREEN) < (uint32_t)view->area.width + 2 * FAR_OFF_SCREEN) &
+           ((uint32_t)(y + FAR_OFF_SCREEN) < (uint32_t)view->area.height + 2 * FAR_OFF_SCREEN);
 }
 
 /* The leaders along one axis, in a hash table by their move. */
@@ -60,32 +62,71 @@ typedef struct axis {
     ph_snap_leader camera;
 } axis;
 
-static axis axis_for(int index, int32_t actors, ph_snap_leader camera) {
-    uint32_t slots = 16;
-    while (slots < (uint32_t)actors * 3 / 2) slots *= 2;
-    ph_world.drawing.leaders[index].count = 0;
-    ph_snap_leader *leaders =
-        PH_ARRAY_EXTEND(&ph_world.drawing.leaders[index], slots, "drawing its actors");
-    ph_fill(leaders, 0, slots * sizeof *leaders);
-    return (axis){leaders, slots - 1, camera};
+typedef struct placing {
+    axis across, down;
+    ph_fix between;
+} placing;
+
+static placing placing_of(const ph_view *view) {
+    const ph_snap_leaders *table = &ph_world.drawing.leaders[view->player];
+    uint32_t slots = (uint32_t)table->count / 2;
+    return (placing){{table->items, slots - 1, {view->move.x, view->corner.x}},
+                     {table->items + slots, slots - 1, {view->move.y, view->corner.y}},
+                     view->between};
 }
 
-PH_INLINE ph_fix leader_of(const axis *along, ph_fix move, ph_fix pos) {
+static void clear_leaders(const ph_view *view, int32_t actors) {
+    ph_snap_leaders *table = &ph_world.drawing.leaders[view->player];
+    uint32_t slots = 16;
+    while (slots < (uint32_t)actors * 3 / 2) slots *= 2;
+    table->count = 0;
+    ph_fill(PH_ARRAY_EXTEND(table, 2 * slots, "drawing its actors"), 0,
+            2 * slots * sizeof *table->items);
+}
+
+/* The first to make a move becomes its leader, if it `may_lead`. */
+PH_INLINE ph_fix leader_of(const axis *along, ph_fix move, ph_fix pos, bool may_lead) {
     if (move == along->camera.move) return along->camera.pos;
     for (uint32_t at = (uint32_t)move * 0x9e3779b1U >> 10;; at++) {
         ph_snap_leader *leader = &along->leaders[at & along->mask];
         if (!leader->move) {
-            *leader = (ph_snap_leader){move, pos};
+            if (may_lead) *leader = (ph_snap_leader){move, pos};
             return pos;
         }
         if (leader->move == move) return leader->pos;
     }
 }
 
-PH_INLINE int pixel_of(const axis *along, ph_fix from, ph_fix to, ph_fix between) {
+PH_INLINE int pixel_of(const axis *along, ph_fix from, ph_fix to, ph_fix between, bool may_lead) {
     ph_fix move = to - from, pos = ph_place_between(from, to, between);
     bool needs_search = move % PH_ONE || (move && move == along->camera.move);
-    return ph_pixel_beside(pos, needs_search ? leader_of(along, move, pos) : pos - from);
+    return ph_pixel_beside(pos, needs_search ? leader_of(along, move, pos, may_lead) : pos - from);
+}
+
+PH_INLINE ph_point place(const placing *by, const ph_actor *actor, bool is_near, bool may_lead) {
+    ph_vec2 from = actor->previous, to = actor->pos;
+    return is_near ? (ph_point){pixel_of(&by->across, from.x, to.x, by->between, may_lead),
+                                pixel_of(&by->down, from.y, to.y, by->between, may_lead)}
+                   : (ph_point){ph_round(ph_place_between(from.x, to.x, by->between)),
+                                ph_round(ph_place_between(from.y, to.y, by->between))};
+}
+
+void ph_actors_start_frame(void) {
+    for (int i = 0; i < PH_MAX_VIEWS; i++) ph_world.drawing.leaders[i].count = 0;
+}
+
+ph_point ph_actor_pixel(const ph_view *view, const ph_actor *actor) {
+    if (!ph_world.drawing.leaders[view->player].count) clear_leaders(view, 0);
+    placing by = placing_of(view);
+    return place(&by, actor, is_near_screen(view, actor), false);
+}
+
+ph_point ph_actor_to_screen(const ph_actor *actor) {
+    ph_require_actor(actor, "ph_actor_to_screen");
+    if (!ph_world.drawing.active) return ph_world_to_screen(actor->pos);
+    ph_view view = ph_camera_look(__builtin_ctz(ph_views_chosen()));
+    ph_point at = ph_actor_pixel(&view, actor);
+    return (ph_point){at.x + view.origin.x, at.y + view.origin.y};
 }
 
 /* A sort key holds the layer, then the y, and then one of these with an index. */
@@ -95,6 +136,10 @@ PH_INLINE int pixel_of(const axis *along, ph_fix from, ph_fix to, ph_fix between
 static uint64_t key_of(int layer, int32_t y, uint32_t index) {
     uint32_t depth = (uint32_t)(layer - INT8_MIN) << 16 | (uint32_t)(y - INT16_MIN);
     return (uint64_t)depth << 32 | index;
+}
+
+PH_INLINE void draw_as_kind(const ph_kind *kind, const ph_actor *actor, ph_point at) {
+    (kind->draw ? kind->draw : ph_actor_draw)(actor, at.x, at.y);
 }
 
 void ph_actors_draw(const ph_view *view) {
@@ -117,8 +162,10 @@ void ph_actors_draw(const ph_view *view) {
     }
     ph_world.sort_keys.count = count;
     const uint64_t *in_turn = ph_world_sort_keys();
-    const axis across = axis_for(0, near_count, (ph_snap_leader){view->move.x, view->corner.x});
-    const axis down = axis_for(1, near_count, (ph_snap_leader){view->move.y, view->corner.y});
+    clear_leaders(view, near_count);
+    const placing by = placing_of(view);
+    ph_lighting *lighting = &ph_world.drawing.lighting;
+    lighting->unlit_actors.count = 0;
     for (int32_t i = 0; i < count; i++) {
         uint32_t entry = (uint32_t)in_turn[i], index = entry % IS_NEAR;
         if (entry & IS_SCENERY) {
@@ -126,13 +173,20 @@ void ph_actors_draw(const ph_view *view) {
             continue;
         }
         const ph_actor *actor = ph_actor_at((int32_t)index);
-        ph_vec2 from = actor->previous, to = actor->pos;
-        ph_point at = entry & IS_NEAR
-                          ? (ph_point){pixel_of(&across, from.x, to.x, view->between),
-                                       pixel_of(&down, from.y, to.y, view->between)}
-                          : (ph_point){ph_round(ph_place_between(from.x, to.x, view->between)),
-                                       ph_round(ph_place_between(from.y, to.y, view->between))};
+        ph_point at = place(&by, actor, entry & IS_NEAR, true);
         const ph_kind *kind = ph_actor_kind(actor);
-        (kind->draw ? kind->draw : ph_actor_draw)(actor, at.x, at.y);
+        if (kind->unlit && lighting->stage != PH_NO_LIGHTING)
+            *PH_ARRAY_PUSH(&lighting->unlit_actors, "drawing its actors") =
+                (ph_placed_actor){actor, at};
+        else
+            draw_as_kind(kind, actor, at);
+    }
+}
+
+void ph_actors_draw_unlit(void) {
+    const ph_lighting *lighting = &ph_world.drawing.lighting;
+    for (int32_t i = 0; i < lighting->unlit_actors.count; i++) {
+        const ph_placed_actor *each = &lighting->unlit_actors.items[i];
+        draw_as_kind(ph_actor_kind(each->actor), each->actor, each->at);
     }
 }

@@ -11,8 +11,9 @@ void ph_camera_tick(void);
 /** At the very end of every tick: finishes a cut, and notes the move that frames will show. */
 void ph_camera_finish_tick(void);
 
-/** Fills in the view's `corner`, `move` and `origin`, from its `between`. */
-void ph_camera_look(ph_view *view);
+/** How a player's camera sees the world: in the frame that is being drawn, or else at this tick.
+ *  The view's `background` and `covered` are left for the level. */
+ph_view ph_camera_look(int player);
 
 /** Cuts to the top left of a level that has just opened. The style stays. */
 void ph_camera_enter_level(void);

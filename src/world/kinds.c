@@ -35,7 +35,7 @@ static void describe(ph_kind_info *info, const ph_kind *kind) {
     kinds->any_body |= ph_kind_is_body(kind);
     kinds->any_solid |= ph_kind_is_solid(kind);
     kinds->any_leave_hook |= kind->leave != NULL;
-    kinds->any_draw_hook |= kind->draw != NULL;
+    kinds->any_draw_hook |= kind->draw || kind->draw_lights;
 }
 
 static const char *mistake_in(const ph_kind *kind) {

@@ -2,7 +2,7 @@
 
 #include "audio/audio.h"
 #include "base/bytes.h"
-#include "world/world.h"
+#include "world/split.h"
 
 enum {
     /* A loop that has lost its voice to louder things asks again this often, in ticks. */
@@ -31,16 +31,25 @@ static void require_asset(const char *call, ph_id id, bool wants_music) {
 }
 
 /* Full within the view, and silent from a view's width beyond its edge. */
-static ph_audio_place place_of(ph_vec2 point) {
-    if (point.x == PH_NOWHERE_) return (ph_audio_place){.nearness = PH_AUDIO_FULL};
-    ph_vec2 center = ph_camera_center(), corner = ph_camera_corner();
-    int32_t half_width = ph_max(1, ph_floor(center.x) - ph_floor(corner.x));
-    int32_t half_height = ph_floor(center.y) - ph_floor(corner.y);
-    int32_t x = ph_floor(point.x) - ph_floor(center.x), y = ph_floor(point.y) - ph_floor(center.y);
+static ph_audio_place place_in(ph_rect view, ph_vec2 point) {
+    int32_t half_width = ph_max(1, view.width / 2), half_height = view.height / 2;
+    int32_t x = ph_floor(point.x) - view.x - half_width,
+            y = ph_floor(point.y) - view.y - half_height;
     int32_t beyond = ph_max(0, ph_max(ph_abs(x) - half_width, ph_abs(y) - half_height));
     int32_t nearness = ph_max(0, PH_AUDIO_FULL - beyond * PH_AUDIO_FULL / (2 * half_width));
     return (ph_audio_place){(int16_t)ph_clamp(x * WIDEST_PAN / half_width, -WIDEST_PAN, WIDEST_PAN),
                             (int16_t)(nearness * nearness / PH_AUDIO_FULL)};
+}
+
+/* On a split screen, a sound is heard from the view that is nearest to it. */
+static ph_audio_place place_of(ph_vec2 point) {
+    if (point.x == PH_NOWHERE_) return (ph_audio_place){.nearness = PH_AUDIO_FULL};
+    ph_audio_place nearest = {.nearness = -1};
+    PH_EACH_VIEW(player, ph_views_shown()) {
+        ph_audio_place place = place_in(ph_view_in_world(player), point);
+        if (place.nearness > nearest.nearness) nearest = place;
+    }
+    return nearest;
 }
 
 static ph_sound_state within_limits(ph_sound_state state) {

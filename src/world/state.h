@@ -116,7 +116,7 @@ PH_FIELDS(ph_camera_shaking,
     (int32_t, length),
     (int32_t, left));
 
-/* Its places are those of the screen's top left in the world. */
+/* Its places are those of its view's top left in the world. */
 PH_FIELDS(ph_camera_state,
     (ph_vec2, corner),
     (ph_vec2, rested),   /* Where the last tick left it. */
@@ -157,7 +157,9 @@ PH_FIELDS(ph_scene_state,
     (ph_contact_list, contacts), /* By the age of the first actor, and then of the second. */
     (ph_particle_list, particles),
     (ph_level_state, level),
-    (ph_camera_state, camera),
+    (ph_camera_state, cameras, 4, PH_WAS(camera)), /* for each player */
+    (uint8_t, views),    /* A bit for each player with a part of the screen; 0 for the first. */
+    (ph_color, ambient), /* 0 for the scene's own */
     (ph_loop_list, loops, PH_UNHASHED_), /* By owner, and then by id. */
     (ph_pause_state, pause));
 

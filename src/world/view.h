@@ -5,7 +5,11 @@
 #include <phosphor/draw.h>
 #include <phosphor/vector.h>
 
+enum { PH_MAX_VIEWS = 4 };
+
 typedef struct ph_view {
+    int player;
+    ph_rect area;    /**< of the screen */
     ph_fix between;  /**< How far things are drawn along their last move, up to PH_ONE. */
     ph_vec2 corner;  /**< The camera's, that far along, without shake. */
     ph_vec2 move;    /**< Things that last moved by this keep their place on the screen. */

@@ -6,11 +6,13 @@
 
 #include "audio/command.h"
 #include "base/serialize.h"
+#include "gfx/light_map.h"
 #include "pack/pack.h"
 #include "physics/terrain.h"
 #include "world/data.h"
 #include "world/level_data.h"
 #include "world/state.h"
+#include "world/view.h"
 
 #include <phosphor/pairs.h>
 
@@ -125,11 +127,38 @@ typedef struct ph_snap_leader {
     ph_fix move, pos;
 } ph_snap_leader;
 
+/** A hash table of them for x, and then one of the same size for y. */
+typedef PH_ARRAY(ph_snap_leader) ph_snap_leaders;
+
+typedef struct ph_placed_actor {
+    const ph_actor *actor;
+    ph_point at;
+} ph_placed_actor;
+
+typedef enum ph_lighting_stage {
+    PH_NO_LIGHTING,
+    PH_GATHERING_LIGHTS,
+    PH_DRAWING_BACKGROUND,
+    PH_DRAWING_LIT,
+    PH_DRAWING_UNLIT,
+} ph_lighting_stage;
+
+/** The light in the view that is being drawn; see lighting.c. */
+typedef struct ph_lighting {
+    ph_lighting_stage stage;
+    uint32_t seed; /**< for the next light's flicker */
+    PH_ARRAY(ph_light_source) sources;
+    ph_light_map map;
+    PH_ARRAY(ph_placed_actor) unlit_actors; /**< They wait until the light has been applied. */
+} ph_lighting;
+
 typedef struct ph_drawing {
     bool active;
     ph_fix between;
-    ph_stream looks; /**< What draw hooks get for the looks stream. */
-    PH_ARRAY(ph_snap_leader) leaders[2];
+    ph_stream looks;             /**< What draw hooks get for the looks stream. */
+    ph_view views[PH_MAX_VIEWS]; /**< Each player's, in the last frame that showed it. */
+    ph_snap_leaders leaders[PH_MAX_VIEWS];
+    ph_lighting lighting;
     ph_bytes state_before; /**< See draw_guard.h. */
 } ph_drawing;
 
@@ -160,6 +189,7 @@ struct ph_world {
     /* These mean nothing between ticks and frames. */
     bool ignores_level_open; /**< A `start` hook is running, and may not replace the level of
                                 --level. */
+    uint32_t chosen_camera;  /**< The bit of the player that ph_camera_select chose, or 0. */
     ph_blow_chain blows;
     ph_contact_scratch contacts;
     PH_ARRAY(uint64_t) sort_keys, sort_spare;

@@ -1,0 +1,122 @@
+/* A light map holds the light that falls on each small square of a view, and the view's pixels are
+ * multiplied by it. The squares, called cells, are fixed to the world, so that light does not
+ * shimmer as the camera moves. Positions here are in the world.
+ *
+ * A light is added through a mask, if it has shadows or a cone; light_mask.c makes that. In 256
+ * colours, shade.c does the multiplying through tables. */
+#ifndef PH_GFX_LIGHT_MAP_H
+#define PH_GFX_LIGHT_MAP_H
+
+#include "base/memory.h"
+#include "gfx/screen.h"
+
+/** Red, green and blue, from 0 to 255 and ten bits apart, so that a sum has room to overflow. */
+typedef uint32_t ph_light_level;
+
+#define PH_EACH_CHANNEL 0x100401U
+
+PH_INLINE ph_light_level ph_light_level_of(uint32_t red, uint32_t green, uint32_t blue) {
+    return red << 20 | green << 10 | blue;
+}
+
+/** A light as it shines in one frame. */
+typedef struct ph_light_source {
+    ph_point at;
+    ph_fix radius;
+    ph_color color; /**< Its opacity is its strength. */
+    ph_angle cone, direction;
+    bool shadows;
+} ph_light_source;
+
+/** A byte for each cell of a rectangle, row by row. */
+typedef struct ph_light_cell_bytes {
+    ph_area cells;
+    ph_bytes bytes;
+} ph_light_cell_bytes;
+
+/** A zeroed one is ready to start. It keeps its memory from frame to frame. */
+typedef struct ph_light_map {
+    int32_t shift;   /**< A cell is 1 << `shift` pixels a side. */
+    ph_area cells;   /**< Those that the view shows. */
+    ph_point origin; /**< The screen pixel of the world's (0, 0). */
+    PH_ARRAY(ph_light_level) levels;
+
+    ph_light_cell_bytes solids; /**< Not 0 where a cell stops light. */
+    int32_t depth; /**< The pixels that light reaches into a solid, so that walls show. */
+
+    /* Working memory */
+    ph_light_cell_bytes mask; /**< How much of the current light reaches each cell, up to 255. */
+    ph_bytes row;
+    ph_color ramp_color;
+    ph_light_level ramp[256]; /**< That colour, from the edge of a light to its middle. */
+    struct ph_shades *shades;
+} ph_light_map;
+
+/** Fills the map with `ambient`, for the screen's clip rectangle and origin. */
+void ph_light_map_start(ph_light_map *map, ph_color ambient);
+
+/** Whether any of a light can fall on the map. */
+bool ph_light_map_reached(const ph_light_map *map, const ph_light_source *light);
+
+/** Empties `solids`, and makes it large enough for the shadows of these lights. Gives the pixels
+ *  that it covers, which are none if no light has shadows. */
+ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *lights, int32_t count);
+
+/** Has every cell that these pixels touch stop light. */
+void ph_light_map_add_solid(ph_light_map *map, ph_area pixels);
+
+void ph_light_map_add(ph_light_map *map, const ph_light_source *light);
+
+/** Multiplies the screen by the map. The clip must be as it was when the map was started. Pixels
+ *  that are clear stay so. */
+void ph_light_map_apply(ph_light_map *map);
+
+/* Between the light map's own files. */
+
+/** Makes `mask`, for at least the cells of `lit` that lie within the light's radius. */
+void ph_light_mask_make(ph_light_map *map, const ph_light_source *light, ph_area lit);
+
+/** ph_light_map_apply for 256 colours. */
+void ph_shade_screen(ph_light_map *map);
+
+/** The nearest level that 256 colours show with no dithering. */
+ph_light_level ph_shade_nearest(ph_light_level level);
+
+/** The cell that a pixel is in, along either axis. */
+PH_INLINE int32_t ph_light_cell_of(const ph_light_map *map, int32_t pixel) {
+    return pixel < 0 ? ~(~pixel >> map->shift) : pixel >> map->shift;
+}
+
+PH_INLINE int32_t ph_light_cell_middle(const ph_light_map *map, int32_t cell) {
+    return (2 * cell + 1) * (1 << map->shift >> 1);
+}
+
+/** The first cell whose middle is not before `pixel`. */
+PH_INLINE int32_t ph_light_cell_from(const ph_light_map *map, int32_t pixel) {
+    return ph_light_cell_of(map, pixel + (1 << map->shift >> 1) - 1);
+}
+
+/** The cells whose middles are at most `reach` pixels from a point along both axes. */
+PH_INLINE ph_area ph_light_cells_around(const ph_light_map *map, ph_point at, int32_t reach) {
+    return (ph_area){ph_light_cell_from(map, at.x - reach), ph_light_cell_from(map, at.y - reach),
+                     ph_light_cell_from(map, at.x + reach + 1),
+                     ph_light_cell_from(map, at.y + reach + 1)};
+}
+
+PH_INLINE ph_area ph_area_shared(ph_area a, ph_area b) {
+    return (ph_area){ph_max(a.left, b.left), ph_max(a.top, b.top), ph_min(a.right, b.right),
+                     ph_min(a.bottom, b.bottom)};
+}
+
+PH_INLINE ph_area ph_area_joined(ph_area a, ph_area b) {
+    return (ph_area){ph_min(a.left, b.left), ph_min(a.top, b.top), ph_max(a.right, b.right),
+                     ph_max(a.bottom, b.bottom)};
+}
+
+PH_INLINE uint8_t *ph_light_cell_byte(const ph_light_cell_bytes *grid, int32_t column,
+                                      int32_t row) {
+    return grid->bytes.items + (row - grid->cells.top) * (grid->cells.right - grid->cells.left) +
+           (column - grid->cells.left);
+}
+
+#endif

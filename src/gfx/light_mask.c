@@ -1,0 +1,182 @@
+/* A light's mask: its shadows and its cone.
+ *
+ * Light spreads outwards from cell to cell, in each quarter round the source. The ray to a cell
+ * passes between two cells that are one step nearer the source, so the cell gets a mix of what
+ * those two let through, by how near the ray passes to each. That takes the same few steps for a
+ * cell however intricate the walls are, and shadows grow softer with distance. A solid cell lets
+ * nothing through. It shows a little less light than its brighter neighbour, so that a wall's face
+ * is lit, fading to darkness inside. */
+#include "base/bytes.h"
+#include "gfx/light_map.h"
+
+enum {
+    FULL = 255,
+    ESCAPE = 24,   /* A light inside a wall shines from an open place within so many pixels. */
+    CONE_BLUR = 8, /* The pixels across which the edge of a cone fades. */
+};
+
+static const char purpose[] = "its shadows";
+
+static void fill_grid(ph_light_cell_bytes *grid, ph_area cells, uint8_t value) {
+    size_t size = (size_t)(cells.right - cells.left) * (size_t)(cells.bottom - cells.top);
+    grid->cells = cells;
+    grid->bytes.count = 0;
+    ph_fill(PH_ARRAY_EXTEND(&grid->bytes, size, purpose), value, size);
+}
+
+/* The cells that may stand between a light and those that it lights. */
+static ph_area cells_crossed(const ph_light_map *map, const ph_light_source *light) {
+    return ph_area_joined(
+        ph_area_shared(map->cells, ph_light_cells_around(map, light->at, ph_floor(light->radius))),
+        ph_light_cells_around(map, light->at, ESCAPE + (2 << map->shift)));
+}
+
+ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *lights, int32_t count) {
+    ph_area cells = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    for (int32_t i = 0; i < count; i++)
+        if (lights[i].shadows) cells = ph_area_joined(cells, cells_crossed(map, &lights[i]));
+    if (ph_area_is_empty(cells)) return (ph_area){0};
+    fill_grid(&map->solids, cells, 0);
+    int32_t side = 1 << map->shift;
+    return (ph_area){cells.left * side, cells.top * side, cells.right * side, cells.bottom * side};
+}
+
+void ph_light_map_add_solid(ph_light_map *map, ph_area pixels) {
+    ph_area cells =
+        ph_area_shared(map->solids.cells, (ph_area){ph_light_cell_of(map, pixels.left),
+                                                    ph_light_cell_of(map, pixels.top),
+                                                    ph_light_cell_of(map, pixels.right - 1) + 1,
+                                                    ph_light_cell_of(map, pixels.bottom - 1) + 1});
+    for (int32_t row = cells.top; row < cells.bottom && cells.left < cells.right; row++)
+        ph_fill(ph_light_cell_byte(&map->solids, cells.left, row), 1,
+                (size_t)(cells.right - cells.left));
+}
+
+/* A torch on a wall, or at the feet of one who stands on a floor, is inside a solid. Its shadows
+ * are cast from the nearest open cell, and of those that are as near, from the one below. */
+static ph_point way_out(const ph_light_map *map, ph_point at) {
+    static const ph_point ways[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    ph_point cell = {ph_light_cell_of(map, at.x), ph_light_cell_of(map, at.y)};
+    if (!*ph_light_cell_byte(&map->solids, cell.x, cell.y)) return at;
+    for (int32_t steps = 1; steps <= ESCAPE >> map->shift; steps++)
+        for (int i = 0; i < PH_COUNT(ways); i++) {
+            int32_t column = cell.x + ways[i].x * steps, row = cell.y + ways[i].y * steps;
+            if (!*ph_light_cell_byte(&map->solids, column, row))
+                return (ph_point){ph_light_cell_middle(map, column),
+                                  ph_light_cell_middle(map, row)};
+        }
+    return at;
+}
+
+/* One row of a quarter, from the cell nearest the source outwards. */
+typedef struct sweep {
+    const uint8_t *solids;
+    uint8_t *shown;
+    const uint8_t *shown_before; /* the row that is one nearer the source */
+    uint8_t *passed;             /* What each cell of that row let through, and then of this one. */
+    int32_t count, lit_before;   /* The row before was dark from the cell `lit_before` on. */
+    int32_t x, y, side; /* From the source to the first cell, and to the next, in pixels. */
+    int32_t loss;       /* for each solid cell */
+} sweep;
+
+/* Gives the number of cells up to the last that is lit. */
+PH_INLINE int32_t sweep_row(const sweep *row, int32_t direction) {
+    const uint8_t *solids = row->solids;
+    uint8_t *shown = row->shown, *passed = row->passed;
+    int32_t i = 0, beside = passed[0], diagonal = beside;
+    for (; i < row->count; i++) {
+        int32_t before = passed[i];
+        if (solids[i * direction]) {
+            int32_t brighter = ph_max(i ? shown[(i - 1) * direction] : before,
+                                      row->shown_before ? row->shown_before[i * direction] : 0);
+            shown[i * direction] = (uint8_t)ph_max(brighter - row->loss, 0);
+            beside = 0;
+            if (!shown[i * direction] && i >= row->lit_before) break;
+        } else {
+            if (before != diagonal || beside != diagonal) {
+                int32_t x = i ? row->x + i * row->side : 0;
+                beside = x > row->y ? beside + (diagonal - beside) * row->y / x
+                                    : before + (diagonal - before) * x / ph_max(row->y, 1);
+            }
+            if (!beside && i >= row->lit_before) break;
+            shown[i * direction] = (uint8_t)beside;
+        }
+        passed[i] = (uint8_t)beside;
+        diagonal = before;
+    }
+    while (i > 0 && !shown[(i - 1) * direction]) i--;
+    return i;
+}
+
+__attribute__((noinline)) static int32_t sweep_any_row(const sweep *row, bool leftwards) {
+    return leftwards ? sweep_row(row, -1) : sweep_row(row, 1);
+}
+
+static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bool leftwards,
+                          bool upwards) {
+    ph_area cells = map->mask.cells;
+    int32_t column = ph_light_cell_from(map, source.x) - leftwards;
+    int32_t line = ph_light_cell_from(map, source.y) - upwards;
+    sweep row = {.count = leftwards ? column + 1 - cells.left : cells.right - column,
+                 .lit_before = 1,
+                 .x = ph_abs(ph_light_cell_middle(map, column) - source.x),
+                 .side = 1 << map->shift,
+                 .loss = (FULL << map->shift) / map->depth + 1};
+    map->row.count = 0;
+    row.passed = PH_ARRAY_EXTEND(&map->row, (size_t)row.count, purpose);
+    ph_fill(row.passed, 0, (size_t)row.count);
+    row.passed[0] = FULL;
+    for (; line >= cells.top && line < cells.bottom && row.lit_before; line += upwards ? -1 : 1) {
+        int32_t y = ph_abs(ph_light_cell_middle(map, line) - source.y);
+        for (; row.count > 0; row.count--) {
+            int32_t x = row.x + (row.count - 1) * row.side;
+            if (x * x + y * y <= radius * radius) break;
+        }
+        row.y = row.shown ? y : 0;
+        row.shown_before = row.shown;
+        row.shown = ph_light_cell_byte(&map->mask, column, line);
+        row.solids = ph_light_cell_byte(&map->solids, column, line);
+        row.lit_before = sweep_any_row(&row, leftwards);
+    }
+}
+
+static void cast_shadows(ph_light_map *map, const ph_light_source *light, ph_area lit) {
+    ph_point source = way_out(map, light->at);
+    int32_t moved = ph_abs(source.x - light->at.x) + ph_abs(source.y - light->at.y);
+    fill_grid(&map->mask, ph_area_joined(lit, ph_light_cells_around(map, source, 1 << map->shift)),
+              0);
+    for (int quarter = 0; quarter < 4; quarter++)
+        sweep_quarter(map, source, ph_ceil(light->radius) + moved, quarter & 1, quarter & 2);
+}
+
+/* A cone is what lies inside its two edges, and in front of the light; one of more than half a turn
+ * is what lies inside either edge. Each of those is a distance from a line, which changes steadily
+ * along a row. */
+static void cut_cone(ph_light_map *map, const ph_light_source *light, ph_area lit) {
+    int32_t turn = PH_DEGREES(90) - light->cone / 2, side = 1 << map->shift;
+    ph_fix per_pixel = (FULL + 1) / CONE_BLUR * 256;
+    const ph_vec2 normals[] = {ph_vec_polar((ph_angle)(light->direction + turn), per_pixel),
+                               ph_vec_polar((ph_angle)(light->direction - turn), per_pixel),
+                               ph_vec_polar(light->direction, per_pixel)};
+    int32_t x = ph_light_cell_middle(map, lit.left) - light->at.x;
+    for (int32_t row = lit.top; row < lit.bottom; row++) {
+        int32_t y = ph_light_cell_middle(map, row) - light->at.y, inside[PH_COUNT(normals)];
+        for (int i = 0; i < PH_COUNT(normals); i++)
+            inside[i] = normals[i].x * x + normals[i].y * y + 128 * 256;
+        uint8_t *mask = ph_light_cell_byte(&map->mask, lit.left, row);
+        for (uint8_t *end = mask + (lit.right - lit.left); mask < end; mask++) {
+            int32_t share = turn < 0 ? ph_max(inside[0], inside[1])
+                                     : ph_min(ph_min(inside[0], inside[1]), inside[2]);
+            if (share < 1 << 16) *mask = share > 0 ? (uint8_t)(*mask * share >> 16) : 0;
+            PH_UNROLL for (int i = 0; i < PH_COUNT(normals); i++) inside[i] += normals[i].x * side;
+        }
+    }
+}
+
+void ph_light_mask_make(ph_light_map *map, const ph_light_source *light, ph_area lit) {
+    if (light->shadows)
+        cast_shadows(map, light, lit);
+    else
+        fill_grid(&map->mask, lit, FULL);
+    if (light->cone) cut_cone(map, light, lit);
+}

@@ -1,0 +1,64 @@
+#include "world/split.h"
+
+enum { GAP = 2 };
+
+uint32_t ph_view_bit(int player, const char *call) {
+    if (player < 0 || player >= PH_MAX_VIEWS)
+        ph_fail("%s was given the player %d; use one from PH_PLAYER_1 to PH_PLAYER_4", call,
+                player);
+    return 1U << player;
+}
+
+/* One of two equal halves. */
+static ph_rect half_of(ph_rect whole, bool stacked, bool second) {
+    int32_t *start = stacked ? &whole.y : &whole.x, *side = stacked ? &whole.height : &whole.width;
+    int32_t half = ph_max((*side - GAP) / 2, 1);
+    if (second) *start += *side - half;
+    *side = half;
+    return whole;
+}
+
+/* Three or four views lie in two rows. The third of three has the whole of the lower row. */
+ph_rect ph_view_area(int player) {
+    int count = 0, place = -1;
+    PH_EACH_VIEW(each, ph_views_shown()) {
+        if (each == player) place = count;
+        count++;
+    }
+    ph_rect screen = ph_screen_rect();
+    if (count == 1 || place < 0) return screen;
+    if (count == 2) return half_of(screen, ph_world.current_scene->stacked_views, place == 1);
+    ph_rect row = half_of(screen, true, place >= 2);
+    return count == 3 && place == 2 ? row : half_of(row, false, place % 2 == 1);
+}
+
+ph_rect ph_view_in_world(int player) {
+    ph_vec2 corner = ph_world.scene.cameras[player].corner;
+    ph_rect area = ph_view_area(player);
+    return (ph_rect){ph_floor(corner.x), ph_floor(corner.y), area.width, area.height};
+}
+
+int ph_view_at(ph_point pixel) {
+    int nearest = 0;
+    int32_t least = INT32_MAX;
+    PH_EACH_VIEW(player, ph_views_chosen()) {
+        ph_rect area = ph_view_area(player);
+        int32_t distance = ph_abs(pixel.x - ph_clamp(pixel.x, area.x, area.x + area.width - 1)) +
+                           ph_abs(pixel.y - ph_clamp(pixel.y, area.y, area.y + area.height - 1));
+        if (distance >= least) continue;
+        least = distance;
+        nearest = player;
+    }
+    return nearest;
+}
+
+ph_rect ph_camera_view(int player) {
+    bool shown = ph_views_shown() & ph_view_bit(player, "ph_camera_view");
+    return shown ? ph_view_area(player) : (ph_rect){0};
+}
+
+int ph_camera_select(int player) {
+    int before = ph_world.chosen_camera ? __builtin_ctz(ph_world.chosen_camera) : -1;
+    ph_world.chosen_camera = player == -1 ? 0 : ph_view_bit(player, "ph_camera_select");
+    return before;
+}
