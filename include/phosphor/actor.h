@@ -25,9 +25,10 @@ PH_STRUCT_(ph_actor,
     (ph_vec2, vel),  /**< Added to `pos` on each tick, after the actor's hooks. */
     (ph_vec2, size), /**< If not zero, a box of this size about `pos` is the actor's only shape. */
     (int32_t, health, PH_SETTABLE_), /**< At 0 or below, damage does not kill it. */
-    (int32_t, damage, PH_SETTABLE_), /**< What it does to actors in its `mask` that it touches. */
+    (int32_t, damage, PH_SETTABLE_), /**< What it does to the actors that it touches and hurts. */
     (uint32_t, group),               /**< Bits that say what it is. */
     (uint32_t, mask),                /**< The groups whose touch it notices. */
+    (uint32_t, hurts),               /**< The groups that it damages; 0 for those of `mask`. */
     /** PH_ONE at first. At 0 or below it is not drawn and has no shapes. Shapes follow `scale`,
      *  `angle` and the flips. */
     (ph_fix, scale, PH_SETTABLE_),

@@ -8,7 +8,7 @@
  *             .body = {.box = PH_BOX_SHAPE(-4, -14, 8, 14), .gravity = PH_FIX(0.25)});
  *
  * Each tick, gravity is added to the actor's `vel`, and it moves by that as far as it can. The part
- * of `vel` that runs into something becomes zero.
+ * of `vel` that runs into something becomes zero, or bounces.
  */
 #ifndef PHOSPHOR_BODY_H
 #define PHOSPHOR_BODY_H
@@ -38,6 +38,9 @@ typedef struct ph_body_def {
     int16_t corner;      /**< How many pixels it may be nudged aside to clear a corner. */
     int16_t jump_grace;  /**< For how many ticks after leaving the ground it can still jump. */
     int16_t jump_buffer; /**< For how many ticks a jump waits for the ground. */
+    ph_fix bounce;       /**< The share of its speed that it keeps when it runs into something. */
+    uint32_t keep_from;  /**< The groups whose bodies it does not walk into, and is eased out of. */
+    const char *ladder;  /**< The class of the tiles that it can climb, and stand on top of. */
     /** Called when a moving solid squeezes it against something. NULL kills the actor. */
     void (*crushed)(struct ph_actor *self);
 } ph_body_def;
@@ -62,6 +65,7 @@ PH_STRUCT_(ph_body,
     (bool, crushed),  /**< A moving solid squeezed it against something. */
     (bool, stuck),    /**< It is inside something with no room nearby, and does not move. */
     (bool, asleep),   /**< See ph_body_sleep. */
+    (bool, climbing), /**< It is on a ladder. */
 
     /* The engine's own. */
     (bool, dropping),
@@ -86,6 +90,11 @@ struct ph_actor *ph_body_met(const struct ph_actor *actor, ph_side side);
  *  `jump_grace`. Otherwise it jumps if it lands within its `jump_buffer`. */
 bool ph_body_jump(struct ph_actor *actor, ph_fix speed);
 
+/** Climbs at `speed` pixels a tick, downwards if that is positive, and returns whether it is on a
+ *  ladder. Call it on every tick: it takes hold of one when `speed` leads along it, and lets go at
+ *  either end, by walking off or by jumping. */
+bool ph_body_climb(struct ph_actor *actor, ph_fix speed);
+
 /** Lets it fall through what it stands on. False unless all of that is one-way. */
 bool ph_body_drop(struct ph_actor *actor);
 
@@ -103,6 +112,9 @@ bool ph_body_resize(struct ph_actor *actor, ph_shape box);
 /** Whether it is on the ground, and that goes on, level or sloping, to `distance` pixels past its
  *  side or to a wall. A negative distance looks left, and 0 the way that its `flip_x` faces. */
 bool ph_body_floor_ahead(const struct ph_actor *actor, ph_fix distance);
+
+/** Whether a tile or solid fills the pixel at `point`, leaving out all that is one-way. */
+bool ph_solid_at(ph_vec2 point);
 
 /** Where a ray ended. */
 typedef struct ph_ray_hit {

@@ -47,7 +47,7 @@ struct ph_kind {
     ph_anim_id anim;
     ph_vec2 vel;
     int32_t health, damage;
-    uint32_t group, mask;
+    uint32_t group, mask, hurts;
     int8_t layer;
     uint8_t pierce;
 
@@ -72,6 +72,8 @@ struct ph_kind {
     bool projectile;
     ph_fix pierce_loss;  /**< The share of its damage that it loses with each hit... */
     ph_fix pierce_floor; /**< ...down to this share, and to 1. */
+
+    bool stopped_by_walls; /**< It dies where it meets a solid tile or actor. */
 
     int32_t lifetime;    /**< It dies at this age, in ticks; 0 for never. */
     bool ends_with_anim; /**< It dies when its animation has played once, as an explosion does. */

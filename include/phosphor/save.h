@@ -29,6 +29,17 @@
  *  as they were, so set your defaults first. False if there is no such save. */
 #define PH_LOAD(key, type, pointer) ph_load_(key, PH_TYPE(type), PH_POINTER_TO_(type, pointer))
 
+/** Saves the whole world under `key`, as it is at the end of this tick: the scene, its level, every
+ *  actor, the game's fields and the random numbers. */
+void ph_world_save(const char *key);
+
+/** Has that world take the place of this one at the end of the tick, with no hook run. It loads
+ *  after fields, kinds and assets have changed. False unless ph_world_saved. */
+bool ph_world_load(const char *key);
+
+/** Whether `key` holds a world whose scene and level the game still has. */
+bool ph_world_saved(const char *key);
+
 /** Forgets what was saved under `key`, if anything was. */
 void ph_save_erase(const char *key);
 

@@ -37,7 +37,8 @@ extern const ph_type ph_type_ph_script;
 #define PH_SCRIPT(self)                                                                            \
     for (int32_t ph_resume_ = ph_script_step_(PH_SCRIPT_OF_(self)); ph_resume_ >= 0;               \
          ph_resume_ = -1)                                                                          \
-        switch (ph_resume_) default: if (ph_resume_) ph_script_lost_(__FILE__, __LINE__); else
+        switch (ph_resume_) default: if (ph_resume_)                                               \
+            ph_script_lost_(PH_SCRIPT_OF_(self), __FILE__, __LINE__); else
 /* clang-format on */
 
 /** Goes on after `time`: a number of ticks, at least 1, or a ph_duration. */
@@ -60,6 +61,9 @@ static inline bool ph_script_finished(const ph_script *script) {
 /* Under `phosphor run`, the bits above a resume point say which wait of the whole game it is, so
  * that a reload can find the wait again, or see that its script has changed. */
 enum { PH_RESUME_POINT_ = 0xffff, PH_RESUME_SITE_ = 0x10000 };
+
+/* This bit marks a script from a saved world, which starts again if its wait is gone. */
+enum { PH_RESUME_SAVED_ = 0x40000000 };
 
 typedef struct ph_wait_site_ {
     const char *unit, *file, *function;
@@ -99,7 +103,7 @@ static inline int32_t ph_same_ticks_(int32_t ticks) {
     return ticks;
 }
 
-void ph_script_lost_(const char *file, int line) __attribute__((cold));
+void ph_script_lost_(ph_script *script, const char *file, int line) __attribute__((cold));
 
 /* An actor's first field is its script. */
 #define PH_SCRIPT_OF_(self)                                                                        \

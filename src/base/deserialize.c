@@ -160,18 +160,20 @@ static void read_struct(ph_reader *data, ph_reader *description, destination to,
     }
 }
 
-/* The list grows with what has been read, so a false count cannot ask for much memory. */
+/* An item takes at least a byte, so a false count cannot ask for much memory. */
 static void read_list(ph_reader *data, ph_reader *description, destination to, int depth) {
     ph_reader item_description = read_item_description(description);
     ph_array *list = to.type ? (ph_array *)(void *)to.at : NULL;
     if (list) list->count = 0;
-    for (uint32_t left = ph_read_unsigned(data, 4); left > 0 && !data->failed; left--) {
-        ph_reader again = item_description;
-        destination item = {.type = list ? to.type->item : NULL, .count = 1};
-        if (list) item.at = ph_array_extend(list, 1, item.type->size, "its state");
-        if (list) ph_fill(item.at, 0, item.type->size);
-        read_items(data, &again, 1, item, depth + 1);
+    destination items = {.count = ph_read_unsigned(data, 4)};
+    data->failed |= items.count > (size_t)(data->end - data->at);
+    if (data->failed || !items.count) return;
+    if (list) {
+        items.type = to.type->item;
+        items.at = ph_array_extend(list, items.count, items.type->size, "its state");
+        ph_fill(items.at, 0, (size_t)items.count * items.type->size);
     }
+    read_items(data, &item_description, items.count, items, depth + 1);
 }
 
 /* Reads `count` stored items, and passes their description. */

@@ -33,6 +33,8 @@ enum {
     X(ph_span, buckets)                                                                            \
     X(uint32_t, listed)                                                                            \
     X(ph_level_overhang, overhangs)                                                                \
+    X(ph_level_terrain, terrains)                                                                  \
+    X(ph_wang_tile, wang_tiles)                                                                    \
     X(ph_tile_block, blocks)                                                                       \
     X(uint16_t, frames)                                                                            \
     X(uint16_t, cells)                                                                             \
@@ -69,6 +71,7 @@ typedef struct ph_level_header {
     int32_t parallax_x, parallax_y; /**< With the camera here, all layers line up. */
     uint32_t background;            /**< a ph_color */
     uint32_t file;                  /**< text */
+    int32_t sheet_columns;          /**< For a tileset by itself, the tiles in a row of it; or 0. */
     ph_span properties;
     struct {
         PH_LEVEL_TABLES(PH_LEVEL_COUNT_)
@@ -122,7 +125,8 @@ typedef struct ph_level_layer {
 
 typedef struct ph_level_tile {
     ph_id class_name;
-    uint32_t source; /**< Tiles that differ only in style have the same number. */
+    uint32_t source;   /**< Tiles that differ only in style have the same number. */
+    uint32_t identity; /**< The same, as a hash that outlasts edits of the level. */
     uint32_t style;
     uint32_t
         leads_class; /**< 1 if it is the first of its class in the tilesets, and not flipped. */
@@ -135,6 +139,23 @@ typedef struct ph_level_overhang {
     int16_t columns, rows;
     uint32_t block;
 } ph_level_overhang;
+
+/** One colour of a Wang set. Only a tileset that is packed by itself has any. */
+typedef struct ph_level_terrain {
+    ph_id name;
+    ph_span tiles; /**< All the set's `wang_tiles`, in order of `tile`. */
+    uint8_t color; /**< from 1 */
+    uint8_t has_corners, has_edges, unused;
+} ph_level_terrain;
+
+enum { PH_WANG_PLACES = 8 };
+
+typedef struct ph_wang_tile {
+    uint32_t tile;
+    uint32_t weight; /**< How likely it is among tiles that fit as well, up to 65,535. */
+    /** Clockwise from the top edge, so edges are even and corners odd. 0 is no terrain. */
+    uint8_t colors[PH_WANG_PLACES];
+} ph_wang_tile;
 
 typedef struct ph_level_animation {
     uint32_t tile;

@@ -12,7 +12,9 @@
 #include "world/fade.h"
 #include "world/level.h"
 #include "world/particles.h"
+#include "world/projectiles.h"
 #include "world/scenes.h"
+#include "world/slots.h"
 #include "world/snapshot.h"
 #include "world/sound.h"
 #include "world/tweens.h"
@@ -38,17 +40,21 @@ static void enter_next_scene(ph_level_id level) {
     ph_settle();
 }
 
-/* Changes scene if that is due, opening `level` if that is not 0. Then brings the loaded level, the
- * solids, the camera and the mixer up to date. A tick ends with this, and so does a fresh start. */
+/* Saves, loads and changes scene as is due, opening `level` if that is not 0. Then brings the
+ * loaded level, the solids, the camera and the mixer up to date. A tick ends with this, and so does
+ * a fresh start. */
 static void change_scene_and_update(ph_level_id level) {
+    ph_slots_update();
     for (int changes = 0; ph_scenes_change_due(); changes++, level = 0) {
         if (changes == MOST_SCENE_CHANGES_A_TICK)
             ph_fail("scene %s goes to another as it starts, without end; go from its tick instead",
                     ph_world.current_scene->name);
         enter_next_scene(level);
+        ph_slots_update();
     }
     if (ph_world.level.id != ph_level_current()) ph_level_follow_state();
     ph_solids_place_new();
+    ph_world.navigation.moment++;
     ph_camera_finish_tick();
     ph_sound_send_changes();
 }
@@ -56,6 +62,7 @@ static void change_scene_and_update(ph_level_id level) {
 void ph_tick(ph_input input) {
     ph_settle(); /* A test may have spawned or killed since the last tick. */
     ph_input_advance(input);
+    ph_world.navigation.moment++;
     ph_fade_tick();
     ph_scenes_count_down();
     bool paused = ph_pause_tick();
@@ -70,7 +77,9 @@ void ph_tick(ph_input input) {
         ph_actor_tweens_tick();
         ph_actors_act();
         ph_bodies_move();
+        ph_projectiles_stop();
         ph_contacts_update();
+        ph_projectiles_end();
     }
     ph_settle();
     if (moving) {

@@ -55,9 +55,13 @@ bool ph_store_restored(ph_store *store) {
     return valid;
 }
 
-static ph_value find(ph_store *store, const char *key) {
+void ph_store_check_key(const char *key) {
     if (!key || !*key || ph_text_length(key) > LONGEST_KEY)
         ph_fail("a save's key has to be a text of 1 to %d bytes", LONGEST_KEY);
+}
+
+static ph_value find(ph_store *store, const char *key) {
+    ph_store_check_key(key);
     ph_record changed = ph_records_find(&store->changes, key);
     return changed.key ? changed.value : ph_records_find(&store->start, key).value;
 }

@@ -45,6 +45,9 @@ bool ph_store_supply(ph_store *store, const void *bytes, uint32_t size);
 /** Replaces what the store started with, and nothing else. The bytes are as for ph_store_supply. */
 bool ph_store_set_start(ph_store *store, const void *bytes, uint32_t size);
 
+/** Stops the game unless `key` can be one. */
+void ph_store_check_key(const char *key);
+
 /** Stops the game if the store would grow past PH_SAVE_CAPACITY. */
 void ph_store_put(ph_store *store, const char *key, const ph_type *type, const void *value);
 

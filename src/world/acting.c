@@ -14,7 +14,11 @@ enum {
     PROJECTILE_MARGIN = 32,
 };
 
-void ph_script_lost_(const char *file, int line) {
+void ph_script_lost_(ph_script *script, const char *file, int line) {
+    if (script->resume & PH_RESUME_SAVED_) {
+        ph_script_restart(script);
+        return;
+    }
     PH_REQUIRE(
         false,
         "%s:%d: this script cannot go on from its last wait; move the wait out of your own "

@@ -43,6 +43,7 @@ ph_actor *ph_actor_create(ph_kind_info *info, ph_vec2 pos) {
     actor->damage = kind->damage;
     actor->group = kind->group;
     actor->mask = kind->mask;
+    actor->hurts = kind->hurts;
     actor->scale = PH_ONE;
     actor->layer = kind->layer;
     actor->pierce = kind->pierce;

@@ -29,6 +29,13 @@ bool ph_anim_valid(const ph_anim *anim) {
     return anim->finished || (clip && anim->step < clip->step_count && anim->left >= 0);
 }
 
+bool ph_anim_adapt(ph_anim *anim) {
+    if (ph_anim_valid(anim)) return true;
+    const ph_sprite *sprite = ph_sprite_find(anim->sprite);
+    if (sprite) ph_anim_restart(anim, ph_sprite_clip(sprite, anim->range) ? anim->range : 0);
+    return sprite != NULL;
+}
+
 ph_anim ph_anim_of(ph_sprite_id sprite) {
     ph_anim anim = {.sprite = sprite, .finished = true};
     if (sprite) ph_anim_restart(&anim, 0);

@@ -4,6 +4,8 @@
 #include "world/body.h"
 
 #include "physics/figure.h"
+#include "world/body_ladders.h"
+#include "world/body_spacing.h"
 
 enum { DEFAULT_STEP = 2, FREEING_RANGE = 32 * PH_ONE };
 
@@ -11,7 +13,7 @@ ph_mover ph_body_mover(const ph_terrain *terrain, const ph_actor *actor) {
     const ph_body_def *def = &ph_actor_kind(actor)->body;
     ph_body *body = ph_actor_body(actor);
     int32_t step = def->step ? ph_max(def->step, 0) : def->gravity ? DEFAULT_STEP : 0;
-    return (ph_mover){terrain,
+    return (ph_mover){def->ladder ? ph_ladders_added(terrain, actor) : terrain,
                       body,
                       ph_body_box_at(body->box, actor->pos),
                       step * PH_ONE,
@@ -38,6 +40,7 @@ bool ph_body_free(ph_mover *mover) {
 static void jump_if_due(ph_actor *actor, ph_body *body) {
     body->jumped = body->jump_wait && ph_body_can_jump(body);
     if (body->jumped) actor->vel.y = ph_body_upwards(actor, body->jump_speed);
+    body->climbing &= !body->jumped;
     body->jump_wait = body->jumped || !body->jump_wait ? 0 : body->jump_wait - 1;
 }
 
@@ -48,6 +51,27 @@ static ph_fix after_gravity(ph_fix speed, const ph_body_def *def) {
                             : ph_min(faster, ph_max(speed, def->max_fall));
 }
 
+/* A bounce that gravity would undo at once is none, so that the body comes to rest. */
+static ph_fix rebound(ph_fix speed, ph_fix bounce, ph_fix gravity) {
+    ph_fix back = bounce ? -ph_mul(speed, bounce) : 0;
+    return (int64_t)back * gravity < 0 && ph_abs(back) / 2 < ph_abs(gravity) ? 0 : back;
+}
+
+/* A body that was only pushed against a wall keeps a velocity that leads away from it. */
+static void meet_walls(ph_actor *actor, uint8_t hit) {
+    const ph_body_def *def = &ph_actor_kind(actor)->body;
+    if (hit & (actor->vel.x < 0 ? PH_SIDE_LEFT : PH_SIDE_RIGHT))
+        actor->vel.x = rebound(actor->vel.x, def->bounce, 0);
+    if (hit & (actor->vel.y < 0 ? PH_SIDE_TOP : PH_SIDE_BOTTOM))
+        actor->vel.y = rebound(actor->vel.y, def->bounce, def->gravity);
+}
+
+static void let_go_if_due(ph_actor *actor, ph_body *body) {
+    if (!body->grounded && ph_ladder_leads(actor, false)) return;
+    body->climbing = false;
+    actor->vel.y = 0;
+}
+
 static void make_own_move(const ph_terrain *terrain, ph_actor *actor) {
     if (ph_actor_body(actor)->asleep) return;
     const ph_body_def *def = &ph_actor_kind(actor)->body;
@@ -56,15 +80,16 @@ static void make_own_move(const ph_terrain *terrain, ph_actor *actor) {
     bool was_grounded = body->grounded;
     body->hit = 0;
     jump_if_due(actor, body);
-    actor->vel.y = after_gravity(actor->vel.y, def);
+    if (!body->climbing) actor->vel.y = after_gravity(actor->vel.y, def);
     bool rising = ph_body_upwards(actor, actor->vel.y) > 0 || body->jumped;
     if (body->crushed || !ph_body_free(&mover)) {
         actor->vel = (ph_vec2){0, 0};
     } else {
-        uint8_t hit = ph_mover_move(&mover, actor->vel);
-        if (hit & PH_SIDE_WALL) actor->vel.x = 0;
-        if (hit & (PH_SIDE_TOP | PH_SIDE_BOTTOM)) actor->vel.y = 0;
+        ph_vec2 motion = ph_spacing_motion(actor);
+        if (body->climbing) motion = ph_ladder_motion(actor, &mover, motion);
+        meet_walls(actor, ph_mover_move(&mover, motion));
         ph_body_follow(actor, &mover);
+        if (body->climbing) let_go_if_due(actor, body);
     }
     body->landed = body->grounded && !was_grounded;
     if (body->grounded)
@@ -125,7 +150,9 @@ static void tell_the_crushed(void) {
 
 void ph_bodies_move(void) {
     bool has_solids = ph_world.kinds.any_solid;
-    if (!ph_world.kinds.any_body && !has_solids) return;
+    ph_in_play in_play = ph_kinds_in_play();
+    if (!in_play.bodies && !has_solids) return;
+    if (in_play.kept_from) ph_spacing_update(in_play.kept_from);
     ph_terrain *terrain = ph_solids_set_off();
     for (ph_solid *solid = terrain->solids; solid < terrain->solids + terrain->solid_count; solid++)
         while (solid->waiting) move_crate(terrain, foot_of_stack(ph_actor_of(solid->obstacle.id)));

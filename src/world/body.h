@@ -22,7 +22,7 @@ static inline ph_fix ph_body_upwards(const ph_actor *actor, ph_fix speed) {
 }
 
 static inline bool ph_body_can_jump(const ph_body *body) {
-    return body->grounded || body->grace;
+    return body->grounded || body->grace || body->climbing;
 }
 
 #endif

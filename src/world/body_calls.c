@@ -1,6 +1,7 @@
 /* What a game asks of its bodies. */
 #include "physics/figure.h"
 #include "world/body.h"
+#include "world/body_ladders.h"
 
 static ph_body *body_of(const ph_actor *actor, const char *call) {
     ph_require_actor(actor, call);
@@ -50,6 +51,20 @@ bool ph_body_jump(ph_actor *actor, ph_fix speed) {
     return true;
 }
 
+/* On the way up from a jump it takes no hold, or it could never jump off with Up held. */
+bool ph_body_climb(ph_actor *actor, ph_fix speed) {
+    ph_body *body = body_to_change(actor, "ph_body_climb");
+    PH_REQUIRE(
+        ph_actor_kind(actor)->body.ladder,
+        "ph_body_climb was given a %s, which has no ladders; add .ladder = \"ladder\" to its "
+        "body, and give tiles that class",
+        ph_actor_kind(actor)->name);
+    if (!body->climbing && speed && ph_body_upwards(actor, actor->vel.y) <= 0)
+        body->climbing = ph_ladder_leads(actor, speed > 0);
+    if (body->climbing) actor->vel.y = speed;
+    return body->climbing;
+}
+
 void ph_body_sleep(ph_actor *actor, bool asleep) {
     body_to_change(actor, "ph_body_sleep")->asleep = asleep;
 }
@@ -96,6 +111,11 @@ bool ph_body_floor_ahead(const ph_actor *actor, ph_fix distance) {
     bool footed = ph_mover_stays_grounded(lift_out(actor), left ? -walk : walk);
     put_back(actor);
     return footed;
+}
+
+bool ph_solid_at(ph_vec2 point) {
+    ph_bounds dot = ph_body_box_at((ph_bounds){0, 0, 1, 1}, point);
+    return ph_terrain_overlaps(ph_solids_terrain(), &dot, false);
 }
 
 bool ph_ray_cast(ph_vec2 from, ph_vec2 to, ph_ray_hit *hit) {

@@ -35,6 +35,7 @@ static void list_solids(void) {
     terrain->solid_count = cache->list.count;
     ph_terrain_sort(terrain);
     cache->stale = false;
+    cache->updates++;
 }
 
 ph_terrain *ph_solids_terrain(void) {
@@ -105,6 +106,7 @@ void ph_solids_arrive(void) {
         solid->motion = (ph_vec2){0, 0};
     }
     ph_terrain_sort(terrain);
+    cache->updates++;
 }
 
 void ph_solids_place_new(void) {

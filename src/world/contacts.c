@@ -32,6 +32,10 @@ static bool notices(const ph_actor *self, const ph_actor *other) {
     return self->mask & other->group && !has_ended(self);
 }
 
+static bool hurts(const ph_actor *self, const ph_actor *other) {
+    return (self->hurts ? self->hurts : self->mask) & other->group;
+}
+
 static ph_pairs find_close_pairs(void) {
     PH_ARRAY_RESERVE(&work->colliders, (size_t)ph_world.actors.by_age.count, purpose);
     PH_ARRAY_RESERVE(&work->trails, (size_t)ph_world.actors.by_age.count, purpose);
@@ -39,10 +43,11 @@ static ph_pairs find_close_pairs(void) {
     ph_trail *trails = work->trails.items;
     int32_t count = 0;
     PH_EACH_RECORD (actor) {
-        if (actor->stage_of_life != PH_ACTOR_STARTED || !(actor->group | actor->mask)) continue;
+        uint32_t mask = actor->mask | actor->hurts;
+        if (actor->stage_of_life != PH_ACTOR_STARTED || !(actor->group | mask)) continue;
         if (!ph_trail_of(actor, &trails[count], &colliders[count].bounds)) continue;
         colliders[count].group = actor->group;
-        colliders[count++].mask = actor->mask;
+        colliders[count++].mask = mask;
     }
     return count < 2 ? (ph_pairs){0} : ph_pairs_find_all(&work->finder, colliders, count);
 }
@@ -129,12 +134,12 @@ static void touch(ph_contact *item, bool entered) {
         return;
     }
     bool noticed[2] = {notices(pair[0], pair[1]), notices(pair[1], pair[0])};
+    bool hurt[2] = {hurts(pair[0], pair[1]), hurts(pair[1], pair[0])};
     for (int side = 0; side < 2; side++) {
-        if (!noticed[side]) continue;
         const ph_kind *kind = ph_actor_kind(pair[side]);
         void (*hook)(ph_actor *, ph_actor *) = entered ? kind->enter : kind->stay;
-        if (hook) hook(pair[side], pair[!side]);
-        strike(item, side, pair[side], pair[!side]);
+        if (hook && noticed[side]) hook(pair[side], pair[!side]);
+        if (hurt[side]) strike(item, side, pair[side], pair[!side]);
     }
 }
 
@@ -220,6 +225,13 @@ static uint64_t rank_of(const ph_contact *item) {
     const ph_actor *younger = ph_actor_record(item->handle[1]);
     if (!older || !younger || older->index >= younger->index) return 0;
     return (uint64_t)older->index << 32 | (uint32_t)younger->index;
+}
+
+void ph_contacts_drop_unknown(void) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < contacts->count; i++)
+        if (rank_of(&contacts->items[i])) contacts->items[kept++] = contacts->items[i];
+    contacts->count = kept;
 }
 
 bool ph_contacts_valid(void) {

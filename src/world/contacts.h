@@ -10,6 +10,9 @@ void ph_contacts_update(void);
 /** Ends the contacts of actors that have ended, and runs `leave` for those that live on. */
 void ph_contacts_end(void);
 
+/** Drops those of the contacts read from a file whose actors were left out. */
+void ph_contacts_drop_unknown(void);
+
 /** Whether contacts that have been read from a file name actors, and are in order. */
 bool ph_contacts_valid(void);
 

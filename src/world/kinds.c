@@ -25,6 +25,7 @@ static uint32_t add_part(ph_kind_info *info, const char *name, const ph_type *ty
 static void describe(ph_kind_info *info, const ph_kind *kind) {
     *info = (ph_kind_info){.kind = kind,
                            .name = ph_id_of(kind->name),
+                           .ladder = kind->body.ladder ? ph_id_of(kind->body.ladder) : 0,
                            .fields = kind->fields ? kind->fields : ph_own_fields(kind->own_fields),
                            .record = {kind->name, .fields = info->parts}};
     add_part(info, "actor", PH_TYPE(ph_actor));
@@ -32,7 +33,6 @@ static void describe(ph_kind_info *info, const ph_kind *kind) {
         info->body_at = add_part(info, "body", PH_TYPE(ph_body));
     info->fields_at = info->fields ? add_part(info, "fields", info->fields) : info->record.size;
     info->hashed = ph_layout_of(&info->record, true);
-    kinds->any_body |= ph_kind_is_body(kind);
     kinds->any_solid |= ph_kind_is_solid(kind);
     kinds->any_leave_hook |= kind->leave != NULL;
     kinds->any_draw_hook |= kind->draw || kind->draw_lights;
@@ -41,12 +41,14 @@ static void describe(ph_kind_info *info, const ph_kind *kind) {
 static const char *mistake_in(const ph_kind *kind) {
     const ph_body_def *body = &kind->body;
     bool wants_body = body->box.form || body->gravity || body->max_fall || body->step ||
-                      body->corner || body->jump_grace || body->jump_buffer || body->crushed;
+                      body->corner || body->jump_grace || body->jump_buffer || body->crushed ||
+                      body->bounce || body->keep_from || body->ladder;
     if (wants_body && !ph_body_box_valid(&body->box))
         return "its body needs a box with a width and a height, such as .box = PH_BOX_SHAPE(-4, "
                "-12, 8, 12)";
-    if (body->max_fall < 0 || body->corner < 0 || body->jump_grace < 0 || body->jump_buffer < 0)
-        return "its body's max_fall, corner, jump_grace and jump_buffer cannot be negative";
+    if (body->max_fall < 0 || body->corner < 0 || body->jump_grace < 0 || body->jump_buffer < 0 ||
+        body->bounce < 0)
+        return "its body's max_fall, corner, bounce, jump_grace and jump_buffer cannot be negative";
     if ((ph_kind_is_solid(kind) || kind->solid.one_way) && !ph_body_box_valid(&kind->solid.box))
         return "its solid needs a box with a width and a height, such as .box = PH_BOX_SHAPE(-16, "
                "0, 32, 8)";
@@ -74,6 +76,17 @@ bool ph_kinds_start(void) {
         *slot_of(kind) = (uint16_t)kinds->count;
     }
     return true;
+}
+
+ph_in_play ph_kinds_in_play(void) {
+    ph_in_play found = {0};
+    for (const ph_kind_info *info = kinds->items; info < kinds->items + kinds->count; info++) {
+        if (!info->living) continue;
+        found.bodies |= ph_kind_is_body(info->kind);
+        found.stopped_by_walls |= info->kind->stopped_by_walls;
+        found.kept_from |= info->kind->body.keep_from;
+    }
+    return found;
 }
 
 ph_kind_info *ph_kind_info_of(const ph_kind *kind) {

@@ -7,6 +7,14 @@
 /** Fills in ph_world.kinds from the registry. False, with an error logged, if a kind is wrong. */
 bool ph_kinds_start(void);
 
+/** What the kinds that have living actors need, so that a tick can skip the rest. */
+typedef struct ph_in_play {
+    bool bodies, stopped_by_walls;
+    uint32_t kept_from; /**< The groups that any body keeps from. */
+} ph_in_play;
+
+ph_in_play ph_kinds_in_play(void);
+
 /** What the engine knows of a kind that PH_KIND defined. */
 ph_kind_info *ph_kind_info_of(const ph_kind *kind);
 

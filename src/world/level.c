@@ -6,6 +6,8 @@
 #include "base/log.h"
 #include "world/camera.h"
 
+#include <phosphor/tileset.h>
+
 static const ph_level_data *const loaded = &ph_world.level;
 static ph_level_state *const state = &ph_world.scene.level;
 
@@ -14,21 +16,42 @@ void ph_level_follow_state(void) {
         ph_world.loads++;
         if (!ph_level_load(state->id)) ph_fail("the game cannot go on without its level");
     }
-    ph_level_apply_changes();
+    ph_world.navigation.moment++;
+    if (state->columns)
+        ph_level_follow_made();
+    else
+        ph_level_apply_changes();
 }
 
-void ph_level_open(ph_level_id level) {
-    ph_require_ticking("ph_level_open");
-    PH_REQUIRE(level, "ph_level_open was given 0; give a LEVEL_ id from assets.h");
-    if (ph_world.ignores_level_open && !ph_world.scene.age) return;
+static void replace_level(ph_level_id level, int32_t columns, int32_t rows) {
     if (state->id) {
         PH_EACH (actor, NULL) ph_remove(actor);
     }
     ph_level_undo_changes();
     state->id = level;
     state->age = 0;
+    state->columns = columns;
+    state->rows = rows;
+    state->sheet_columns = state->layers.count = state->cells.count = 0;
     ph_level_follow_state();
     ph_camera_enter_level();
+}
+
+void ph_level_create(ph_level_id tileset, int columns, int rows) {
+    ph_require_ticking("ph_level_create");
+    if (!ph_level_is_tileset(tileset) || columns < 1 || rows < 1)
+        ph_fail(
+            "ph_level_create takes a TILESET_ id from assets.h, and at least one column and row");
+    replace_level(tileset, columns, rows);
+}
+
+void ph_level_open(ph_level_id level) {
+    ph_require_ticking("ph_level_open");
+    PH_REQUIRE(level, "ph_level_open was given 0; give a LEVEL_ id from assets.h");
+    if (ph_world.ignores_level_open && !ph_world.scene.age) return;
+    if (ph_level_is_tileset(level))
+        ph_fail("ph_level_open was given a tileset; make a level from it with ph_level_create");
+    replace_level(level, 0, 0);
     ph_level_spawn();
 }
 

@@ -41,7 +41,52 @@ void ph_level_draw_scenery(uint32_t index);
  *  (x, y) at the screen's top left. It needs only ph_level_reserve and ph_level_load. */
 void ph_level_draw_flat(int32_t x, int32_t y);
 
+/** ph_level_touches, by the id of the class's name. */
+bool ph_level_touches_class(ph_id name, ph_vec2 top_left, ph_vec2 size);
+
+/** Whether the id is a TILESET_ of the game. */
+bool ph_level_is_tileset(ph_level_id id);
+
+/** Whether the size and cells of a level that has been read from a file agree. */
+bool ph_level_made_valid(void);
+
+/* A changed tile, in terms that outlast edits of the level. */
+PH_FIELDS(ph_placed_tile, (ph_id, layer), (bool, in_odd_half), (int32_t, column), (int32_t, row),
+          (uint32_t, identity));
+PH_LIST_TYPE(ph_placed_tile_list, ph_placed_tile);
+
+/** Adds each of the state's changes to `list`. */
+void ph_level_list_changes(ph_placed_tile_list *list);
+
+/** Makes those of the changes whose cell and tile the level still has. */
+void ph_level_make_changes(const ph_placed_tile_list *list);
+
 /* Between the level's own files. */
+
+/** The tile layer that has this one of the level's cells. */
+static inline ph_level_layer *ph_level_layer_of(uint32_t cell) {
+    ph_level_layer *layer = ph_world.level.layers;
+    ph_level_layer *last = layer + ph_world.level.header.count.layers - 1;
+    while (layer < last && (layer->type != PH_TILE_LAYER ||
+                            cell - layer->first >= (uint32_t)(layer->columns * layer->rows)))
+        layer++;
+    return layer;
+}
+
+/** The open level's tile layer of this name, or NULL with a warning. */
+ph_level_layer *ph_level_layer_named(const char *name);
+
+/** Cuts `cells` down to those of the layer. False if none is left. */
+bool ph_level_clip(const ph_level_layer *layer, ph_rect *cells);
+
+/** Changes a cell, in the state and in the loaded level. */
+void ph_level_change(uint32_t cell, ph_tile tile);
+
+/** Writes a cell of the loaded level alone. */
+void ph_level_patch(uint32_t cell, ph_tile value);
+
+/** Gives the loaded tileset the layers and cells that the state has. */
+void ph_level_follow_made(void);
 
 /** Shows each animated tile as it is `milliseconds` after the level opened. */
 void ph_level_animate(uint32_t milliseconds);

@@ -117,6 +117,8 @@ static bool rows_are_valid(const ph_level_data *level) {
                             row->points.count && fits(row->points, header->count.points) &&
                             row->size.x >= 0 && row->size.y >= 0);
     CHECK_EACH(properties, row->name < text && row->text < text && row->spelling < text);
+    CHECK_EACH(terrains, fits(row->tiles, header->count.wang_tiles));
+    CHECK_EACH(wang_tiles, row->tile < header->count.tiles);
     CHECK_EACH(points, row->distance >= 0);
     CHECK_EACH(scenery, row->tile < header->count.tiles && is_in_reach(row->x, row->y));
     CHECK_EACH(buckets, fits(*row, header->count.listed));
@@ -137,7 +139,7 @@ bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
 
 bool ph_level_load(ph_level_id id) {
     *loaded = (ph_level_data){0};
-    ph_world.level_solids.is_current = false;
+    ph_level_solids_changed();
     ph_arena_reset(&ph_world.level_memory);
     if (!id) return ph_gfx_load_level(0, NULL);
     const ph_chunk *chunk = ph_world.pack ? ph_pack_find(ph_world.pack, id, 0) : NULL;

@@ -56,6 +56,11 @@ PH_FIELDS(ph_menu_click,
     (int32_t, y),
     (uint32_t, target)); /* A hash that tells the item from those of other menus. */
 
+PH_FIELDS(ph_slot_request,
+    (char, key, 64),
+    (bool, load));
+PH_LIST_TYPE(ph_slot_request_list, ph_slot_request);
+
 PH_FIELDS(ph_run_state,
     (ph_stream, play),
     (ph_stream, looks),
@@ -67,6 +72,7 @@ PH_FIELDS(ph_run_state,
     (ph_ramp, flash),
     (ph_handle, last_handle),
     (ph_scene_change, scenes),
+    (ph_slot_request_list, slot_requests), /* See slots.h. */
     (ph_music_state, music, PH_UNHASHED_),
     /* What this run has saved. It depends on the player's files even if the game never loads. */
     (ph_byte_list, saved, PH_UNHASHED_));
@@ -100,11 +106,23 @@ PH_FIELDS(ph_tile_change,
     (uint16_t, replaced));
 PH_LIST_TYPE(ph_tile_change_list, ph_tile_change);
 
+PH_FIELDS(ph_made_layer,
+    (ph_id, name),
+    (bool, in_front));
+PH_LIST_TYPE(ph_made_layer_list, ph_made_layer);
+PH_LIST_TYPE(ph_cell_list, uint16_t);
+
 PH_FIELDS(ph_level_state,
     (ph_level_id, id),
     (uint32_t, age),
     (ph_tile_change_list, changes), /* oldest first */
-    (int32_t, merged_changes));     /* How many there were after they were last merged. */
+    (int32_t, merged_changes),      /* How many there were after they were last merged. */
+    /* A level made in code has these in place of changes, and its id is its tileset's. */
+    (int32_t, columns),
+    (int32_t, rows),
+    (int32_t, sheet_columns), /* Those of the tileset, by which the cells are numbered. */
+    (ph_made_layer_list, layers),
+    (ph_cell_list, cells));
 
 PH_FIELDS(ph_camera_axis,
     (ph_fix, focus), /* The middle of the dead zone. */

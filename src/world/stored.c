@@ -7,6 +7,7 @@
 #include "world/camera.h"
 #include "world/contacts.h"
 #include "world/fade.h"
+#include "world/level.h"
 #include "world/particles.h"
 #include "world/scenes.h"
 #include "world/snapshot.h"
@@ -90,7 +91,7 @@ typedef struct described_kind {
     ph_reader description;
 } described_kind;
 
-static bool read_actors(ph_reader *reader, ph_state_error *error) {
+static bool read_actors(ph_reader *reader, bool known_only, ph_state_error *error) {
     PH_ARRAY(described_kind) kinds = {0};
     for (uint32_t left = ph_read_unsigned(reader, 4); left > 0 && !reader->failed; left--) {
         described_kind *kind = PH_ARRAY_PUSH(&kinds, purpose);
@@ -100,16 +101,19 @@ static bool read_actors(ph_reader *reader, ph_state_error *error) {
     bool good = true;
     for (uint32_t left = ph_read_unsigned(reader, 4); left > 0 && good; left--) {
         uint32_t place = ph_read_unsigned(reader, 2);
-        good = !reader->failed && place < (uint32_t)kinds.count
-                   ? ph_world_read_actor(reader, kinds.items[place].description,
-                                         kinds.items[place].info, error)
-                   : damaged(error);
+        if (reader->failed || place >= (uint32_t)kinds.count)
+            good = damaged(error);
+        else if (known_only && !kinds.items[place].info)
+            ph_read_data(reader, kinds.items[place].description, NULL, NULL);
+        else
+            good = ph_world_read_actor(reader, kinds.items[place].description,
+                                       kinds.items[place].info, error);
     }
     PH_ARRAY_RELEASE(&kinds);
     return good;
 }
 
-bool ph_world_read(const void *bytes, size_t size, ph_state_error *error) {
+static bool read_world(const void *bytes, size_t size, bool known_only, ph_state_error *error) {
     ph_reader reader = ph_reader_of(bytes, size);
     ph_world_clear();
     ph_read_value(&reader, PH_TYPE(ph_run_state), &ph_world.run);
@@ -118,8 +122,16 @@ bool ph_world_read(const void *bytes, size_t size, ph_state_error *error) {
     if (reader.failed) return damaged(error);
     if (!ph_world_prepare(error)) return false;
     ph_read_value(&reader, ph_scene_fields_type(), ph_world.scene_fields);
-    if (!read_actors(&reader, error)) return false;
+    if (!read_actors(&reader, known_only, error)) return false;
     return (!reader.failed && reader.at == reader.end) || damaged(error);
+}
+
+bool ph_world_read(const void *bytes, size_t size, ph_state_error *error) {
+    return read_world(bytes, size, false, error);
+}
+
+bool ph_world_read_known(const void *bytes, size_t size, ph_state_error *error) {
+    return read_world(bytes, size, true, error);
 }
 
 /* Validating */
@@ -156,6 +168,7 @@ static const char *fault_in_run(void) {
 
 static const char *fault_in_scene(void) {
     if (!ph_world_has_level(ph_world.scene.level.id)) return "the level is gone";
+    if (!ph_level_made_valid()) return "the level has an impossible size";
     if (ph_world.scene.age < 0) return "the scene has an impossible age";
     if (!ph_contacts_valid()) return "a contact names no actor, or is out of order";
     if (!ph_particles_validate()) return "a particle has an impossible value";

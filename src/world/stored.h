@@ -27,6 +27,9 @@ void ph_world_write(ph_bytes *out);
 /** Replaces the state. Fields that the bytes lack are as a new scene or actor has them. */
 bool ph_world_read(const void *bytes, size_t size, ph_state_error *error);
 
+/** The same, leaving out the actors of kinds that are gone. */
+bool ph_world_read_known(const void *bytes, size_t size, ph_state_error *error);
+
 /** For a reader, once it has the engine's state: finds the scene, and readies the pool of actors.
  */
 bool ph_world_prepare(ph_state_error *error);

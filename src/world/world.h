@@ -11,6 +11,7 @@
 #include "physics/terrain.h"
 #include "world/data.h"
 #include "world/level_data.h"
+#include "world/navigation.h"
 #include "world/state.h"
 #include "world/view.h"
 
@@ -20,7 +21,7 @@
  *  kind is a body or a solid, and then the kind's own fields. */
 typedef struct ph_kind_info {
     const ph_kind *kind;
-    ph_id name;
+    ph_id name, ladder;
     const ph_type *fields; /**< or NULL */
     uint32_t body_at;      /**< 0 for none */
     uint32_t fields_at;
@@ -38,7 +39,7 @@ typedef struct ph_kind_table {
     int32_t count;
     uint16_t *by_address; /**< A hash table of each kind's number plus one. */
     uint32_t by_address_mask;
-    bool any_body, any_solid, any_leave_hook, any_draw_hook;
+    bool any_solid, any_leave_hook, any_draw_hook;
 } ph_kind_table;
 
 typedef struct ph_actor_pool {
@@ -86,7 +87,36 @@ typedef struct ph_solid_cache {
     ph_terrain terrain;
     PH_ARRAY(ph_solid) list;
     bool stale, any_new;
+    uint32_t updates; /**< Grows whenever the list may have changed. */
 } ph_solid_cache;
+
+/** What the bodies that one overlaps do to it on a tick. */
+typedef struct ph_nudge {
+    ph_vec2 push;
+    ph_fix fastest[4]; /**< The most that it may move by itself, for each ph_way. */
+} ph_nudge;
+
+/** See body_spacing.h. */
+typedef struct ph_spacing {
+    ph_pair_finder *finder;
+    PH_ARRAY(ph_collider) colliders;
+    PH_ARRAY(int32_t) owners;  /**< The index of each collider's actor. */
+    PH_ARRAY(ph_nudge) nudges; /**< for each actor */
+} ph_spacing;
+
+/** See body_ladders.h. */
+typedef struct ph_ladder_tops {
+    ph_id class_name;
+    ph_tile_block block;
+    ph_tiles tiles;
+    ph_terrain terrain;
+} ph_ladder_tops;
+
+/** The layers and cells of the loaded level, if it was made in code. */
+typedef struct ph_made_level {
+    PH_ARRAY(ph_level_layer) layers;
+    PH_ARRAY(uint16_t) cells;
+} ph_made_level;
 
 /** See level_solids.c. */
 typedef struct ph_level_solids_cache {
@@ -184,6 +214,8 @@ struct ph_world {
     ph_level_data level;
     ph_arena level_memory;
     ph_level_solids_cache level_solids;
+    ph_made_level made_level;
+    ph_navigation navigation;
     bool changes_applied; /**< The loaded level has the changed tiles of the state. */
 
     /* These mean nothing between ticks and frames. */
@@ -192,6 +224,9 @@ struct ph_world {
     uint32_t chosen_camera;  /**< The bit of the player that ph_camera_select chose, or 0. */
     ph_blow_chain blows;
     ph_contact_scratch contacts;
+    ph_spacing spacing;
+    ph_ladder_tops ladder_tops;
+    PH_ARRAY(ph_actor *) stopped; /**< See projectiles.h. */
     PH_ARRAY(uint64_t) sort_keys, sort_spare;
     ph_bytes scratch;
     ph_drawing drawing;
@@ -215,6 +250,11 @@ static inline void ph_require_actor(const ph_actor *actor, const char *call) {
     if (!actor)
         ph_fail("%s was given NULL for an actor; check what ph_first, ph_actor_of or the like gave",
                 call);
+}
+
+/** Has all that follows from the level's solid tiles be worked out again when it is next needed. */
+static inline void ph_level_solids_changed(void) {
+    ph_world.level_solids.is_current = ph_world.navigation.follows_level = false;
 }
 
 /** Whether `level` is 0 or a level of the game. */

@@ -106,6 +106,11 @@ bool tile_add(compiler *build, ph_level_tile tile, uint16_t frame, uint16_t *num
 /** Adds the tiles that the game can ask for by class, in the style of each tile layer. */
 bool tiles_add_named(compiler *build);
 
+/* tileset.c */
+
+/** Adds every tile and terrain of a model that is of a tileset by itself. */
+bool tileset_compile(compiler *build);
+
 /* art.c */
 
 /** The frame of the tiles' sprite for a tile so placed, or PH_NO_FRAME if nothing of it shows. */

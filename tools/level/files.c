@@ -8,6 +8,11 @@ bool level_is_map(const char *path) {
            (FILE_ENDS_IN(path, "json") && g_strcmp0(tiled_json_kind(path), "map") == 0);
 }
 
+bool level_is_tileset(const char *path) {
+    return FILE_ENDS_IN(path, "tsx", "tsj") ||
+           (FILE_ENDS_IN(path, "json") && g_strcmp0(tiled_json_kind(path), "tileset") == 0);
+}
+
 bool level_is_support(const char *path) {
     if (FILE_ENDS_IN(path, "tsx", "tsj", "tx", "tj", "world", "tiled-project", "tiled-session"))
         return true;
@@ -25,6 +30,13 @@ void level_note_support(const char *path) {
 level_model *level_read(const char *path, GError **error) {
     g_autoptr(tiled_library) library = tiled_library_new();
     level_model *model = tiled_read_level(library, path, error);
+    if (model) level_own(model, g_steal_pointer(&library), (GDestroyNotify)tiled_library_free);
+    return model;
+}
+
+level_model *level_read_tileset(const char *path, GError **error) {
+    g_autoptr(tiled_library) library = tiled_library_new();
+    level_model *model = tiled_read_tileset(library, path, error);
     if (model) level_own(model, g_steal_pointer(&library), (GDestroyNotify)tiled_library_free);
     return model;
 }

@@ -93,8 +93,8 @@ compiled_level *level_compile(const level_model *model, level_options options, G
     compiler_start(&build);
     start_header(&build);
     if ((model->error && !compiler_fail(&build, model->error)) || !extent_measure(&build) ||
-        !layers_compile(&build) || !(options.preview || tiles_add_named(&build)) ||
-        !solids_finish(&build))
+        !(model->terrains ? tileset_compile : layers_compile)(&build) ||
+        !(options.preview || tiles_add_named(&build)) || !solids_finish(&build))
         return NULL;
     for (guint i = 0; i < model->tilesets->len; i++) warn_if_resized(model->tilesets->pdata[i]);
     objects_finish(&build);

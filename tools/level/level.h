@@ -57,11 +57,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(compiled_level, compiled_level_free)
 /** Whether the file is a map: a .tmx or .tmj, or a .json that says so. */
 bool level_is_map(const char *path);
 
+/** Whether the file is a tileset by itself. */
+bool level_is_tileset(const char *path);
+
 /** Whether the file is a tileset, template, project or session of Tiled's, which is no asset. */
 bool level_is_support(const char *path);
 
 /** Asks source_exists about each picture that a tileset names, as level_read does for a map. */
 void level_note_support(const char *path);
+
+/** The model of a tileset by itself, for levels made in code, or NULL with `error`. */
+level_model *level_read_tileset(const char *path, GError **error);
 
 /** The model of a map, or NULL with `error`. Every file is read through source_read. */
 level_model *level_read(const char *path, GError **error);

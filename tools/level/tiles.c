@@ -1,4 +1,5 @@
 /* The level's table of tiles: one for each way that a tile of a tileset is shown. */
+#include "base/hash.h"
 #include "compiler.h"
 
 bool tile_add(compiler *build, ph_level_tile tile, uint16_t frame, uint16_t *number) {
@@ -60,6 +61,12 @@ static ph_span properties_of(compiler *build, const level_tile *tile) {
     return (ph_span){*end - count, count};
 }
 
+static uint32_t identity_of(const level_tile *tile, placement place) {
+    const level_image *image = tile->image ? tile->image : tile->tileset->sheet;
+    g_autofree char *picture = g_path_get_basename(image && !image->bytes ? image->path : "");
+    return ph_hash_bytes(ph_hash_word(ph_id_of(picture), tile->id), &place, sizeof place);
+}
+
 bool tile_for_placement(compiler *build, const level_tile *tile, placement place, uint32_t style,
                         uint16_t *number) {
     struct {
@@ -75,6 +82,7 @@ bool tile_for_placement(compiler *build, const level_tile *tile, placement place
     if (!*source) *source = build->table.tiles->len;
     ph_level_tile stored = {.class_name = compiler_name(tile->class_name),
                             .source = *source,
+                            .identity = identity_of(tile, key.place),
                             .style = style,
                             .properties = properties_of(build, tile)};
     uint16_t frame = PH_NO_FRAME;

@@ -53,8 +53,9 @@ static const import_format formats[] = {
     {ENDINGS(BANK_ENDINGS), NULL, import_bank, NULL, .stage = STAGE_FIRST},
     {ENDINGS("tmx", "tmj", "json"), is_rule_map, refuse_rule_map, "LEVEL", .stage = STAGE_FIRST},
     {ENDINGS("tmx", "tmj", "json"), level_is_map, import_level, "LEVEL", .stage = STAGE_FIRST},
-    {ENDINGS("tsx", "tsj", "tx", "tj", "world", "tiled-project", "tiled-session", "json"),
-     level_is_support, import_support, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("tsx", "tsj", "json"), level_is_tileset, import_tileset, "TILESET", .on_demand = true},
+    {ENDINGS("tx", "tj", "world", "tiled-project", "tiled-session", "json"), level_is_support,
+     import_support, NULL, .stage = STAGE_FIRST},
 };
 
 #define EACH_FORMAT(format, path)                                                                  \

@@ -15,7 +15,8 @@ typedef struct import_options {
 } import_options;
 
 typedef bool importer(asset *into, const import_options *options, GError **error);
-importer import_sprite, import_font, import_level, import_recording, import_song, import_bank;
+importer import_sprite, import_font, import_level, import_tileset, import_recording, import_song,
+    import_bank;
 
 /** Files are imported in this order. Fonts wait for the characters that levels and tables use. */
 typedef enum import_stage { STAGE_FIRST, STAGE_FONTS, STAGE_PICTURES, STAGE_COUNT } import_stage;

@@ -25,12 +25,10 @@ static void add_references(asset *level) {
     texts_sort_unique(level->references);
 }
 
-bool import_level(asset *into, const import_options *options, GError **error) {
-    level_options wanted = {.preview = options->preview, .no_objects = options->no_objects};
-    g_autoptr(level_model) model = level_read(into->path, error);
+static bool add_level(asset *into, const level_model *model, level_options wanted, GError **error) {
     g_autoptr(compiled_level) level = model ? level_compile(model, wanted, error) : NULL;
     if (!level) return false;
-    import_name(into, ASSET_LEVEL, "LEVEL");
+    import_name(into, ASSET_LEVEL, model->terrains ? "TILESET" : "LEVEL");
     finished_add(into->finished, into->spelling, 0, PH_CHUNK_LEVEL, g_bytes_ref(level->chunk));
     into->frame =
         (ph_rect){level->frame.x, level->frame.y, level->frame.width, level->frame.height};
@@ -38,4 +36,20 @@ bool import_level(asset *into, const import_options *options, GError **error) {
     ARRAY_EACH (const level_spawn, spawn, level->spawns) add_object(into, spawn);
     add_references(into);
     return true;
+}
+
+bool import_level(asset *into, const import_options *options, GError **error) {
+    level_options wanted = {.preview = options->preview, .no_objects = options->no_objects};
+    g_autoptr(level_model) model = level_read(into->path, error);
+    return add_level(into, model, wanted, error);
+}
+
+/* Most tilesets only serve maps, which carry the tiles that they use. */
+bool import_tileset(asset *into, const import_options *options, GError **error) {
+    if (!options->named) {
+        level_note_support(into->path);
+        return true;
+    }
+    g_autoptr(level_model) model = level_read_tileset(into->path, error);
+    return add_level(into, model, (level_options){0}, error);
 }

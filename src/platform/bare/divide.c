@@ -1,4 +1,4 @@
-/* 64-bit division, under the names by which gcc calls it on a 32-bit processor. */
+/* 64-bit division and bit scans, under the names by which gcc calls them on a 32-bit processor. */
 #include "base/wide.h"
 
 uint64_t ph_unsigned_quotient(uint64_t a, uint64_t b) __asm__("__udivdi3");
@@ -7,6 +7,13 @@ uint64_t ph_unsigned_both(uint64_t a, uint64_t b, uint64_t *remainder) __asm__("
 int64_t ph_signed_quotient(int64_t a, int64_t b) __asm__("__divdi3");
 int64_t ph_signed_remainder(int64_t a, int64_t b) __asm__("__moddi3");
 int64_t ph_signed_both(int64_t a, int64_t b, int64_t *remainder) __asm__("__divmoddi4");
+
+int ph_trailing_zeros(uint64_t value) __asm__("__ctzdi2");
+
+int ph_trailing_zeros(uint64_t value) {
+    uint32_t low = (uint32_t)value;
+    return low ? __builtin_ctz(low) : 32 + __builtin_ctz((uint32_t)(value >> 32));
+}
 
 uint64_t ph_unsigned_both(uint64_t a, uint64_t b, uint64_t *remainder) {
     return ph_wide_divide(a, b, remainder);

@@ -4,14 +4,7 @@
 
 #include "editor/model/tiles.h"
 
-/** One colour of one Wang set. */
-typedef struct terrain {
-    const char *name;
-    int color;    /**< from 1 */
-    uint32_t gid; /**< A tile that shows it. */
-    bool corners, edges;
-    GArray *tiles; /**< The set's, for terrain.c. */
-} terrain;
+typedef level_terrain terrain;
 
 /** The terrain of all the level's tilesets. Free it. */
 GArray *terrains_list(const document *level);

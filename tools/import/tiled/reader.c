@@ -6,6 +6,7 @@
 #include "level/model/geometry.h"
 #include "level/model/tiles.h"
 #include "value.h"
+#include "wang.h"
 
 typedef struct reader {
     level_model *model;
@@ -266,14 +267,18 @@ static void read_layers(const reader *in, const tiled_node *parent, const level_
     }
 }
 
+static bool check_tile_size(const tiled_node *node, GError **error) {
+    int width = tiled_int(node, "tilewidth", 0), height = tiled_int(node, "tileheight", 0);
+    return (MIN(width, height) >= 1 && MAX(width, height) <= MAX_LEVEL_SIDE) ||
+           tiled_mistake(error, node,
+                         "the tiles are %d by %d; make each side from 1 to the limit of %d", width,
+                         height, MAX_LEVEL_SIDE);
+}
+
 static bool check_map(const tiled_node *map, GError **error) {
     if (!tiled_is(map, "map"))
         return tiled_mistake(error, map, "this is not a Tiled map; give a map");
-    int width = tiled_int(map, "tilewidth", 0), height = tiled_int(map, "tileheight", 0);
-    return (MIN(width, height) >= 1 && MAX(width, height) <= MAX_LEVEL_SIDE) ||
-           tiled_mistake(error, map,
-                         "the tiles are %d by %d; make each side from 1 to the limit of %d", width,
-                         height, MAX_LEVEL_SIDE);
+    return check_tile_size(map, error);
 }
 
 static void read_stagger(level_model *model, const tiled_node *map) {
@@ -331,4 +336,25 @@ level_model *tiled_read_level(tiled_library *library, const char *path, GError *
     g_ptr_array_add(library->files, map);
     return tiled_library_read_project(library, path, error) ? tiled_read_model(map, library, error)
                                                             : NULL;
+}
+
+level_model *tiled_read_tileset(tiled_library *library, const char *path, GError **error) {
+    tiled_node *node = tiled_read(path, error);
+    if (!node) return NULL;
+    g_ptr_array_add(library->files, node);
+    if (!check_tile_size(node, error) || !tiled_library_read_project(library, path, error))
+        return NULL;
+    level_model *model = level_model_new();
+    g_autoptr(GHashTable) tilesets = g_hash_table_new(NULL, NULL);
+    const reader in = {.model = model, .library = library, .tilesets = tilesets};
+    level_tileset *tileset = read_tileset(&in, node, false);
+    g_ptr_array_add(model->tilesets, tileset);
+    model->source = tileset->source;
+    model->columns = model->rows = 1;
+    model->tile_width = tileset->tile_width;
+    model->tile_height = tileset->tile_height;
+    model->properties = properties_of(&in, node, "tileset");
+    model->terrains = level_own(model, tiled_terrains_new(), (GDestroyNotify)g_array_unref);
+    tiled_read_terrains(tileset, model->terrains);
+    return model;
 }

@@ -98,6 +98,14 @@ typedef struct level_tile {
     GArray *properties, *frames, *shapes; /**< level_property, level_tile_frame, level_object */
 } level_tile;
 
+/** One colour of one Wang set. */
+typedef struct level_terrain {
+    const char *name;
+    uint32_t gid; /**< A tile that shows it. */
+    ph_level_terrain stored;
+    GArray *tiles; /**< The set's ph_wang_tile, by the numbers that cells have. */
+} level_terrain;
+
 typedef enum level_shape {
     SHAPE_BOX,
     SHAPE_POINT,
@@ -166,6 +174,7 @@ typedef struct level_model {
     level_point parallax_origin;
     GArray *properties;
     GPtrArray *tilesets; /**< The level_tileset that cells refer to. */
+    GArray *terrains;    /**< level_terrain. NULL unless the model is of a tileset by itself. */
     GArray *layers;      /**< level_layer, from the back. A group follows its members. */
     GError *error;       /**< The first mistake that stops it being packed, but not edited. */
     GArray *owned;       /**< What is freed with it. */

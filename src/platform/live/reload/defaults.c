@@ -19,6 +19,7 @@ static void follow(ph_actor *actor, const ph_kind *old, const ph_kind *kind) {
     FOLLOW(damage);
     FOLLOW(group);
     FOLLOW(mask);
+    FOLLOW(hurts);
     FOLLOW(layer);
     FOLLOW(pierce);
     if (actor->anim.sprite != old->sprite) return;

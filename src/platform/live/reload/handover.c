@@ -47,10 +47,7 @@ void ph_handover_free(ph_handover *handover) {
 static void adapt(void *scripts_restarted, const ph_type *type, void *value) {
     if (type == PH_TYPE(ph_script))
         *(int *)scripts_restarted += !ph_script_relocate(value, &old->old_waits, &old->new_waits);
-    if (type != PH_TYPE(ph_anim) || ph_anim_valid(value)) return;
-    ph_anim *anim = value;
-    const ph_sprite *sprite = ph_sprite_find(anim->sprite);
-    if (sprite) ph_anim_restart(anim, ph_sprite_clip(sprite, anim->range) ? anim->range : 0);
+    if (type == PH_TYPE(ph_anim)) ph_anim_adapt(value);
 }
 
 typedef struct loading {

@@ -77,6 +77,7 @@ ph_wait_notes ph_scripts_note(void) {
 
 bool ph_script_relocate(ph_script *script, const ph_wait_notes *from, const ph_wait_notes *to) {
     if (!script->resume || ph_script_finished(script)) return true;
+    script->resume &= ~PH_RESUME_SAVED_;
     int site = script->resume / PH_RESUME_SITE_ - 1;
     bool known = site >= 0 && site < from->count && from->list[site].resume == script->resume;
     for (int i = 0; known && i < to->count; i++) {
