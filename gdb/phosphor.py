@@ -59,6 +59,8 @@ def read(address, size):
 def describe_value(address, table, brief):
     """The value at `address`, whose ph_type is `table`."""
     name, meaning = table["name"].string(), str(table["meaning"])
+    if int(table["field_count"]) == 1 and not table["fields"]["name"].string():
+        return describe_field(address, table["fields"][0], brief)  # a row of an array
     if meaning == "PH_MEANS_ID":
         name = "ph_id"
     if name in FORMATS:

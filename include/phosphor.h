@@ -24,6 +24,7 @@
 #include "phosphor/kind.h"
 #include "phosphor/level.h"
 #include "phosphor/light.h"
+#include "phosphor/list.h"
 #include "phosphor/log.h"
 #include "phosphor/menu.h"
 #include "phosphor/pairs.h"

@@ -158,6 +158,10 @@ static void read_struct(ph_reader *data, ph_reader *description, destination to,
             part = (destination){field->type, to.at + field->offset, field->count};
         read_items(data, description, stored.count, part, depth + 1);
     }
+    if (to.type && ph_is_bounded_list(to.type)) { /* It may have been stored with more room. */
+        int32_t *count = (int32_t *)(void *)(to.at + to.type->fields[0].offset);
+        *count = ph_clamp(*count, 0, (int32_t)to.type->fields[1].count);
+    }
 }
 
 /* An item takes at least a byte, so a false count cannot ask for much memory. */

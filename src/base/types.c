@@ -24,6 +24,15 @@ PLAIN(ph_fix, PH_MEANS_FIX);
 PLAIN(ph_angle, PH_MEANS_ANGLE);
 PLAIN(ph_color, PH_MEANS_COLOR);
 PLAIN(ph_handle, PH_MEANS_HANDLE);
+PLAIN(ph_tile, PH_MEANS_UNSIGNED);
+PLAIN(ph_action, PH_MEANS_SIGNED);
+PLAIN(ph_button, PH_MEANS_SIGNED);
+PLAIN(ph_side, PH_MEANS_SIGNED);
+PLAIN(ph_curve, PH_MEANS_SIGNED);
+PLAIN(ph_form, PH_MEANS_SIGNED);
+PLAIN(ph_bus, PH_MEANS_SIGNED);
+PLAIN(ph_alignment, PH_MEANS_SIGNED);
+PLAIN(ph_log_level, PH_MEANS_SIGNED);
 ID(ph_id, "");
 ID(ph_sprite_id, "SPRITE_");
 ID(ph_anim_id, "ANIM_");
@@ -41,6 +50,9 @@ _Static_assert(sizeof(int) == 4 && sizeof(bool) == 1, "fields have one size on e
 
 /* These structs have no padding, and a test holds each table to all of their bytes. */
 const ph_type ph_type_ph_vec2 = PH_TABLE(ph_vec2, (ph_fix, x), (ph_fix, y));
+const ph_type ph_type_ph_point = PH_TABLE(ph_point, (int32_t, x), (int32_t, y));
+const ph_type ph_type_ph_rect =
+    PH_TABLE(ph_rect, (int32_t, x), (int32_t, y), (int32_t, width), (int32_t, height));
 const ph_type ph_type_ph_timer = PH_TABLE(ph_timer, (int64_t, parts));
 const ph_type ph_type_ph_duration = PH_TABLE(ph_duration, (int64_t, parts));
 const ph_type ph_type_ph_stream = PH_TABLE(ph_stream, (uint32_t, counter), (uint32_t, key));

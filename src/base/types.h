@@ -27,6 +27,17 @@ static inline uint64_t ph_widen(const uint8_t *bytes, uint32_t size, bool is_sig
     return bits;
 }
 
+/** If `type` is a row of a two-dimensional array, the field that gives its items. Otherwise NULL.
+ */
+static inline const ph_field *ph_row_of(const ph_type *type) {
+    return type->field_count == 1 && !type->fields[0].name[0] ? type->fields : NULL;
+}
+
+/** Whether PH_LIST defined it. Its fields are then `count` and `items`. */
+static inline bool ph_is_bounded_list(const ph_type *type) {
+    return type->field_count == 2 && type->fields[0].flags & PH_FIELD_LENGTH;
+}
+
 typedef void ph_struct_visitor(void *context, const ph_type *type, void *value);
 
 /** Whether PH_WAS gives the field this name, compared as ph_id_of does. */

@@ -96,6 +96,7 @@ ph_view ph_render(ph_fix between) {
     ph_gfx_reset_view();
     ph_pause_draw();
 
+    ph_scratch_release();
     ph_world.drawing.active = ph_languages.drawing = false;
     return ph_world.drawing.views[__builtin_ctz(shown)];
 }

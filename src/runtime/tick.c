@@ -57,6 +57,7 @@ static void change_scene_and_update(ph_level_id level) {
     ph_world.navigation.moment++;
     ph_camera_finish_tick();
     ph_sound_send_changes();
+    ph_scratch_release();
 }
 
 void ph_tick(ph_input input) {

@@ -23,7 +23,8 @@ static bool both_changed(ph_versions data, uint32_t size) {
 /* A struct of one field, such as a ph_duration, goes by its own name and not by that field's. */
 static ph_field member_of(const ph_field *parent, const ph_field *member) {
     ph_field named = *member;
-    if (parent->type->field_count == 1 && member->count == 1) named.name = parent->name;
+    if (parent->type->field_count == 1 && (member->count == 1 || ph_row_of(parent->type)))
+        named.name = parent->name;
     return named;
 }
 
@@ -36,6 +37,12 @@ static bool is_position(const ph_field *field) {
     bool all = field->type->meaning == PH_MEANS_STRUCT;
     PH_EACH_FIELD (member, field->type) all &= is_coordinate(member);
     return field->count == 1 && (all || is_coordinate(field));
+}
+
+/* A stored table has no flags, so a PH_LIST is told by its names. */
+static bool is_list(const ph_type *type) {
+    return type->field_count == 2 && ph_text_compare(type->fields[0].name, "count") == 0 &&
+           ph_text_compare(type->fields[1].name, "items") == 0;
 }
 
 /* A text, an id, a colour or the like, of which neither version is further on than the other. */
@@ -125,7 +132,7 @@ static void merge_field(ph_merge *merge, const ph_field *field, ph_versions data
         ph_field item = {.name = field->name, .type = field->type, .count = 1};
         for (uint32_t at = 0; at < size; at += item.type->size)
             merge_field(merge, &item, part_at(data, at));
-    } else if (field->type->meaning == PH_MEANS_STRUCT) {
+    } else if (field->type->meaning == PH_MEANS_STRUCT && !is_list(field->type)) {
         merge_struct(merge, field, data);
     } else if (ph_is_number(field->type) && ph_names_bits(field->name)) {
         for (uint32_t i = 0; i < size; i++)

@@ -45,8 +45,9 @@ static ph_property_target element_of(ph_property_target array, const char *word)
     for (; *digit >= '0' && *digit <= '9' && index < array.count; digit++)
         index = index * 10 + (uint32_t)(*digit - '0');
     if (digit == word || *digit || index >= array.count) return (ph_property_target){0};
-    return (ph_property_target){array.type, array.offset + index * array.type->size, 1,
-                                array.in_actor};
+    ph_property_target element = {array.type, array.offset + index * array.type->size, 1,
+                                  array.in_actor};
+    return ph_row_of(array.type) ? member_of(element, ph_row_of(array.type)) : element;
 }
 
 ph_property_target ph_property_target_of(const ph_type *own, const char *name) {

@@ -40,3 +40,17 @@ void ph_quit(void) {
 ph_fix ph_between_ticks(void) {
     return ph_world.drawing.active ? ph_world.drawing.between : PH_ONE;
 }
+
+void *ph_scratch_(int32_t count, size_t size) {
+    if (count < 0 || (uint64_t)count * size > INT32_MAX)
+        ph_fail("PH_SCRATCH was asked for %d items of %d bytes; the limit is 2 GB", (int)count,
+                (int)size);
+    void *memory = ph_reserve((size_t)count * size, "its scratch memory");
+    *PH_ARRAY_PUSH(&ph_world.game_scratch, "its scratch memory") = memory;
+    return memory;
+}
+
+void ph_scratch_release(void) {
+    while (ph_world.game_scratch.count > 0)
+        ph_release(ph_world.game_scratch.items[--ph_world.game_scratch.count]);
+}

@@ -229,6 +229,7 @@ struct ph_world {
     PH_ARRAY(ph_actor *) stopped; /**< See projectiles.h. */
     PH_ARRAY(uint64_t) sort_keys, sort_spare;
     ph_bytes scratch;
+    PH_ARRAY(void *) game_scratch; /**< What PH_SCRATCH has given out. */
     ph_drawing drawing;
 
     /* These are outside the simulation. */
@@ -259,6 +260,9 @@ static inline void ph_level_solids_changed(void) {
 
 /** Whether `level` is 0 or a level of the game. */
 bool ph_world_has_level(ph_level_id level);
+
+/** Frees what PH_SCRATCH has given out. */
+void ph_scratch_release(void);
 
 /** Sorts `sort_keys` by their top 32 bits, keeping equals in order, and gives the result. */
 const uint64_t *ph_world_sort_keys(void);

@@ -20,7 +20,7 @@ refused() {
 }
 
 builds 'void go(ph_actor *a) { a->vel = ph_vec(1.5, a->age); }' || fault "$(cat "$work/errors")"
-for header in stdio stdlib string math time assert; do
+for header in stdio stdlib math time assert; do
     refused "#include <$header.h>" 'a game has no C library'
 done
 refused 'PH_FIELDS(ship, (float, speed));' 'use ph_fix'

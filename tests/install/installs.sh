@@ -125,6 +125,26 @@ unzip -qo null.zip -d null-out && unzip -qo null-windows.zip -d null-out
 refuses 'used a null pointer' null-out/null --headless --ticks 1
 refuses 'used a null pointer' wine null-out/null.exe --headless --ticks 1
 
+# Whatever runs links in every export, and what the DOS stack cannot hold ends in a sentence.
+mkdir zoe_s_first_game
+cp "$here/../install/ordinary.c" zoe_s_first_game
+printf 'title = "<b>\042one\042</b> & co"\n' >zoe_s_first_game/game.ini
+from_tarball/bin/phosphor run zoe_s_first_game -- --headless --ticks 30 --record "$work/run.rec" --report "$work/run.json"
+for target in dos web windows; do
+    from_tarball/bin/phosphor export $target zoe_s_first_game -o "for $target.zip" >/dev/null
+    check_export $target
+done
+mkdir deep
+logging 'dig(0)' 'static int dig(int n) { volatile int cells[ROOM]; return n < 100 ? dig(n + 1) + cells[n] : 0; }' >dig.c
+sed 's/ROOM/30000/' dig.c >deep/main.c
+refuses 'main.c:[0-9].*stack frame size' from_tarball/bin/phosphor export dos deep -o deep.zip
+{ sed 's/ROOM/3000/' dig.c && echo 'PH_SCENE(play, .background = PH_NAVY);'; } >deep/main.c
+from_tarball/bin/phosphor export dos deep -o deep.zip >/dev/null
+unzip -q deep.zip -d deep-out
+# shellcheck disable=SC2016 # for the other shell
+(cd deep-out && PRELOAD='' bash -c '. "$0" && run_dos cpu:cycles=max' "$here/../dos/dosbox.sh" <<<'DEEP --headless --ticks 1 > SAID.TXT')
+grep -rq 'used up the 128 KB of stack' deep-out --include='*.TXT' || fail "DOS did not say that its stack ran out"
+
 # An engine that was built from other source is not used; here, no other can be built.
 PATH=$work/from_tarball/bin:$PATH
 says lib/phosphor/web-release with_clang_alone engine web

@@ -1,6 +1,8 @@
 #include "project.h"
 
+#include "base/types.h"
 #include "packer/code.h"
+#include "packer/code/tables.h"
 #include "packer/files.h"
 
 #include <string.h>
@@ -38,7 +40,7 @@ static char *put_sample(const char *name, const char *path) {
 
 /* Each line's refusal must have the words of its // comment, and a line with none must have none.
  */
-static void check_sample(const char *name) {
+static void check_sample(const char *name, bool warnings) {
     project_start();
     g_free(put_sample("helpers.txt", "helpers.c"));
     g_autofree char *text = put_sample(name, "main.c");
@@ -47,6 +49,7 @@ static void check_sample(const char *name) {
         scan_with((const char *[]){"-I" SAMPLES "../../../include", NULL});
         assert_int_equal(code->parsed, parsed);
         assert_int_equal(code->files_with_errors, 0);
+        if (warnings) g_ptr_array_extend(refusals, code->warnings, texts_copy, NULL);
         for (int i = 0; lines[i]; i++) {
             const char *comment = strstr(lines[i], "// ");
             g_autofree char *start = g_strdup_printf("main.c:%d: ", i + 1);
@@ -64,11 +67,69 @@ static void check_sample(const char *name) {
 }
 
 TEST(what_would_differ_between_targets_or_crash_is_refused_at_its_line) {
-    check_sample("refused.txt");
+    check_sample("refused.txt", false);
 }
 
 TEST(ordinary_c_is_not_refused) {
-    check_sample("sound.txt");
+    check_sample("sound.txt", false);
+}
+
+TEST(whole_numbers_and_fixed_point_that_are_mixed_up_get_a_warning) {
+    check_sample("mixed_up.txt", true);
+}
+
+static void assert_refused_once(const char *text, const char *words) {
+    project_start();
+    put_text("main.c", text);
+    g_autoptr(GPtrArray) lines = texts_new();
+    g_autoptr(work_cache) cache = cache_open(NULL);
+    game_code_free(code_scan(&(code_request){.folder = ".", .alone = true}, cache, lines));
+    assert_contains(joined(lines), words);
+    if (lines->len != 1) fail_msg("%s gave %s", text, joined(lines));
+}
+
+TEST(a_wrong_field_gets_one_line) {
+    static const char *const cases[][2] = {
+        {"(int, grid[8])", "(type, name, count)"},
+        {"(int, cube, 2, 2, 2)", "at most two dimensions"},
+        {"(int lives)", "field 1 of ship is `(int lives)`"},
+        {"int lives", "write each as"},
+        {"(int, a) (int, b)", "with commas between"},
+        {"(int, a),", "field 2 of ship"},
+        {"(ph_actor *, target)", "keep a ph_handle"},
+        {"(float, speed)", "use ph_fix"},
+        {"(long, score)", "use int32_t"},
+        {"(const int, n)", "cannot be const"},
+        {"(ph_vector, pos)", "unknown type name 'ph_vector'"},
+        {"(int, slots, SLOTS)", "undeclared identifier 'SLOTS'"},
+        {"(int, a), (bool, a)", "duplicate member 'a'"},
+    };
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        g_autofree char *text =
+            g_strdup_printf("PH_FIELDS(ship, %s);\nPH_KIND(ship);\n", cases[i][0]);
+        assert_refused_once(text, cases[i][1]);
+    }
+}
+
+TEST(a_game_that_stands_alone_uses_nothing_that_only_some_targets_have) {
+    assert_refused_once("#include <ctype.h>\n", "main.c:1: 'ctype.h' file not found");
+    assert_refused_once("int rand(void);\nint roll(void) { return rand() % 6 + rand() % 2 * 0; }\n",
+                        "main.c:2: none of the game's files defines `rand`");
+}
+
+TEST(a_member_of_an_enum_is_found_by_its_name) {
+    scan("typedef enum { MOOD_IDLE, MOOD_ON_GUARD = 5, MOOD_OFF_GUARD } mood;\n"
+         "PH_FIELDS(bat, (mood, mood), (unsigned short, grid, 2, 3)); PH_KIND(bat);\n");
+    const ph_field *fields = code_kind_named(code, "bat")->fields->fields;
+    int64_t value = 0;
+    assert_true(table_enum_value(fields[0].type, "OnGuard", &value));
+    assert_int_equal(value, 5);
+    assert_true(table_enum_value(fields[0].type, "mood off guard", &value));
+    assert_int_equal(value, 6);
+    assert_false(table_enum_value(fields[0].type, "guard", &value));
+    assert_false(table_enum_value(fields[0].type, "dle", &value));
+    assert_ptr_equal(ph_row_of(fields[1].type)->type, PH_TYPE(uint16_t));
+    assert_int_equal(ph_row_of(fields[1].type)->count, 3);
 }
 
 TEST(kinds_are_found_through_macros_and_conditions) {

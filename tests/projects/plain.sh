@@ -29,8 +29,8 @@ mapfile -t command < <(jq -r '.[0].arguments[]' "$database")
 
 echo "Mistakes"
 logging 'missing()' 'int missing(void);' >"$game/more code/extra.c"
-refuses 'referenced by extra.c:3' play
-refuses 'referenced by extra.c:3' with_clang_alone run "$game"
+refuses 'extra.c:3: none of the game.s files defines .missing' play
+refuses 'extra.c:3: none of the game.s files defines .missing' with_clang_alone run "$game"
 logging '1 +' >"$game/more code/extra.c"
 refuses 'extra.c:3:[0-9]*: error' play
 refuses 'install clang and lld' env PATH=/nowhere "$bin/phosphor" run "$game"

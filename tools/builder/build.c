@@ -103,8 +103,8 @@ static bool run_packer(game_build *build, GError **error) {
     g_autofree char *tool = home_tool(error);
     if (!tool) return false;
     g_autoptr(GPtrArray) command = words_add(
-        texts_new(), WORDS(tool, "pack", build->project, "--quiet", "--in-build", "--name",
-                           build->name, "--target", build->target, "-o", build->pack));
+        texts_new(), WORDS(tool, "pack", build->project, "--quiet", "--in-build", "--alone",
+                           "--name", build->name, "--target", build->target, "-o", build->pack));
     words_format(command, "--cache=%s/cache", build->generated);
     words_format(command, "--header=%s/assets.h", build->generated);
     if (build->mode == MODE_RELEASE) words_add(command, WORDS("-D", "PH_DEVELOPMENT=0"));

@@ -74,7 +74,7 @@ int command_pack(const command *self, GStrv arguments) {
     g_auto(GStrv) folders = NULL;
     g_auto(GStrv) others = NULL;
     g_auto(GStrv) sources = NULL;
-    gboolean quiet = false, in_build = false, keeps_lock = false;
+    gboolean quiet = false, in_build = false, keeps_lock = false, alone = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The pack to write", "FILE"},
         {"header", 0, 0, G_OPTION_ARG_FILENAME, &header, "Also write the ids, as assets.h", "FILE"},
@@ -87,6 +87,7 @@ int command_pack(const command *self, GStrv arguments) {
         /* For cmake/Game.cmake. Waiting for the disk would be felt in each reload. */
         {"in-build", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &in_build, NULL, NULL},
         {"keep-lock", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &keeps_lock, NULL, NULL},
+        {"alone", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &alone, NULL, NULL},
         {"c-flag", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, &others, NULL, NULL},
         {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 0, 1);
@@ -106,6 +107,7 @@ int command_pack(const command *self, GStrv arguments) {
                                             .name = name,
                                             .cache = cache,
                                             .target = target,
+                                            .alone = alone,
                                             .c_flags = (const char *const *)flags,
                                             .sources = (const char *const *)sources});
     if (game->pack && game->lock && !keeps_lock) save_lock(folder, game->lock);

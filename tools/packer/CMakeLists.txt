@@ -10,7 +10,8 @@ find_path(LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_folders} PATH_SUFFIXES i
 find_library(LIBCLANG_LIBRARY clang HINTS "${LIBCLANG_INCLUDE}/../lib" REQUIRED)
 
 file(GLOB code CONFIGURE_DEPENDS code/*.c)
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/include/*.h" code/include/*.h)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/include/*.h" code/include/*.h
+     "${PHOSPHOR_ROOT}/cmake/refusals/string.h")
 add_custom_command(OUTPUT engine_headers.c
   COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PHOSPHOR_ROOT}/include" -DOUTPUT=engine_headers.c
           -P "${CMAKE_CURRENT_SOURCE_DIR}/code/headers.cmake"

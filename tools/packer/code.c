@@ -3,6 +3,7 @@
 #include "common/parallel.h"
 #include "common/spelling.h"
 #include "packer/code/effects.h"
+#include "packer/code/passes.h"
 #include "packer/code/tables.h"
 #include "packer/files.h"
 #include "packer/import.h"
@@ -198,6 +199,10 @@ static void add_unit(game_code *code, const code_unit *unit) {
     }
     g_array_append_vals(code->colors, unit->colors->data, unit->colors->len);
     g_ptr_array_extend(code->color_lines, unit->color_lines, texts_copy, NULL);
+    for (guint i = 0; i < unit->warnings->len; i++)
+        if (!g_ptr_array_find_with_equal_func(code->warnings, unit->warnings->pdata[i], g_str_equal,
+                                              NULL))
+            g_ptr_array_add(code->warnings, g_strdup(unit->warnings->pdata[i]));
     code->files_with_errors += unit->has_errors;
     if (unit->may_hide_kinds) code->complete = false;
 }
@@ -210,17 +215,21 @@ static void declare_left_out(void *name, void *value G_GNUC_UNUSED, void *contex
 }
 
 /* A header is read with each file that includes it, so refusals can repeat. */
-static void add_refusals(const GPtrArray *units, GPtrArray *mistakes) {
+static void add_refusals(const GPtrArray *units, bool alone, GPtrArray *mistakes) {
     g_autoptr(call_graph) graph = call_graph_new(units);
     g_autoptr(GHashTable) seen = texts_set_new();
     for (guint u = 0; u < units->len; u++) {
         code_unit *unit = units->pdata[u];
+        /* One wrong name can cause many errors, so only the first counts. */
+        if (alone && unit->if_alone->len)
+            g_ptr_array_add(unit->refusals, g_strdup(unit->if_alone->pdata[0]));
         check_scripts(graph, unit, unit->refusals);
         check_order(graph, unit, unit->refusals);
         for (guint i = 0; i < unit->refusals->len; i++)
             if (g_hash_table_add(seen, g_strdup(unit->refusals->pdata[i])))
                 g_ptr_array_add(mistakes, g_strdup(unit->refusals->pdata[i]));
     }
+    if (alone) check_needs(units, mistakes);
 }
 
 static int compare_kinds(const void *a, const void *b) {
@@ -231,7 +240,7 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
     g_autoptr(GPtrArray) paths = all_sources(request, mistakes);
     g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)unit_free);
     int parsed = read_units(request, paths, cache, units);
-    add_refusals(units, mistakes);
+    add_refusals(units, request->alone, mistakes);
 
     game_code *code = g_new(game_code, 1);
     *code = (game_code){.found = paths->len > 0,
@@ -245,6 +254,7 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .colors = g_array_new(false, false, sizeof(guint32)),
                         .color_lines = texts_new(),
                         .characters = g_string_new(NULL),
+                        .warnings = texts_new(),
                         .memory = g_ptr_array_new_with_free_func(g_free),
                         .parsed = parsed};
     for (guint i = 0; i < units->len; i++) add_unit(code, units->pdata[i]);
@@ -272,6 +282,7 @@ void game_code_free(game_code *code) {
     g_array_unref(code->colors);
     g_ptr_array_unref(code->color_lines);
     g_string_free(code->characters, true);
+    g_ptr_array_unref(code->warnings);
     g_ptr_array_unref(code->memory);
     g_free(code);
 }

@@ -17,6 +17,7 @@ typedef struct code_request {
     const char *const *sources, *const *c_flags;
     const char *target, *title;
     const GPtrArray *assets; /**< The paths of the files under assets/. */
+    bool alone;              /**< No other code or flags go into the game. */
 } code_request;
 
 typedef struct code_kind {
@@ -38,8 +39,9 @@ typedef struct game_code {
     GArray *colors;         /**< The 0xRRGGBB of each PH_RGB, in the order met. */
     GPtrArray *color_lines; /**< `file:line` of each. */
     GString *characters;    /**< Those past ASCII in its strings, as UTF-8. */
-    GPtrArray *memory;      /**< The tables of fields. */
-    int parsed;             /**< How many files were read afresh, and not from the cache. */
+    GPtrArray *warnings;
+    GPtrArray *memory; /**< The tables of fields. */
+    int parsed;        /**< How many files were read afresh, and not from the cache. */
     int files_with_errors;
 } game_code;
 

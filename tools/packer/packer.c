@@ -134,7 +134,8 @@ static void pack_project(packing *job) {
     g_autoptr(GPtrArray) files = assets ? files_under(assets, NULL, unreadable) : texts_new();
     const packer_request *asked = job->request;
     code_request reading = {folder,        asked->sources,       asked->c_flags,
-                            asked->target, game->settings.title, files};
+                            asked->target, game->settings.title, files,
+                            asked->alone};
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
     check_is_project(job, ini || assets);
     collect_assets(&(collect_job){asked, assets, files, palette, code, job->cache, game});
@@ -155,6 +156,7 @@ static void pack_project(packing *job) {
     char *left_out = game->focus ? NULL : uses_left_out(game->assets, unreadable);
     if (left_out) g_ptr_array_insert(game->warnings, 0, left_out);
     g_ptr_array_extend(game->warnings, class_warnings, texts_copy, NULL);
+    if (!game->focus) g_ptr_array_extend(game->warnings, code->warnings, texts_copy, NULL);
 }
 
 packed_game *packer_run(const packer_request *request) {

@@ -17,6 +17,7 @@ typedef struct packer_request {
     /** The flags that the game's C is compiled with, ending with NULL; may be NULL. */
     const char *const *c_flags;
     const char *const *sources; /**< Its .c files besides those in the folder; likewise. */
+    bool alone; /**< The tool builds the game itself, so it has no other code or flags. */
 
     /** It is for a run in development, which a class with no kind does not fail, nor a level that
      *  the game does not name. */

@@ -88,7 +88,7 @@ static void describe_field(ph_description *to, const char *prefix, const ph_fiel
             to->line(to, name, text, own);
             continue;
         }
-        ph_format(text, sizeof text, "%s.", name);
+        ph_format(text, sizeof text, "%s%s", name, ph_row_of(field->type) ? "" : ".");
         for (int n = 0; n < field->type->field_count; n++)
             describe_field(to, text, &field->type->fields[n], value, own);
     }

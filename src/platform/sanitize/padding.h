@@ -7,10 +7,7 @@
 #define PH_PADDING_ uint64_t : 64, : 64, : 64, : 64;
 /* clang-format on */
 
-#undef PH_MEMBER_4
-#undef PH_MEMBER_8
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): these arguments are types and names */
-#define PH_MEMBER_4(owner, type, field, count)                                                     \
-    PH_PADDING_ type field[count];                                                                 \
+#undef PH_ARRAY_MEMBER_
+#define PH_ARRAY_MEMBER_(declaration)                                                              \
+    PH_PADDING_ declaration;                                                                       \
     PH_PADDING_
-#define PH_MEMBER_8(owner, type, field, count, ...) PH_MEMBER_4(owner, type, field, count)

@@ -112,7 +112,9 @@ static void add_field(GArray *fields, const ph_field *declared, const char *oute
     if (field.sort != FIELD_OTHER || fields->len > MOST_FIELDS) return;
     for (uint32_t n = 0; field.count > 1 && n < MIN(field.count, MOST_ITEMS); n++) {
         g_autofree char *part = g_strdup_printf("%s.%u", name, n);
-        field_entry item = field_of(part, declared->type, 1);
+        const ph_field *row = ph_row_of(declared->type);
+        field_entry item =
+            row ? field_of(part, row->type, row->count) : field_of(part, declared->type, 1);
         g_array_append_val(fields, item);
     }
     if (field.count > 1 || depth == MOST_DEPTH || g_str_has_prefix(field.type, "ph_")) return;

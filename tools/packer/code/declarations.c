@@ -10,27 +10,11 @@
 
 static const char table_prefix[] = "ph_type_";
 
-/* The value that an initializer list last gives to `.member`, or NULL. */
-static const node *member_of(const node *list, const char *member) {
-    for (guint i = list ? list->count : 0; i-- > 0;) {
-        const node *item = list->children[i];
-        if (item->count == 2 && item->children[0]->kind == CXCursor_MemberRef &&
-            strcmp(cursor_name(item->children[0]->cursor), member) == 0)
-            return item->children[1];
-    }
-    return NULL;
-}
-
 /* "guard", from `&ph_type_guard`; or NULL. */
 static const char *table_named(const node *address) {
     const symbol *table = address && is_unary(address, "&") ? address->children[0]->symbol : NULL;
     bool is_table = table && g_str_has_prefix(table->name, table_prefix);
     return is_table ? text_intern(table->name + strlen(table_prefix)) : NULL;
-}
-
-static const char *interned_string(const node *literal) {
-    g_autofree char *text = literal ? node_string(literal) : NULL;
-    return text_intern(text);
 }
 
 static const char *name_of_id(const node *id, const code_unit *unit) {
@@ -63,24 +47,6 @@ static void note_kind(code_unit *unit, const char *name, const node *list) {
     for (guint i = 0; i < unit->kinds->len; i++)
         if (g_array_index(unit->kinds, unit_kind, i).name == kind.name) return;
     g_array_append_val(unit->kinds, kind);
-}
-
-static void note_fields(code_unit *unit, const char *table, const node *list) {
-    enum { NAME, TYPE, OFFSET, COUNT };
-    const node *array = member_of(list, "fields");
-    if (!array || array->kind != CXCursor_CompoundLiteralExpr || array->count == 0) return;
-    for (guint i = 0; i < unit->fields->len; i++)
-        if (g_array_index(unit->fields, unit_field, i).table == table) return;
-    const node *rows = array->children[0];
-    for (guint i = 0; i < rows->count; i++) {
-        const node *row = rows->children[i];
-        int64_t count = 0;
-        if (row->count <= COUNT || !node_constant(row->children[COUNT], &count)) continue;
-        unit_field field = {table, interned_string(row->children[NAME]),
-                            table_named(row->children[TYPE]),
-                            interned_string(member_of(row, "former_names")), (uint32_t)count};
-        if (field.name && field.type) g_array_append_val(unit->fields, field);
-    }
 }
 
 /* For `const ph_kind bat_kind` and the ending "_kind", this gives "bat". Otherwise NULL. */

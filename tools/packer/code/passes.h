@@ -7,6 +7,12 @@
 /** declarations.c: adds the kinds, scenes, fields, colours and strings that the unit lacks. */
 void note_declarations(const parsed_file *parsed);
 
+/** fields.c: adds the rows of the table that `list` initializes, unless the unit has them. */
+void note_fields(code_unit *unit, const char *table, const node *list);
+
+/** field_mistakes.c: refuses each PH_FIELDS that is wrong, in one line. */
+void check_fields(const parsed_file *parsed);
+
 /** tokens.c: notes what the text that #if leaves out would want from assets.h. */
 void note_left_out(const parsed_file *parsed);
 
@@ -19,7 +25,17 @@ void note_steps(const node *declaration, const char *path, code_unit *unit);
 /** parse.c: refuses what clang warns of, of the few warnings that are turned on. */
 void check_warnings(const parsed_file *parsed);
 
-/* globals.c, widths.c and formats.c: each looks at one node, for the code_unit in `context`. */
-node_visitor check_globals, check_long, check_widths, check_formats;
+/** fixed_point.c: warns where whole numbers and fixed point are mixed up. */
+void check_fixed_point(const parsed_file *parsed);
+
+/** linking.c: refuses a header that only some targets have, if the game stands alone. */
+void check_headers(const parsed_file *parsed);
+
+/** linking.c: refuses each use of what none of the units defines. */
+void check_needs(const GPtrArray *units, GPtrArray *refusals);
+
+/* globals.c, widths.c, formats.c and linking.c: each looks at one node, for the code_unit in
+ * `context`. */
+node_visitor check_globals, check_long, check_widths, check_formats, check_linking;
 
 #endif

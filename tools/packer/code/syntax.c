@@ -260,6 +260,16 @@ bool is_member(const node *at, const char *name) {
     return at->kind == CXCursor_MemberRefExpr && strcmp(cursor_name(at->cursor), name) == 0;
 }
 
+const node *member_of(const node *list, const char *member) {
+    for (guint i = list ? list->count : 0; i-- > 0;) {
+        const node *item = list->children[i];
+        if (item->count == 2 && item->children[0]->kind == CXCursor_MemberRef &&
+            strcmp(cursor_name(item->children[0]->cursor), member) == 0)
+            return item->children[1];
+    }
+    return NULL;
+}
+
 bool nodes_match(const node *a, const node *b) {
     int64_t first = 0, second = 0;
     if (!clang_equalTypes(a->type, b->type)) return false;
@@ -323,6 +333,10 @@ bool type_is_signed(CXType type) {
 
 bool type_is_array(CXType type) {
     return clang_getArrayElementType(type).kind != CXType_Invalid;
+}
+
+CXType type_of_items(CXType type) {
+    return type_is_array(type) ? type_of_items(clang_getArrayElementType(type)) : type;
 }
 
 bool type_is_const(CXType type) {

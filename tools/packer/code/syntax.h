@@ -65,6 +65,9 @@ const symbol *node_callee(const node *at);
 bool is_call_to(const node *at, const char *function);
 bool is_member(const node *at, const char *name);
 
+/** The value that an initializer list last gives to `.member`, or NULL. */
+const node *member_of(const node *list, const char *member);
+
 /** Whether two expressions are written alike. */
 bool nodes_match(const node *a, const node *b);
 
@@ -88,6 +91,9 @@ const node *symbol_first_value(const symbol *variable);
 bool type_is_signed(CXType type);
 bool type_is_array(CXType type);
 bool type_is_const(CXType type);
+
+/** What an array of any depth holds, or else `type` itself. */
+CXType type_of_items(CXType type);
 
 /** The name of a declaration or member. This and the following texts are interned. */
 const char *cursor_name(CXCursor cursor);

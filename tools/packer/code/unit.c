@@ -8,33 +8,33 @@ static GArray *array_of(size_t size) {
     return g_array_new(false, true, (guint)size);
 }
 
+/* A unit's lists of texts, as an initializer. */
+#define TEXTS_OF(unit)                                                                             \
+    {                                                                                              \
+        &(unit)->inputs, &(unit)->digests, &(unit)->scenes, &(unit)->mentions, &(unit)->left_out,  \
+            &(unit)->tested, &(unit)->strings, &(unit)->color_lines, &(unit)->refusals,            \
+            &(unit)->warnings, &(unit)->if_alone, &(unit)->defined, &(unit)->needed,               \
+            &(unit)->needed_lines, &(unit)->uses, &(unit)->use_lines                               \
+    }
+
 code_unit *unit_new(void) {
     code_unit *unit = g_new(code_unit, 1);
-    *unit = (code_unit){.inputs = texts_new(),
-                        .digests = texts_new(),
-                        .kinds = array_of(sizeof(unit_kind)),
+    *unit = (code_unit){.kinds = array_of(sizeof(unit_kind)),
                         .fields = array_of(sizeof(unit_field)),
-                        .scenes = texts_new(),
-                        .mentions = texts_new(),
-                        .uses = texts_new(),
-                        .use_lines = texts_new(),
-                        .left_out = texts_new(),
-                        .tested = texts_new(),
+                        .enumerators = array_of(sizeof(unit_enumerator)),
                         .colors = array_of(sizeof(uint32_t)),
-                        .strings = texts_new(),
-                        .color_lines = texts_new(),
-                        .refusals = texts_new(),
                         .steps = array_of(sizeof(unit_step)),
                         .operands = array_of(sizeof(unit_operands))};
+    GPtrArray **texts[] = TEXTS_OF(unit);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) *texts[i] = texts_new();
     return unit;
 }
 
 void unit_free(code_unit *unit) {
-    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,   unit->mentions,
-                          unit->left_out, unit->tested,  unit->strings,  unit->color_lines,
-                          unit->refusals, unit->uses,    unit->use_lines};
-    GArray *arrays[] = {unit->kinds, unit->fields, unit->colors, unit->steps, unit->operands};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(texts[i]);
+    GPtrArray **texts[] = TEXTS_OF(unit);
+    GArray *arrays[] = {unit->kinds,  unit->fields, unit->enumerators,
+                        unit->colors, unit->steps,  unit->operands};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(*texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
     g_free(unit);
 }
@@ -69,7 +69,10 @@ void unit_read(code_unit *unit, const char *path, const char *const *flags) {
     if (unit->has_errors) salvage_declarations(parsed, flags);
     note_declarations(parsed);
 
+    check_headers(parsed);
+    check_fields(parsed);
     check_warnings(parsed);
+    check_fixed_point(parsed);
     for (guint i = 0; i < parsed->declarations->len; i++) {
         const node *declaration = parsed->declarations->pdata[i];
         /* What clang makes of a declaration with an error may not be what was meant. */
@@ -78,6 +81,7 @@ void unit_read(code_unit *unit, const char *path, const char *const *flags) {
         node_walk(declaration, check_long, unit);
         node_walk(declaration, check_widths, unit);
         node_walk(declaration, check_formats, unit);
+        node_walk(declaration, check_linking, unit);
         note_steps(declaration, path, unit);
     }
 }
@@ -101,15 +105,15 @@ static void archive_rows(archive *file, GArray *rows, const size_t *offsets, siz
 
 void unit_describe(archive *file, void *object) {
     code_unit *unit = object;
-    GPtrArray *texts[] = {unit->inputs,   unit->digests, unit->scenes,   unit->mentions,
-                          unit->left_out, unit->tested,  unit->strings,  unit->color_lines,
-                          unit->refusals, unit->uses,    unit->use_lines};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, texts[i]);
+    GPtrArray **texts[] = TEXTS_OF(unit);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, *texts[i]);
     archive_array(file, unit->colors);
     ARCHIVE_ROWS(file, unit->kinds, offsetof(unit_kind, name), offsetof(unit_kind, table),
                  offsetof(unit_kind, sprite), offsetof(unit_kind, anim));
     ARCHIVE_ROWS(file, unit->fields, offsetof(unit_field, table), offsetof(unit_field, name),
                  offsetof(unit_field, type), offsetof(unit_field, former_names));
+    ARCHIVE_ROWS(file, unit->enumerators, offsetof(unit_enumerator, type),
+                 offsetof(unit_enumerator, name));
     ARCHIVE_ROWS(file, unit->steps, offsetof(unit_step, name), offsetof(unit_step, arguments),
                  offsetof(unit_step, file));
     ARCHIVE_ROWS(file, unit->operands, offsetof(unit_operands, file));

@@ -17,7 +17,15 @@ typedef struct unit_kind {
 typedef struct unit_field {
     const char *table, *name, *type, *former_names;
     uint32_t count;
+    uint32_t columns; /**< 0 unless it is an array of two dimensions. */
+    uint32_t flags;
 } unit_field;
+
+/** A member of an enum that is the type of a field. */
+typedef struct unit_enumerator {
+    const char *type, *name;
+    int64_t value;
+} unit_enumerator;
 
 typedef enum step_type {
     STEP_FUNCTION, /**< The steps of the function `name` follow. */
@@ -58,8 +66,9 @@ typedef struct code_unit {
     bool has_errors;
     bool may_hide_kinds; /**< It lacks a header, or has errors and a macro that makes kinds. */
 
-    GArray *kinds;  /**< of unit_kind */
-    GArray *fields; /**< of unit_field */
+    GArray *kinds;       /**< of unit_kind */
+    GArray *fields;      /**< of unit_field */
+    GArray *enumerators; /**< of unit_enumerator */
     GPtrArray *scenes;
     GPtrArray *mentions;    /**< The names that it wants from assets.h. */
     GPtrArray *uses;        /**< Those that are in compiled code, and... */
@@ -71,8 +80,14 @@ typedef struct code_unit {
     GPtrArray *strings;     /**< Those that go past ASCII. */
 
     GPtrArray *refusals; /**< Lines for the user. */
-    GArray *steps;       /**< of unit_step */
-    GArray *operands;    /**< of unit_operands */
+    GPtrArray *warnings;
+    GPtrArray *
+        if_alone; /**< Refusals that flags or other code, which the tool may not see, would lift. */
+    GPtrArray *defined;      /**< The functions and variables that it gives to other files. */
+    GPtrArray *needed;       /**< Those that it wants from them... */
+    GPtrArray *needed_lines; /**< ...and the refusal of each, if none has it. */
+    GArray *steps;           /**< of unit_step */
+    GArray *operands;        /**< of unit_operands */
 } code_unit;
 
 code_unit *unit_new(void);

@@ -17,5 +17,19 @@ void ph_script_wait_(int32_t ticks);
     default:
 #define PH_WAIT(self, time) ph_script_wait_(PH_TICKS_OF_(time))
 
+/* A table gives each field's type as text, to which a row adds its length. The list of fields is
+ * kept as text too, for fields.c to find mistakes in. */
+#undef PH_TABLE_OF_
+#undef PH_ROW_OF_
+#undef PH_DECLARE_3
+#undef PH_FIELDS
+#define PH_TABLE_OF_(type) ((const void *)#type)
+#define PH_ROW_OF_(item, columns) ((const void *)&#item[columns])
+#define PH_DECLARE_3(...)
+#define PH_FIELDS(name, ...)                                                                       \
+    static const char *const ph_fields_of_##name = PH_AS_TEXT_(__VA_ARGS__);                       \
+    PH_FIELDS_(name, __VA_ARGS__)
+#define PH_AS_TEXT_(...) #__VA_ARGS__
+
 /* libclang tells the type of sizeof's operand only if the operand is an expression. */
 #define sizeof(...) sizeof(*(__typeof__(__VA_ARGS__) *)0)
