@@ -252,6 +252,8 @@ static void check_operation(const node *at, void *context) {
              "");
     if (!is_binary(at, "*") && !is_binary(at, "*=")) return;
     const node *left = at->children[0];
+    if (left->kind == CXCursor_GenericSelectionExpr && left->count)
+        left = left->children[left->count - 1];
     int64_t factor = 0;
     if (scale_of(check, left) == FIXED && scale_of(check, at->children[1]) == FIXED)
         warn(check, at, "multiplies fixed point by fixed point, which overflows; use ph_mul", "");

@@ -42,7 +42,7 @@ void check_long(const node *at, void *context) {
     bool names_type = clang_isDeclaration(at->kind) || at->kind == CXCursor_CompoundLiteralExpr ||
                       (at->kind == CXCursor_CStyleCastExpr && !is_cast_to_print(at));
     const char *name = names_type ? long_in(written) : NULL;
-    if (name)
+    if (name && !is_refused(refusals, node_line(at)))
         refuse(refusals, node_line(at),
                "`%s` has 64 bits on Linux and 32 on other targets; use int32_t or int64_t, or "
                "their unsigned forms",
