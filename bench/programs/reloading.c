@@ -1,5 +1,7 @@
-/* Edits Escape under `phosphor run`, and times each edit from the save to the game's word that it
- * has reloaded. Waiting counts, so these rows are on the clock, and need an idle machine. */
+/* Edits Escape, and a very large game made from it, under `phosphor run`, and times each edit from
+ * the save to the game's word that it has reloaded. Waiting counts, so these rows are on the clock,
+ * and need an idle machine. */
+#include "large_game.h"
 #include "scratch.h"
 
 #include <png.h>
@@ -12,6 +14,8 @@
 
 #define HALF_A_SECOND                                                                              \
     { "half a second", 5e8 }
+#define ONE_SECOND                                                                                 \
+    { "one second", 1e9 }
 #define TWO_SECONDS                                                                                \
     { "two seconds", 2e9 }
 
@@ -76,6 +80,16 @@ static const edit edits[] = {
     {"reload: a header", "src/play.h", add_comment, TWO_SECONDS},
 };
 
+static const edit large_edits[] = {
+    {"reload: a sprite among 3,000", "assets/sprites/hero.png", add_color, ONE_SECOND},
+    {"reload: a sound among 500", "assets/sounds/win.wav", change_last_sample, ONE_SECOND},
+    {"reload: the tileset of 200 levels", "assets/tiles/campus.png", add_color, ONE_SECOND},
+};
+
+static const edit large_full_color_edits[] = {
+    {"reload: a sprite among 3,000, full colour", "assets/sprites/hero.png", add_color, ONE_SECOND},
+};
+
 static bool await_reload(int output) {
     g_autoptr(GString) said = g_string_new(NULL);
     while (!strstr(said->str, "Reloaded")) {
@@ -115,12 +129,14 @@ static bool measure(const edit *one, int output) {
     return true;
 }
 
-BENCH_SUITE(reloading) {
+/* `prepare`, if not NULL, changes the copy of Escape first. */
+static void measure_all(const edit *first, size_t count, void (*prepare)(const char *folder)) {
     bool wanted = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) wanted |= bench_wanted(edits[i].name);
+    for (size_t i = 0; i < count; i++) wanted |= bench_wanted(first[i].name);
     if (!wanted) return;
     scratch_enter();
     scratch_copy_escape("escape");
+    if (prepare) prepare("escape");
     RUN(TOOL, "run", "escape", "--", "--ticks", "1");
     GPid game = 0;
     int output = -1;
@@ -129,7 +145,7 @@ BENCH_SUITE(reloading) {
             NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &game, NULL, &output, NULL, NULL))
         exit(1);
     g_usleep(2UL * G_USEC_PER_SEC); /* for the game to start */
-    for (const edit *one = edits; one < edits + G_N_ELEMENTS(edits); one++)
+    for (const edit *one = first; one < first + count; one++)
         if (bench_wanted(one->name) && !measure(one, output)) {
             bench_disagree(one->name, "the game, which did not reload,");
             break;
@@ -137,4 +153,22 @@ BENCH_SUITE(reloading) {
     kill(game, SIGTERM);
     waitpid(game, NULL, 0);
     scratch_leave();
+}
+
+static void enlarge_in_full_color(const char *folder) {
+    large_game_make(folder);
+    RUN("sed", "-i", "/^colors/d", "escape/game.ini");
+}
+
+BENCH_SUITE(reloading) {
+    measure_all(edits, G_N_ELEMENTS(edits), NULL);
+}
+
+BENCH_SUITE(reloading_large) {
+    measure_all(large_edits, G_N_ELEMENTS(large_edits), large_game_make);
+}
+
+BENCH_SUITE(reloading_large_in_full_color) {
+    measure_all(large_full_color_edits, G_N_ELEMENTS(large_full_color_edits),
+                enlarge_in_full_color);
 }

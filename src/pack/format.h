@@ -2,6 +2,7 @@
  *
  *     header | directory, sorted by id and then part | names | chunks
  *
+ * Several entries of the directory may point to the same bytes.
  * Numbers are little-endian and structs have no padding, so all targets read them in place.
  * What is inside each type of chunk is in the *_format.h beside this file.
  */

@@ -39,16 +39,16 @@ static uint64_t sort_key(ph_id id, uint32_t part) {
 static bool directory_is_sound(const ph_pack *pack) {
     const ph_pack_header *header = &pack->header;
     if (header->names_size == 0 || pack->names[header->names_size - 1] != '\0') return false;
-    uint64_t last_key = 0, total = 0;
+    uint64_t last_key = 0, resident = 0;
     for (uint32_t i = 0; i < header->chunk_count; i++) {
         const ph_chunk *chunk = &pack->chunks[i];
         uint64_t key = sort_key(chunk->id, chunk->part);
         if (chunk->id == 0 || key <= last_key || chunk->name >= header->names_size) return false;
         if ((uint64_t)chunk->offset + chunk->size > header->size) return false;
         last_key = key;
-        total += chunk->size;
+        if (chunk->part == 0) resident += chunk->size;
     }
-    return total <= header->size;
+    return resident <= INT32_MAX; /* So that no sum of their sizes overflows. */
 }
 
 static bool read_directory(ph_pack *pack, uint32_t file_size, ph_arena *arena) {

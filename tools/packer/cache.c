@@ -1,15 +1,17 @@
 #include "packer/cache.h"
 
-#include "base/hash.h"
 #include "common/limits.h"
-#include "common/replace.h"
 #include "common/source.h"
+#include "packer/journal.h"
 
 #include <glib/gstdio.h>
-#include <phosphor/id.h>
 #include <pthread.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+
+/* A file's dates are no finer than this on any file system. */
+enum { SETTLED_SECONDS = 2 };
 
 struct archive {
     GString *stored; /* NULL when loading */
@@ -17,12 +19,24 @@ struct archive {
     size_t next;
 };
 
+/* What the system says of a file. Any write changes it, unless it comes within moments of the last.
+ */
+typedef struct file_stamp {
+    int64_t size, inode, modified, changed, changed_nanoseconds;
+} file_stamp;
+
+typedef struct known_file {
+    file_stamp stamp; /* zero unless the file had settled when it was read */
+    char *digest;
+    bool is_checked; /* since the cache was opened */
+} known_file;
+
 struct work_cache {
-    char *folder;
-    char *tool;           /* tells this build of the tool from any other */
-    GHashTable *used;     /* names of entries */
-    GHashTable *digests;  /* by path */
-    pthread_mutex_t lock; /* for `used` */
+    journal *entries;  /* NULL if it keeps nothing */
+    char *tool;        /* tells this build of the tool from any other */
+    GHashTable *files; /* of known_file, by path */
+    bool has_new_stamps;
+    pthread_mutex_t lock; /* for those two */
 };
 
 bool archive_loading(const archive *file) {
@@ -82,35 +96,61 @@ void archive_block(archive *file, GBytes **block) {
     file->next += size;
 }
 
-work_cache *cache_open(const char *folder) {
-    work_cache *cache = g_new0(work_cache, 1);
-    pthread_mutex_init(&cache->lock, NULL);
-    cache->used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    cache->digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    GStatBuf tool = {0};
-    if (folder && g_stat("/proc/self/exe", &tool) == 0 && g_mkdir_with_parents(folder, 0777) == 0)
-        cache->folder = g_strdup(folder);
-    cache->tool = g_strdup_printf("%lld %lld %ld", (long long)tool.st_size,
-                                  (long long)tool.st_ctim.tv_sec, tool.st_ctim.tv_nsec);
-    return cache;
+static void known_file_free(void *known) {
+    g_free(((known_file *)known)->digest);
+    g_free(known);
 }
 
-void cache_prune(work_cache *cache) {
-    g_autoptr(GDir) entries = cache->folder ? g_dir_open(cache->folder, 0, NULL) : NULL;
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        if (g_hash_table_contains(cache->used, name) ||
-            !g_regex_match_simple("^[0-9a-f]{32}\\.packed(\\.\\w{6})?$", name, 0, 0))
-            continue;
-        g_autofree char *path = g_build_filename(cache->folder, name, NULL);
-        g_remove(path);
+static void describe_file(archive *file, char **path, known_file *known) {
+    archive_text(file, path);
+    if (!*path) return;
+    ARCHIVE_VALUE(file, known->stamp);
+    archive_text(file, &known->digest);
+}
+
+static void store_file(void *path, void *value, void *file) {
+    known_file *known = value;
+    if (known->is_checked && known->stamp.changed) describe_file(file, (char **)&path, known);
+}
+
+/* The list ends with a NULL path. */
+static void describe_files(archive *file, void *files) {
+    if (!archive_loading(file)) g_hash_table_foreach(files, store_file, file);
+    for (;;) {
+        char *path = NULL;
+        known_file known = {0};
+        describe_file(file, &path, &known);
+        if (!path) return;
+        g_hash_table_insert(files, path, g_memdup2(&known, sizeof known));
     }
 }
 
+work_cache *cache_open(const char *folder) {
+    work_cache *cache = g_new0(work_cache, 1);
+    pthread_mutex_init(&cache->lock, NULL);
+    cache->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, known_file_free);
+    GStatBuf tool = {0};
+    if (folder && g_stat("/proc/self/exe", &tool) == 0 && g_mkdir_with_parents(folder, 0777) == 0) {
+        g_autofree char *path = g_build_filename(folder, "journal", NULL);
+        cache->entries = journal_open(path);
+    }
+    cache->tool = g_strdup_printf("%lld %lld %ld", (long long)tool.st_size,
+                                  (long long)tool.st_ctim.tv_sec, tool.st_ctim.tv_nsec);
+    g_autoptr(GChecksum) key = cache_key(cache, "files");
+    cache_load(cache, key, describe_files, cache->files);
+    return cache;
+}
+
+void cache_finish(work_cache *cache) {
+    g_autoptr(GChecksum) key = cache_key(cache, "files");
+    if (cache->has_new_stamps) cache_store(cache, key, describe_files, cache->files);
+    if (cache->entries) journal_compact(cache->entries);
+}
+
 void cache_free(work_cache *cache) {
-    g_hash_table_unref(cache->used);
-    g_hash_table_unref(cache->digests);
+    if (cache->entries) journal_free(cache->entries);
+    g_hash_table_unref(cache->files);
     pthread_mutex_destroy(&cache->lock);
-    g_free(cache->folder);
     g_free(cache->tool);
     g_free(cache);
 }
@@ -131,50 +171,28 @@ void cache_key_add_text(GChecksum *key, const char *text) {
     cache_key_add(key, text, strlen(text));
 }
 
-static char *entry_path(work_cache *cache, GChecksum *key) {
-    if (!cache->folder) return NULL;
-    char *name = g_strconcat(g_checksum_get_string(key), ".packed", NULL);
-    char *path = g_build_filename(cache->folder, name, NULL);
-    pthread_mutex_lock(&cache->lock);
-    g_hash_table_add(cache->used, name);
-    pthread_mutex_unlock(&cache->lock);
-    return path;
+static journal_key finished_key(GChecksum *key) {
+    journal_key finished;
+    g_checksum_get_digest(key, finished.bytes, &(gsize){sizeof finished.bytes});
+    return finished;
 }
 
 bool cache_load(work_cache *cache, GChecksum *key, archive_describer *describe, void *object) {
-    g_autofree char *path = entry_path(cache, key);
-    /* Entries are replaced, never written to, so a mapping of one stays whole. */
-    g_autoptr(GMappedFile) file = path ? g_mapped_file_new(path, false, NULL) : NULL;
-    uint32_t checksum = 0;
-    size_t size = file ? g_mapped_file_get_length(file) : 0;
-    if (size < sizeof checksum) return false;
-    const char *bytes = g_mapped_file_get_contents(file);
-    size -= sizeof checksum;
-    memcpy(&checksum, bytes + size, sizeof checksum);
-    if (checksum != ph_hash_bytes(ph_id_of(g_checksum_get_string(key)), bytes, size)) return false;
-    g_autoptr(GBytes) loaded = g_mapped_file_get_bytes(file);
-    describe(&(archive){.loaded = loaded}, object);
-    return true;
+    g_autoptr(GBytes) loaded =
+        cache->entries ? journal_get(cache->entries, finished_key(key)) : NULL;
+    if (loaded) describe(&(archive){.loaded = loaded}, object);
+    return loaded;
 }
 
 void cache_store(work_cache *cache, GChecksum *key, archive_describer *describe, void *object) {
-    g_autofree char *path = entry_path(cache, key);
-    if (!path) return;
+    if (!cache->entries) return;
     g_autoptr(GString) bytes = g_string_new(NULL);
-    archive file = {.stored = bytes};
-    describe(&file, object);
-    uint32_t checksum = ph_hash_bytes(ph_id_of(g_checksum_get_string(key)), bytes->str, bytes->len);
-    ARCHIVE_VALUE(&file, checksum);
-    files_remake(path, bytes->str, bytes->len, NULL);
+    describe(&(archive){.stored = bytes}, object);
+    journal_put(cache->entries, finished_key(key), bytes->str, bytes->len);
 }
 
-static char *digest_of(const char *path) {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0) {
-        g_autofree char *similar = source_like(path);
-        return g_strconcat("absent", similar, NULL);
-    }
-    bool readable = S_ISREG(status.st_mode) && status.st_size <= MAX_FILE_BYTES;
+static char *digest_of(const char *path, const GStatBuf *status) {
+    bool readable = S_ISREG(status->st_mode) && status->st_size <= MAX_FILE_BYTES;
     FILE *file = readable ? fopen(path, "rb") : NULL;
     if (!file) return g_strdup("unreadable");
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
@@ -185,14 +203,29 @@ static char *digest_of(const char *path) {
     return g_strdup(g_checksum_get_string(sum));
 }
 
+static void check_file(work_cache *cache, const char *path, known_file *known) {
+    GStatBuf status = {0};
+    bool exists = g_stat(path, &status) == 0;
+    file_stamp stamp = {status.st_size, (int64_t)status.st_ino, status.st_mtime, status.st_ctime,
+                        status.st_ctim.tv_nsec};
+    known->is_checked = true;
+    if (stamp.changed && memcmp(&stamp, &known->stamp, sizeof stamp) == 0) return;
+    bool is_settled = stamp.changed + SETTLED_SECONDS < g_get_real_time() / G_USEC_PER_SEC;
+    g_autofree char *similar = exists ? NULL : source_like(path);
+    g_free(known->digest);
+    known->digest = exists ? digest_of(path, &status) : g_strconcat("absent", similar, NULL);
+    known->stamp = is_settled ? stamp : (file_stamp){0};
+    cache->has_new_stamps = cache->has_new_stamps || known->stamp.changed;
+}
+
 const char *cache_digest(work_cache *cache, const char *path) {
-    if (!cache->folder) return "";
-    char *digest = g_hash_table_lookup(cache->digests, path);
-    if (!digest) {
-        digest = digest_of(path);
-        g_hash_table_insert(cache->digests, g_strdup(path), digest);
-    }
-    return digest;
+    if (!cache->entries) return "";
+    pthread_mutex_lock(&cache->lock);
+    known_file *known = g_hash_table_lookup(cache->files, path);
+    if (!known) g_hash_table_insert(cache->files, g_strdup(path), known = g_new0(known_file, 1));
+    if (!known->is_checked) check_file(cache, path, known);
+    pthread_mutex_unlock(&cache->lock);
+    return known->digest;
 }
 
 char *cache_digest_of(const void *bytes, size_t size) {

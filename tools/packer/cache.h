@@ -1,4 +1,4 @@
-/* Keeps the results of slow work from one run to the next, each in a file named for its inputs.
+/* Keeps the results of slow work from one run to the next, each under a key made from its inputs.
  *
  * One function describes an object for both storing and loading it:
  *
@@ -44,8 +44,9 @@ typedef struct work_cache work_cache;
 /** A cache in `folder`, which is made if need be. With NULL it keeps nothing. */
 work_cache *cache_open(const char *folder);
 
-/** Deletes the entries that have not been asked for since it was opened. */
-void cache_prune(work_cache *cache);
+/** For the end of a whole run: notes the files' digests, and may delete the entries that have not
+ *  been asked for since it was opened. */
+void cache_finish(work_cache *cache);
 
 void cache_free(work_cache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(work_cache, cache_free)
@@ -60,8 +61,8 @@ bool cache_load(work_cache *cache, GChecksum *key, archive_describer *describe, 
 
 void cache_store(work_cache *cache, GChecksum *key, archive_describer *describe, void *object);
 
-/** A digest of the file's contents when this was first asked, which the cache keeps. Dates are not
- *  trusted: a checkout or a copy changes them, and two quick saves do not. */
+/** A digest of the file's contents when this was first asked, which the cache keeps. A file is read
+ *  again unless its size, number and dates are as they were, and were seconds old by then. */
 const char *cache_digest(work_cache *cache, const char *path);
 
 /** The digest of a file that holds these bytes. Free it. */

@@ -1,6 +1,7 @@
 #include "packer/collect.h"
 
 #include "common/ini.h"
+#include "import/tiled/library.h"
 #include "packer/files.h"
 #include "packer/import.h"
 #include "packer/naming.h"
@@ -13,7 +14,8 @@ typedef struct collector {
     GHashTable *wanted;  /* the names that the C uses, and without prefixes those that levels may */
     GHashTable *claimed; /* the plain names of the assets so far */
     GHashTable *spelled; /* the assets so far, by their unique names */
-    char *here, *focus;  /* full paths */
+    GHashTable *projects; /* the .tiled-project for each folder of maps */
+    char *here, *focus;   /* full paths */
     unsigned done;
 } collector;
 
@@ -111,7 +113,16 @@ static bool is_named(const collector *state, const char *prefix, const char *pat
     return false;
 }
 
-static void add(collector *state, import_source source, import_plan plan, bool yields) {
+/* The search is slow, and gives the same for all the maps of a folder. */
+static const char *project_for(collector *state, const char *path) {
+    if (!FILE_ENDS_IN(path, "tmx", "tmj", "tsx", "tsj", "json")) return NULL;
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!g_hash_table_contains(state->projects, folder))
+        g_hash_table_insert(state->projects, g_strdup(folder), tiled_project_of(path));
+    return g_hash_table_lookup(state->projects, folder);
+}
+
+static void add(collector *state, import_source source, const import_format *format, bool yields) {
     const collect_job *job = state->job;
     const packer_request *request = job->request;
     if (request->progress) request->progress(source.path, state->done++, job->files->len);
@@ -120,9 +131,10 @@ static void add(collector *state, import_source source, import_plan plan, bool y
         .for_dos = g_strcmp0(request->target, "dos") == 0,
         .preview = focus && request->preview,
         .no_objects = focus && request->no_objects,
-        .named = plan.demand_prefix && is_named(state, plan.demand_prefix, source.path),
-        .characters = plan.stage == STAGE_FONTS ? job->code->characters->str : NULL};
+        .named = format && format->on_demand && is_named(state, format->prefix, source.path),
+        .characters = format && format->stage == STAGE_FONTS ? job->code->characters->str : NULL};
     source.place = place_of(state, source.path);
+    source.tiled_project = project_for(state, source.path);
     asset *made = import_asset(&source, &options, job->cache, &fresh);
     job->game->imported += fresh;
     made->yields |= yields;
@@ -135,7 +147,7 @@ static void add(collector *state, import_source source, import_plan plan, bool y
 }
 
 static void add_group(import_source group, void *context) {
-    add(context, group, (import_plan){STAGE_PICTURES, NULL}, true);
+    add(context, group, NULL, true);
 }
 
 /* A description beside both a sheet's JSON and its picture is the JSON's. */
@@ -154,33 +166,36 @@ static bool is_note_or_original(const char *path) {
 }
 
 /* A picture that a map or a sheet uses is a sprite as well only if something else asks for it. */
-static void add_if_wanted(collector *state, const char *path, import_plan plan) {
+static void add_if_wanted(collector *state, const char *path, const import_format *format) {
     bool takes = FILE_ENDS_IN(path, PICTURE_ENDINGS);
     if (is_focus(state, path) ||
         (is_read(state, path)
              ? takes && (is_named(state, "SPRITE", path) || has_own_description(state, path))
              : !state->focus && !is_note_or_original(path)))
-        add(state, (import_source){.path = path}, plan, true);
+        add(state, (import_source){.path = path}, format, true);
+}
+
+/* In each stage, the files that wait to be named come last. */
+static int turn_of(const import_format *format) {
+    return format ? (int)format->stage * 2 + format->on_demand : -1;
 }
 
 static void add_files(collector *state, const GPtrArray *files) {
-    g_autofree import_plan *plans = g_new(import_plan, files->len);
+    g_autofree const import_format **formats = g_new(const import_format *, files->len);
     g_autofree bool *done = g_new0(bool, files->len);
     for (guint i = 0; i < files->len; i++) {
         const char *path = files->pdata[i];
-        plans[i] = import_plan_of(path);
         done[i] = state->focus && import_is_audio(path) && !is_focus(state, path);
+        formats[i] = done[i] ? NULL : import_format_cached(path, state->job->cache);
     }
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
-    /* In each stage, the files that wait to be named come last. */
     for (int turn = 0; turn < 2 * STAGE_COUNT; turn++)
         for (guint i = 0; i < files->len; i++) {
             char *path = files->pdata[i];
-            if (done[i] || (int)plans[i].stage * 2 + (plans[i].demand_prefix != NULL) != turn)
-                continue;
-            if (plans[i].stage == STAGE_PICTURES && is_read(state, path)) continue;
-            if (plans[i].stage == STAGE_PICTURES) g_ptr_array_add(pictures, path);
-            add(state, (import_source){.path = path}, plans[i], false);
+            if (turn_of(formats[i]) != turn) continue;
+            if (formats[i]->stage == STAGE_PICTURES && is_read(state, path)) continue;
+            if (formats[i]->stage == STAGE_PICTURES) g_ptr_array_add(pictures, path);
+            add(state, (import_source){.path = path}, formats[i], false);
             done[i] = true;
         }
     import_find_groups(pictures, add_group, state);
@@ -188,7 +203,7 @@ static void add_files(collector *state, const GPtrArray *files) {
     for (int descriptions = 0; descriptions <= 1; descriptions++)
         for (guint i = 0; i < files->len; i++)
             if (!done[i] && FILE_ENDS_IN(files->pdata[i], "ini") == descriptions)
-                add_if_wanted(state, files->pdata[i], plans[i]);
+                add_if_wanted(state, files->pdata[i], formats[i]);
 }
 
 void collect_assets(const collect_job *job) {
@@ -197,7 +212,8 @@ void collect_assets(const collect_job *job) {
     g_autofree char *here = g_get_current_dir();
     const char *asked = job->request->focus;
     g_autofree char *focus = asked ? g_canonicalize_filename(asked, here) : NULL;
-    collector state = {job, read, wanted, claimed, spelled, here, focus, 0};
+    g_autoptr(GHashTable) projects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    collector state = {job, read, wanted, claimed, spelled, projects, here, focus, 0};
     if (job->palette) g_hash_table_add(read, g_canonicalize_filename(job->palette, here));
     g_autoptr(GPtrArray) files = g_ptr_array_copy((GPtrArray *)job->files, texts_copy, NULL);
     bool listed = false;

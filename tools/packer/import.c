@@ -6,7 +6,6 @@
 #include "import/font/font.h"
 #include "import/sound/sound.h"
 #include "import/sprite/sprite.h"
-#include "import/tiled/library.h"
 #include "level/level.h"
 #include "packer/files.h"
 #include "packer/naming.h"
@@ -112,10 +111,42 @@ GHashTable *import_guess_ids(const GPtrArray *files) {
     return ids;
 }
 
-import_plan import_plan_of(const char *path) {
+typedef struct kept_format {
+    int format; /* in the table, or -1 */
+    GPtrArray *inputs, *digests;
+} kept_format;
+
+static void describe_format(archive *file, void *object) {
+    kept_format *kept = object;
+    ARCHIVE_VALUE(file, kept->format);
+    archive_texts(file, kept->inputs);
+    archive_texts(file, kept->digests);
+}
+
+static void add_digests(const GPtrArray *inputs, work_cache *cache, GPtrArray *digests) {
+    for (guint i = 0; i < inputs->len; i++)
+        g_ptr_array_add(digests, g_strdup(cache_digest(cache, inputs->pdata[i])));
+}
+
+const import_format *import_format_cached(const char *path, work_cache *cache) {
+    if (!import_takes(path)) return NULL;
+    g_autoptr(GChecksum) key = cache_key(cache, "format");
+    cache_key_add_text(key, path);
+    g_autoptr(GPtrArray) inputs = texts_new(), digests = texts_new();
+    kept_format kept = {-1, inputs, digests};
+    if (cache_load(cache, key, describe_format, &kept) && cache_is_current(cache, inputs, digests))
+        return kept.format < 0 ? NULL : &formats[kept.format];
+    g_ptr_array_set_size(inputs, 0);
+    g_ptr_array_set_size(digests, 0);
+    cache_digest(cache, path);
+    source_track(inputs);
     const import_format *format = import_format_of(path);
-    return format ? (import_plan){format->stage, format->on_demand ? format->prefix : NULL}
-                  : (import_plan){STAGE_COUNT, NULL};
+    source_track(NULL);
+    texts_sort_unique(inputs);
+    add_digests(inputs, cache, digests);
+    kept.format = format ? (int)(format - formats) : -1;
+    cache_store(cache, key, describe_format, &kept);
+    return format;
 }
 
 void import_name(asset *into, asset_kind kind, const char *prefix) {
@@ -181,9 +212,7 @@ static GChecksum *key_for(const import_source *source, const import_options *opt
     if (options->characters) cache_key_add_text(key, options->characters);
     for (guint i = 0; source->members && i < source->members->len; i++)
         cache_key_add_text(key, source->members->pdata[i]);
-    g_autofree char *project =
-        FILE_ENDS_IN(source->path, "tmx", "tmj", "json") ? tiled_project_of(source->path) : NULL;
-    if (project) cache_key_add_text(key, project);
+    if (source->tiled_project) cache_key_add_text(key, source->tiled_project);
     return key;
 }
 
@@ -202,8 +231,7 @@ asset *import_asset(const import_source *source, const import_options *options, 
     made->members = source->members;
     run_importer(made, source, options);
     made->members = NULL;
-    for (guint i = 0; i < made->inputs->len; i++)
-        g_ptr_array_add(made->digests, g_strdup(cache_digest(cache, made->inputs->pdata[i])));
+    add_digests(made->inputs, cache, made->digests);
     cache_store(cache, key, asset_describe, made);
     return made;
 }

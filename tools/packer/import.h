@@ -33,6 +33,9 @@ typedef struct import_format {
 /** The first format that takes the file, or NULL. This may read it. */
 const import_format *import_format_of(const char *path);
 
+/** The same, from the cache if the file has not changed. */
+const import_format *import_format_cached(const char *path, work_cache *cache);
+
 /** Whether some format has files whose names end as this one's does. */
 bool import_takes(const char *path);
 
@@ -63,20 +66,13 @@ typedef struct import_source {
     const char *place;  /**< That path from assets/. */
     importer *import;   /**< For several; otherwise NULL. */
     GPtrArray *members; /**< Their paths. */
+    const char *tiled_project; /**< For a map, the .tiled-project that it falls under, or NULL. */
 } import_source;
 
 /** Calls `found` for each set of `files` that together make an asset. It leaves `place` NULL. */
 typedef void import_grouper(const GPtrArray *files,
                             void (*found)(import_source group, void *context), void *context);
 import_grouper import_find_groups;
-
-/** What is known of a file without a look at the others. */
-typedef struct import_plan {
-    import_stage stage;        /**< STAGE_COUNT if no format takes it. */
-    const char *demand_prefix; /**< If it is `on_demand`, the prefix that would name it. */
-} import_plan;
-
-import_plan import_plan_of(const char *path);
 
 /** The asset, from the cache if nothing that it is made from has changed, in which case `fresh` is
  *  set to false. After a mistake it has only its inputs and `error`. Never NULL. */

@@ -61,7 +61,7 @@ static void write_pack(packing *job, const color_tally *supplied) {
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);
     if (game->pack) game->header = header_text(assets, job->names, job->code, game->settings.title);
-    if (game->pack) cache_prune(job->cache);
+    if (game->pack) cache_finish(job->cache);
 }
 
 /* A warning starts with the path of the file that it is about. */

@@ -83,6 +83,47 @@ static bool name_entries(GArray *entries, GString *names, GError **error) {
     return true;
 }
 
+static guint hash_contents(const void *one) {
+    return ((const entry *)one)->chunk.checksum;
+}
+
+static gboolean contents_match(const void *first, const void *second) {
+    const entry *a = first, *b = second;
+    return a->bytes == b->bytes || g_bytes_equal(a->bytes, b->bytes);
+}
+
+/* Gives each chunk its place after `start`, and gives their end. Equal chunks get one place. */
+static uint64_t place_chunks(GArray *entries, uint64_t start, GPtrArray *stored) {
+    g_autoptr(GHashTable) by_bytes = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) by_contents = g_hash_table_new(hash_contents, contents_match);
+    for (guint i = 0; i < entries->len; i++) {
+        entry *next = &g_array_index(entries, entry, i);
+        size_t length = 0;
+        const void *bytes = g_bytes_get_data(next->bytes, &length);
+        const entry *twin = g_hash_table_lookup(by_bytes, next->bytes);
+        next->chunk.size = (uint32_t)length;
+        next->chunk.checksum =
+            twin ? twin->chunk.checksum : ph_hash_bytes(PH_HASH_START, bytes, length);
+        if (!twin) twin = g_hash_table_lookup(by_contents, next);
+        next->chunk.offset = twin ? twin->chunk.offset : (uint32_t)start;
+        g_hash_table_insert(by_bytes, next->bytes, next);
+        if (twin) continue;
+        g_hash_table_add(by_contents, next);
+        g_ptr_array_add(stored, next);
+        start += length;
+    }
+    return start;
+}
+
+/* What a game may load all at once, however many of those chunks are equal. */
+static uint64_t resident_size(const GArray *entries) {
+    uint64_t size = 0;
+    for (guint i = 0; i < entries->len; i++)
+        if (g_array_index(entries, entry, i).chunk.part == 0)
+            size += g_array_index(entries, entry, i).chunk.size;
+    return size;
+}
+
 GBytes *pack_writer_bytes(pack_writer *writer, GError **error) {
     if (!writer->has_settings) pack_writer_set_settings(writer, &(ph_settings)PH_DEFAULT_SETTINGS);
     GArray *entries = writer->entries;
@@ -90,27 +131,24 @@ GBytes *pack_writer_bytes(pack_writer *writer, GError **error) {
     if (!name_entries(entries, names, error)) return NULL;
 
     size_t names_at = sizeof(ph_pack_header) + entries->len * sizeof(ph_chunk);
-    size_t chunks_at = names_at + names->len, size = chunks_at;
-    for (guint i = 0; i < entries->len; i++)
-        size += g_bytes_get_size(g_array_index(entries, entry, i).bytes);
-    if (size > INT32_MAX) {
+    size_t chunks_at = names_at + names->len;
+    g_autoptr(GPtrArray) stored = g_ptr_array_new();
+    uint64_t size = place_chunks(entries, chunks_at, stored);
+    if (size > INT32_MAX || resident_size(entries) > INT32_MAX) {
         mistake(error, "assets", 0, "the pack would be past the limit of 2 GiB; remove some");
         return NULL;
     }
 
     uint8_t *pack = g_malloc(size), *directory = pack + sizeof(ph_pack_header);
     memcpy(pack + names_at, names->str, names->len);
-    size_t offset = chunks_at;
-    for (guint i = 0; i < entries->len; i++) {
-        entry *next = &g_array_index(entries, entry, i);
-        size_t length = 0;
-        const void *bytes = g_bytes_get_data(next->bytes, &length);
-        if (length) memcpy(pack + offset, bytes, length);
-        next->chunk.offset = (uint32_t)offset;
-        next->chunk.size = (uint32_t)length;
-        next->chunk.checksum = ph_hash_bytes(PH_HASH_START, pack + offset, length);
-        memcpy(directory + i * sizeof(ph_chunk), &next->chunk, sizeof(ph_chunk));
-        offset += length;
+    for (guint i = 0; i < entries->len; i++)
+        memcpy(directory + i * sizeof(ph_chunk), &g_array_index(entries, entry, i).chunk,
+               sizeof(ph_chunk));
+    for (guint i = 0; i < stored->len; i++) {
+        const entry *next = stored->pdata[i];
+        if (next->chunk.size)
+            memcpy(pack + next->chunk.offset, g_bytes_get_data(next->bytes, NULL),
+                   next->chunk.size);
     }
     ph_pack_header header = {
         .version = PH_PACK_VERSION,

@@ -4,7 +4,8 @@
  *     pack_writer_add(writer, "SPRITE_SHIP", 0, PH_CHUNK_SPRITE, ship);
  *     g_autoptr(GBytes) pack = pack_writer_bytes(writer, &error);
  *
- * The pack's bytes do not depend on the order in which its chunks were added.
+ * The pack's bytes do not depend on the order in which its chunks were added. Chunks with equal
+ * bytes are stored once.
  */
 #ifndef TOOLS_WRITER_WRITER_H
 #define TOOLS_WRITER_WRITER_H
