@@ -1,10 +1,11 @@
-/* The screen has 256 colours, but games name them by red, green and blue, and never count slots.
+/* Games name colours by red, green and blue.
  *
  *     static const ph_color gold = PH_RGB(0xffc832);
  *     ph_draw_rect(panel, ph_color_translucent(PH_BLACK, PH_FIX(0.5)));
  *
- * Each PH_RGB in a game's source gets a slot of its own where there is room. Any other colour is
- * drawn as the nearest in the palette.
+ * In full colour each is drawn exactly. In 256 colours, as under DOS, each PH_RGB in a game's
+ * source gets a slot of its own where there is room, and any other is drawn as the nearest in the
+ * palette.
  */
 #ifndef PHOSPHOR_COLOR_H
 #define PHOSPHOR_COLOR_H
@@ -34,12 +35,19 @@ typedef uint32_t ph_color;
 #define PH_MAGENTA PH_RGB(0xd850c8)
 #define PH_BROWN PH_RGB(0x84502c)
 
+/** How what is drawn mixes with what is under it. */
+typedef enum ph_blend {
+    PH_BLEND_NORMAL,
+    PH_BLEND_ADD,      /**< Adds light, for glows and fire. */
+    PH_BLEND_MULTIPLY, /**< Darkens, for shadows and stained glass. */
+    PH_BLEND_SCREEN,   /**< Lightens without burning out, for fog and beams. */
+} ph_blend;
+
 /** The colour `amount` of the way from `from` to `to`, from 0 to PH_ONE. */
 ph_color ph_color_mix(ph_color from, ph_color to, ph_fix amount);
 
-/** `color`, letting through what is under it: none of it at 0, all of it at PH_ONE. It is drawn
- *  at the nearest step that the game has a blend table for; there is always one for each quarter.
- */
+/** `color`, letting through what is under it: none of it at 0, all of it at PH_ONE. In 256 colours
+ *  it is drawn at the nearest step that has a blend table; there is always one for each quarter. */
 ph_color ph_color_translucent(ph_color color, ph_fix transparency);
 
 #endif

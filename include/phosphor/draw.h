@@ -4,8 +4,8 @@
  *     ph_draw_rect_outline((ph_rect){7, 7, 66, 6}, PH_WHITE);
  *
  * Every position has the origin added to it, and nothing is drawn outside the clip rectangle.
- * Both are put back at the start of each frame. Positions and sizes may be anything within a
- * million pixels of zero.
+ * Both, and the blend mode, are put back at the start of each frame. Positions and sizes may be
+ * anything within a million pixels of zero.
  */
 #ifndef PHOSPHOR_DRAW_H
 #define PHOSPHOR_DRAW_H
@@ -35,6 +35,9 @@ ph_point ph_draw_set_origin(ph_point origin);
 
 /** Keeps drawing inside `clip`, in screen pixels whatever the origin. Returns the old one. */
 ph_rect ph_draw_set_clip(ph_rect clip);
+
+/** Draws shapes, text and sprites in this mode from now on. Returns the old one. */
+ph_blend ph_draw_set_blend(ph_blend mode);
 
 /** Fills the clip rectangle. */
 void ph_draw_clear(ph_color color);

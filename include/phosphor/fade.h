@@ -1,4 +1,4 @@
-/* A fade blends the whole palette towards one colour, while the game goes on.
+/* A fade blends the whole screen towards one colour, while the game goes on.
  *
  *     ph_fade_to(PH_RGB(0x000020), PH_FIX(0.5), ph_seconds(2));
  *     ph_screen_flash(PH_RGB(0xffffff), ph_ticks(12));

@@ -23,7 +23,7 @@ void ph_simulation_tick(ph_input input);
 /** The hash of the whole state, which is the same on every target. */
 uint32_t ph_simulation_hash(void);
 
-/** Draws the current tick, and gives the hash of its pixels and palette. */
+/** Draws the current tick, and gives the hash of its picture. */
 uint32_t ph_simulation_draw(void);
 
 /** Draws the current tick into a PNG file. False, with an error in the log, if it cannot. */

@@ -16,6 +16,11 @@
 #define PH_HAS_AVX2 0
 #endif
 
+/** DOS always draws in 256 colours, and carries no code for more. */
+#ifndef PH_HAS_FULL_COLOR
+#define PH_HAS_FULL_COLOR 1
+#endif
+
 /** Goes before a loop that compilers vectorise where they can, to unroll it where they cannot. */
 #if PH_HAS_VECTORS
 #define PH_UNROLL_SCALAR

@@ -144,6 +144,29 @@ PH_INLINE ph_vi32 ph_vdot(ph_vi16 a, ph_vi16 b) {
         vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)));
 }
 
+/** The sum of each two bytes, up to 255. */
+PH_INLINE ph_vu8 ph_vadd8(ph_vu8 a, ph_vu8 b) {
+    return (ph_vu8)PH_BY_ISA(PH_X86(adds_epu8, a, b), PH_WASM(u8x16_add_sat, a, b),
+                             vqaddq_u8(a, b));
+}
+
+/** The even and the odd bytes times those lanes' factors, over 255 and rounded to the nearest. */
+PH_INLINE ph_vu8 ph_vscale8(ph_vu8 bytes, ph_vu16 even, ph_vu16 odd) {
+    even = ((ph_vu16)bytes & 0xff) * even + 128;
+    odd = ((ph_vu16)bytes >> 8) * odd + 128;
+#if defined(__SSE2__)
+    const ph_vu16 by = (ph_vu16){0} + 257;
+    return (ph_vu8)(ph_vmul_high_unsigned(even, by) | ph_vmul_high_unsigned(odd, by) << 8);
+#else
+    return (ph_vu8)((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
+#endif
+}
+
+/** The product of each two bytes, where 255 stands for 1. */
+PH_INLINE ph_vu8 ph_vmultiply8(ph_vu8 a, ph_vu8 b) {
+    return ph_vscale8(a, (ph_vu16)b & 0xff, (ph_vu16)b >> 8);
+}
+
 /* The rest differ with the width. Their comments are with the versions for 16 bytes. */
 
 #if PH_VECTOR_SIZE == 16
@@ -170,6 +193,23 @@ PH_INLINE ph_vu8 ph_vover(ph_vu8 top, ph_vu8 under) {
 }
 
 #define ph_over16 ph_vover
+
+/** Each odd 16-bit lane, in its own place and the one before. */
+PH_INLINE ph_vu16 ph_vrepeat_odd(ph_vu16 lanes) {
+    return __builtin_shufflevector(lanes, lanes, 1, 1, 3, 3, 5, 5, 7, 7);
+}
+
+/** The 32-bit lanes, last first. */
+PH_INLINE ph_vu8 ph_vreverse32(ph_vu8 vector) {
+    return (ph_vu8)__builtin_shufflevector((ph_vu32)vector, (ph_vu32)vector, 3, 2, 1, 0);
+}
+
+/** One byte from memory for each 32-bit lane. It reads 8. */
+PH_INLINE ph_vu32 ph_vwiden8(const uint8_t *from) {
+    ph_vu16 wide = (ph_vu16)__builtin_shufflevector(ph_load8(from), (ph_vu8){0}, 0, 16, 1, 17, 2,
+                                                    18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    return (ph_vu32)__builtin_shufflevector(wide, (ph_vu16){0}, 0, 8, 1, 9, 2, 10, 3, 11);
+}
 
 /** Picks four 32-bit lanes within each 16 bytes: 0 to 3 are those of `a`, and 4 to 7 of `b`. */
 #define PH_VSHUFFLE(a, b, first, second, third, fourth)                                            \
@@ -240,6 +280,20 @@ PH_INLINE ph_vu8 ph_vover(ph_vu8 top, ph_vu8 under) {
 
 PH_INLINE ph_u8x16 ph_over16(ph_u8x16 top, ph_u8x16 under) {
     return (ph_u8x16)_mm_blendv_epi8((__m128i)top, (__m128i)under, (__m128i)(top == 0));
+}
+
+PH_INLINE ph_vu16 ph_vrepeat_odd(ph_vu16 lanes) {
+    return __builtin_shufflevector(lanes, lanes, 1, 1, 3, 3, 5, 5, 7, 7, 9, 9, 11, 11, 13, 13, 15,
+                                   15);
+}
+
+PH_INLINE ph_vu8 ph_vreverse32(ph_vu8 vector) {
+    return (ph_vu8)__builtin_shufflevector((ph_vu32)vector, (ph_vu32)vector, 7, 6, 5, 4, 3, 2, 1,
+                                           0);
+}
+
+PH_INLINE ph_vu32 ph_vwiden8(const uint8_t *from) {
+    return (ph_vu32)_mm256_cvtepu8_epi32((__m128i)ph_load8(from));
 }
 
 #define PH_LOW(lane) ((lane) + (lane) / 4 * 4)

@@ -39,7 +39,6 @@ void ph_plain_layer(const ph_target *to, const ph_sprite *sprite, uint32_t index
                     bool mirrored, const ph_ink *ink);
 void ph_plain_window(const ph_sprite *sprite, uint32_t index, const ph_slice across[3],
                      const ph_slice down[3], ph_ink ink);
-void ph_plain_expand(const ph_platform_frame *frame, void *to, int pitch);
 
 /* The vector blitters unpack layers into padded rows when they load. */
 

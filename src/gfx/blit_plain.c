@@ -23,17 +23,7 @@ void ph_plain_fill(const ph_target *to, ph_brush brush) {
 }
 
 void ph_plain_line(const ph_line_steps *line, ph_brush brush) {
-    ph_line_steps left = *line;
-    ptrdiff_t along = left.steep ? left.pitch : 1;
-    ptrdiff_t across = left.direction * (left.steep ? 1 : left.pitch);
-    for (uint8_t *pixel = left.first;; pixel += along) {
-        ph_plain_point(pixel, brush);
-        if (--left.along == 0) return;
-        if ((left.error += left.rise) < left.run) continue;
-        if (--left.across == 0) return;
-        left.error -= left.run;
-        pixel += across;
-    }
+    ph_line_walk(*line, 1, ph_plain_point, brush);
 }
 
 /* Nothing is unpacked for this blitter, so it always samples the scratch block. Its stride is a
@@ -78,23 +68,6 @@ static void mask(const ph_target *target, const uint8_t *columns, int first_row,
     }
 }
 
-void ph_plain_expand(const ph_platform_frame *frame, void *to, int pitch) {
-    const uint32_t *palette = frame->palette;
-    int width = frame->width;
-    for (ptrdiff_t y = 0; y < frame->height; y++) {
-        const uint8_t *in = frame->pixels + y * frame->pitch;
-        uint8_t *out = (uint8_t *)to + y * pitch;
-        int x = 0;
-        for (; x + 8 <= width; x += 8, in += 8, out += 32) {
-            uint32_t slots[2];
-            ph_copy(slots, in, sizeof slots);
-            PH_UNROLL for (int i = 0; i < 8; i++)
-                ph_copy(out + 4 * i, &palette[slots[i / 4] >> i % 4 * 8 & 0xff], 4);
-        }
-        for (; x < width; x++, out += 4) ph_copy(out, &palette[*in++], 4);
-    }
-}
-
 const ph_blitter ph_plain_blitter = {
     .point = ph_plain_point,
     .fill = ph_plain_fill,
@@ -103,7 +76,6 @@ const ph_blitter ph_plain_blitter = {
     .layer = ph_plain_layer,
     .sample = sample,
     .window = ph_plain_window,
-    .expand = ph_plain_expand,
 #if PH_COMPILES_SPRITES
     .margin = 64,
     .memory = ph_compiled_memory,

@@ -1,10 +1,11 @@
 /* The blitter is all that writes pixels. The rest of this folder decides what goes where: it finds
  * frames, lays out text, works out spans and clips them, and then calls ph_screen.blitter.
  *
- * There are three, each for 256 colours and each giving the same pixels: the plain one, which a 486
- * runs, and vector ones for 16 and 32 bytes. Their code is in blit_*.c and vector_*.h. A target is
- * an address and a pitch, so it may lie on the screen or in any other block of pixels. How a pixel
- * is combined with what is under it travels in a ph_brush or a ph_ink.
+ * For 256 colours there are three, each giving the same pixels: the plain one, which a 486 runs,
+ * and vector ones for 16 and 32 bytes. Their code is in blit_*.c and vector_*.h. rgba.h describes
+ * the one for full colour. A target is an address and a pitch in bytes, so it may lie on the screen
+ * or in any other block of pixels. How a pixel is combined with what is under it travels in a
+ * ph_brush or a ph_ink.
  *
  * The vector blitters may read up to 32 bytes beyond either end of a row, and write the target's
  * bytes there back as they were. */
@@ -25,15 +26,25 @@ typedef struct ph_target {
 
 /** One colour, made ready for drawing. */
 typedef struct ph_brush {
-    uint8_t slot;         /**< 0 if the colour would not be seen. */
-    const uint8_t *blend; /**< For a translucent colour, what it makes of each slot. */
+    uint8_t slot; /**< 0 if the colour would not be seen, also in full colour. */
+#if PH_HAS_FULL_COLOR
+    uint8_t op; /**< a ph_rgba_op */
+    uint32_t pixel;
+#endif
+    const uint8_t
+        *blend; /**< For a colour that goes through a table, what it makes of each slot. */
 } ph_brush;
 
 /** How a sprite's pixels are recoloured and blended. All zero draws them as they are. */
 typedef struct ph_ink {
-    const uint8_t *map;   /**< The slot to draw for each slot, with 0 for 0; or NULL. */
+    union {
+        const uint8_t *map; /**< The slot to draw for each slot, with 0 for 0; or NULL. */
+        const ph_sprite_style *recoloring; /**< In full colour: a flash, tint or remap; or NULL. */
+    };
     const uint8_t *blend; /**< A blend table's slots, or NULL. */
     uint8_t flash;        /**< Not 0 if `map` gives this for every other slot. */
+    uint8_t mode;         /**< a ph_blend */
+    uint8_t thinning;     /**< In full colour, PH_OPAQUE less the opacity to draw at. */
 } ph_ink;
 
 /** A clipped line, for Bresenham's method. It goes right, or if `steep` down, adding `rise` to
@@ -47,13 +58,29 @@ typedef struct ph_line_steps {
     uint32_t error, rise, run;
 } ph_line_steps;
 
+/** Calls `point` for each pixel of a line, where a pixel takes `size` bytes. */
+PH_INLINE void ph_line_walk(ph_line_steps left, ptrdiff_t size, void (*point)(uint8_t *, ph_brush),
+                            ph_brush brush) {
+    ptrdiff_t along = left.steep ? left.pitch : size;
+    ptrdiff_t across = left.direction * (left.steep ? size : left.pitch);
+    for (uint8_t *pixel = left.first;; pixel += along) {
+        point(pixel, brush);
+        if (--left.along == 0) return;
+        if ((left.error += left.rise) < left.run) continue;
+        if (--left.across == 0) return;
+        left.error -= left.run;
+        pixel += across;
+    }
+}
+
 /** A layer with no padded rows is decoded in square blocks of this side to be scaled or turned. */
 enum { PH_SCRATCH_SIDE = 64 };
 
-/** A picture to take samples from, in 16.16 fixed point. They all lie in its first 64 KB. */
+/** A picture to take samples from, in 16.16 fixed point. In 256 colours they all lie in its first
+ * 64 KB. */
 typedef struct ph_sampler {
     const uint8_t *rows;
-    uint32_t stride;
+    uint32_t stride;         /**< in pixels */
     uint32_t step_u, step_v; /**< For each pixel to the right. */
     ph_ink ink;
 } ph_sampler;
@@ -95,7 +122,7 @@ typedef struct ph_blitter {
     void (*fill)(const ph_target *to, ph_brush brush);
     void (*line)(const ph_line_steps *line, ph_brush brush);
     /** Sets a pixel for each bit of up to 8 rows of text, from the bit `first_row` up. The brush
-     *  is opaque. */
+     *  has no `blend`. */
     void (*mask)(const ph_target *to, const uint8_t *columns, int first_row, ph_brush brush);
     /** Draws the part of layer number `index` that starts at `from`, counted after mirroring. */
     void (*layer)(const ph_target *to, const ph_sprite *sprite, uint32_t index, ph_point from,
@@ -105,10 +132,9 @@ typedef struct ph_blitter {
     /** Draws a layer as a nine-slice window, inside the screen's clip. */
     void (*window)(const ph_sprite *sprite, uint32_t index, const ph_slice across[3],
                    const ph_slice down[3], ph_ink ink);
-    /** Writes a finished frame as 0x00RRGGBB pixels. */
-    void (*expand)(const ph_platform_frame *frame, void *to, int pitch);
 
-    /* The rest is for speed alone. A blitter that makes no blits leaves it all zero. */
+    /* In 256 colours the rest is for speed alone, and a blitter that makes no blits leaves it zero.
+     */
 
     /** The unseen pixels round the screen, where blits may draw instead of being clipped. */
     int32_t margin;
@@ -119,7 +145,8 @@ typedef struct ph_blitter {
     bool (*prepare)(ph_sprite *sprites, uint32_t count, ph_arena *arena);
     /** Draws a blit through a blend table, or gives false to leave it to `layer`. May be NULL. */
     bool (*blend)(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit, const uint8_t *table);
-    /** Draws `count` cells of a grid from the left. They start at `at`, inside the guard band. */
+    /** Draws `count` cells of a grid from the left. They start at `at`, inside the guard band.
+     *  May be NULL. */
     void (*tiles)(const struct ph_tile_grid *grid, const uint16_t *cells, int32_t count,
                   ph_point at);
 } ph_blitter;

@@ -8,10 +8,11 @@ ph_brush ph_brush_of(ph_color color) {
     uint8_t opacity = ph_color_opacity(color);
     PH_REQUIRE(ph_color_valid(color), "0x%x is not a colour; write PH_RGB(0x%06x)", (unsigned)color,
                (unsigned)color);
-    if (ph_colors.drawn_as[opacity] == 0) return (ph_brush){0};
+    if (PH_FULL_COLOR) return ph_rgba_brush(color, ph_screen.blend);
+    if (ph_colors.drawn_as[ph_screen.blend][opacity] == 0) return (ph_brush){0};
     uint8_t slot = ph_color_slot(color);
-    const uint8_t *table = ph_colors.blends[opacity];
-    return (ph_brush){slot, table ? table + slot * PH_SLOTS : NULL};
+    const uint8_t *table = ph_colors.blends[ph_screen.blend][opacity];
+    return (ph_brush){.slot = slot, .blend = table ? table + slot * PH_SLOTS : NULL};
 }
 
 void ph_brush_fill(ph_brush brush, ph_rect rect) {
@@ -19,6 +20,20 @@ void ph_brush_fill(ph_brush brush, ph_rect rect) {
     if (!brush.slot || ph_area_is_empty(area)) return;
     ph_target to = ph_screen_target(area);
     ph_screen.blitter.fill(&to, brush);
+}
+
+void ph_brush_cover(ph_brush brush, ph_rect rect, const uint8_t *coverage, ptrdiff_t stride) {
+    ph_area area = ph_area_cut(ph_screen.clip, rect);
+    if (!brush.slot || ph_area_is_empty(area)) return;
+    ph_target to = ph_screen_target(area);
+    coverage += (area.top - rect.y) * stride + (area.left - rect.x);
+    if (PH_FULL_COLOR) {
+        ph_rgba_cover(&to, coverage, stride, brush);
+        return;
+    }
+    for (; to.height > 0; to.height--, to.pixels += to.pitch, coverage += stride)
+        for (int32_t x = 0; x < to.width; x++)
+            if (coverage[x] > PH_OPAQUE / 2) ph_screen.blitter.point(to.pixels + x, brush);
 }
 
 void ph_draw_clear(ph_color color) {

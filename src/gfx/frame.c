@@ -28,8 +28,12 @@ PH_INLINE void draw_layers(const ph_sprite *sprite, const ph_frame *frame, ph_po
     }
 }
 
+static ph_ink plain_ink(void) {
+    return (ph_ink){.mode = (uint8_t)ph_screen.blend};
+}
+
 void ph_frame_draw_clipped(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y) {
-    draw_layers(sprite, &sprite->frames[frame], (ph_point){x, y}, false, false, 0, (ph_ink){0});
+    draw_layers(sprite, &sprite->frames[frame], (ph_point){x, y}, false, false, 0, plain_ink());
 }
 
 /* False if the frame has no blit that fits, or the blitter cannot blend it. */
@@ -38,16 +42,27 @@ static bool draw_as_blit(const ph_sprite *sprite, uint32_t frame, ph_point at,
     if (!sprite->blits || (style->flip_x && !sprite->mirrored)) return false;
     const ph_blit *blit = &sprite->blits[frame + (style->flip_x ? sprite->frame_count : 0)];
     ph_xy pivot = ph_guard_point(at.x, at.y), corner = pivot + blit->corner;
-    if (!style->transparency) return ph_blit_draw(blit, pivot);
-    if (!ph_screen.blitter.blend || !ph_guard_holds(corner, blit->size)) return false;
-    const uint8_t *table = ph_colors.blends[ph_opacity_thinned(PH_OPAQUE, style->transparency)];
+    if (!style->transparency && !style->blend) return ph_blit_draw(blit, pivot);
+    if (!ph_guard_holds(corner, blit->size) || (unsigned)style->blend >= PH_BLEND_MODES)
+        return false;
+    if (PH_FULL_COLOR && !style->transparency) {
+        ph_screen.rgba->blits[style->blend][style->flip_x](ph_guard_at(corner), ph_screen.pitch,
+                                                           blit);
+        return true;
+    }
+    if (!ph_screen.blitter.blend) return false;
+    const uint8_t *table =
+        ph_colors.blends[style->blend][ph_opacity_thinned(PH_OPAQUE, style->transparency)];
     return table && ph_screen.blitter.blend(ph_guard_at(corner), ph_screen.pitch, blit, table);
 }
 
 __attribute__((noinline)) static void draw_in_any_style(const ph_sprite *sprite, uint32_t frame,
                                                         ph_point at, const ph_sprite_style *style) {
-    ph_ink ink = {0};
-    if (ph_style_maps_colors(style)) {
+    ph_ink ink = plain_ink();
+    if (style->blend) ink.mode = (uint8_t)ph_blend_checked(style->blend);
+    if (PH_FULL_COLOR) {
+        ink.recoloring = ph_style_maps_colors(style) ? style : NULL;
+    } else if (ph_style_maps_colors(style)) {
         ink.map = ph_palette_map(style);
         ink.flash = style->flash ? ink.map[1] : 0;
     }
@@ -88,7 +103,7 @@ void ph_frame_draw_window(const ph_sprite *sprite, uint32_t frame, ph_rect rect)
     ph_slice across[3], down[3];
     cut_slices(across, canvas->width, header->middle_x, header->middle_width, rect.x, rect.width);
     cut_slices(down, canvas->height, header->middle_y, header->middle_height, rect.y, rect.height);
-    ph_ink ink = {0};
+    ph_ink ink = plain_ink();
     for (uint32_t i = canvas->first_layer; i < canvas->first_layer + canvas->layer_count; i++)
         if (ph_ink_for_layer(&ink, &sprite->layers[i], 0))
             ph_screen.blitter.window(sprite, i, across, down, ink);

@@ -42,12 +42,16 @@ PH_INLINE const ph_alpha_layer *ph_frame_only_layer(const ph_sprite *sprite,
 /** A blit with only its place and size. */
 ph_blit ph_blit_placed(const ph_frame *frame, const ph_alpha_layer *layer, bool mirrored);
 
-/** Sets the blend table for a layer at a style's transparency. False if it would not be seen. */
+/** Sets how a layer is blended at a style's transparency. False if it would not be seen. */
 PH_INLINE bool ph_ink_for_layer(ph_ink *ink, const ph_alpha_layer *layer, ph_fix transparency) {
     uint8_t opacity =
         transparency ? ph_opacity_thinned(layer->opacity, transparency) : layer->opacity;
-    ink->blend = ph_colors.blends[opacity];
-    return ph_colors.drawn_as[opacity] != 0;
+    if (PH_FULL_COLOR) {
+        ink->thinning = PH_OPAQUE - opacity;
+        return opacity != 0;
+    }
+    ink->blend = ph_colors.blends[ink->mode][opacity];
+    return ph_colors.drawn_as[ink->mode][opacity] != 0;
 }
 
 /** Draws a frame in the plain style, clipped. */

@@ -21,7 +21,9 @@ static bool load_sprite(ph_sprite *sprite, const ph_pack *pack, const ph_chunk *
                         ph_arena *arena) {
     const void *bytes = ph_pack_load(pack, chunk, arena);
     if (!bytes) return false;
-    if (!ph_sprite_parse(sprite, bytes, chunk->size)) return ph_pack_damaged(pack, chunk);
+    if (!ph_sprite_parse(sprite, bytes, chunk->size) ||
+        !sprite->header->full_color != !PH_FULL_COLOR)
+        return ph_pack_damaged(pack, chunk);
     sprite->id = chunk->id;
     return true;
 }
@@ -55,7 +57,7 @@ static size_t sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
     if (ph_screen.blitter.memory && chunk->size >= sizeof header &&
         ph_platform_file_read(pack->file, chunk->offset, &header, sizeof header))
         more = ph_screen.blitter.memory(&header);
-    if (more > (uint64_t)chunk->size * (PH_MAX_UNPACKING + 1)) more = 0;
+    if (more > (uint64_t)chunk->size * PH_MAX_UNPACKING * 2) more = 0;
     return (size_t)more + chunk->size + 2 * PH_ARENA_ALIGNMENT;
 }
 
@@ -73,13 +75,29 @@ static size_t most_level_memory(const ph_pack *pack) {
     return most;
 }
 
-bool ph_gfx_start(const ph_pack *pack, int width, int height) {
+static bool start(const ph_pack *pack, int width, int height, bool full_color) {
     ph_fill(&ph_sprites, 0, sizeof ph_sprites);
     ph_sprites.pack = pack;
     ph_palette_start(pack);
-    ph_screen_start(width, height);
+    ph_screen_start(width, height, full_color);
     if (pack) ph_sprites.level_memory = most_level_memory(pack);
     return load_resident_sprites(pack) && ph_gfx_load_level(0, NULL) && ph_fonts_load(pack);
+}
+
+bool ph_gfx_start(const ph_pack *pack, int width, int height) {
+    ph_settings settings = {0};
+    if (pack && ph_pack_find(pack, ph_id_of(PH_SETTINGS_NAME), 0) &&
+        !ph_pack_settings(pack, &settings))
+        return false;
+    if (PH_HAS_FULL_COLOR || !settings.full_color)
+        return start(pack, width, height, settings.full_color);
+    ph_log(PH_LOG_ERROR, "the pack is in full colour, which DOS cannot show; make it with "
+                         "`phosphor pack --target dos`");
+    return false;
+}
+
+void ph_gfx_start_blank(int width, int height) {
+    start(NULL, width, height, true);
 }
 
 size_t ph_gfx_level_memory(void) {

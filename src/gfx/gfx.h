@@ -10,10 +10,13 @@
 #include <phosphor/text.h>
 
 /** Reserves the screen, and loads the palette, fonts and resident sprites of `pack`, which must
- *  stay open. With NULL there are only the engine's colours and font. It keeps nothing from
- *  an earlier start, whose memory is left for ph_release_all. False, with an error logged, if the
- * pack is damaged. */
+ *  stay open. Its settings choose full colour or 256. With NULL there are only the engine's 256
+ * colours and font. It keeps nothing from an earlier start, whose memory is left for
+ * ph_release_all. False, with an error logged, if the pack is damaged. */
 bool ph_gfx_start(const ph_pack *pack, int width, int height);
+
+/** The same in full colour, with no pack. */
+void ph_gfx_start_blank(int width, int height);
 
 /** The most bytes of an arena that ph_gfx_load_level takes for any level of the pack. */
 size_t ph_gfx_level_memory(void);
@@ -22,15 +25,18 @@ size_t ph_gfx_level_memory(void);
  *  level's sprites and palette. Level 0, which needs no arena, goes back to the game's palette. */
 bool ph_gfx_load_level(ph_level_id level, ph_arena *arena);
 
-/** Puts the origin and the clip rectangle back, for the start of a frame. */
+/** Puts the origin, the clip rectangle and the blend mode back, for the start of a frame. */
 void ph_gfx_reset_view(void);
 
-/** The screen, with its palette moved `amount` (0 to PH_ONE) of the way to the colour `fade`.
- *  The palette lasts until the next call. A new screen holds slot 0, which shows as black. */
+/** The screen, to be shown `amount` (0 to PH_ONE) of the way to the colour `fade`. Any palette
+ *  lasts until the next call. A new screen is clear, which shows as black. */
 ph_platform_frame ph_gfx_frame(ph_color fade, ph_fix amount);
 
-/** Writes a frame as 0x00RRGGBB pixels, with `pitch` bytes from one row to the next. */
+/** Writes a frame as pixels whose low 24 bits are 0xRRGGBB, with `pitch` bytes from row to row. */
 void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch);
+
+/** One pixel of a frame as it is shown, as 0xRRGGBB. */
+uint32_t ph_frame_pixel(const ph_platform_frame *frame, int x, int y);
 
 /** A loaded sprite. All that it points to has been checked. */
 typedef struct ph_sprite {
@@ -42,10 +48,14 @@ typedef struct ph_sprite {
     const ph_clip *clips;
     const ph_clip_step *steps;
     const ph_shape *shapes;
+    const ph_color *colors;
     const uint8_t *pixels;
     /* The blitter may add these. */
-    struct ph_blit *blits;    /**< for each frame */
-    const uint8_t **unpacked; /**< For each layer, its padded rows or NULL. */
+    struct ph_blit *blits; /**< for each frame */
+    union {
+        const uint8_t **unpacked;           /**< For each layer, its padded rows or NULL. */
+        const struct ph_rgba_image *images; /**< In full colour, one for each layer. */
+    };
     bool mirrored; /**< Whether the rows, and the blits, are followed by mirror images. */
 } ph_sprite;
 

@@ -56,8 +56,8 @@ void ph_tile_grid_draw(const ph_tile_grid *grid, ph_point at) {
     span middle = unclipped_columns(columns, at.x, width);
     /* The order within a row shows only where tiles overlap. */
     bool backwards = grid->leftwards && (grid->spill_left || grid->spill_right);
-    bool as_rows =
-        grid->sprite->blits && ph_tile_shape(width, height) && !backwards && middle.count > 0;
+    bool as_rows = ph_screen.blitter.tiles && grid->sprite->blits && ph_tile_shape(width, height) &&
+                   !backwards && middle.count > 0;
     for (int32_t i = 0; i < rows.count; i++) {
         int32_t row = rows.first + (grid->upwards ? rows.count - 1 - i : i);
         const uint16_t *cells = grid->cells + (ptrdiff_t)row * grid->columns;

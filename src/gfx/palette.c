@@ -15,22 +15,29 @@ void ph_palette_init(ph_palette *palette) {
         palette->colors[PH_FIRST_ENGINE_SLOT + i] = engine[i] & RGB;
 }
 
-static void use_tables(ph_blend_table *tables, size_t count) {
-    int below = 0;
-    const uint8_t *below_slots = NULL;
-    for (size_t i = 0; i <= count; i++) {
-        int above = i < count ? (int)tables[i].opacity : PH_OPAQUE;
-        uint8_t *above_slots = i < count ? tables[i].slots : NULL;
-        for (int slot = 0; above_slots && slot < PH_SLOTS; slot++)
-            above_slots[slot] = (uint8_t)slot;
-        for (int opacity = below; opacity <= above; opacity++) {
-            int nearer = ph_opacity_nearer(opacity, below, above);
-            ph_colors.drawn_as[opacity] = (uint8_t)nearer;
-            ph_colors.blends[opacity] = nearer == below ? below_slots : above_slots;
-        }
-        below = above;
-        below_slots = above_slots;
+/* Each opacity of a mode from `below` to `above` takes the nearer one's table. */
+static void share_opacities(int mode, int below, int above, const uint8_t *above_slots) {
+    const uint8_t *below_slots = ph_colors.blends[mode][below];
+    for (int opacity = below; opacity <= above; opacity++) {
+        int nearer = ph_opacity_nearer(opacity, below, above);
+        ph_colors.drawn_as[mode][opacity] = (uint8_t)nearer;
+        ph_colors.blends[mode][opacity] = nearer == above ? above_slots : below_slots;
     }
+}
+
+/* False if the tables are out of order. */
+static bool use_tables(ph_blend_table *tables, size_t count) {
+    size_t next = 0;
+    for (int mode = 0; mode < PH_BLEND_MODES; mode++) {
+        int below = 0, most = mode == PH_BLEND_NORMAL ? PH_OPAQUE - 1 : PH_OPAQUE;
+        for (; next < count && tables[next].mode == mode; below = tables[next++].opacity) {
+            if (tables[next].opacity <= below || tables[next].opacity > most) return false;
+            for (int slot = 0; slot < PH_SLOTS; slot++) tables[next].slots[slot] = (uint8_t)slot;
+            share_opacities(mode, below, tables[next].opacity, tables[next].slots);
+        }
+        if (below < PH_OPAQUE) share_opacities(mode, below, PH_OPAQUE, NULL);
+    }
+    return next == count;
 }
 
 static void use_engine_palette(void) {
@@ -38,12 +45,6 @@ static void use_engine_palette(void) {
     ph_fill(&ph_colors.cache, 0, sizeof ph_colors.cache);
     ph_palette_init(&ph_colors.palette);
     use_tables(NULL, 0);
-}
-
-void ph_palette_use(const ph_palette *palette, ph_blend_table *tables, size_t count) {
-    use_engine_palette();
-    ph_colors.palette = *palette;
-    use_tables(tables, count);
 }
 
 void ph_palette_start(const ph_pack *pack) {
@@ -62,13 +63,7 @@ static bool load_tables(const ph_chunk *chunk) {
     if (chunk->type != PH_CHUNK_BLEND || chunk->size % sizeof(ph_blend_table) != 0)
         return ph_pack_damaged(ph_colors.pack, chunk);
     if (!ph_pack_read(ph_colors.pack, chunk, ph_colors.tables)) return false;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t below = i ? ph_colors.tables[i - 1].opacity : 0;
-        if (ph_colors.tables[i].opacity <= below || ph_colors.tables[i].opacity >= PH_OPAQUE)
-            return ph_pack_damaged(ph_colors.pack, chunk);
-    }
-    use_tables(ph_colors.tables, count);
-    return true;
+    return use_tables(ph_colors.tables, count) || ph_pack_damaged(ph_colors.pack, chunk);
 }
 
 static const ph_chunk *find_palette(ph_id id) {

@@ -23,10 +23,10 @@ typedef struct ph_color_cache {
 
 typedef struct ph_color_tables {
     ph_palette palette;
-    /** The table that each opacity is drawn through; NULL for those drawn as opaque. In each, what
-     *  is under slot 0 stays as it is. */
-    const uint8_t *blends[PH_OPAQUE + 1];
-    uint8_t drawn_as[PH_OPAQUE + 1]; /**< The opacity that each is rounded to. */
+    /** The table that each mode and opacity is drawn through; NULL for those drawn as opaque. In
+     *  each, what is under slot 0 stays as it is. */
+    const uint8_t *blends[PH_BLEND_MODES][PH_OPAQUE + 1];
+    uint8_t drawn_as[PH_BLEND_MODES][PH_OPAQUE + 1]; /**< The opacity that each is rounded to. */
     const ph_pack *pack;
     const ph_chunk *chunk;  /**< The palette's, or NULL if it is not from the pack. */
     ph_blend_table *tables; /**< Memory for the largest set of tables in the pack. */
@@ -43,9 +43,6 @@ void ph_palette_start(const ph_pack *pack);
 
 /** Changes to a level's palette, or if it has none to the game's. */
 bool ph_palette_load(ph_level_id level);
-
-/** Changes to a palette that no pack holds. Its `count` tables must last while it is in use. */
-void ph_palette_use(const ph_palette *palette, ph_blend_table *tables, size_t count);
 
 /** The colours of all slots, moved `amount` of the way to `fade`. */
 const uint32_t *ph_palette_faded(ph_color fade, ph_fix amount);

@@ -1,24 +1,31 @@
 #include "gfx/screen.h"
 
 #include "base/bytes.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "gfx/palette.h"
 
-enum { ALIGNMENT = 32 };
+enum { ALIGNMENT = 32, CACHE_LINE = 64 };
 
 ph_surface ph_screen;
 
-void ph_screen_start(int width, int height) {
+void ph_screen_start(int width, int height, bool full_color) {
     /* Rows start on whole words, which a 486 and Windows' bitmaps both want. */
     ph_screen = (ph_surface){.pitch = (int32_t)ph_align((size_t)width, 4),
                              .width = width,
                              .height = height,
                              .blitter = *PH_CURRENT_SET(blitter)};
+    if (PH_HAS_FULL_COLOR && full_color) {
+        ph_screen.rgba = PH_CURRENT_SET(rgba);
+        ph_screen.blitter = ph_rgba_blitter(ph_screen.rgba);
+        ph_screen.pixel_shift = 2;
+    }
     size_t margin = (size_t)ph_screen.blitter.margin, spare_rows = 0;
     if (margin) {
-        /* One margin serves as a row's right and the next row's left. An odd multiple of 32 keeps
-         * the rows of a sprite from competing for the same places in the cache. */
-        ph_screen.pitch = (int32_t)((ph_align((size_t)width, ALIGNMENT) + margin) | ALIGNMENT);
+        /* One margin serves as a row's right and the next row's left. An odd multiple of 32 bytes,
+         * or in full colour 64, keeps a sprite's rows from competing for places in the cache. */
+        size_t row = (ph_align((size_t)width, ALIGNMENT) + margin) << PH_PIXEL_SHIFT;
+        ph_screen.pitch = (int32_t)(row | (PH_FULL_COLOR ? CACHE_LINE : ALIGNMENT));
         spare_rows = margin + PH_BLIT_ROWS + 1;
     }
     size_t pitch = (size_t)ph_screen.pitch;
@@ -50,8 +57,10 @@ ph_point ph_draw_set_origin(ph_point origin) {
 
 static ph_area guard_area(ph_area clip) {
     int32_t margin = ph_screen.blitter.margin;
-    /* Blits overwrite, so they cannot be used while even opaque pixels go through a table. */
-    if (!margin || ph_area_is_empty(clip) || ph_colors.blends[PH_OPAQUE]) return (ph_area){0};
+    /* Blits overwrite, so they cannot be used while even opaque pixels are blended. */
+    if (!margin || ph_area_is_empty(clip) || ph_screen.blend ||
+        ph_colors.blends[PH_BLEND_NORMAL][PH_OPAQUE])
+        return (ph_area){0};
     if (clip.left == 0) clip.left -= margin;
     if (clip.top == 0) clip.top -= margin;
     if (clip.right == ph_screen.width) clip.right += margin;
@@ -77,16 +86,27 @@ ph_rect ph_draw_set_clip(ph_rect clip) {
     return (ph_rect){old.left, old.top, old.right - old.left, old.bottom - old.top};
 }
 
+ph_blend ph_blend_checked(ph_blend mode) {
+    bool known = (unsigned)mode < PH_BLEND_MODES;
+    PH_REQUIRE(known, "%d is not a blend mode; use a PH_BLEND_ name", (int)mode);
+    if (!known) return PH_BLEND_NORMAL;
+    if (!mode || PH_FULL_COLOR || ph_colors.blends[mode][PH_OPAQUE]) return mode;
+    ph_warn_once("blend mode %d has no tables, as the game's C never names it; write its PH_BLEND_ "
+                 "name instead of a number",
+                 (int)mode);
+    return PH_BLEND_NORMAL;
+}
+
+ph_blend ph_draw_set_blend(ph_blend mode) {
+    ph_blend old = ph_screen.blend;
+    ph_screen.blend = ph_blend_checked(mode);
+    set_clip(ph_screen.clip);
+    ph_draw_set_origin(ph_screen.origin);
+    return old;
+}
+
 void ph_gfx_reset_view(void) {
+    ph_screen.blend = PH_BLEND_NORMAL;
     set_clip((ph_area){0, 0, ph_screen.width, ph_screen.height});
     ph_draw_set_origin((ph_point){0});
-}
-
-ph_platform_frame ph_gfx_frame(ph_color fade, ph_fix amount) {
-    return (ph_platform_frame){ph_screen.pixels, ph_screen.width, ph_screen.height, ph_screen.pitch,
-                               ph_palette_faded(fade, amount)};
-}
-
-void ph_gfx_expand(const ph_platform_frame *frame, void *to, int pitch) {
-    PH_CURRENT_SET(blitter)->expand(frame, to, pitch);
 }

@@ -2,7 +2,7 @@
 #ifndef PH_GFX_SCREEN_H
 #define PH_GFX_SCREEN_H
 
-#include "gfx/blitter.h"
+#include "gfx/rgba.h"
 
 #include <phosphor/draw.h>
 
@@ -40,22 +40,39 @@ typedef struct ph_surface {
     ph_point origin;
     ph_area clip;
     ph_guard_band guard;
+    ph_blend blend;
     ph_blitter blitter;
+    const ph_rgba_kernels *rgba; /**< NULL in 256 colours */
+    int32_t pixel_shift;
     uint8_t *scratch; /**< A block of PH_SCRATCH_SIDE pixels a side. */
 } ph_surface;
 
 extern ph_surface ph_screen;
 
-/** Reserves the pixels, and takes the blitter of the current set of kernels. */
-void ph_screen_start(int width, int height);
+/** Whether the screen is in full colour: never, as the compiler can see, under DOS. */
+#define PH_FULL_COLOR (PH_HAS_FULL_COLOR && ph_screen.rgba)
 
+/** A pixel takes 1 << this many bytes. */
+#define PH_PIXEL_SHIFT (PH_HAS_FULL_COLOR ? ph_screen.pixel_shift : 0)
+
+/** Reserves the pixels, and takes the blitter of the current set of kernels. */
+void ph_screen_start(int width, int height, bool full_color);
+
+/** `mode`, or if it cannot be drawn the normal one, with a complaint. */
+ph_blend ph_blend_checked(ph_blend mode);
+
+/** A colour in the current blend mode. */
 ph_brush ph_brush_of(ph_color color);
 
 /** Fills what the clip leaves of a rectangle of screen pixels. */
 void ph_brush_fill(ph_brush brush, ph_rect rect);
 
+/** The same, as far as each pixel is covered: from 0 for not at all to 255. In 256 colours it fills
+ *  those that are at least half covered. */
+void ph_brush_cover(ph_brush brush, ph_rect rect, const uint8_t *coverage, ptrdiff_t stride);
+
 static inline uint8_t *ph_screen_at(int32_t x, int32_t y) {
-    return ph_screen.pixels + (ptrdiff_t)y * ph_screen.pitch + x;
+    return ph_screen.pixels + (ptrdiff_t)y * ph_screen.pitch + ((ptrdiff_t)x << PH_PIXEL_SHIFT);
 }
 
 /** `area` is on the screen, and is not empty. */
@@ -76,8 +93,8 @@ PH_INLINE bool ph_guard_holds(ph_xy corner, ph_xy size) {
 
 /** The pixel at a point inside the guard band. */
 PH_INLINE uint8_t *ph_guard_at(ph_xy point) {
-    return ph_screen.guard.pixels +
-           ((uint32_t)ph_xy_y(point) * (uint32_t)ph_screen.pitch + (uint32_t)ph_xy_x(point));
+    return ph_screen.guard.pixels + ((uint32_t)ph_xy_y(point) * (uint32_t)ph_screen.pitch +
+                                     ((uint32_t)ph_xy_x(point) << PH_PIXEL_SHIFT));
 }
 
 static inline bool ph_area_is_empty(ph_area area) {

@@ -48,7 +48,7 @@ void ph_sprite_draw(ph_sprite_id sprite, int frame, int x, int y) {
 
 void ph_sprite_draw_styled(ph_sprite_id sprite, int frame, int x, int y,
                            const ph_sprite_style *style) {
-    bool plain = !style || (ph_style_suits_blits(style) && !style->transparency);
+    bool plain = !style || (ph_style_suits_blits(style) && !style->transparency && !style->blend);
     if (!plain || !draw_as_blit(sprite, frame, x, y, style && style->flip_x))
         find_and_draw(sprite, frame, x, y, style);
 }

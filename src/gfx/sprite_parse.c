@@ -32,10 +32,14 @@ static bool row_is_valid(const uint8_t *at, const uint8_t *end, int32_t width) {
 }
 
 /* Moves `at` past the layer's pixels. */
-static bool layer_is_valid(const ph_alpha_layer *layer, const uint8_t **at, const uint8_t *end) {
+static bool layer_is_valid(const ph_alpha_layer *layer, const ph_sprite_header *header,
+                           const uint8_t **at, const uint8_t *end) {
     if (layer->width == 0 || layer->x + layer->width > PH_MAX_SPRITE_SIDE || layer->height == 0 ||
         layer->y + layer->height > PH_MAX_SPRITE_SIDE)
         return false;
+    if (header->full_color)
+        return layer->opacity == PH_OPAQUE &&
+               take(at, end, (uint32_t)layer->width * layer->height, header->color_count ? 1 : 4);
     if (layer->solid) {
         const uint8_t *slots = take(at, end, layer->height, layer->width);
         return slots && has_no_hole(slots, (size_t)(*at - slots));
@@ -54,9 +58,11 @@ static bool layers_are_valid(const ph_sprite *sprite) {
     uint64_t unpacked_size = 0;
     for (uint32_t i = 0; i < header->layer_count; i++) {
         const ph_alpha_layer *layer = &sprite->layers[i];
-        if (layer->pixels != (size_t)(at - sprite->pixels) || !layer_is_valid(layer, &at, end))
+        if (layer->pixels != (size_t)(at - sprite->pixels) ||
+            !layer_is_valid(layer, header, &at, end))
             return false;
-        unpacked_size += ph_layer_unpacked_size(layer);
+        unpacked_size +=
+            header->full_color ? ph_rgba_unpacked_size(layer) : ph_layer_unpacked_size(layer);
     }
     return unpacked_size == header->unpacked_size;
 }
@@ -102,9 +108,10 @@ bool ph_sprite_parse(ph_sprite *sprite, const void *bytes, uint32_t size) {
     sprite->clips = take(&at, end, header->clip_count, sizeof(ph_clip));
     sprite->steps = take(&at, end, header->step_count, sizeof(ph_clip_step));
     sprite->shapes = take(&at, end, header->shape_count, sizeof(ph_shape));
+    sprite->colors = take(&at, end, header->color_count, sizeof(ph_color));
     sprite->pixels = take(&at, end, header->pixels_size, 1);
     if (at != end || header->pixels_size < PH_SPRITE_PADDING ||
-        header->frame_count > PH_MAX_SPRITE_FRAMES ||
+        header->color_count > PH_MAX_SPRITE_COLORS || header->frame_count > PH_MAX_SPRITE_FRAMES ||
         header->unpacked_size > (uint64_t)size * PH_MAX_UNPACKING)
         return false;
 

@@ -1,4 +1,4 @@
-/* Scaled and turned frames. Each screen pixel takes the slot that lies under its centre, and the
+/* Scaled and turned frames. Each screen pixel takes the pixel that lies under its centre, and the
  * span of each row that falls on the picture is worked out exactly, so kernels test no bounds. */
 #include "base/bytes.h"
 #include "gfx/frame.h"
@@ -143,9 +143,9 @@ static void draw_band(const transform *map, ph_rect block, ph_area area, const p
         cut(&map->u, all.whole[0], all.whole[1], &first, &last);
         cut(&map->v, all.whole[2], all.whole[3], &first, &last);
         if (first <= last)
-            *span++ =
-                (ph_sample_span){row + first, last - first + 1, u + (uint32_t)first * from->step_u,
-                                 v + (uint32_t)first * from->step_v};
+            *span++ = (ph_sample_span){row + (first << PH_PIXEL_SHIFT), last - first + 1,
+                                       u + (uint32_t)first * from->step_u,
+                                       v + (uint32_t)first * from->step_v};
         edges_advance(&all);
         u += (uint32_t)map->u.step_y;
         v += (uint32_t)map->v.step_y;
@@ -160,6 +160,18 @@ static void draw_block(const transform *map, ph_rect block, ph_area area, const 
                   from);
 }
 
+static void draw_image(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {
+    const ph_alpha_layer *layer = &sprite->layers[index];
+    const ph_rgba_image *image = &sprite->images[index];
+    ph_rect whole = {layer->x, layer->y, layer->width, layer->height};
+    ph_area area = screen_bounds(map, whole);
+    if (ph_area_is_empty(area)) return;
+    draw_block(map, whole, area,
+               &(ph_sampler){(const uint8_t *)image->rows, (uint32_t)image->stride,
+                             (uint32_t)map->u.step_x, (uint32_t)map->v.step_x, ink});
+}
+
+/* In 256 colours a layer is sampled in blocks. */
 static void draw_layer(const ph_sprite *sprite, uint32_t index, const transform *map, ph_ink ink) {
     uint8_t *scratch = ph_screen.scratch;
     const ph_alpha_layer *layer = &sprite->layers[index];
@@ -192,5 +204,5 @@ void ph_frame_transform(const ph_sprite *sprite, const ph_frame *frame, ph_point
     for (uint32_t index = frame->first_layer; index < frame->first_layer + frame->layer_count;
          index++)
         if (ph_ink_for_layer(&ink, &sprite->layers[index], style->transparency))
-            draw_layer(sprite, index, &map, ink);
+            (PH_FULL_COLOR ? draw_image : draw_layer)(sprite, index, &map, ink);
 }

@@ -48,7 +48,6 @@ const ph_blitter BLITTER = {
     .layer = draw_layer,
     .sample = sample,
     .window = ph_plain_window,
-    .expand = ph_plain_expand,
     .margin = 32,
     .memory = ph_unpack_memory,
     .prepare = prepare,

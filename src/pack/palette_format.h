@@ -18,8 +18,9 @@ enum {
     PH_FIRST_ENGINE_SLOT = 1, /**< Slot 0 is transparent. */
     PH_FIRST_ART_SLOT = 16,
     PH_OPAQUE = 255, /**< Opacities run from 0 to this. */
+    PH_BLEND_MODES = PH_BLEND_SCREEN + 1,
     PH_BLEND_TABLE_SIZE = PH_SLOTS * PH_SLOTS,
-    PH_MAX_GAME_BLENDS = 7, /**< For each palette of a game, so that it fits a 4 MB machine. */
+    PH_MAX_GAME_BLENDS = 7, /**< Normal ones for each palette, so that a game fits in 4 MB. */
 };
 
 /** Slots 1 to 15. */
@@ -34,10 +35,12 @@ typedef struct ph_palette {
     uint32_t colors[PH_SLOTS]; /**< 0x00RRGGBB */
 } ph_palette;
 
-/** A PH_CHUNK_BLEND is any number of these, in rising order of opacity. Everything translucent is
- *  drawn at the nearest of their opacities, 0 and PH_OPAQUE. */
+/** A PH_CHUNK_BLEND is any number of these, in order of mode and then opacity. Everything is
+ *  drawn at the nearest of its mode's opacities, 0 and PH_OPAQUE. A mode other than the normal one
+ *  has a table for PH_OPAQUE, or else has none and is drawn as normal. */
 typedef struct ph_blend_table {
-    uint32_t opacity; /**< 1 to 254 */
+    uint16_t opacity; /**< from 1; below PH_OPAQUE in the normal mode */
+    uint16_t mode;    /**< a ph_blend */
     /** [source * 256 + destination]. Over slot 0, where nothing is, the source stays as it is. */
     uint8_t slots[PH_BLEND_TABLE_SIZE];
 } ph_blend_table;

@@ -1,12 +1,15 @@
 /* A PH_CHUNK_SPRITE: a sprite, tileset or backdrop.
  *
- *     header | frames | layers | clips | steps | shapes | pixels
+ *     header | frames | layers | clips | steps | shapes | colors | pixels
  *
- * A frame's pixels are split by opacity into alpha layers, so that each is drawn through one blend
- * table or none, and no pixel stores an alpha. Most frames have a single opaque layer. A layer is
- * trimmed to its pixels, and unless it is then solid, its rows are run-length coded: a 486 skips
- * transparent pixels without reading them. Blitters with vectors unpack the runs into padded rows
- * when the sprite loads; the header says how much memory that takes.
+ * In full colour a frame has one layer, trimmed to its pixels. Each of those is 0xAARRGGBB, not
+ * premultiplied, or if the chunk has a table of colours a byte that picks one.
+ *
+ * In 256 colours a frame's pixels are split by opacity into alpha layers, so that each is drawn
+ * through one blend table or none, and no pixel stores an alpha. Most frames have a single opaque
+ * layer. A layer is trimmed to its pixels, and unless it is then solid, its rows are run-length
+ * coded: a 486 skips transparent pixels without reading them. Blitters with vectors unpack the runs
+ * into padded rows when the sprite loads; the header says how much memory that takes.
  *
  * A chunk with part 0 is resident. Any other is art of the level that has its id: it loads with the
  * level, and its slots are those of the level's palette.
@@ -23,13 +26,17 @@ enum {
     PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
     PH_MAX_UNPACKING = 32,
     PH_BLIT_ROWS = 8,
+    PH_MAX_SPRITE_COLORS = 256,
+    PH_RGBA_PIECE = 8, /**< Full-colour rows are padded to a multiple of so many pixels. */
     PH_CLIP_FREEZES = -1,
 };
 
 typedef struct ph_sprite_header {
     uint32_t frame_count, layer_count, clip_count, step_count, shape_count, pixels_size;
-    /** The sum of the layers' ph_layer_unpacked_size, so that memory can be set aside before the
-     *  chunk is read. At most PH_MAX_UNPACKING times the size of the chunk. */
+    uint16_t full_color, color_count;
+    /** The sum of the layers' ph_layer_unpacked_size or ph_rgba_unpacked_size, so that memory can
+     * be set aside before the chunk is read. At most PH_MAX_UNPACKING times the size of the chunk.
+     */
     uint32_t unpacked_size;
     /** The middle of a nine-slice window, on the canvas; all zero for none. */
     uint16_t middle_x, middle_y, middle_width, middle_height;
@@ -45,9 +52,9 @@ typedef struct ph_frame {
 
 /** All the pixels of a frame that have one opacity, trimmed. Layers' pixels follow one another.
  *
- * A solid layer is width * height slots. Any other has, for each row, a 16-bit count of the bytes
- * that follow in the row, and then runs: a byte of pixels to skip, a byte of pixels to draw, and
- * their slots. No slot is 0. */
+ * In 256 colours, a solid layer is width * height slots. Any other has, for each row, a 16-bit
+ * count of the bytes that follow in the row, and then runs: a byte of pixels to skip, a byte of
+ * pixels to draw, and their slots. No slot is 0. */
 typedef struct ph_alpha_layer {
     uint16_t x, y, width, height; /**< on the canvas */
     uint32_t pixels;              /**< Where in the pixels it starts. */
@@ -68,6 +75,15 @@ static inline uint32_t ph_layer_unpacked_size(const ph_alpha_layer *layer) {
     int stride = ph_layer_stride(layer), size = stride * rows;
     if (stride > 32) size += size / 2;
     return layer->unpacks ? (uint32_t)size : 0;
+}
+
+/** The pixels in a padded row, in full colour. */
+static inline int ph_rgba_stride(const ph_alpha_layer *layer) {
+    return (layer->width + PH_RGBA_PIECE - 1) / PH_RGBA_PIECE * PH_RGBA_PIECE;
+}
+
+static inline uint32_t ph_rgba_unpacked_size(const ph_alpha_layer *layer) {
+    return (uint32_t)ph_rgba_stride(layer) * layer->height * 4;
 }
 
 /** Clips are sorted by id. The first has id 0, and is what plays when none is named. */

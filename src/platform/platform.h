@@ -71,9 +71,10 @@ typedef struct ph_platform_setup {
 } ph_platform_setup;
 
 typedef struct ph_platform_frame {
-    const uint8_t *pixels;
+    const uint8_t *pixels; /**< A slot of the palette each, or in full colour 0xAARRGGBB. */
     int width, height, pitch;
-    const uint32_t *palette; /**< 256 colours, 0x00RRGGBB */
+    const uint32_t *palette; /**< 256 colours, 0x00RRGGBB; NULL in full colour. */
+    uint32_t fade;           /**< In full colour, a pixel that ph_gfx_expand draws over all. */
 } ph_platform_frame;
 
 typedef enum ph_event_type {

@@ -173,8 +173,11 @@ bool ph_game_screenshot(const char *path) {
 }
 
 uint32_t ph_frame_hash(const ph_platform_frame *frame) {
-    uint32_t hash = ph_hash_bytes(PH_HASH_START, frame->palette, 256 * sizeof *frame->palette);
+    size_t row_size = (size_t)frame->width * (frame->palette ? 1 : 4);
+    uint32_t hash = frame->palette
+                        ? ph_hash_bytes(PH_HASH_START, frame->palette, 256 * sizeof *frame->palette)
+                        : ph_hash_word(PH_HASH_START, frame->fade);
     for (int y = 0; y < frame->height; y++)
-        hash = ph_hash_bytes(hash, frame->pixels + y * frame->pitch, (size_t)frame->width);
+        hash = ph_hash_bytes(hash, frame->pixels + y * frame->pitch, row_size);
     return hash;
 }

@@ -16,7 +16,7 @@ typedef struct ph_workbench_hooks {
     void (*frame)(void);
     /** A tick is about to run on `input`. */
     void (*tick)(ph_input input);
-    /** Draws over a frame, and may give it another palette. */
+    /** Draws over a frame, and may change its fade. */
     void (*draw)(const ph_view *view, ph_platform_frame *frame);
     /** The run is over and --record's file is closed. False if a file could not be stored. */
     bool (*end)(bool failed);

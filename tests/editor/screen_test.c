@@ -62,9 +62,9 @@ TEST(the_canvas_shows_a_tile_in_its_own_colours) {
     press(app, 0, SDLK_h);
     editor_draw(app);
     ph_point inside = view_to_screen(app, CELL(1, 1)), outside = view_to_screen(app, CELL(2, 1));
-    assert_int_equal(ph_colors.palette.colors[*ph_screen_at(inside.x, inside.y)], 0x646e8a);
-    assert_int_equal(PH_RGB(ph_colors.palette.colors[*ph_screen_at(outside.x, outside.y)]),
-                     UI_PANEL);
+    ph_platform_frame shown = ph_gfx_frame(0, 0);
+    assert_int_equal(ph_frame_pixel(&shown, inside.x, inside.y), 0x646e8a);
+    assert_int_equal(PH_RGB(ph_frame_pixel(&shown, outside.x, outside.y)), UI_PANEL);
 }
 
 TEST(objects_snap_as_they_are_placed_moved_and_resized) {

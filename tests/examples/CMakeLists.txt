@@ -1,5 +1,5 @@
 pkg_check_modules(EXAMPLES REQUIRED IMPORTED_TARGET glib-2.0 libpng)
 phosphor_add_tests(PkgConfig::EXAMPLES)
 target_compile_definitions(examples_pictures_test PRIVATE
-  "IMAGEQUANT_VERSION=\"${IMAGEQUANT_VERSION}\"" "ROOT=\"${PHOSPHOR_ROOT}\"" "PROGRAMS=\"${PROJECT_BINARY_DIR}/bin\"")
+  "ROOT=\"${PHOSPHOR_ROOT}\"" "PROGRAMS=\"${PROJECT_BINARY_DIR}/bin\"")
 phosphor_test_game(examples_lantern_test lantern)

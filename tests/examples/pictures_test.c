@@ -24,23 +24,10 @@ static picture *picture_read(const char *path) {
     return read;
 }
 
-/* Those that differ by more than `margin` in some channel. */
-static int differing_pixels(const picture *a, const picture *b, int margin) {
+static int differing_pixels(const picture *a, const picture *b) {
     int count = 0;
-    for (int i = 0; i < PIXELS; i++) {
-        bool differs = false;
-        for (int channel = 0; channel < CHANNELS; channel++)
-            differs |= ABS(a->pixels[i][channel] - b->pixels[i][channel]) > margin;
-        count += differs;
-    }
+    for (int i = 0; i < PIXELS; i++) count += memcmp(a->pixels[i], b->pixels[i], CHANNELS) != 0;
     return count;
-}
-
-/* Two examples draw translucently, and libimagequant chooses the colours for such blends. The
- * pictures are from its version 2.17, and later ones differ there by up to 36 levels. */
-static int margin_for(const char *name) {
-    bool blends = g_str_equal(name, "sight") || g_str_equal(name, "styles");
-    return blends && !g_str_has_prefix(IMAGEQUANT_VERSION, "2.17.") ? 40 : 0;
 }
 
 static picture *play(const char *name, const char *ticks) {
@@ -69,11 +56,11 @@ static bool matches_its_picture(const char *name) {
     g_autofree char *path = g_strdup_printf("%s/docs/pictures/examples/%s.png", ROOT, name);
     g_autofree picture *first = play(name, "1");
     g_autofree picture *last = play(name, "240");
-    if (differing_pixels(first, last, 0) == 0) fail_msg("nothing moves in %s", name);
+    if (differing_pixels(first, last) == 0) fail_msg("nothing moves in %s", name);
     if (g_getenv("REDRAW"))
         assert_true(png_image_write_to_file(&last->image, path, 0, last->pixels, 0, NULL));
     g_autofree picture *wanted = picture_read(path);
-    int differing = differing_pixels(last, wanted, margin_for(name));
+    int differing = differing_pixels(last, wanted);
     if (differing)
         print_error("%s: %d pixels differ; if that is meant, run with REDRAW=1\n", path, differing);
     return differing == 0;

@@ -56,7 +56,7 @@ TEST(blend_tables_out_of_order_are_refused) {
     pack_writer_add_copy(writer, "PALETTE", PH_PALETTE_PART, PH_CHUNK_PALETTE, &palette,
                          sizeof palette);
     stage_add(writer, "PALETTE", PH_BLEND_PART, PH_CHUNK_BLEND,
-              encode_blends(&palette, &(encode_opacities){2, {128, 64}}));
+              encode_blends(&palette, &(encode_opacities){2, {128, 64}}, 0));
     log_capture();
     assert_false(stage_start(writer, ph_kernels_best()));
     assert_logged("damaged in PALETTE");
@@ -66,7 +66,7 @@ TEST(a_blend_table_holds_the_nearest_slot_to_each_mixture) {
     ph_palette palette = encode_palette_start();
     while (palette.count < 200)
         palette.colors[palette.count++] = (uint32_t)stage_random(0, 0xffffff);
-    g_autoptr(GBytes) bytes = encode_blends(&palette, &(encode_opacities){1, {77}});
+    g_autoptr(GBytes) bytes = encode_blends(&palette, &(encode_opacities){1, {77}}, 0);
     const ph_blend_table *table = g_bytes_get_data(bytes, NULL);
     for (int round = 0; round < 5000; round++) {
         int source = stage_random(1, 199), under = stage_random(1, 199);
@@ -88,7 +88,7 @@ TEST(of_slots_that_are_equally_near_a_mixture_the_first_is_chosen) {
     ph_palette palette = encode_palette_start();
     while (palette.count < PH_SLOTS)
         palette.colors[palette.count++] = (uint32_t)stage_random(0, 0xffffff) & 0x9c0e87;
-    g_autoptr(GBytes) bytes = encode_blends(&palette, &(encode_opacities){1, {128}});
+    g_autoptr(GBytes) bytes = encode_blends(&palette, &(encode_opacities){1, {128}}, 0);
     const ph_blend_table *table = g_bytes_get_data(bytes, NULL);
     for (int source = 1; source < PH_SLOTS; source++)
         for (int under = 1; under < PH_SLOTS; under++) {

@@ -339,7 +339,7 @@ TEST(a_sprite_tells_its_frames_pivots_shapes_and_clips) {
     encode_clip clips[] = {{50, &step, 1, PH_CLIP_FREEZES}, {20, &step, 1, 0}};
     pack_writer *writer = stage_pack();
     stage_add(writer, "SPRITE_A", 0, PH_CHUNK_SPRITE,
-              encode_sprite(&(encode_sprite_input){given, 2, clips, 2, {0}}));
+              encode_sprite(&(encode_sprite_input){given, 2, clips, 2, {0}, false}));
     assert_true(stage_start(writer, ph_kernels_best()));
 
     assert_true(ph_sprite_exists(SPRITE) && !ph_sprite_exists(0) && !ph_sprite_exists(SPRITE + 4));

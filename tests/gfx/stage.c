@@ -30,7 +30,7 @@ pack_writer *stage_pack(void) {
                          sizeof palette);
     static ph_blend_table tables[3];
     for (int i = 0; i < 3 && !tables[i].opacity; i++) {
-        tables[i].opacity = 64 * ((uint32_t)i + 1);
+        tables[i].opacity = (uint16_t)(64 * (i + 1));
         for (int at = 0; at < PH_BLEND_TABLE_SIZE; at++)
             tables[i].slots[at] = stage_blend(64 * (i + 1), (uint8_t)(at >> 8), (uint8_t)at);
     }

@@ -41,8 +41,7 @@ const char *playing_screen_at(ph_fix between) {
     assert_true((frame.width + 1) * frame.height < (int)sizeof rows);
     char *at = rows;
     for (int y = 0; y < frame.height; y++) {
-        for (int x = 0; x < frame.width; x++)
-            *at++ = letter_of(frame.palette[frame.pixels[y * frame.pitch + x]]);
+        for (int x = 0; x < frame.width; x++) *at++ = letter_of(ph_frame_pixel(&frame, x, y));
         *at++ = '/';
     }
     *at = 0;

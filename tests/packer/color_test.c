@@ -3,6 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void start_in_256_colors(void) {
+    project_start();
+    put_text("game.ini", "colors = 256");
+}
+
 static const ph_palette *palette_of(const packed_game *game, const char *spelling) {
     return chunk_of(game, spelling, PH_PALETTE_PART);
 }
@@ -36,8 +41,34 @@ static int sky_colors(const ph_palette *palette) {
     return count;
 }
 
+TEST(art_has_a_palette_and_warnings_only_for_dos_or_where_the_game_asks) {
+    static const struct {
+        const char *settings, *target;
+        bool has_palette;
+    } cases[] = {{"", "linux", false},
+                 {"", "web", false},
+                 {"colors = Full", "windows", false},
+                 {"", "dos", true},
+                 {"colors = full", "dos", true},
+                 {"colors = 256", "web", true},
+                 {"palette = assets/few.png", "linux", true}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        project_start();
+        put_text("game.ini", cases[i].settings);
+        put_picture("assets/few.png", 4, 1, distinct_color, 0);
+        put_picture("assets/many.png", 300, 1, distinct_color, 0);
+        g_autoptr(packed_game) game =
+            packer_run(&(packer_request){.folder = ".", .target = cases[i].target});
+        assert_int_equal(game->settings.full_color, !cases[i].has_palette);
+        assert_int_equal(palette_of(game, "PALETTE") != NULL, cases[i].has_palette);
+        assert_int_equal(game->warnings->len > 0, cases[i].has_palette);
+    }
+    put_text("game.ini", "colors = 16");
+    assert_contains(joined(pack()->mistakes), "give 256, or full");
+}
+
 TEST(art_of_240_colours_is_exact_and_of_241_is_reported) {
-    project_start();
+    start_in_256_colors();
     put_picture("assets/a.png", 140, 1, distinct_color, 0);
     put_picture("assets/b.png", 100, 1, distinct_color, 140);
     put_picture("assets/white.png", 1, 1, plain_color, -1);
@@ -54,7 +85,7 @@ TEST(art_of_240_colours_is_exact_and_of_241_is_reported) {
 }
 
 TEST(colours_in_the_code_get_slots_of_their_own) {
-    project_start();
+    start_in_256_colors();
     put_picture("assets/a.png", 238, 1, distinct_color, 0);
     put_text("main.c",
              "/* PH_RGB(0x010101) */ const ph_color a = PH_RGB(0x123456), b = PH_RGB(0xABCDEFu);");
@@ -70,7 +101,7 @@ TEST(a_supplied_palette_is_all_that_art_uses) {
         {"assets/p.hex", "\xef\xbb\xbf"
                          "0a141e\r\n#C86432"}};
     for (int i = 0; i < PH_COUNT(files); i++) {
-        project_start();
+        start_in_256_colors();
         put_text(files[i][0], files[i][1]);
         g_autofree char *line = g_strconcat("palette = ", files[i][0], NULL);
         put_text("game.ini", line);
@@ -87,7 +118,7 @@ TEST(a_supplied_palette_is_all_that_art_uses) {
 }
 
 TEST(an_opacity_in_use_gets_a_table_with_the_true_blend) {
-    project_start();
+    start_in_256_colors();
     put_picture("assets/glass.png", 4, 4, plain_color, 0x33ff0000);
     put_picture("assets/wall.png", 4, 4, plain_color, (int)0xff0000c8);
     const packed_game *game = pack();
@@ -99,7 +130,7 @@ TEST(an_opacity_in_use_gets_a_table_with_the_true_blend) {
 }
 
 TEST(a_photograph_does_not_spoil_the_sprites_beside_it) {
-    project_start();
+    start_in_256_colors();
     put_picture("assets/hero.png", 150, 1, distinct_color, 0);
     put_picture("assets/title.png", 256, 160, sky, 0);
     const packed_game *game = pack();
@@ -109,7 +140,7 @@ TEST(a_photograph_does_not_spoil_the_sprites_beside_it) {
 }
 
 TEST(sprites_keep_their_slots_and_each_level_adds_its_own) {
-    project_start();
+    start_in_256_colors();
     put_picture("assets/hero.png", 130, 1, distinct_color, 0);
     put_picture("assets/ice.png", 16, 16, hundred_colors, 1000);
     put_picture("assets/lava.png", 16, 16, hundred_colors, 2000);
@@ -131,7 +162,7 @@ TEST(sprites_keep_their_slots_and_each_level_adds_its_own) {
 }
 
 TEST(levels_share_the_games_palette_when_everything_fits) {
-    project_start();
+    start_in_256_colors();
     put_picture("assets/ice.png", 16, 16, hundred_colors, 1000);
     put_map("assets/north.tmx", "ice.png", 1, "");
     const packed_game *game = pack();
@@ -145,7 +176,7 @@ TEST(a_backdrop_gets_what_is_left_and_at_least_64_slots) {
         bool exact;
     } cases[] = {{40, 98, true}, {230, 64, false}};
     for (int i = 0; i < PH_COUNT(cases); i++) {
-        project_start();
+        start_in_256_colors();
         put_picture("assets/hero.png", cases[i].sprite_colors, 1, distinct_color, 0);
         put_picture("assets/ice.png", 16, 16, hundred_colors, 1000);
         put_picture("assets/sky.png", 256, 160, sky, 0);
@@ -180,7 +211,7 @@ TEST(pixels_keep_their_colours_and_counts_as_a_sheet_passes_256_colours) {
 /* Levels are painted side by side, and pairs of these want the same entries of the cache. */
 TEST(each_of_many_levels_gets_its_own_colours_with_a_cache_or_without) {
     enum { LEVELS = 12 };
-    project_start();
+    start_in_256_colors();
     for (int i = 0; i < LEVELS; i++) {
         g_autofree char *tiles = g_strdup_printf("assets/tiles%d.png", i);
         g_autofree char *map = g_strdup_printf("assets/room%d.tmx", i);

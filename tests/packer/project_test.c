@@ -53,6 +53,7 @@ TEST(litter_is_ignored_and_strays_are_mentioned) {
 
 TEST(warnings_come_once_for_each_cause_with_a_count) {
     project_start();
+    put_text("game.ini", "colors = 256");
     for (int i = 0; i < 12; i++) {
         g_autofree char *stray = g_strdup_printf("assets/%c.doc", 'a' + i);
         g_autofree char *picture = g_strdup_printf("assets/%c.png", 'm' + i);

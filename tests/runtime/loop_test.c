@@ -1,3 +1,4 @@
+#include "gfx/gfx.h"
 #include "runtime/game.h"
 #include "runtime/swarm.h"
 
@@ -20,8 +21,7 @@ static void show(const ph_platform_frame *frame) {
     display.yellow_pixels = 0;
     for (int x = 0; x < frame->width; x++)
         for (int y = frame->height - 10; y < frame->height; y += 3)
-            display.yellow_pixels +=
-                PH_RGB(frame->palette[frame->pixels[y * frame->pitch + x]]) == PH_YELLOW;
+            display.yellow_pixels += PH_RGB(ph_frame_pixel(frame, x, y)) == PH_YELLOW;
     if (display.hertz == 0) return;
     double refresh = floor(((double)ph_headless.time + 1) * display.hertz / 1e6) + 1;
     ph_headless.time = (uint64_t)(refresh * 1e6 / display.hertz) +

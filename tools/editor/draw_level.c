@@ -1,4 +1,5 @@
 /* Draws the canvas and the minimap. The work depends on what is seen, not on the level's size. */
+#include "base/bytes.h"
 #include "editor/internal.h"
 #include "gfx/frame.h"
 
@@ -14,10 +15,10 @@ void draw_tile(editor *app, uint32_t gid, level_point cell, ph_sprite_style styl
     cached_sprite *shown = sprite_cache_gid(app->sprites, gid);
     if (shown) {
         ph_point at = view_to_screen(app, point_add(cell, shown->offset));
-        sprite_cache_draw(app->sprites, shown, at,
-                          (level_point){app->zoom * shown->size.x / shown->picture->width,
-                                        app->zoom * shown->size.y / shown->picture->height},
-                          style);
+        cached_sprite_draw(shown, at,
+                           (level_point){app->zoom * shown->size.x / shown->picture->width,
+                                         app->zoom * shown->size.y / shown->picture->height},
+                           style);
     } else if (gid) { /* its tileset or picture is missing */
         level_point end = point_add(cell, cell_corner(app->level->model, 1, 1));
         ph_rect rect = view_box(app, (level_box){cell.x, cell.y, end.x, end.y});
@@ -87,8 +88,7 @@ static void draw_cells(editor *app, const level_layer *layer, ph_sprite_style st
                 if (solids)
                     draw_tile_solids(app, gid, layer->solid, at, zoom);
                 else if (shown && shown->fills_cell) /* Zoomed out, a frame has 100,000 of these. */
-                    sprite_cache_draw(app->sprites, shown, (ph_point){(int)at.x, (int)at.y}, zoom,
-                                      style);
+                    cached_sprite_draw(shown, (ph_point){(int)at.x, (int)at.y}, zoom, style);
                 else
                     draw_tile(app, gid, point_add(origin, cell), style);
             }
@@ -135,10 +135,10 @@ static void draw_backdrop(editor *app, const level_layer *layer, level_point at,
         int column = across.first + i % across.count, row = down.first + i / across.count;
         style.flip_x = across.mirrors && column % 2;
         style.flip_y = down.mirrors && row % 2;
-        sprite_cache_draw(app->sprites, shown,
-                          (ph_point){(int)floor(at.x + (column + style.flip_x) * width),
-                                     (int)floor(at.y + (row + style.flip_y) * height)},
-                          (level_point){scale, scale}, style);
+        cached_sprite_draw(shown,
+                           (ph_point){(int)floor(at.x + (column + style.flip_x) * width),
+                                      (int)floor(at.y + (row + style.flip_y) * height)},
+                           (level_point){scale, scale}, style);
     }
 }
 
@@ -221,7 +221,8 @@ static void draw_small_cells(editor *app, level_block block, level_point origin,
             if (column == block.width) break;
             const cached_sprite *shown =
                 sprite_cache_gid(app->sprites, block.cells[row * block.width + column]);
-            if (shown && shown->average) *ph_screen_at(x, y) = ph_color_slot(shown->average);
+            if (shown && shown->average)
+                ph_copy(ph_screen_at(x, y), &shown->average, sizeof(ph_color));
         }
     }
 }

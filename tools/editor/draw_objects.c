@@ -33,8 +33,8 @@ static void draw_picture(editor *app, const object_entry *entry, ph_sprite_style
     style.angle = (ph_angle)nearest_fix(fmod(object->rotation, 360) / 360);
     style.transparency = PH_ONE - (ph_fix)((PH_ONE - style.transparency) * object->opacity);
     if (!object->visible) style.transparency = PH_FIX(0.75);
-    sprite_cache_draw(app->sprites, shown, view_to_screen(app, corner),
-                      (level_point){scale.x * app->zoom, scale.y * app->zoom}, style);
+    cached_sprite_draw(shown, view_to_screen(app, corner),
+                       (level_point){scale.x * app->zoom, scale.y * app->zoom}, style);
 }
 
 void draw_objects(editor *app, const level_layer *layer, ph_sprite_style style) {

@@ -6,7 +6,7 @@ enum { STATUS_TIME = 5000, MINIMAP_HEIGHT = 96 };
 
 editor *editor_new(editor_options options) {
     /* The engine's memory is never given back, so one screen serves every size of window. */
-    if (ph_screen_width() < EDITOR_MAX_SIDE) ph_gfx_start(NULL, EDITOR_MAX_SIDE, EDITOR_MAX_SIDE);
+    if (ph_screen_width() < EDITOR_MAX_SIDE) ph_gfx_start_blank(EDITOR_MAX_SIDE, EDITOR_MAX_SIDE);
     editor *app = g_new(editor, 1);
     *app =
         (editor){.options = options,

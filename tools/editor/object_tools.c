@@ -283,9 +283,8 @@ static void draw_ghost(editor *app) {
     const kind_entry *kind = NULL;
     cached_sprite *shown = picture_to_place(app, &kind);
     ph_rect rect = view_box(app, box_to_place(app, shown, kind));
-    sprite_cache_draw(app->sprites, shown, (ph_point){rect.x, rect.y},
-                      (level_point){app->zoom, app->zoom},
-                      (ph_sprite_style){.transparency = PH_FIX(0.25)});
+    cached_sprite_draw(shown, (ph_point){rect.x, rect.y}, (level_point){app->zoom, app->zoom},
+                       (ph_sprite_style){.transparency = PH_FIX(0.25)});
     if (!shown) draw_marquee(rect.width ? rect : ui_inset(rect, -GRIP));
 }
 

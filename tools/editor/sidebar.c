@@ -162,7 +162,7 @@ static void draw_sheet(editor *app, const sheet *tiles) {
         uint32_t gid = g_array_index(tiles->gids, uint32_t, i);
         cached_sprite *shown = sprite_cache_gid(app->sprites, gid);
         if (!shown) continue;
-        ph_rect drawn = sprite_cache_draw_fitted(app->sprites, shown, rect, 3);
+        ph_rect drawn = cached_sprite_draw_fitted(shown, rect, 3);
         level_point scale = {(drawn.width - 1.0) / shown->size.x,
                              (drawn.height - 1.0) / shown->size.y};
         level_point cell = {drawn.x - shown->offset.x * scale.x,
@@ -218,7 +218,7 @@ static bool show_item(editor *app, ph_rect *list, cached_sprite *shown, ui_style
     bool pressed = ui_button(&app->gui, row,
                              (ui_style){.tip = style.tip, .chosen = style.chosen, .flat = true});
     ph_rect thumb = ui_inset(ui_cut_left(&row, THUMB + UI_GAP), 2);
-    sprite_cache_draw_fitted(app->sprites, shown, thumb, 2);
+    cached_sprite_draw_fitted(shown, thumb, 2);
     if (!shown) icon_draw(style.picture, thumb, false);
     ui_cut_left(&row, UI_GAP);
     ui_label(&app->gui, row, UI_TEXT, style.text);

@@ -22,9 +22,6 @@
 #define UI_FAINT PH_RGB(0x98a0b2)
 #define UI_ACCENT PH_RGB(0x5cc8f8)
 #define UI_ERROR PH_RGB(0xff8078)
-#define UI_COLORS                                                                                  \
-    UI_BACKGROUND, UI_SUNKEN, UI_PANEL, UI_RAISED, UI_HOVER, UI_CHOSEN, UI_TEXT, UI_FAINT,         \
-        UI_ACCENT, UI_ERROR
 
 enum { UI_ROW = 28, UI_GAP = 6, UI_LINE = 22, UI_TIP_DELAY = 400, UI_SCROLLBAR = 8 };
 enum { UI_LEFT = 1, UI_MIDDLE, UI_RIGHT };

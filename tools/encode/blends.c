@@ -3,6 +3,7 @@
  * it. */
 #include "encode/encode.h"
 #include "gfx/palette.h"
+#include "gfx/rgba.h"
 
 enum { CHANNELS = 3, CUBE_BITS = 3, FINEST = 8 - CUBE_BITS };
 
@@ -109,14 +110,23 @@ static void finder_clear(color_finder *finder) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(color_finder, finder_clear)
 
-static void fill_table(ph_blend_table *table, const ph_palette *palette, color_finder *finder) {
-    /* How far mixing moves a channel depends only on the gap, from -255 to 255. */
-    ph_fix amount = ph_ratio((int32_t)table->opacity, PH_OPAQUE);
-    int moves[2 * 255 + 1];
-    for (uint32_t gap = 0; gap <= 255; gap++) {
-        moves[255 + gap] = (int)ph_color_mix(0, gap, amount);
-        moves[255 - gap] = (int)ph_color_mix(gap, 0, amount) - (int)gap;
+/* What each value of a channel leaves over each other, as [source][under]. */
+typedef uint8_t channel_table[256][256];
+
+static void blend_channel(channel_table results, const ph_blend_table *table) {
+    ph_fix amount = ph_ratio(table->opacity, PH_OPAQUE);
+    for (uint32_t source = 0; source < 256; source++) {
+        uint32_t pixel = ph_premultiply((uint32_t)table->opacity << 24 | source);
+        for (uint32_t under = 0; under < 256; under++)
+            results[source][under] =
+                (uint8_t)(table->mode ? ph_rgba_combine(table->mode, pixel, PH_RGB(under))
+                                      : ph_color_blend(under, source, (uint32_t)amount));
     }
+}
+
+static void fill_table(ph_blend_table *table, const ph_palette *palette, color_finder *finder) {
+    channel_table results;
+    blend_channel(results, table);
     for (uint32_t source = 0; source < PH_SLOTS; source++) {
         uint8_t *row = &table->slots[(size_t)source * PH_SLOTS];
         bool has_color = source > 0 && source < palette->count;
@@ -125,22 +135,27 @@ static void fill_table(ph_blend_table *table, const ph_palette *palette, color_f
         for (uint32_t under = 1; has_color && under < palette->count; under++) {
             int mixed[CHANNELS];
 #pragma GCC unroll 3
-            for (int i = 0; i < CHANNELS; i++) {
-                int from = channel_of(palette->colors[under], i);
-                mixed[i] = from + moves[255 + channel_of(palette->colors[source], i) - from];
-            }
+            for (int i = 0; i < CHANNELS; i++)
+                mixed[i] = results[channel_of(palette->colors[source], i)]
+                                  [channel_of(palette->colors[under], i)];
             row[under] = nearest(finder, mixed);
         }
     }
 }
 
-GBytes *encode_blends(const ph_palette *palette, const encode_opacities *opacities) {
+GBytes *encode_blends(const ph_palette *palette, const encode_opacities *opacities,
+                      unsigned modes) {
+    static const uint8_t quarters[] = {64, 128, 191, PH_OPAQUE};
     g_auto(color_finder) finder = finder_for(palette);
-    size_t count = (size_t)opacities->count;
-    ph_blend_table *tables = g_new0(ph_blend_table, count);
-    for (size_t i = 0; i < count; i++) {
-        tables[i].opacity = opacities->values[i];
-        fill_table(&tables[i], palette, &finder);
-    }
+    size_t count = 0;
+    ph_blend_table *tables =
+        g_new0(ph_blend_table, (size_t)opacities->count + sizeof quarters * PH_BLEND_MODES);
+    for (int i = 0; i < opacities->count; i++) tables[count++].opacity = opacities->values[i];
+    for (unsigned mode = PH_BLEND_NORMAL + 1; mode < PH_BLEND_MODES; mode++)
+        for (size_t i = 0; modes >> mode & 1 && i < sizeof quarters; i++) {
+            tables[count].mode = (uint16_t)mode;
+            tables[count++].opacity = quarters[i];
+        }
+    for (size_t i = 0; i < count; i++) fill_table(&tables[i], palette, &finder);
     return g_bytes_new_take(tables, count * sizeof *tables);
 }

@@ -1,4 +1,4 @@
-/* Turns pictures whose colours are already palette slots into the bytes of chunks. Callers have
+/* Turns pictures, in full colour or as palette slots, into the bytes of chunks. Callers have
  * checked their input against the limits in the formats' headers. */
 #ifndef TOOLS_ENCODE_ENCODE_H
 #define TOOLS_ENCODE_ENCODE_H
@@ -13,11 +13,12 @@
 /* Sprites */
 
 typedef struct encode_frame {
-    int width, height;     /**< of the canvas; frames may differ */
-    ph_rect area;          /**< What `slots` and `alpha` cover of the canvas; empty for all. */
-    int pitch;             /**< Bytes from row to row in them; 0 for the area's width. */
-    uint32_t milliseconds; /**< In the default clip; 0 for 100. */
-    const uint8_t *slots;  /**< 0 is transparent. NULL for a blank frame. */
+    int width, height;      /**< of the canvas; frames may differ */
+    ph_rect area;           /**< What the pixels cover of the canvas; empty for all. */
+    int pitch;              /**< Pixels from row to row; 0 for the area's width. */
+    uint32_t milliseconds;  /**< In the default clip; 0 for 100. */
+    const ph_color *pixels; /**< In full colour; not premultiplied. NULL for a blank frame. */
+    const uint8_t *slots;   /**< In 256 colours, where 0 is transparent. NULL for a blank frame. */
     /** NULL for opaque. Each different value in a frame is drawn in a pass of its own, so round
      *  them with encode_opacity_nearest first. */
     const uint8_t *alpha;
@@ -40,6 +41,7 @@ typedef struct encode_sprite_input {
     const encode_clip *clips;
     int clip_count;
     ph_rect middle; /**< of a nine-slice window; empty for none */
+    bool full_color;
 } encode_sprite_input;
 
 /** A PH_CHUNK_SPRITE. */
@@ -95,13 +97,14 @@ encode_opacities encode_opacities_choose(const uint64_t weights[PH_OPAQUE + 1], 
 /** What the engine draws `opacity` as: one of `opacities`, 0 or PH_OPAQUE. */
 uint8_t encode_opacity_nearest(const encode_opacities *opacities, uint8_t opacity);
 
-/** A PH_CHUNK_BLEND. */
-GBytes *encode_blends(const ph_palette *palette, const encode_opacities *opacities);
+/** A PH_CHUNK_BLEND. `modes` has the bit 1 << N set for each other ph_blend N that is to have
+ * tables, which are for the four quarters. */
+GBytes *encode_blends(const ph_palette *palette, const encode_opacities *opacities, unsigned modes);
 
 /* Previews */
 
 /** The screen as red, green, blue and alpha bytes after `draw`, clear where nothing was drawn.
- *  The engine has been started; `draw` is called twice, and must draw the same each time. */
+ *  The engine has been started; `draw` may be called twice, and must draw the same each time. */
 GBytes *encode_capture(void (*draw)(void *context), void *context);
 
 #endif

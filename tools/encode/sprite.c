@@ -1,12 +1,12 @@
 #include "base/hash.h"
-#include "encode/encode.h"
+#include "encode/rgba.h"
 
 #include <string.h>
 
 enum { DEFAULT_MILLISECONDS = 100, WIDEST_UNPACKED_SOLID = 64 };
 
 typedef struct sections {
-    GArray *frames, *layers, *clips, *steps, *shapes;
+    GArray *frames, *layers, *clips, *steps, *shapes, *colors;
     GByteArray *pixels;
     GHashTable *seen; /* from a frame's layers and pixels to the first of those layers */
 } sections;
@@ -116,12 +116,19 @@ static guint hash_appearance(const void *key) {
     return ph_hash_bytes(PH_HASH_START, bytes, size);
 }
 
-static void add_layers(sections *out, const encode_frame *input, ph_frame *frame) {
+static void add_layer_for_each_opacity(sections *out, const encode_frame *input) {
     extent extents[PH_OPAQUE + 1] = {0};
     find_extents(input, extents);
-    guint first_layer = out->layers->len, first_pixel = out->pixels->len;
     for (int opacity = 1; opacity <= PH_OPAQUE; opacity++)
         if (extents[opacity].count) add_layer(out, input, extents[opacity], (uint8_t)opacity);
+}
+
+static void add_layers(sections *out, const encode_frame *input, ph_frame *frame) {
+    guint first_layer = out->layers->len, first_pixel = out->pixels->len;
+    if (input->pixels)
+        rgba_add_layer(out->layers, out->pixels, input);
+    else
+        add_layer_for_each_opacity(out, input);
     frame->first_layer = first_layer;
     frame->layer_count = (uint16_t)(out->layers->len - first_layer);
     if (frame->layer_count == 0) return;
@@ -162,7 +169,7 @@ static void add_frame(sections *out, const encode_frame *input) {
     encode_frame whole = *input;
     if (whole.area.width == 0) whole.area = (ph_rect){0, 0, whole.width, whole.height};
     if (whole.pitch == 0) whole.pitch = whole.area.width;
-    if (whole.slots) add_layers(out, &whole, &frame);
+    if (whole.slots || whole.pixels) add_layers(out, &whole, &frame);
     g_array_append_val(out->frames, frame);
 }
 
@@ -192,23 +199,25 @@ static void add_clips(sections *out, const encode_sprite_input *sprite) {
     g_array_sort(out->clips, by_id);
 }
 
-static GBytes *join(const sections *out, ph_rect middle) {
+static GBytes *join(const sections *out, ph_rect middle, bool full_color) {
     ph_sprite_header header = {.frame_count = out->frames->len,
                                .layer_count = out->layers->len,
                                .clip_count = out->clips->len,
                                .step_count = out->steps->len,
                                .shape_count = out->shapes->len,
                                .pixels_size = out->pixels->len,
+                               .full_color = full_color,
+                               .color_count = (uint16_t)out->colors->len,
                                .middle_x = (uint16_t)middle.x,
                                .middle_y = (uint16_t)middle.y,
                                .middle_width = (uint16_t)middle.width,
                                .middle_height = (uint16_t)middle.height};
     for (guint i = 0; i < out->layers->len; i++)
-        header.unpacked_size +=
-            ph_layer_unpacked_size(&g_array_index(out->layers, ph_alpha_layer, i));
+        header.unpacked_size += (full_color ? ph_rgba_unpacked_size : ph_layer_unpacked_size)(
+            &g_array_index(out->layers, ph_alpha_layer, i));
     GByteArray *chunk = g_byte_array_new();
     g_byte_array_append(chunk, (const uint8_t *)&header, sizeof header);
-    GArray *tables[] = {out->frames, out->layers, out->clips, out->steps, out->shapes};
+    GArray *tables[] = {out->frames, out->layers, out->clips, out->steps, out->shapes, out->colors};
     for (int i = 0; i < PH_COUNT(tables); i++)
         if (tables[i]->len)
             g_byte_array_append(chunk, (const uint8_t *)tables[i]->data,
@@ -223,14 +232,16 @@ GBytes *encode_sprite(const encode_sprite_input *sprite) {
     g_autoptr(GArray) clips = g_array_new(false, false, sizeof(ph_clip));
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(ph_clip_step));
     g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(ph_shape));
+    g_autoptr(GArray) colors = g_array_new(false, false, sizeof(ph_color));
     g_autoptr(GByteArray) pixels = g_byte_array_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(hash_appearance, g_bytes_equal,
                                                        (GDestroyNotify)g_bytes_unref, g_free);
-    sections out = {frames, layers, clips, steps, shapes, pixels, seen};
+    sections out = {frames, layers, clips, steps, shapes, colors, pixels, seen};
 
     for (int i = 0; i < sprite->frame_count; i++) add_frame(&out, &sprite->frames[i]);
     add_clips(&out, sprite);
+    if (sprite->full_color) rgba_index(layers, pixels, colors);
     static const uint8_t padding[PH_SPRITE_PADDING];
     g_byte_array_append(pixels, padding, sizeof padding);
-    return join(&out, sprite->middle);
+    return join(&out, sprite->middle, sprite->full_color);
 }

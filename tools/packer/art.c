@@ -135,13 +135,24 @@ void art_map(const art_sheet *sheet, const uint8_t *table, uint8_t *to) {
         for (guint i = 0; i < count; i++) to[i] = table[((const uint8_t *)numbers)[i]];
 }
 
+static uint32_t argb_at(const art_sheet *sheet, bool wide, guint pixel) {
+    return art_color_at(sheet, wide ? g_array_index(sheet->pixels, uint32_t, pixel)
+                                    : g_array_index(sheet->pixels, uint8_t, pixel))
+        .argb;
+}
+
+ph_color *art_colors(const art_sheet *sheet) {
+    ph_color *colors = g_new(ph_color, sheet->pixels->len);
+    bool wide = is_wide(sheet);
+    for (guint i = 0; i < sheet->pixels->len; i++) colors[i] = argb_at(sheet, wide, i);
+    return colors;
+}
+
 rgba *art_pixels(const art_sheet *sheet) {
     rgba *pixels = g_new(rgba, sheet->pixels->len);
     bool wide = is_wide(sheet);
     for (guint i = 0; i < sheet->pixels->len; i++) {
-        uint32_t argb = art_color_at(sheet, wide ? g_array_index(sheet->pixels, uint32_t, i)
-                                                 : g_array_index(sheet->pixels, uint8_t, i))
-                            .argb;
+        uint32_t argb = argb_at(sheet, wide, i);
         pixels[i] = (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
                            (uint8_t)(argb >> 24)};
     }

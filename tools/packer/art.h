@@ -62,6 +62,9 @@ static inline art_color art_color_at(const art_sheet *sheet, uint32_t number) {
 /** Writes `table[n]` to `to` for each pixel whose colour has the number n. */
 void art_map(const art_sheet *sheet, const uint8_t *table, uint8_t *to);
 
+/** The sheet's pixels as 0xAARRGGBB, to free with g_free. */
+ph_color *art_colors(const art_sheet *sheet);
+
 /** The sheet's pixels, to free with g_free. */
 rgba *art_pixels(const art_sheet *sheet);
 

@@ -56,7 +56,8 @@ static void write_pack(packing *job, const color_tally *supplied) {
         pack_writer_add(writer, PH_BANK_NAME, 0, PH_CHUNK_BANK, bank);
     }
     paint_assets(&(paint_job){assets, job->code->colors, job->code->color_lines, supplied,
-                              game->focus, job->cache, writer, game->warnings, show_progress, job});
+                              game->focus, job->cache, writer, game->warnings, show_progress, job,
+                              game->settings.full_color, 0});
     GError *error = NULL;
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);
@@ -125,6 +126,7 @@ static void pack_project(packing *job) {
     game_settings settings = settings_load(ini, job->request->name, job->mistakes);
     g_autofree char *palette = settings.palette;
     game->settings = settings.stored;
+    if (g_strcmp0(job->request->target, "dos") == 0) game->settings.full_color = false;
     GError *error = NULL;
     g_autoptr(color_tally) supplied = palette ? palette_load(palette, &error) : NULL;
     texts_take_error(job->mistakes, &error);

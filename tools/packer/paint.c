@@ -14,6 +14,7 @@ enum { DITHERED_COLORS = 512 };
 typedef struct color_map {
     color_tally *palette;
     encode_opacities opacities;
+    unsigned blend_modes;
 } color_map;
 
 typedef struct color_changes {
@@ -60,7 +61,10 @@ static void dither(const art_sheet *sheet, const color_tally *palette, uint8_t *
         if (slots[i]) slots[i] = dithered[i];
 }
 
-static GBytes *encode_sheet(const art_sheet *sheet, const uint8_t *slots, const uint8_t *alpha) {
+/* In 256 colours from `slots` and any `alpha`, or else in full colour. */
+static GBytes *encode_sheet(const art_sheet *sheet, bool full_color, const uint8_t *slots,
+                            const uint8_t *alpha) {
+    g_autofree ph_color *colors = full_color ? art_colors(sheet) : NULL;
     g_autofree encode_frame *frames = g_new(encode_frame, sheet->frames->len);
     for (guint i = 0; i < sheet->frames->len; i++) {
         const art_frame *frame = &g_array_index(sheet->frames, art_frame, i);
@@ -69,7 +73,8 @@ static GBytes *encode_sheet(const art_sheet *sheet, const uint8_t *slots, const 
             (encode_frame){.width = frame->width,
                            .height = frame->height,
                            .area = frame->area,
-                           .slots = blank ? NULL : slots + frame->first_pixel,
+                           .pixels = blank || !colors ? NULL : colors + frame->first_pixel,
+                           .slots = blank || !slots ? NULL : slots + frame->first_pixel,
                            .alpha = blank || !alpha ? NULL : alpha + frame->first_pixel,
                            .has_pivot = true,
                            .pivot = frame->pivot,
@@ -86,7 +91,7 @@ static GBytes *encode_sheet(const art_sheet *sheet, const uint8_t *slots, const 
                           (int)clip->step_count, clip->loop_to};
     }
     return encode_sprite(&(encode_sprite_input){frames, (int)sheet->frames->len, clips,
-                                                (int)sheet->clips->len, sheet->middle});
+                                                (int)sheet->clips->len, sheet->middle, full_color});
 }
 
 /* Adds the sheet's pixels to `weights` by opacity, and gives whether any is translucent. */
@@ -113,7 +118,7 @@ static void paint_sheet(const art_sheet *sheet, const color_map *map, finished_w
     bool dithered = sheet->backdrop && changes.changed && changes.colors >= DITHERED_COLORS;
     if (dithered) dither(sheet, map->palette, slots);
     finished_add(work, sheet->spelling, sheet->part, PH_CHUNK_SPRITE,
-                 encode_sheet(sheet, slots, alpha));
+                 encode_sheet(sheet, false, slots, alpha));
 
     if (changes.changed)
         g_ptr_array_add(work->warnings,
@@ -142,9 +147,10 @@ static void add_palette(const char *spelling, const color_map *map, work_cache *
     g_autoptr(GChecksum) key = cache_key(cache, "blends");
     cache_key_add(key, &stored, sizeof stored);
     cache_key_add(key, map->opacities.values, (size_t)map->opacities.count);
+    cache_key_add(key, &map->blend_modes, sizeof map->blend_modes);
     GBytes *tables = NULL;
     if (!cache_load(cache, key, describe_table, &tables)) {
-        tables = encode_blends(&stored, &map->opacities);
+        tables = encode_blends(&stored, &map->opacities, map->blend_modes);
         cache_store(cache, key, describe_table, &tables);
     }
     finished_add(work, spelling, PH_BLEND_PART, PH_CHUNK_BLEND, tables);
@@ -174,8 +180,10 @@ static void paint_level(const paint_job *job, const asset *level, const color_ma
 
     g_autoptr(color_tally) palette = copy_of(shared->palette);
     if (!job->supplied) palette_add_level(palette, level, job->cache);
-    color_map map = {palette, translucent ? encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)
-                                          : shared->opacities};
+    color_map map = {palette,
+                     translucent ? encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)
+                                 : shared->opacities,
+                     shared->blend_modes};
     for (guint i = 0; i < sheets->len; i++) paint_sheet(sheets->pdata[i], &map, work);
     if (!translucent && palette->count == shared->palette->count) return;
     if (!job->supplied) palette_add_blends(palette, sheets, job->cache);
@@ -204,6 +212,7 @@ static void finish_level(int index, void *context) {
     cache_key_add_text(key, job->supplied ? "supplied" : "chosen");
     cache_key_add(key, shared->palette->colors, shared->palette->count * sizeof(uint32_t));
     cache_key_add(key, shared->opacities.values, (size_t)shared->opacities.count);
+    cache_key_add(key, &shared->blend_modes, sizeof shared->blend_modes);
     finished_work *work = batch->results[index] = finished_new();
     if (cache_load(job->cache, key, finished_describe, work)) return;
     job->before_level(level->path, job->context);
@@ -232,7 +241,19 @@ static void warn_of_inexact_literals(const paint_job *job, const color_tally *pa
     }
 }
 
-void paint_assets(const paint_job *job) {
+static void paint_in_full_color(const paint_job *job) {
+    for (guint i = 0; i < job->assets->len; i++) {
+        const asset *next = job->assets->pdata[i];
+        if (next->kind == ASSET_LEVEL && job->focus && job->focus != next) continue;
+        for (guint n = 0; n < next->sheets->len; n++) {
+            const art_sheet *sheet = &g_array_index(next->sheets, art_sheet, n);
+            g_autoptr(GBytes) chunk = encode_sheet(sheet, true, NULL, NULL);
+            pack_writer_add(job->writer, sheet->spelling, sheet->part, PH_CHUNK_SPRITE, chunk);
+        }
+    }
+}
+
+static void paint_in_256_colors(const paint_job *job) {
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
     g_autoptr(GPtrArray) sheets = g_ptr_array_new();
     for (guint i = 0; i < job->assets->len; i++) {
@@ -247,7 +268,8 @@ void paint_assets(const paint_job *job) {
     g_autoptr(color_tally) palette = job->supplied
                                          ? copy_of(job->supplied)
                                          : palette_share(job->assets, job->literals, job->cache);
-    color_map shared = {palette, encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)};
+    color_map shared = {palette, encode_opacities_choose(weights, PH_MAX_GAME_BLENDS),
+                        job->blend_modes};
 
     g_autoptr(finished_work) work = finished_new();
     for (guint i = 0; i < sheets->len; i++) paint_sheet(sheets->pdata[i], &shared, work);
@@ -259,4 +281,8 @@ void paint_assets(const paint_job *job) {
     if (!job->supplied) palette_add_blends(palette, sheets, job->cache);
     add_palette(PH_PALETTE_NAME, &shared, job->cache, work);
     finished_deliver(work, job->writer, job->warnings);
+}
+
+void paint_assets(const paint_job *job) {
+    (job->full_color ? paint_in_full_color : paint_in_256_colors)(job);
 }

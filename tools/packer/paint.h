@@ -1,4 +1,5 @@
-/* Maps every sheet to its palette, and makes the chunks of sprites, palettes and blend tables. */
+/* Makes the chunks of sprites. In 256 colours it first maps every sheet to its palette, and makes
+ * the chunks of palettes and blend tables too. */
 #ifndef TOOLS_PACKER_PAINT_H
 #define TOOLS_PACKER_PAINT_H
 
@@ -15,6 +16,8 @@ typedef struct paint_job {
     GPtrArray *warnings; /**< Gets a line for each file whose colours change. */
     void (*before_level)(const char *path, void *context); /**< Called from any thread. */
     void *context;
+    bool full_color;
+    unsigned blend_modes; /**< The bit 1 << N for each ph_blend N that the game draws in. */
 } paint_job;
 
 void paint_assets(const paint_job *job);

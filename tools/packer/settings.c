@@ -9,7 +9,8 @@
 /* The last four were the sizes of pools, which now grow. Older projects still have them. */
 #define KEYS                                                                                       \
     INI_WORDS("title", "folder", "screen", "width", "height", "tick_rate", "frame_floor",          \
-              "frame_cap", "rules", "palette", "actors", "contacts", "particles", "tile_changes")
+              "frame_cap", "rules", "palette", "colors", "actors", "contacts", "particles",        \
+              "tile_changes")
 
 static bool read_title(const ini_section *line, ph_settings *settings, GError **error) {
     const ini_entry *title = ini_find(line, "title");
@@ -66,11 +67,20 @@ static bool read_palette(const ini_section *line, game_settings *settings, GErro
     return true;
 }
 
+static bool read_colors(const ini_section *line, ph_settings *settings, GError **error) {
+    const ini_entry *colors = ini_find(line, "colors");
+    if (!colors) return true;
+    settings->full_color = g_ascii_strcasecmp(colors->value, "full") == 0;
+    return settings->full_color || strcmp(colors->value, "256") == 0 ||
+           ini_refuse(colors, error, "give 256, or full");
+}
+
 static bool read_line(const ini_section *line, game_settings *settings, GError **error) {
     ph_settings *to = &settings->stored;
     int rules = (int)to->rules;
     bool read = read_title(line, to, error) && read_folder(line, to, error) &&
                 read_screen(line, to, error) && read_palette(line, settings, error) &&
+                read_colors(line, to, error) &&
                 read_rate(line, "tick_rate", 1, &to->tick_rate, error) &&
                 read_rate(line, "frame_floor", 1, &to->frame_floor, error) &&
                 read_rate(line, "frame_cap", 0, &to->frame_cap, error) &&
@@ -116,6 +126,7 @@ game_settings settings_load(const char *path, const char *name, GPtrArray *mista
     game_settings settings = {.stored = PH_DEFAULT_SETTINGS};
     ph_settings *stored = &settings.stored;
     memset(stored->folder, 0, sizeof stored->folder);
+    stored->full_color = true;
     if (name) g_strlcpy(stored->title, name, sizeof stored->title);
 
     GError *error = NULL;
@@ -123,6 +134,8 @@ game_settings settings_load(const char *path, const char *name, GPtrArray *mista
     if (ini) ini_check_sections(ini, INI_WORDS("game"), &error);
     texts_take_error(mistakes, &error);
     if (ini) read_lines(ini_top(ini, "game"), &settings, mistakes);
+
+    if (settings.palette) stored->full_color = false;
 
     size_t length = strlen(stored->title);
     memset(stored->title + length, 0, sizeof stored->title - length);

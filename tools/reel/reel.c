@@ -3,6 +3,7 @@
  *
  *     endless_reel FIRST_TICK FRAMES FRAME_RATE --headless --pack FILE --replay FILE
  */
+#include "gfx/gfx.h"
 #include "runtime/engine.h"
 #include "runtime/flags.h"
 #include "runtime/game.h"
@@ -22,17 +23,15 @@ static const plane planes[] = {
     {66, 129, 25, 16, 2}, {-38, -74, 112, 128, 1}, {112, -94, -18, 128, 1}};
 
 static void write_plane(const ph_platform_frame *frame, const plane *as) {
-    uint8_t values[256], row[2 * PH_MAX_SCREEN_WIDTH];
-    for (int slot = 0; slot < 256; slot++) {
-        int color = (int)frame->palette[slot];
-        int sum =
-            as->red * (color >> 16) + as->green * (color >> 8 & 255) + as->blue * (color & 255);
-        values[slot] = (uint8_t)((sum + as->offset * 256 + 128) / 256);
-    }
+    uint8_t row[2 * PH_MAX_SCREEN_WIDTH];
     int width = frame->width * as->scale;
     for (int y = 0; y < frame->height * as->scale; y++) {
-        const uint8_t *pixels = frame->pixels + y / as->scale * frame->pitch;
-        for (int x = 0; x < width; x++) row[x] = values[pixels[x / as->scale]];
+        for (int x = 0; x < width; x++) {
+            int color = (int)ph_frame_pixel(frame, x / as->scale, y / as->scale);
+            int sum =
+                as->red * (color >> 16) + as->green * (color >> 8 & 255) + as->blue * (color & 255);
+            row[x] = (uint8_t)((sum + as->offset * 256 + 128) / 256);
+        }
         fwrite(row, 1, (size_t)width, stdout);
     }
 }

@@ -1,3 +1,4 @@
+#include "gfx/gfx.h"
 #include "platform/hosted/hosted.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame) 
     if (!rgb) return ph_hosted_failed("There is not enough memory");
     for (int y = 0; y < frame->height; y++)
         for (int x = 0; x < frame->width; x++) {
-            uint32_t color = frame->palette[frame->pixels[y * frame->pitch + x]];
+            uint32_t color = ph_frame_pixel(frame, x, y);
             *out++ = (uint8_t)(color >> 16);
             *out++ = (uint8_t)(color >> 8);
             *out++ = (uint8_t)color;

@@ -3,6 +3,7 @@
 #include "pack/palette_format.h"
 #include "platform/hosted/hosted.h"
 #include "platform/live/history.h"
+#include "platform/live/quantize.h"
 #include "runtime/game.h"
 
 #include <cgif.h>
@@ -31,7 +32,6 @@ static int write_bytes(void *context, const uint8_t *bytes, const size_t size) {
 
 static bool open_gif(gif_writer *writer, const ph_platform_frame *frame, const uint8_t *palette) {
     memcpy(writer->first_palette, palette, sizeof writer->first_palette);
-    writer->pixels = ph_live_resize(NULL, (size_t)frame->width * (size_t)frame->height);
     writer->gif = cgif_newgif(&(CGIF_Config){.pGlobalPalette = writer->first_palette,
                                              .numGlobalPaletteEntries = PH_SLOTS,
                                              .attrFlags = CGIF_ATTR_IS_ANIMATED,
@@ -44,21 +44,22 @@ static bool open_gif(gif_writer *writer, const ph_platform_frame *frame, const u
 
 static bool add_frame(gif_writer *writer, int64_t delay) {
     ph_platform_frame frame = ph_game_still();
+    uint32_t colors[PH_SLOTS];
+    writer->pixels = ph_live_resize(writer->pixels, (size_t)frame.width * (size_t)frame.height);
+    ph_quantize(&frame, colors, writer->pixels);
     uint8_t *palette = writer->palettes[writer->frames++ % PH_COUNT(writer->palettes)];
     for (int i = 0; i < 3 * PH_SLOTS; i++)
-        palette[i] = (uint8_t)(frame.palette[i / 3] >> (16 - i % 3 * 8));
+        palette[i] = (uint8_t)(colors[i / 3] >> (16 - i % 3 * 8));
     if (!writer->gif && !open_gif(writer, &frame, palette)) return false;
-    for (int y = 0; y < frame.height; y++)
-        memcpy(writer->pixels + y * frame.width, frame.pixels + y * frame.pitch,
-               (size_t)frame.width);
-    bool faded = memcmp(palette, writer->first_palette, sizeof writer->first_palette) != 0;
-    return cgif_addframe(writer->gif, &(CGIF_FrameConfig){
-                                          .pImageData = writer->pixels,
-                                          .delay = (uint16_t)delay,
-                                          .pLocalPalette = faded ? palette : NULL,
-                                          .numLocalPaletteEntries = faded ? PH_SLOTS : 0,
-                                          .attrFlags = faded ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0,
-                                          .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW}) == CGIF_OK;
+    bool differs = memcmp(palette, writer->first_palette, sizeof writer->first_palette) != 0;
+    return cgif_addframe(
+               writer->gif,
+               &(CGIF_FrameConfig){.pImageData = writer->pixels,
+                                   .delay = (uint16_t)delay,
+                                   .pLocalPalette = differs ? palette : NULL,
+                                   .numLocalPaletteEntries = differs ? PH_SLOTS : 0,
+                                   .attrFlags = differs ? CGIF_FRAME_ATTR_USE_LOCAL_TABLE : 0,
+                                   .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW}) == CGIF_OK;
 }
 
 static int64_t hundredths_at(int64_t tick) {

@@ -1,6 +1,6 @@
 #include "platform/live/tools.h"
 
-#include "gfx/gfx.h"
+#include "gfx/screen.h"
 #include "platform/live/capture.h"
 #include "platform/live/crash.h"
 #include "platform/live/history.h"
@@ -78,8 +78,18 @@ static void tick(ph_input input) {
     if (ph_history.origin) ph_history_add(input);
 }
 
-/* A fade must not hide the tools, which draw in the engine's colours alone. */
-static void unfade(ph_platform_frame *shown) {
+/* False if none of them shows. */
+static bool draw_tools(const ph_view *view) {
+    const ph_debug *debug = &ph_live.loop->debug;
+    bool any = debug->paused;
+    if (is_inspecting(debug))
+        any |= ph_inspector_draw(view, debug->paused ? ph_timeline_top() : ph_screen_height());
+    if (debug->paused) ph_timeline_draw();
+    return ph_notice_draw() || any;
+}
+
+/* The tools draw in the engine's colours alone. */
+static void unfade_engine_colors(ph_platform_frame *shown) {
     static const ph_color own[] = PH_ENGINE_COLORS;
     static uint32_t palette[PH_SLOTS];
     memcpy(palette, shown->palette, sizeof palette);
@@ -87,13 +97,18 @@ static void unfade(ph_platform_frame *shown) {
     shown->palette = palette;
 }
 
+/* A fade must not hide the tools. In full colour it is drawn now, and they are drawn over it. */
 static void draw(const ph_view *view, ph_platform_frame *shown) {
-    const ph_debug *debug = &ph_live.loop->debug;
-    bool any = debug->paused;
-    if (is_inspecting(debug))
-        any |= ph_inspector_draw(view, debug->paused ? ph_timeline_top() : ph_screen_height());
-    if (debug->paused) ph_timeline_draw();
-    if (ph_notice_draw() || any) unfade(shown);
+    if (!draw_tools(view)) return;
+    if (shown->palette) {
+        unfade_engine_colors(shown);
+    } else if (shown->fade) {
+        ph_gfx_reset_view();
+        ph_brush_fill((ph_brush){.slot = 1, .op = PH_OP_OVER, .pixel = shown->fade},
+                      ph_screen_rect());
+        shown->fade = 0;
+        draw_tools(view);
+    }
 }
 
 /* --record streams to its file, which is right until ticks are taken back. */

@@ -12,14 +12,32 @@ bool ph_platform_open(const ph_platform_setup *setup) {
     return true;
 }
 
-/* A canvas has red in the lowest byte, so the palette is turned round instead of each pixel. */
-void ph_platform_show(const ph_platform_frame *frame) {
+/* A canvas has red in the lowest byte. */
+static uint32_t canvas_color(uint32_t rgb) {
+    return __builtin_bswap32(rgb << 8 | 0xff);
+}
+
+/* A palette is turned round instead of each pixel. */
+static void expand_slots(ph_platform_frame frame) {
     uint32_t palette[256];
-    for (int slot = 0; slot < 256; slot++)
-        palette[slot] = __builtin_bswap32(frame->palette[slot] << 8 | 0xff);
-    ph_platform_frame turned = *frame;
-    turned.palette = palette;
-    ph_gfx_expand(&turned, canvas, frame->width * (int)sizeof *canvas);
+    for (int slot = 0; slot < 256; slot++) palette[slot] = canvas_color(frame.palette[slot]);
+    frame.palette = palette;
+    ph_gfx_expand(&frame, canvas, frame.width * (int)sizeof *canvas);
+}
+
+/* A row at a time, so that it is still in the cache when it is turned round. */
+static void expand_full_color(ph_platform_frame frame) {
+    ph_platform_frame row = frame;
+    row.height = 1;
+    uint32_t *to = canvas;
+    for (int y = 0; y < frame.height; y++, row.pixels += row.pitch, to += row.width) {
+        ph_gfx_expand(&row, to, 0);
+        for (int x = 0; x < frame.width; x++) to[x] = canvas_color(to[x]);
+    }
+}
+
+void ph_platform_show(const ph_platform_frame *frame) {
+    (frame->palette ? expand_slots : expand_full_color)(*frame);
     ph_host_show(canvas);
 }
 

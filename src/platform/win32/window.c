@@ -1,12 +1,14 @@
+#include "base/memory.h"
+#include "gfx/gfx.h"
 #include "platform/hosted/viewport.h"
 #include "platform/win32/win32.h"
 #include "runtime/engine.h"
 
 #include <dwmapi.h>
-#include <string.h>
 
 static HWND window;
 static ph_point game;
+static uint32_t *picture;
 static WINDOWPLACEMENT windowed = {.length = sizeof windowed};
 static int display_rate;
 
@@ -83,6 +85,7 @@ static RECT window_rect(int scale) {
 
 bool ph_win32_window_open(const ph_platform_setup *setup) {
     game = (ph_point){setup->width, setup->height};
+    picture = ph_reserve((size_t)game.x * (size_t)game.y * sizeof *picture, "the window");
     HINSTANCE program = GetModuleHandleW(NULL);
     const WNDCLASSW class = {.style = CS_HREDRAW | CS_VREDRAW,
                              .lpfnWndProc = handle,
@@ -121,21 +124,18 @@ static void wait_for_display(void) {
 }
 
 void ph_platform_show(const ph_platform_frame *frame) {
-    /* Windows reads 8-bit pixels and a palette as they are. A negative height is top row first. */
-    struct {
-        BITMAPINFOHEADER header;
-        uint32_t palette[256];
-    } bitmap = {.header = {.biSize = sizeof bitmap.header,
-                           .biWidth = frame->pitch,
-                           .biHeight = -frame->height,
-                           .biPlanes = 1,
-                           .biBitCount = 8}};
-    memcpy(bitmap.palette, frame->palette, sizeof bitmap.palette);
+    ph_gfx_expand(frame, picture, frame->width * (int)sizeof *picture);
+    /* A negative height is top row first. */
+    BITMAPINFO bitmap = {.bmiHeader = {.biSize = sizeof bitmap.bmiHeader,
+                                       .biWidth = frame->width,
+                                       .biHeight = -frame->height,
+                                       .biPlanes = 1,
+                                       .biBitCount = 32}};
     ph_rect to = ph_viewport_in(game, client_size());
     HDC surface = GetDC(window);
     SetStretchBltMode(surface, COLORONCOLOR);
     StretchDIBits(surface, to.x, to.y, to.width, to.height, 0, 0, frame->width, frame->height,
-                  frame->pixels, (BITMAPINFO *)&bitmap, DIB_RGB_COLORS, SRCCOPY);
+                  picture, &bitmap, DIB_RGB_COLORS, SRCCOPY);
     ReleaseDC(window, surface);
     GdiFlush();
     wait_for_display();
