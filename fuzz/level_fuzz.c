@@ -74,7 +74,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         ph_level_tile_set("main", at, ph_tile_of_class("door"));
         ph_tile_int(ph_level_tile_at(NULL, at), "heat", ph_level_int("title", 0));
         ph_level_touches("door", at, ph_vec(4, 4));
-        ph_tick((ph_input){0});
+        ph_tick(&(ph_inputs){0});
         ph_render(PH_ONE / 2);
     }
     return 0;

@@ -61,7 +61,9 @@ void fuzz_seeds(void) {
         seed_from_file();
     }
     ph_records_set_all(&ph_saves()->start, &ph_saves()->changes);
-    if (!ph_simulation_record(path, 7, NULL, (ph_input[]){{.held = 1}, {.stick_x = 9}}, 2)) abort();
+    if (!ph_simulation_record(
+            path, 7, NULL, (ph_input[]){{.held = 1}, {.stick_x = 9, .wheel = 1, .typed = "A"}}, 2))
+        abort();
     seed_from_file();
 }
 
@@ -89,7 +91,7 @@ static void put_with_true_checksum(const uint8_t *data, size_t size) {
     uint32_t state_size = 0;
     if (at + sizeof state_size > size) return;
     uint32_t hash = ph_hash_bytes(PH_HASH_START, data + sizeof header, header.saves_size);
-    if (header.version != PH_REPLAY_VERSION) {
+    if (header.version != PH_REPLAY_WITHOUT_STATE) {
         memcpy(&state_size, data + at, sizeof state_size);
         at += sizeof state_size + state_size;
         if (at > size) return;
@@ -108,7 +110,7 @@ static void play(void) {
             ph_render(PH_ONE / 3);
             ph_rendered_frame();
         }
-        ph_game_tick((ph_input){0});
+        ph_game_tick(&(ph_inputs){0});
         ph_audio_render((int16_t[16]){0}, 8);
     }
     ph_simulation_hash();

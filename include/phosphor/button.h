@@ -29,7 +29,8 @@ typedef enum ph_button {
     PH_KEY_LEFT_CONTROL = 224, PH_KEY_LEFT_SHIFT, PH_KEY_LEFT_ALT,
     PH_KEY_RIGHT_CONTROL = 228, PH_KEY_RIGHT_SHIFT, PH_KEY_RIGHT_ALT,
 
-    PH_MOUSE_LEFT = 232, PH_MOUSE_MIDDLE, PH_MOUSE_RIGHT,
+    PH_MOUSE_LEFT = 232, PH_MOUSE_MIDDLE, PH_MOUSE_RIGHT, PH_MOUSE_BACK, PH_MOUSE_FORWARD,
+    PH_WHEEL_UP, PH_WHEEL_DOWN, /* Each notch is a tap. */
 
     /* A gamepad's face buttons are named for their places: south is A on an Xbox pad. */
     PH_PAD_SOUTH = 240, PH_PAD_EAST, PH_PAD_WEST, PH_PAD_NORTH, PH_PAD_LEFT_SHOULDER,

@@ -27,6 +27,7 @@ typedef struct ph_scene {
     bool sort_by_y;      /**< Within a layer, lower actors and scenery are drawn in front. */
     bool pausable;       /**< PH_PAUSE opens the stock pause screen, which stops every hook. */
     bool restartable;    /**< That screen offers to start the scene afresh. */
+    bool joinable;       /**< Other players may join, with Start on a gamepad or their fire key. */
 
     void (*start)(void);
     void (*script)(ph_script *self); /**< On each tick, before `tick`. */
@@ -43,6 +44,7 @@ typedef struct ph_game {
     const char *name;
     const ph_type *own_fields;
     const ph_scene *first; /**< Needed if there are several. */
+    int players;           /**< How many may play at once, up to PH_MAX_PLAYERS; 0 for 1. */
 
     /** Your own actions from PH_OWN_ACTIONS up, and stock ones whose buttons you replace. */
     ph_action_def actions[PH_MAX_ACTIONS];

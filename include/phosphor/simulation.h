@@ -17,8 +17,11 @@
  *  no sound and touches no saves. A fault ends the program with a message. */
 void ph_simulation_start(uint32_t seed, const char *level);
 
-/** Runs one tick. */
+/** Runs one tick of one player. */
 void ph_simulation_tick(ph_input input);
+
+/** Runs one tick of several. Each but the first is in the game while their input is `present`. */
+void ph_simulation_tick_players(const ph_inputs *inputs);
 
 /** The hash of the whole state, which is the same on every target. */
 uint32_t ph_simulation_hash(void);

@@ -56,6 +56,11 @@ const ph_glyph *ph_font_glyph(const ph_font *font, uint32_t character);
 /** The character of several bytes at `*text`, which is moved past it. */
 uint32_t ph_read_wide_character(const char **text);
 
+/** The character at `*text`, which is moved past it. */
+static inline uint32_t ph_read_character(const char **text) {
+    return (uint8_t) * *text < PH_ASCII ? (uint8_t) * (*text)++ : ph_read_wide_character(text);
+}
+
 /** The glyph for the character of several bytes at `*text`, which is moved past it. */
 const ph_glyph *ph_font_next_wide(const ph_font *font, const char **text);
 

@@ -4,29 +4,34 @@
 
 enum { FIRST_CAPACITY = 64 };
 
-/* The memory is the platform's and not ph_reserve's, because events may be waiting while the engine
- * frees all that it has and starts again. */
-static struct {
-    ph_event *events;
-    size_t count, capacity, taken;
-    bool devices_read;
-} queue;
+static ph_event_list queue;
+static bool devices_read;
 
-static void grow(void) {
-    size_t capacity = queue.capacity ? 2 * queue.capacity : FIRST_CAPACITY;
+static void grow(ph_event_list *list) {
+    size_t capacity = list->capacity ? 2 * list->capacity : FIRST_CAPACITY;
     ph_event *events = ph_platform_allocate(capacity * sizeof *events);
     if (!events) ph_fail("there is not enough memory for the input that is waiting");
-    if (queue.events) {
-        ph_copy(events, queue.events, queue.count * sizeof *events);
-        ph_platform_free(queue.events);
+    if (list->events) {
+        ph_copy(events, list->events, list->count * sizeof *events);
+        ph_platform_free(list->events);
     }
-    queue.events = events;
-    queue.capacity = capacity;
+    list->events = events;
+    list->capacity = capacity;
+}
+
+void ph_event_list_add(ph_event_list *list, ph_event event) {
+    if (list->count == list->capacity) grow(list);
+    list->events[list->count++] = event;
+}
+
+const ph_event *ph_event_list_peek(ph_event_list *list) {
+    if (list->taken < list->count) return &list->events[list->taken];
+    list->count = list->taken = 0;
+    return NULL;
 }
 
 void ph_event_queue_add(ph_event event) {
-    if (queue.count == queue.capacity) grow();
-    queue.events[queue.count++] = event;
+    ph_event_list_add(&queue, event);
 }
 
 void ph_event_queue_add_button(int device, ph_button button, bool down) {
@@ -35,12 +40,11 @@ void ph_event_queue_add_button(int device, ph_button button, bool down) {
 }
 
 bool ph_event_queue_poll(ph_event *event, void (*read_devices)(void)) {
-    if (read_devices && !queue.devices_read) read_devices();
-    bool any = queue.taken < queue.count;
-    if (any)
-        *event = queue.events[queue.taken++];
-    else
-        queue.count = queue.taken = 0;
-    queue.devices_read = any;
-    return any;
+    if (read_devices && !devices_read) read_devices();
+    const ph_event *oldest = ph_event_list_peek(&queue);
+    devices_read = oldest != NULL;
+    if (!oldest) return false;
+    *event = *oldest;
+    queue.taken++;
+    return true;
 }

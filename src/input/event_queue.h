@@ -22,4 +22,16 @@ void ph_event_queue_add_button(int device, ph_button button, bool down);
  *  each frame, and the first of those polls calls `read_devices`, if not NULL, to add more. */
 bool ph_event_queue_poll(ph_event *event, void (*read_devices)(void));
 
+/** Events in the order that they came. A zeroed list is empty. Its memory is the platform's and not
+ *  ph_reserve's, because events may be waiting while the engine frees all and starts again. */
+typedef struct ph_event_list {
+    ph_event *events;
+    size_t count, capacity, taken;
+} ph_event_list;
+
+void ph_event_list_add(ph_event_list *list, ph_event event);
+
+/** The oldest event, or NULL. Add 1 to `taken` to remove it. */
+const ph_event *ph_event_list_peek(ph_event_list *list);
+
 #endif

@@ -77,21 +77,58 @@ typedef struct ph_platform_frame {
     uint32_t fade;           /**< In full colour, a pixel that ph_gfx_expand draws over all. */
 } ph_platform_frame;
 
+enum {
+    PH_MAX_PADS = 4,
+    PH_TOUCH_SCREEN = PH_MAX_PADS, /**< The `device` of a finger's events. */
+    PH_WHEEL_NOTCH = 120,
+};
+
+/** What a gamepad's buttons are called. */
+typedef enum ph_pad_style {
+    PH_NO_PAD,
+    PH_PAD_XBOX,
+    PH_PAD_PLAYSTATION,
+    PH_PAD_NINTENDO,
+    PH_PAD_JOYSTICK, /**< They have numbers. */
+    PH_PAD_STYLE_COUNT
+} ph_pad_style;
+
 typedef enum ph_event_type {
     PH_EVENT_BUTTON,  /**< `code` is a ph_button, and `x` is 1 for down or 0 for up. */
-    PH_EVENT_STICK,   /**< `x` and `y` run from -32767 to 32767. */
-    PH_EVENT_MOUSE,   /**< `x` and `y` are in the game's pixels. */
+    PH_EVENT_STICK,   /**< `code` is 0 for left or 1 for right; `x` and `y` reach 32767 each way. */
+    PH_EVENT_MOUSE,   /**< `x` and `y` are in the game's pixels. It comes before a click there. */
     PH_EVENT_UNPLUG,  /**< Gamepad `device` has gone. */
     PH_EVENT_BLUR,    /**< The keyboard now goes to another window. */
     PH_EVENT_DISPLAY, /**< Frames wait for `x` refreshes in 1,000 seconds; 0 if they do not wait. */
     PH_EVENT_QUIT,
+    PH_EVENT_PLUG,      /**< Gamepad `device` has come, and `code` is its ph_pad_style. */
+    PH_EVENT_TRIGGER,   /**< `code` is 0 for left or 1 for right, and `x` runs from 0 to 255. */
+    PH_EVENT_WHEEL,     /**< `x` is PH_WHEEL_NOTCH for each notch up. */
+    PH_EVENT_TEXT,      /**< `code` is a character that was typed, or '\b'. */
+    PH_EVENT_KEY_LABEL, /**< The key `code` has the character `x` in the player's layout. */
+    PH_EVENT_TOUCH,     /**< A touch control: `code` is an action, and `x` is as for a button. */
 } ph_event_type;
 
 typedef struct ph_event {
     ph_event_type type;
-    int device; /**< For a gamepad's events, which one: 0 to 3. */
+    int device; /**< A gamepad's number from 0, or PH_TOUCH_SCREEN; otherwise 0. */
     int code, x, y;
 } ph_event;
+
+/** Each `value` starts out as 0. It is 1 or 0 unless a comment says more. */
+typedef enum ph_request_type {
+    PH_REQUEST_FULLSCREEN,
+    PH_REQUEST_HIDE_CURSOR,
+    PH_REQUEST_TYPING,      /**< Send PH_EVENT_TEXT. 2 is for a field, which a tap should open. */
+    PH_REQUEST_RIGHT_STICK, /**< Offer one among the touch controls. */
+    PH_REQUEST_RUMBLE,      /**< `value` is a strength of up to 65535. */
+} ph_request_type;
+
+typedef struct ph_request {
+    ph_request_type type;
+    int value;
+    int device, milliseconds; /**< of a rumble */
+} ph_request;
 
 /** Opens the display, input devices and log file. Not called for a headless run. */
 bool ph_platform_open(const ph_platform_setup *setup);
@@ -99,8 +136,8 @@ bool ph_platform_open(const ph_platform_setup *setup);
 /** Shows a frame. It may wait for the display. */
 void ph_platform_show(const ph_platform_frame *frame);
 
-/** Switches between a window and the whole screen. */
-void ph_platform_set_fullscreen(bool fullscreen);
+/** Does what is asked of the window or a device, if the machine can. */
+void ph_platform_request(const ph_request *request);
 
 /** Gives the oldest input event, or false if there is none. */
 bool ph_platform_poll(ph_event *event);

@@ -6,7 +6,7 @@
 #include "base/kernels.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "input/input.h"
+#include "input/devices.h"
 #include "runtime/game.h"
 #include "runtime/input_file.h"
 #include "runtime/workbench.h"
@@ -14,6 +14,7 @@
 #include "ui/choices.h"
 #include "ui/options.h"
 #include "world/snapshot.h"
+#include "world/world.h"
 
 enum { HEADLESS_BATCH = 256, HEADLESS_SEED = 1 };
 
@@ -27,9 +28,11 @@ static bool goes_on(void) {
     return !(flags.headless && flags.input && ph_input_file_finished(&script));
 }
 
-static bool tick(ph_input input) {
-    if (flags.input) input.held |= ph_input_file_next(&script, ph_running.ticks);
-    ph_game_tick(input);
+static bool tick(ph_inputs *inputs) {
+    if (flags.input) ph_input_file_add(&script, ph_running.ticks, inputs);
+    ph_game_tick(inputs);
+    for (int player = 0; flags.input && player < PH_MAX_PLAYERS; player++)
+        if (ph_world.requests.removals[player]) ph_input_file_remove_player(&script, player);
     ph_audio_tick();
     return goes_on();
 }
@@ -108,7 +111,7 @@ bool ph_engine_step(uint64_t *wake) {
     if (!goes_on()) return false;
     if (!flags.headless) return ph_loop_step(&loop, wake);
     for (int i = 0; i < HEADLESS_BATCH; i++)
-        if (!tick((ph_input){0})) return false;
+        if (!tick(&(ph_inputs){0})) return false;
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include "base/log.h"
 #include "base/timer.h"
 #include "gfx/gfx.h"
-#include "input/input.h"
+#include "input/bindings.h"
 #include "runtime/render.h"
 #include "runtime/replay_v2.h"
 #include "runtime/rules.h"
@@ -133,11 +133,11 @@ bool ph_game_begin(uint32_t seed, const char *level, const char *record) {
     return true;
 }
 
-void ph_game_tick(ph_input input) {
-    if (run->playing.file) input = ph_replay_input(&run->playing, run->ticks);
-    if (run->recording.file) ph_replay_add_input(&run->recording, input);
-    if (PH_HAS_WORKBENCH) ph_workbench->tick(input);
-    ph_tick(input);
+void ph_game_tick(const ph_inputs *inputs) {
+    if (run->playing.file) inputs = ph_replay_input(&run->playing, run->ticks);
+    if (run->recording.file) ph_replay_add_input(&run->recording, inputs);
+    if (PH_HAS_WORKBENCH) ph_workbench->tick(inputs);
+    ph_tick(inputs);
     run->ticks++;
     record_and_verify_hash();
 }

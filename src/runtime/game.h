@@ -36,8 +36,8 @@ bool ph_game_play_back(const char *path);
 /** Starts the game afresh, and records it if `record` is a path. */
 bool ph_game_begin(uint32_t seed, const char *level, const char *record);
 
-/** Runs a tick on `input`, or on the replay's if one is playing. */
-void ph_game_tick(ph_input input);
+/** Runs a tick on `inputs`, or on the replay's if one is playing. */
+void ph_game_tick(const ph_inputs *inputs);
 
 /** Whether the game has quit, or its replay has ended or diverged. */
 bool ph_game_over(void);

@@ -1,6 +1,6 @@
 #include "runtime/loop.h"
 
-#include "input/input.h"
+#include "input/devices.h"
 #include "runtime/render.h"
 #include "runtime/workbench.h"
 #include "save/save.h"
@@ -23,8 +23,8 @@ void ph_loop_start(ph_loop *loop, const ph_settings *settings) {
 static bool take_button(ph_loop *loop, ph_button button, bool down) {
     if (button == PH_KEY_LEFT_ALT || button == PH_KEY_RIGHT_ALT) loop->alt_held = down;
     if (!down) return false;
-    if (ph_options_showing() && ph_controls_take(button)) return true;
-    if (PH_DEVELOPMENT && !loop->alt_held) ph_debug_press(&loop->debug, button);
+    if (PH_DEVELOPMENT && !loop->alt_held && !ph_controls_waiting())
+        ph_debug_press(&loop->debug, button);
     if (button != PH_KEY_F11 && !(button == PH_KEY_ENTER && loop->alt_held)) return false;
     ph_chosen.fullscreen = !ph_chosen.fullscreen;
     ph_choices_keep();
@@ -32,6 +32,8 @@ static bool take_button(ph_loop *loop, ph_button button, bool down) {
 }
 
 static bool take_events(ph_loop *loop) {
+    ph_requests_send_mode(&loop->sent,
+                          loop->debug.paused || loop->debug.overlay || loop->debug.shapes);
     for (ph_event event; ph_platform_poll(&event);) {
         if (event.type == PH_EVENT_QUIT) return false;
         if (PH_HAS_WORKBENCH && ph_workbench->take(&event)) continue;
@@ -57,18 +59,27 @@ static ph_pace plan(ph_loop *loop, uint64_t now) {
 }
 
 static bool tick(ph_loop *loop) {
-    ph_input input = ph_devices_sample();
-    uint32_t pressed = input.held & ~loop->held;
-    loop->held = input.held;
+    ph_inputs inputs = ph_devices_sample();
+    ph_input combined = inputs.players[PH_PLAYER_1];
+    uint32_t pressed = 0;
+    for (int player = 0; player < PH_MAX_PLAYERS; player++) {
+        uint32_t held = inputs.players[player].held;
+        combined.held |= held;
+        pressed |= held & ~loop->held[player];
+        loop->held[player] = held;
+        loop->withheld[player] = ph_options_showing() ? held : loop->withheld[player] & held;
+    }
     if (ph_options_showing()) {
-        ph_options_tick(input, pressed);
-        loop->withheld = input.held;
+        ph_options_tick(combined, pressed);
         return true;
     }
-    if (ph_menu_step_keeps_click(input, pressed)) loop->withheld |= PH_HOLD(PH_CLICK);
-    loop->withheld &= input.held;
-    input.held &= ~loop->withheld;
-    return loop->tick(input);
+    if (ph_menu_step_keeps_click(combined, pressed))
+        loop->withheld[PH_PLAYER_1] |= PH_HOLD(PH_CLICK);
+    for (int player = 0; player < PH_MAX_PLAYERS; player++)
+        inputs.players[player].held &= ~loop->withheld[player];
+    bool goes_on = loop->tick(&inputs);
+    ph_requests_send_tick();
+    return goes_on;
 }
 
 static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {

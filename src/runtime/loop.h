@@ -6,19 +6,21 @@
 #include "pack/format.h"
 #include "runtime/debug.h"
 #include "runtime/pacer.h"
+#include "runtime/requests.h"
 
 #include <phosphor/input.h>
 
 typedef struct ph_loop {
     /** Runs one tick, and gives whether the run goes on. */
-    bool (*tick)(ph_input input);
+    bool (*tick)(ph_inputs *inputs);
     uint32_t frames, late_frames;
     ph_pacer pacer;
     ph_meters meters;
     ph_debug debug;
     bool alt_held;
-    uint32_t held;     /**< on the last tick */
-    uint32_t withheld; /**< Held since the options, and so kept from the game. */
+    ph_requests_sent sent;
+    uint32_t held[PH_MAX_PLAYERS];     /**< on the last tick */
+    uint32_t withheld[PH_MAX_PLAYERS]; /**< Held since the options, and so kept from the game. */
 } ph_loop;
 
 /** Starts the clock. Before the first time, set `tick` and zero the rest. */

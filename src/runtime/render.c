@@ -2,6 +2,7 @@
 
 #include "gfx/gfx.h"
 #include "gfx/language.h"
+#include "ui/cursor.h"
 #include "ui/pause.h"
 #include "world/actor_draw.h"
 #include "world/camera.h"
@@ -95,6 +96,7 @@ ph_view ph_render(ph_fix between) {
                  "");
     ph_gfx_reset_view();
     ph_pause_draw();
+    ph_cursor_draw();
 
     ph_scratch_release();
     ph_world.drawing.active = ph_languages.drawing = false;

@@ -10,12 +10,22 @@ enum { ENTRY_SIZE = sizeof(ph_replay_entry), MAX_BLOCK = 512 << 20 };
 
 _Static_assert(sizeof(ph_replay_header) == 164 && ENTRY_SIZE == 16, "there is no padding");
 
+/* Where in ph_input each type of entry has its bytes. Stored replays depend on these. */
+static const struct {
+    uint8_t offset, size;
+} parts[] = {
+    [PH_REPLAY_ACTIONS] = {0, 10}, [PH_REPLAY_ANALOG] = {10, 6}, [PH_REPLAY_TYPED] = {16, 8}};
+
+_Static_assert(offsetof(ph_input, right_stick_x) == 10 && offsetof(ph_input, typed) == 16 &&
+                   sizeof(ph_input) == 24,
+               "a new field of ph_input needs a new type of entry");
+
 static uint32_t saves_end(const ph_replay *replay) {
     return (uint32_t)sizeof replay->header + replay->header.saves_size;
 }
 
 static uint32_t state_offset(const ph_replay *replay) {
-    return saves_end(replay) + (replay->header.version == PH_REPLAY_VERSION ? 0 : 4);
+    return saves_end(replay) + (replay->header.version == PH_REPLAY_WITHOUT_STATE ? 0 : 4);
 }
 
 static uint32_t entry_offset(const ph_replay *replay, uint32_t index) {
@@ -44,11 +54,11 @@ bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start
     ph_copy(replay->header.magic, MAGIC, sizeof replay->header.magic);
     ph_platform_file_write(replay->file, 0, &replay->header, sizeof replay->header);
     if (saves_size) ph_platform_file_write(replay->file, sizeof replay->header, saves, saves_size);
+    ph_platform_file_write(replay->file, saves_end(replay), &replay->state_size, 4);
     return true;
 }
 
 void ph_replay_add_state(ph_replay *replay, const void *state, uint32_t size) {
-    replay->header.version = PH_REPLAY_WITH_STATE;
     replay->header.checksum = ph_hash_bytes(replay->header.checksum, state, size);
     replay->state_size = size;
     ph_platform_file_write(replay->file, saves_end(replay), &size, sizeof size);
@@ -67,14 +77,22 @@ static void add(ph_replay *replay, ph_replay_entry entry) {
     if (replay->header.entry_count % PH_REPLAY_BUFFER == 0) flush(replay);
 }
 
-void ph_replay_add_input(ph_replay *replay, ph_input input) {
-    const ph_input *last = &replay->input;
-    if (input.held != last->held || input.stick_x != last->stick_x ||
-        input.stick_y != last->stick_y || input.mouse_x != last->mouse_x ||
-        input.mouse_y != last->mouse_y)
-        add(replay, (ph_replay_entry){replay->header.ticks, input.held, PH_REPLAY_INPUT,
-                                      input.stick_x, input.stick_y, input.mouse_x, input.mouse_y});
-    replay->input = input;
+static void add_changed_parts(ph_replay *replay, uint8_t player, const ph_input *input) {
+    for (int type = PH_REPLAY_ACTIONS; type < PH_COUNT(parts); type++) {
+        const uint8_t *bytes = (const uint8_t *)input + parts[type].offset;
+        const uint8_t *last = (const uint8_t *)&replay->inputs.players[player] + parts[type].offset;
+        if (ph_same_bytes(bytes, last, parts[type].size)) continue;
+        ph_replay_entry entry = {replay->header.ticks, .type = (uint8_t)type, .player = player};
+        ph_copy(&entry.value, bytes, sizeof entry.value);
+        ph_copy(entry.rest, bytes + sizeof entry.value, parts[type].size - sizeof entry.value);
+        add(replay, entry);
+    }
+}
+
+void ph_replay_add_input(ph_replay *replay, const ph_inputs *inputs) {
+    for (int player = 0; player < PH_MAX_PLAYERS; player++)
+        add_changed_parts(replay, (uint8_t)player, &inputs->players[player]);
+    replay->inputs = *inputs;
     replay->header.ticks++;
 }
 
@@ -134,7 +152,9 @@ static bool check_body(ph_replay *replay) {
     for (uint32_t i = 0; i < header->entry_count; i++) {
         if (!move_to(replay, i)) return false;
         const ph_replay_entry *entry = peek(replay);
-        if (entry->tick < tick || entry->tick > header->ticks) return refuse(replay, damaged);
+        if (entry->tick < tick || entry->tick > header->ticks || entry->type >= PH_COUNT(parts) ||
+            entry->player >= PH_MAX_PLAYERS)
+            return refuse(replay, damaged);
         tick = entry->tick;
         hash = ph_hash_bytes(hash, entry, sizeof *entry);
     }
@@ -146,7 +166,7 @@ static bool is_whole(ph_replay *replay, uint32_t size) {
     const ph_replay_header *header = &replay->header;
     uint64_t needed =
         (uint64_t)header->entry_count * ENTRY_SIZE + sizeof *header + header->saves_size;
-    if (header->version == PH_REPLAY_VERSION) return needed <= size;
+    if (header->version == PH_REPLAY_WITHOUT_STATE) return needed <= size;
     return needed + 4 <= size &&
            ph_platform_file_read(replay->file, saves_end(replay), &replay->state_size, 4) &&
            needed + 4 + replay->state_size <= size;
@@ -158,7 +178,7 @@ static bool check(ph_replay *replay, uint32_t size) {
     if (!ph_platform_file_read(replay->file, 0, header, header_size)) return cannot(replay, "read");
     if (!ph_same_bytes(header->magic, MAGIC, size < 4 ? size : 4))
         return refuse(replay, "this is not a replay; give a file that --record wrote");
-    bool known = header->version >= PH_REPLAY_VERSION && header->version <= PH_REPLAY_WITH_STATE;
+    bool known = header->version >= PH_REPLAY_WITHOUT_STATE && header->version <= PH_REPLAY_VERSION;
     if (size < sizeof *header || (known && !is_whole(replay, size)))
         return refuse(replay, "the replay is cut off; copy or record it again");
     if (!known)
@@ -182,17 +202,25 @@ static void step(ph_replay *replay) {
     go_to(replay, replay->entries_done + 1);
 }
 
-ph_input ph_replay_input(ph_replay *replay, uint32_t tick) {
+/* A file may hold any byte where a bool should be. */
+static void apply(ph_inputs *inputs, const ph_replay_entry *entry) {
+    uint8_t *input = (uint8_t *)&inputs->players[entry->player];
+    uint8_t *bytes = input + parts[entry->type].offset;
+    ph_copy(bytes, &entry->value, sizeof entry->value);
+    ph_copy(bytes + sizeof entry->value, entry->rest,
+            parts[entry->type].size - sizeof entry->value);
+    input[offsetof(ph_input, present)] &= 1;
+}
+
+const ph_inputs *ph_replay_input(ph_replay *replay, uint32_t tick) {
     if (tick < replay->last_asked) {
-        replay->input = (ph_input){0};
+        replay->inputs = (ph_inputs){0};
         go_to(replay, 0);
     }
     replay->last_asked = tick;
     for (const ph_replay_entry *at; (at = peek(replay)) && at->tick <= tick; step(replay))
-        if (at->type == PH_REPLAY_INPUT)
-            replay->input =
-                (ph_input){at->value, at->stick_x, at->stick_y, at->mouse_x, at->mouse_y};
-    return replay->input;
+        if (parts[at->type].size) apply(&replay->inputs, at);
+    return &replay->inputs;
 }
 
 bool ph_replay_hash(ph_replay *replay, uint32_t tick, uint32_t *hash) {

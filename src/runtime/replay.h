@@ -1,10 +1,12 @@
 /* A replay file: how a run started, each change of input, and a hash of the state now and then.
  *
- *     header | the saved data that the game started with | entries, in order of tick
+ *     header | the saved data that the game started with | a 32-bit size | state | entries
  *
- * One that starts in the middle of a run has the version PH_REPLAY_WITH_STATE, and between the
- * saved data and the entries a 32-bit size and that many bytes of world/stored.h. Version 2 has
- * the same shape, with the state as replay_v2.c reads it.
+ * The state is as in world/stored.h, and its size is 0 unless the replay starts in the middle of a
+ * run. Entries are in order of tick. One holds a hash, or a part of a player's input that changed.
+ *
+ * Earlier versions have only the first part of the first player's input, in the same entries.
+ * Version 1 has no size or state, and version 2 has its state as replay_v2.c reads it.
  *
  * Numbers are little-endian and structs have no padding. Neither end keeps the file in memory.
  */
@@ -16,9 +18,9 @@
 #include <phosphor/input.h>
 
 enum {
-    PH_REPLAY_VERSION = 1,
+    PH_REPLAY_WITHOUT_STATE = 1,
     PH_REPLAY_WITH_V2_STATE = 2,
-    PH_REPLAY_WITH_STATE = 3,
+    PH_REPLAY_VERSION = 4,
     PH_REPLAY_HASH_EVERY = 64,
     PH_REPLAY_BUFFER = 64
 };
@@ -38,14 +40,19 @@ typedef struct ph_replay_header {
     uint32_t checksum; /**< of the saves, the state, each entry, and the header up to here */
 } ph_replay_header;
 
-typedef enum ph_replay_entry_type { PH_REPLAY_INPUT = 1, PH_REPLAY_HASH } ph_replay_entry_type;
+/** Each but a hash stands for some bytes of ph_input, which keep their value until the next. */
+typedef enum ph_replay_entry_type {
+    PH_REPLAY_ACTIONS = 1, /**< with the left stick and the mouse */
+    PH_REPLAY_HASH,
+    PH_REPLAY_ANALOG, /**< The right stick, triggers, wheel and `present`. */
+    PH_REPLAY_TYPED,
+} ph_replay_entry_type;
 
 typedef struct ph_replay_entry {
     uint32_t tick;  /**< How many ticks have run. */
-    uint32_t value; /**< The actions held from now on, or the state's hash. */
-    uint16_t type;
-    int8_t stick_x, stick_y;
-    int16_t mouse_x, mouse_y;
+    uint32_t value; /**< The state's hash, or the first four bytes of the input's part. */
+    uint8_t type, player;
+    uint8_t rest[6]; /**< The others, and then zeros. */
 } ph_replay_entry;
 
 /** A replay that is being written or played. */
@@ -55,7 +62,7 @@ typedef struct ph_replay {
     ph_replay_header header;
     void *saves, *state;
     uint32_t state_size;
-    ph_input input;
+    ph_inputs inputs;
     uint32_t entries_done, last_asked;
     ph_replay_entry buffer[PH_REPLAY_BUFFER];
 } ph_replay;
@@ -69,7 +76,7 @@ bool ph_replay_create(ph_replay *replay, const char *path, const ph_replay_start
 void ph_replay_add_state(ph_replay *replay, const void *state, uint32_t size);
 
 /** Adds the input of the next tick. */
-void ph_replay_add_input(ph_replay *replay, ph_input input);
+void ph_replay_add_input(ph_replay *replay, const ph_inputs *inputs);
 
 /** Adds the hash of the state after the ticks so far. */
 void ph_replay_add_hash(ph_replay *replay, uint32_t hash);
@@ -81,7 +88,7 @@ bool ph_replay_finish(ph_replay *replay);
 bool ph_replay_open(ph_replay *replay, const char *path);
 
 /** The input that follows `tick` ticks. It is quickest for each tick in turn. */
-ph_input ph_replay_input(ph_replay *replay, uint32_t tick);
+const ph_inputs *ph_replay_input(ph_replay *replay, uint32_t tick);
 
 /** Whether the replay has a hash of the state after `tick` ticks, and if so which. */
 bool ph_replay_hash(ph_replay *replay, uint32_t tick, uint32_t *hash);

@@ -69,11 +69,12 @@ PH_FIELDS(v2_pause, (uint32_t, hash), (v2_menu, menu), (bool, open), (bool, was_
 /* clang-format on */
 
 static const ph_type *as_stored(const ph_type *type) {
-    return type == PH_TYPE(ph_actor)  ? PH_TYPE(v2_actor)
-           : type == PH_TYPE(ph_body) ? PH_TYPE(v2_body)
-           : type == PH_TYPE(ph_anim) ? PH_TYPE(v2_anim)
-           : type == PH_TYPE(ph_menu) ? PH_TYPE(v2_menu)
-                                      : type;
+    return type == PH_TYPE(ph_actor)   ? PH_TYPE(v2_actor)
+           : type == PH_TYPE(ph_body)  ? PH_TYPE(v2_body)
+           : type == PH_TYPE(ph_anim)  ? PH_TYPE(v2_anim)
+           : type == PH_TYPE(ph_input) ? PH_TYPE(v2_input)
+           : type == PH_TYPE(ph_menu)  ? PH_TYPE(v2_menu)
+                                       : type;
 }
 
 static uint32_t layout_hash(const ph_type *type) {

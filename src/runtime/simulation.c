@@ -13,7 +13,11 @@ void ph_simulation_start(uint32_t seed, const char *level) {
 }
 
 void ph_simulation_tick(ph_input input) {
-    ph_game_tick(input);
+    ph_game_tick(&(ph_inputs){{input}});
+}
+
+void ph_simulation_tick_players(const ph_inputs *inputs) {
+    ph_game_tick(inputs);
 }
 
 uint32_t ph_simulation_hash(void) {
@@ -32,7 +36,7 @@ bool ph_simulation_screenshot(const char *path) {
 bool ph_simulation_record(const char *path, uint32_t seed, const char *level,
                           const ph_input *inputs, size_t count) {
     if (!begin(seed, level, path)) return false;
-    for (size_t i = 0; i < count; i++) ph_game_tick(inputs[i]);
+    for (size_t i = 0; i < count; i++) ph_simulation_tick(inputs[i]);
     return ph_game_end();
 }
 

@@ -60,14 +60,16 @@ static void change_scene_and_update(ph_level_id level) {
     ph_scratch_release();
 }
 
-void ph_tick(ph_input input) {
+void ph_tick(const ph_inputs *inputs) {
     ph_settle(); /* A test may have spawned or killed since the last tick. */
-    ph_input_advance(input);
+    ph_input_advance(inputs);
     ph_world.navigation.moment++;
     ph_fade_tick();
     ph_scenes_count_down();
     bool paused = ph_pause_tick();
-    if (!paused) {
+    if (paused) {
+        ph_input_defer_joins();
+    } else {
         ph_scene_tweens_tick();
         ph_scenes_tick();
     }

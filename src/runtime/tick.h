@@ -9,7 +9,7 @@
  *  an error, if there is no such level. */
 bool ph_begin(uint32_t seed, const char *level);
 
-void ph_tick(ph_input input);
+void ph_tick(const ph_inputs *inputs);
 
 /** Runs the `died`, `start` and `leave` hooks that are due, and drops the actors that have ended.
  */

@@ -14,8 +14,8 @@ typedef struct ph_workbench_hooks {
     bool (*take)(const ph_event *event);
     /** Before each frame's ticks. */
     void (*frame)(void);
-    /** A tick is about to run on `input`. */
-    void (*tick)(ph_input input);
+    /** A tick is about to run on `inputs`. */
+    void (*tick)(const ph_inputs *inputs);
     /** Draws over a frame, and may change its fade. */
     void (*draw)(const ph_view *view, ph_platform_frame *frame);
     /** The run is over and --record's file is closed. False if a file could not be stored. */

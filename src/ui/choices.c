@@ -1,10 +1,11 @@
 #include "ui/choices.h"
 
 #include "base/bytes.h"
+#include "input/bindings.h"
 #include "save/save.h"
+#include "ui/rebind.h"
 #include "world/view.h"
 
-#include <phosphor/input.h>
 #include <phosphor/sound.h>
 
 PH_FIELDS(bindings, (uint16_t, buttons, PH_MAX_BINDINGS));
@@ -12,7 +13,6 @@ PH_FIELDS(bindings, (uint16_t, buttons, PH_MAX_BINDINGS));
 ph_choices ph_chosen;
 static bool is_fullscreen;
 static bool fullscreen_by_flag; /* for this run only, and so not to be stored */
-static bindings defaults[PH_MAX_ACTIONS];
 
 /* Squared, so that the notches sound about evenly spaced. */
 static ph_fix volume_of(int32_t level) {
@@ -25,25 +25,52 @@ static void apply(void) {
     ph_volume_set(PH_BUS_MUSIC, volume_of(ph_chosen.music));
     ph_volume_set(PH_BUS_EFFECTS, volume_of(ph_chosen.effects));
     ph_comfort = (ph_comfort_options){ph_chosen.less_flashing, ph_chosen.less_shake};
-    if (ph_chosen.fullscreen != is_fullscreen) ph_platform_set_fullscreen(ph_chosen.fullscreen);
+    if (ph_chosen.fullscreen != is_fullscreen)
+        ph_platform_request(&(ph_request){PH_REQUEST_FULLSCREEN, .value = ph_chosen.fullscreen});
     is_fullscreen = ph_chosen.fullscreen;
 }
 
-static bindings bindings_of(ph_action action) {
-    bindings now;
+static bindings as_stored(const ph_bindings *all, ph_action action) {
+    bindings one;
     for (int place = 0; place < PH_MAX_BINDINGS; place++)
-        now.buttons[place] = (uint16_t)ph_binding(action, place);
-    return now;
+        one.buttons[place] = all->buttons[action][place];
+    return one;
 }
 
 typedef struct key {
-    char text[32];
+    char text[34];
 } key;
 
-static key key_of(ph_action action) {
-    key name;
-    ph_format(name.text, sizeof name.text, "bind %s", ph_action_name(action));
+/* "bind fire" for the first player, and "2 bind fire" for the second. A long name is cut short. */
+static key key_of(int player, ph_action action) {
+    key name = {{(char)('1' + player), ' '}};
+    ph_format(name.text + (player ? 2 : 0), sizeof name.text - 2, "bind %s",
+              ph_action_name(action));
     return name;
+}
+
+static void load_binding(int player, ph_action action) {
+    bindings stored = as_stored(ph_default_bindings(player), action);
+    ph_store_get(ph_options(), key_of(player, action).text, PH_TYPE(bindings), &stored);
+    for (int place = 0; place < PH_MAX_BINDINGS; place++)
+        ph_bindings_of(player)->buttons[action][place] =
+            stored.buttons[place] < PH_BUTTON_COUNT ? (uint8_t)stored.buttons[place] : PH_NO_BUTTON;
+}
+
+/* Only changed bindings are stored, so the rest follow a later version of the game. */
+static void keep_binding(int player, ph_action action) {
+    bindings now = as_stored(ph_bindings_of(player), action);
+    bindings at_first = as_stored(ph_default_bindings(player), action);
+    if (ph_same_bytes(&now, &at_first, sizeof now))
+        ph_store_erase(ph_options(), key_of(player, action).text);
+    else
+        ph_store_put(ph_options(), key_of(player, action).text, PH_TYPE(bindings), &now);
+}
+
+static void for_each_binding(void (*visit)(int player, ph_action action)) {
+    for (int player = 0; player < ph_rebind_players(); player++)
+        for (ph_action action = 0; action < PH_MAX_ACTIONS; action++)
+            if (ph_action_name(action)) visit(player, action);
 }
 
 void ph_choices_load(bool fullscreen) {
@@ -53,30 +80,14 @@ void ph_choices_load(bool fullscreen) {
     fullscreen_by_flag = fullscreen && !ph_chosen.fullscreen;
     ph_chosen.fullscreen |= fullscreen;
     apply();
-    ph_bindings_reset();
-    for (ph_action action = 0; action < PH_MAX_ACTIONS; action++) {
-        if (!ph_action_name(action)) continue;
-        bindings stored = defaults[action] = bindings_of(action);
-        ph_store_get(ph_options(), key_of(action).text, PH_TYPE(bindings), &stored);
-        for (int place = 0; place < PH_MAX_BINDINGS; place++)
-            ph_bind(action, place,
-                    stored.buttons[place] < PH_BUTTON_COUNT ? stored.buttons[place] : PH_NO_BUTTON);
-    }
+    for_each_binding(load_binding);
 }
 
-/* Only changed bindings are stored, so the rest follow a later version of the game. */
 void ph_choices_keep(void) {
     apply();
     fullscreen_by_flag &= ph_chosen.fullscreen;
     ph_choices stored = ph_chosen;
     stored.fullscreen &= !fullscreen_by_flag;
     ph_store_put(ph_options(), "choices", PH_TYPE(ph_choices), &stored);
-    for (ph_action action = 0; action < PH_MAX_ACTIONS; action++) {
-        if (!ph_action_name(action)) continue;
-        bindings now = bindings_of(action);
-        if (ph_same_bytes(&now, &defaults[action], sizeof now))
-            ph_store_erase(ph_options(), key_of(action).text);
-        else
-            ph_store_put(ph_options(), key_of(action).text, PH_TYPE(bindings), &now);
-    }
+    for_each_binding(keep_binding);
 }

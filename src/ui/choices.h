@@ -7,7 +7,7 @@
 enum { PH_VOLUME_LEVELS = 10 };
 
 PH_FIELDS(ph_choices, (int32_t, music), (int32_t, effects), (bool, fullscreen), (bool, meters),
-          (bool, less_flashing), (bool, less_shake));
+          (bool, less_flashing), (bool, less_shake), (bool, no_rumble));
 
 extern ph_choices ph_chosen;
 

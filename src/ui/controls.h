@@ -4,13 +4,14 @@
 
 #include <phosphor/input.h>
 
-void ph_controls_open(void);
+/** Puts the page back as it opens. */
+void ph_controls_reset(void);
 
 /** Runs a tick of the page. False once the player has left it. */
 bool ph_controls_tick(ph_input input, uint32_t pressed);
 
-/** Offers a press of `button`. True if the page was waiting for one, and has taken it. */
-bool ph_controls_take(ph_button button);
+/** Whether the page is waiting for a button, which it takes from ph_devices_captured. */
+bool ph_controls_waiting(void);
 
 void ph_controls_draw(void);
 

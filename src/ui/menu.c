@@ -1,6 +1,7 @@
 #include "ui/menu.h"
 
 #include "ui/menu_pointer.h"
+#include "world/actions.h"
 #include "world/world.h"
 
 #include <phosphor/sound.h>
@@ -14,13 +15,12 @@ static const uint32_t directions =
 static ph_menu_click outside_click;
 
 /* A direction that was already held when the menu came up does not repeat. */
-static uint32_t with_repeats(ph_menu *menu, uint32_t held, uint32_t pressed) {
-    if (pressed & directions || !(held & directions))
-        menu->held_ticks = (pressed & directions) != 0;
-    if (pressed & directions || !menu->held_ticks) return pressed;
-    if (menu->held_ticks++ < ph_duration_ticks(ph_milliseconds(REPEAT_AFTER_MILLISECONDS)))
+uint32_t ph_menu_with_repeats(int32_t *held_ticks, uint32_t held, uint32_t pressed) {
+    if (pressed & directions || !(held & directions)) *held_ticks = (pressed & directions) != 0;
+    if (pressed & directions || !*held_ticks) return pressed;
+    if ((*held_ticks)++ < ph_duration_ticks(ph_milliseconds(REPEAT_AFTER_MILLISECONDS)))
         return pressed;
-    menu->held_ticks -= ph_duration_ticks(ph_milliseconds(REPEAT_EVERY_MILLISECONDS));
+    *held_ticks -= ph_duration_ticks(ph_milliseconds(REPEAT_EVERY_MILLISECONDS));
     return pressed | (held & directions);
 }
 
@@ -123,13 +123,14 @@ static ph_pointer pointer_of(ph_input input, uint32_t pressed, ph_menu_click *la
     return (ph_pointer){.at = {input.mouse_x, input.mouse_y},
                         .pressed = pressed & PH_HOLD(PH_CLICK),
                         .held = input.held & PH_HOLD(PH_CLICK),
+                        .wheel = -input.wheel,
                         .latest = latest};
 }
 
 static ph_menu_event step(ph_menu *menu, const ph_menu_def *def, ph_input input, uint32_t pressed,
                           ph_menu_click *latest) {
     ph_menu_layout layout = ph_menu_layout_of(def);
-    pressed = with_repeats(menu, input.held, pressed);
+    pressed = ph_menu_with_repeats(&menu->held_ticks, input.held, pressed);
     if (menu->gesture) pressed &= ~(directions | PH_HOLD(PH_CONFIRM));
     settle(menu, &layout);
     int before = menu->selected;
@@ -167,9 +168,9 @@ static ph_menu_event step(ph_menu *menu, const ph_menu_def *def, ph_input input,
 
 ph_menu_event ph_menu_tick(ph_menu *menu, const ph_menu_def *def) {
     ph_require_ticking("ph_menu_tick");
-    const ph_input_state *input = &ph_world.run.input;
-    ph_menu_event event =
-        step(menu, def, input->now, input->now.held & ~input->held_before, &ph_world.run.click);
+    ph_world.requests.menu = true;
+    ph_menu_event event = step(menu, def, ph_player_input(PH_ANY_PLAYER),
+                               ph_player_presses(PH_ANY_PLAYER), &ph_world.run.click);
     /* Escape puts a carried item back, and so must not pause. */
     if (menu->carrying || menu->gesture) ph_world.scene.pause.held_off = true;
     return event;

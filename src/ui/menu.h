@@ -3,7 +3,7 @@
 #ifndef PH_UI_MENU_H
 #define PH_UI_MENU_H
 
-#include "input/input.h"
+#include "input/bindings.h"
 #include "world/state.h"
 
 #include <phosphor/menu.h>
@@ -37,6 +37,9 @@ bool ph_menu_item_shows(const ph_menu *menu, const ph_menu_layout *layout, int i
 
 /** The strip beside the list in which its scroll bar lies. It is empty if the list fits. */
 ph_rect ph_menu_scroll_bar(const ph_menu_layout *layout);
+
+/** `pressed`, with any direction that has been held for long enough to repeat. */
+uint32_t ph_menu_with_repeats(int32_t *held_ticks, uint32_t held, uint32_t pressed);
 
 /** ph_menu_tick on input that is not the game's. */
 ph_menu_event ph_menu_step(ph_menu *menu, const ph_menu_def *def, ph_input input, uint32_t pressed);

@@ -13,6 +13,7 @@ static ph_menu menu;
 void ph_options_allow(bool allowed) {
     may_open = allowed;
     showing = CLOSED;
+    ph_controls_reset();
 }
 
 void ph_options_open(void) {
@@ -55,7 +56,7 @@ static void act(ph_menu_event event) {
         showing = CLOSED;
     } else if (event.chosen && event.item == CONTROLS) {
         showing = CONTROLS_PAGE;
-        ph_controls_open();
+        ph_controls_reset();
     } else if (event.change && event.item <= EFFECTS) {
         *(event.item == MUSIC ? &ph_chosen.music : &ph_chosen.effects) += event.change;
         ph_choices_keep();

@@ -47,7 +47,7 @@ static void run_menu(void) {
     describe(&def, actions);
     ph_menu_event event = ph_menu_tick(&state->menu, &def);
     int action = event.chosen ? actions[event.item] : -1;
-    if (event.back || ph_pressed(PH_PAUSE) || action == RESUME) {
+    if (event.back || ph_player_pressed(PH_ANY_PLAYER, PH_PAUSE) || action == RESUME) {
         state->open = false;
         ph_freeze(state->was_frozen);
     } else if (action == OPTIONS) {
@@ -73,8 +73,8 @@ bool ph_pause_tick(void) {
         if (!ph_scene_leaving()) run_menu();
         return true;
     }
-    bool wanted =
-        state->asked || (ph_scene_current()->pausable && ph_pressed(PH_PAUSE) && !state->held_off);
+    bool wanted = state->asked || (ph_scene_current()->pausable &&
+                                   ph_player_pressed(PH_ANY_PLAYER, PH_PAUSE) && !state->held_off);
     state->asked = state->held_off = false;
     if (!wanted || ph_scene_leaving()) return false;
     *state = (ph_pause_state){.open = true, .was_frozen = ph_frozen()};

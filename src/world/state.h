@@ -22,7 +22,14 @@ PH_FIELDS(ph_input_state,
     (ph_input, now), /* as the game sees it, which may be pretended */
     (uint32_t, held_before),
     (uint32_t, really_held),
-    (uint32_t, really_pressed));
+    (uint32_t, really_pressed),
+    (bool, joined),
+    (bool, join_deferred),
+    (bool, uses_mouse)); /* It has moved or clicked since the right stick was last pushed. */
+
+PH_FIELDS(ph_cursor_state,
+    (ph_sprite_id, sprite), /* 0 for the system's */
+    (bool, hidden));
 
 /* A blend towards a colour, whose amount changes steadily. */
 PH_FIELDS(ph_ramp,
@@ -66,7 +73,8 @@ PH_FIELDS(ph_run_state,
     (ph_stream, looks),
     (bool, quitting),
     (bool, moved), /* The last tick was not frozen, so frames show motion. */
-    (ph_input_state, input),
+    (ph_input_state, input, PH_MAX_PLAYERS),
+    (ph_cursor_state, cursor),
     (ph_menu_click, click),
     (ph_ramp, fade),
     (ph_ramp, flash),

@@ -151,6 +151,19 @@ typedef struct ph_sent_sound {
     uint32_t generation, ticks;
 } ph_sent_sound;
 
+typedef struct ph_rumble_request {
+    ph_fix strength;
+    int32_t ticks;
+} ph_rumble_request;
+
+/** What the last tick, and the frames since, have asked of the devices; see runtime/requests.h. */
+typedef struct ph_device_requests {
+    bool menu, text_field;    /**< One was ticked. */
+    bool typing, right_stick; /**< The game read it. */
+    bool removals[PH_MAX_PLAYERS];
+    ph_rumble_request rumbles[PH_MAX_PLAYERS];
+} ph_device_requests;
+
 /** Actors that moved alike are rounded to pixels beside one of them, so that they do not shake
  * against each other. This is that one's move and place along an axis; see actor_draw.c. */
 typedef struct ph_snap_leader {
@@ -231,9 +244,11 @@ struct ph_world {
     ph_bytes scratch;
     PH_ARRAY(void *) game_scratch; /**< What PH_SCRATCH has given out. */
     ph_drawing drawing;
+    char typed[PH_TYPED_PER_TICK + 1]; /**< What ph_typed gives. */
 
     /* These are outside the simulation. */
     ph_sent_sound sent;
+    ph_device_requests requests;
     uint32_t loads; /**< Grows whenever a scene or level is loaded, so pacing can drop that time. */
 };
 

@@ -234,7 +234,7 @@ check_a_small_game_is_centred() {
 inputs_of() {
     local saves
     saves=$(od -An -tu4 -j12 -N4 "$1")
-    od -An -v -td2 -w16 -j$((164 + saves)) "$1" |
+    od -An -v -td2 -w16 -j$((168 + saves)) "$1" |
         awk '$5 == 1 { print "held", $3, "stick", ($6 + 65536) % 256, "mouse", $7, $8 }'
 }
 

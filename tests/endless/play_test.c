@@ -29,7 +29,7 @@ static int bosses_beaten_in(const char *replay) {
     log_capture();
     int wrecks = 0;
     while (!ph_game_over()) {
-        ph_game_tick((ph_input){0});
+        ph_game_tick(&(ph_inputs){0});
         const ph_actor *boss = boss_present();
         if (boss && (boss->age < 4 || boss->age % 16 == 0)) ph_simulation_draw();
         const ph_actor *wreck = ph_first(&wreck_kind);

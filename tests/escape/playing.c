@@ -28,7 +28,7 @@ void assert_replay_wins(const char *path) {
     assert_true(ph_game_play_back(path));
     assert_true(ph_game_begin(0, NULL, NULL));
     while (!ph_game_over()) {
-        ph_game_tick((ph_input){0});
+        ph_game_tick(&(ph_inputs){0});
         if (ph_running.ticks % 64 == 0) ph_simulation_draw();
     }
     assert_true(ph_game_end());

@@ -93,7 +93,7 @@ static uint32_t sit(const char *level, const char *path) {
     play();
     ph_options_allow(false);
     if (!ph_game_end() || !ph_game_play_back(path) || !ph_game_begin(0, NULL, NULL)) exit(1);
-    while (!ph_game_over()) ph_game_tick((ph_input){0});
+    while (!ph_game_over()) ph_game_tick(&(ph_inputs){0});
     ph_game_end();
     return ph_running.ticks;
 }

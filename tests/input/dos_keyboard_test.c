@@ -11,6 +11,7 @@ static uint8_t port, bios[2];
 #define dos_interrupts_disable() 0
 #define dos_interrupts_restore(flags) (void)(flags)
 void dos_keyboard_start(void), dos_keyboard_stop(void), dos_keyboard_read(void);
+void dos_keyboard_share(bool shared);
 bool dos_keyboard_wants_to_quit(void);
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "platform/dos/keyboard.c"
@@ -50,4 +51,23 @@ TEST(no_press_or_release_is_lost_in_a_long_stall) {
     for (int i = 0; i < 1001; i++) expect(PH_KEY_A, i % 2 == 0);
     for (int i = 0; i < 4; i++) expect(PH_KEY_S, i % 2 == 0);
     assert_false(ph_event_queue_poll(&(ph_event){0}, dos_keyboard_read));
+}
+
+static bool reaches_bios(int byte) {
+    port = (uint8_t)byte;
+    return on_keyboard();
+}
+
+TEST(the_bios_sees_keys_only_for_typing_and_never_one_that_would_stop_the_machine) {
+    enum { SCAN_CONTROL = 0x1d, SCAN_ALT = 0x38, SCAN_C = 0x2e, SCAN_DELETE = 0x53 };
+    assert_false(reaches_bios(SCAN_A));
+    dos_keyboard_share(true);
+    assert_true(reaches_bios(SCAN_A + RELEASED));
+    assert_false(reaches_bios(PAUSE) || reaches_bios(SCAN_CONTROL) || reaches_bios(0x45));
+    assert_true(reaches_bios(EXTENDED));
+    assert_false(reaches_bios(PRINT_SCREEN));
+    assert_true(reaches_bios(SCAN_CONTROL));
+    assert_false(reaches_bios(SCAN_C));
+    assert_true(reaches_bios(SCAN_ALT));
+    assert_false(reaches_bios(SCAN_DELETE));
 }

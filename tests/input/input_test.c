@@ -1,4 +1,4 @@
-#include "input/input.h"
+#include "input/devices.h"
 #include "support/check.h"
 #include "world/actions.h"
 #include "world/world.h"
@@ -11,7 +11,7 @@ static const ph_action_def actions[PH_MAX_ACTIONS] = {
 static void start(void) {
     ph_bindings_start(actions);
     ph_devices_reset();
-    ph_world.run.input = (ph_input_state){0};
+    ph_world.run.input[0] = (ph_input_state){0};
 }
 
 static void send(ph_event_type type, int device, int code, int x, int y) {
@@ -23,7 +23,8 @@ static void key(ph_button button, bool down) {
 }
 
 static void tick(void) {
-    ph_input_advance(ph_devices_sample());
+    ph_inputs inputs = ph_devices_sample();
+    ph_input_advance(&inputs);
 }
 
 TEST(a_press_is_pressed_then_held_then_released) {
@@ -83,7 +84,7 @@ TEST(unplugging_a_pad_lets_go_of_its_buttons_and_stick_alone) {
     assert_int_equal(ph_direction().x, PH_ONE);
     send(PH_EVENT_UNPLUG, 0, 0, 0, 0);
     tick();
-    assert_int_equal(ph_world.run.input.now.held, PH_HOLD(PH_FIRE) | PH_HOLD(PH_BACK));
+    assert_int_equal(ph_player_input(PH_PLAYER_1).held, PH_HOLD(PH_FIRE) | PH_HOLD(PH_BACK));
     assert_int_equal(ph_direction().x, 0);
 }
 
@@ -106,7 +107,7 @@ TEST(a_stick_is_still_at_rest_grows_smoothly_and_does_not_chatter) {
 
 TEST(diagonals_are_no_faster_than_straight_lines) {
     start();
-    ph_input_advance((ph_input){.held = PH_HOLD(PH_RIGHT) | PH_HOLD(PH_UP)});
+    ph_input_advance(&(ph_inputs){{{.held = PH_HOLD(PH_RIGHT) | PH_HOLD(PH_UP)}}});
     assert_near(ph_direction().x, PH_FIX(0.70711), 2);
     assert_near(ph_direction().y, PH_FIX(-0.70711), 2);
     assert_int_equal(ph_direction_x(), PH_ONE);
@@ -118,10 +119,10 @@ TEST(games_add_actions_and_players_rebind_them) {
     assert_string_equal(ph_button_name(ph_binding(DASH, 0)), "Left Shift");
     assert_string_equal(ph_button_name(PH_PAD_RIGHT), "Pad Right");
     assert_string_equal(ph_button_name(PH_KEY_F12), "F12");
-    assert_int_equal(ph_bindings_actions(PH_KEY_Z), 0);
+    assert_int_equal(ph_bindings_actions(ph_bindings_of(PH_PLAYER_1), PH_KEY_Z), 0);
     ph_bind(DASH, 0, PH_MOUSE_RIGHT);
-    key(PH_MOUSE_RIGHT, true);
     send(PH_EVENT_MOUSE, 0, 0, 31, 7);
+    key(PH_MOUSE_RIGHT, true);
     tick();
     assert_true(ph_pressed(DASH));
     assert_true(ph_vec_equal(ph_mouse(), ph_vec(31, 7)));

@@ -25,7 +25,7 @@ void playing_start(int width, int height, const char *map) {
 }
 
 void playing_run(int ticks) {
-    for (; ticks > 0; ticks--) ph_tick((ph_input){0});
+    for (; ticks > 0; ticks--) ph_tick(&(ph_inputs){0});
 }
 
 static char letter_of(uint32_t color) {

@@ -174,7 +174,7 @@ TEST(the_replay_key_saves_the_last_five_minutes_and_never_over_an_earlier_file) 
     tap(PH_KEY_F7);
     uint32_t early = ph_simulation_hash();
     while (ph_running.ticks < 6 * 3600)
-        ph_game_tick((ph_input){.held = ph_running.ticks & PH_HOLD(PH_FIRE)});
+        ph_simulation_tick((ph_input){.held = ph_running.ticks & PH_HOLD(PH_FIRE)});
     tap(PH_KEY_F7);
     uint32_t late = ph_simulation_hash();
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);

@@ -11,7 +11,7 @@ static void note_hashes(void) {
     for (uint32_t tick = 0; tick <= LENGTH; tick++) {
         state_hashes[tick] = ph_simulation_hash();
         if (tick % FRAME_EVERY == 0) frame_hashes[tick] = ph_simulation_draw();
-        ph_game_tick((ph_input){0});
+        ph_game_tick(&(ph_inputs){0});
         assert_false(ph_running.diverged);
     }
     assert_true(ph_game_end());
@@ -26,7 +26,7 @@ static void play_to_the_end(size_t budget) {
     ph_hosted_open_log(fixture_path("log.txt"));
     assert_int_equal(ph_engine_start(PH_COUNT(flags), flags), PH_ENGINE_RUNNING);
     while (ph_running.ticks < LENGTH) {
-        ph_game_tick((ph_input){0});
+        ph_game_tick(&(ph_inputs){0});
         assert_true(ph_history.bytes_used <= budget);
     }
 }
@@ -78,7 +78,7 @@ TEST(a_replay_saved_from_the_middle_of_a_run_plays_to_the_same_hash) {
     play_to_the_end(64 << 20);
     ph_history_seek(1500);
     ph_history_start(false);
-    while (ph_running.ticks < 3000) ph_game_tick((ph_input){0});
+    while (ph_running.ticks < 3000) ph_game_tick(&(ph_inputs){0});
     assert_true(ph_history_save(path, false, false));
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);
     assert_int_equal(hash_after_replay(path), state_hashes[3000]);

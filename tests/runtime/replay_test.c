@@ -45,7 +45,8 @@ TEST(a_replay_ends_on_the_same_state_and_frame) {
 TEST(a_replay_keeps_sticks_and_the_mouse) {
     fixture_start(NULL);
     static ph_input inputs[1000];
-    for (int16_t i = 0; i < 1000; i++) inputs[i] = (ph_input){0, (int8_t)(i / 9), -3, i, 5};
+    for (int16_t i = 0; i < 1000; i++)
+        inputs[i] = (ph_input){.stick_x = (int8_t)(i / 9), .mouse_x = i, .mouse_y = 5};
     assert_true(ph_simulation_record(fixture_path("moves.rec"), 3, NULL, inputs, 1000));
     assert_int_equal(RUN("--headless", "--replay", fixture_path("moves.rec")), 0);
     assert_true(ph_vec_equal(ph_mouse(), ph_vec(999, 5)));

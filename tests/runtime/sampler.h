@@ -30,7 +30,7 @@ static inline bool sampler_save(const char *path) {
     if (!ph_replay_create(&replay, path, &ph_running.start, "", 0)) return false;
     ph_replay_add_state(&replay, bytes.items, (uint32_t)bytes.count);
     for (uint32_t i = 0; i < SAMPLER_REPLAY_TICKS; i++)
-        ph_replay_add_input(&replay, sampler_input(ph_running.ticks + i));
+        ph_replay_add_input(&replay, &(ph_inputs){{sampler_input(ph_running.ticks + i)}});
     return ph_replay_finish(&replay);
 }
 

@@ -1,8 +1,7 @@
-#include "input/input.h"
+#include "input/devices.h"
 #include "platform/sdl/sdl.h"
 #include "support/check.h"
 #include "world/actions.h"
-#include "world/world.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -25,7 +24,8 @@ static void unplug(SDL_Joystick *pad) {
 static void tick(void) {
     for (int pass = 0; pass < 2; pass++)
         for (ph_event event; ph_platform_poll(&event);) ph_devices_handle(&event);
-    ph_input_advance(ph_devices_sample());
+    ph_inputs inputs = ph_devices_sample();
+    ph_input_advance(&inputs);
 }
 
 TEST(a_pad_works_when_plugged_in_and_lets_go_when_pulled_out) {
@@ -35,7 +35,7 @@ TEST(a_pad_works_when_plugged_in_and_lets_go_when_pulled_out) {
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
         tick();
         tick();
-        assert_int_equal(ph_world.run.input.now.held, 0);
+        assert_int_equal(ph_player_input(PH_PLAYER_1).held, 0);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -20000);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
@@ -44,7 +44,7 @@ TEST(a_pad_works_when_plugged_in_and_lets_go_when_pulled_out) {
         assert_in_range(-ph_direction().x, PH_FIX(0.48), PH_FIX(0.52));
         unplug(pad);
         tick();
-        assert_int_equal(ph_world.run.input.now.held, 0);
+        assert_int_equal(ph_player_input(PH_PLAYER_1).held, 0);
     }
     SDL_Quit();
 }
@@ -60,6 +60,29 @@ TEST(a_stick_that_strays_as_far_as_xinput_allows_is_at_rest) {
     assert_int_equal(ph_direction().x, 0);
     unplug(pad);
     tick();
+    SDL_Quit();
+}
+
+TEST(a_second_pad_joins_and_has_its_own_right_stick_and_triggers) {
+    ph_bindings_start(NULL);
+    ph_devices_reset();
+    ph_devices_set_mode((ph_input_mode){.joinable_players = 2});
+    SDL_Joystick *pads[] = {plug_in(), plug_in()};
+    tick();
+    for (int i = 0; i < 2; i++) {
+        SDL_JoystickSetVirtualButton(pads[i], SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+        tick();
+    }
+    assert_true(ph_player_joined(PH_PLAYER_2));
+    SDL_JoystickSetVirtualAxis(pads[1], SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pads[1], SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
+    tick();
+    assert_true(ph_vec_equal(ph_right_stick(PH_PLAYER_2), ph_vec(0, -1)));
+    assert_true(ph_vec_equal(ph_right_stick(PH_PLAYER_1), ph_vec(0, 0)));
+    assert_int_equal(ph_trigger(PH_PLAYER_2, PH_PAD_LEFT_TRIGGER), PH_ONE);
+    for (int i = 0; i < 2; i++) unplug(pads[i]);
+    tick();
+    assert_false(ph_player_present(PH_PLAYER_2));
     SDL_Quit();
 }
 

@@ -156,8 +156,8 @@ TEST(options_and_bindings_take_effect_last_and_run_no_tick) {
     choose(2);
     choose(4); /* Fire, since there is no jump between it and Pause. */
     tap(PH_KEY_P);
-    assert_int_equal(ph_bindings_actions(PH_KEY_P), PH_HOLD(PH_FIRE));
-    assert_int_equal(ph_bindings_actions(PH_KEY_X), PH_HOLD(PH_PAUSE));
+    assert_int_equal(ph_bindings_actions(ph_bindings_of(PH_PLAYER_1), PH_KEY_P), PH_HOLD(PH_FIRE));
+    assert_int_equal(ph_bindings_actions(ph_bindings_of(PH_PLAYER_1), PH_KEY_X), PH_HOLD(PH_PAUSE));
     choose(0);
     tap(PH_KEY_ESCAPE);
     assert_int_equal(ph_binding(PH_FIRE, 0), PH_KEY_P);
@@ -183,12 +183,16 @@ TEST(rebinding_leaves_the_menus_and_every_action_usable) {
     ph_options_open();
     choose(6);
     choose(4);
-    tap(PH_KEY_F11);
+    for (int i = 0; i < 2; i++) tap(PH_KEY_F11);
+    tap(PH_KEY_ESCAPE);
     assert_int_equal(ph_binding(PH_FIRE, 0), PH_KEY_X);
     choose(1); /* Pause, whose Escape also backs out of menus. */
     tap(PH_KEY_UP);
-    assert_int_equal(ph_bindings_actions(PH_KEY_UP), PH_HOLD(PH_UP) | PH_HOLD(PH_PAUSE));
-    assert_int_equal(ph_bindings_actions(PH_KEY_ESCAPE), PH_HOLD(PH_BACK));
+    assert_int_equal(ph_bindings_actions(ph_bindings_of(PH_PLAYER_1), PH_KEY_UP),
+                     PH_HOLD(PH_PAUSE));
+    assert_int_equal(ph_binding(PH_UP, 1), PH_KEY_W);
+    assert_int_equal(ph_bindings_actions(ph_bindings_of(PH_PLAYER_1), PH_KEY_ESCAPE),
+                     PH_HOLD(PH_BACK));
 }
 
 TEST(a_double_click_does_not_pass_from_the_pause_screen_to_the_options_or_back) {

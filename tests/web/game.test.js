@@ -343,7 +343,7 @@ test("an unmapped gamepad steers by its hat, and not by a pedal or a late button
 test("on a phone, one finger steers while another fires or clicks", async (t) => {
   const { page, logged } = await open(t, served("probe"), PHONE);
   const stick = await page.locator("#stick").boundingBox();
-  const fire = await page.getByText("fire", { exact: true }).boundingBox();
+  const fire = await page.getByText("Fire", { exact: true }).boundingBox();
   assert.ok(stick && fire);
   const screen = await page.context().newCDPSession(page);
   const touchPoints = [

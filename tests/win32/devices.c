@@ -23,8 +23,9 @@ static HWND window;
 
 static struct {
     bool down[PH_BUTTON_COUNT];
-    ph_point stick;
-    int unplugged;
+    ph_point sticks[2];
+    int triggers[2], unplugged, wheel, character;
+    WORD motors;
 } seen;
 
 bool ph_audio_render(int16_t *samples, int frames) {
@@ -50,11 +51,19 @@ DWORD WINAPI XInputGetState(DWORD dwUserIndex, XINPUT_STATE *pState) {
     return ERROR_SUCCESS;
 }
 
+DWORD WINAPI XInputSetState(DWORD dwUserIndex, XINPUT_VIBRATION *pVibration) {
+    if (dwUserIndex == PAD) seen.motors = pVibration->wLeftMotorSpeed;
+    return ERROR_SUCCESS;
+}
+
 static void frame(void) {
     now += 100000;
     for (ph_event event; ph_platform_poll(&event);) {
         if (event.type == PH_EVENT_BUTTON) seen.down[event.code] = event.x;
-        if (event.type == PH_EVENT_STICK) seen.stick = (ph_point){event.x, event.y};
+        if (event.type == PH_EVENT_STICK) seen.sticks[event.code] = (ph_point){event.x, event.y};
+        if (event.type == PH_EVENT_TRIGGER) seen.triggers[event.code] = event.x;
+        if (event.type == PH_EVENT_WHEEL) seen.wheel += event.x;
+        if (event.type == PH_EVENT_TEXT) seen.character = event.code;
         if (event.type == PH_EVENT_UNPLUG) seen.unplugged = event.device;
     }
 }
@@ -82,15 +91,21 @@ static void sound_plays_whenever_there_is_a_device(void) {
 
 static void a_pad_is_found_within_two_seconds_and_missed_at_once(void) {
     static XINPUT_GAMEPAD state = {XINPUT_GAMEPAD_A | XINPUT_GAMEPAD_DPAD_LEFT,
-                                   .bRightTrigger = 255, .sThumbLX = -32768, .sThumbLY = -32768};
+                                   .bRightTrigger = 255, .sThumbLX = -32768, .sThumbLY = -32768,
+                                   .sThumbRY = 20000};
     frame();
     SetActiveWindow(window);
     pad = &state;
     for (int i = 0; i < 20; i++) frame();
     for (int button = PH_PAD_SOUTH; button <= PH_PAD_RIGHT; button++)
-        EXPECT(seen.down[button] ==
-               (button == PH_PAD_SOUTH || button == PH_PAD_LEFT || button == PH_PAD_RIGHT_TRIGGER));
-    EXPECT(seen.stick.x == -32767 && seen.stick.y == 32767); /* XInput's y goes up. */
+        EXPECT(seen.down[button] == (button == PH_PAD_SOUTH || button == PH_PAD_LEFT));
+    EXPECT(seen.sticks[0].x == -32767 && seen.sticks[0].y == 32767); /* XInput's y goes up. */
+    EXPECT(seen.sticks[1].y == -20000 && seen.triggers[0] == 0 && seen.triggers[1] == 255);
+    ph_platform_request(&(ph_request){PH_REQUEST_RUMBLE, 40000, PAD, .milliseconds = 150});
+    frame();
+    EXPECT(seen.motors == 40000);
+    frame();
+    EXPECT(seen.motors == 0);
     pad = NULL;
     frame();
     EXPECT(seen.unplugged == PAD);
@@ -112,6 +127,17 @@ static void mouse_buttons_stay_down_until_the_mouse_is_taken_away(void) {
     EXPECT(!seen.down[PH_MOUSE_LEFT] && !seen.down[PH_MOUSE_RIGHT]);
 }
 
+static void side_buttons_the_wheel_and_wide_characters_arrive(void) {
+    SendMessageW(window, WM_XBUTTONDOWN, MAKEWPARAM(MK_XBUTTON2, XBUTTON2), MAKELPARAM(30, 20));
+    SendMessageW(window, WM_MOUSEWHEEL, MAKEWPARAM(0, -WHEEL_DELTA), 0);
+    SendMessageW(window, WM_CHAR, 0xd83d, 0);
+    SendMessageW(window, WM_CHAR, 0xde00, 0);
+    frame();
+    EXPECT(seen.down[PH_MOUSE_FORWARD] && !seen.down[PH_MOUSE_BACK]);
+    EXPECT(seen.wheel == -PH_WHEEL_NOTCH && seen.character == 0x1f600);
+    ReleaseCapture();
+}
+
 static bool window_is(RECT wanted) {
     RECT rect;
     return GetWindowRect(window, &rect) && EqualRect(&rect, &wanted);
@@ -122,10 +148,10 @@ static void the_window_follows_the_density_of_its_display(void) {
     RECT screen = {0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
     SendMessageW(window, WM_DPICHANGED, MAKEWPARAM(192, 192), (LPARAM)&suggested);
     EXPECT(window_is(suggested));
-    ph_platform_set_fullscreen(true);
+    ph_platform_request(&(ph_request){PH_REQUEST_FULLSCREEN, .value = true});
     SendMessageW(window, WM_DPICHANGED, MAKEWPARAM(96, 96), (LPARAM)&suggested);
     EXPECT(window_is(screen));
-    ph_platform_set_fullscreen(false);
+    ph_platform_request(&(ph_request){PH_REQUEST_FULLSCREEN, .value = false});
     EXPECT(window_is(suggested));
 }
 
@@ -138,6 +164,7 @@ int main(void) {
     a_pad_is_found_within_two_seconds_and_missed_at_once();
     a_key_with_no_scan_code_is_known();
     mouse_buttons_stay_down_until_the_mouse_is_taken_away();
+    side_buttons_the_wheel_and_wide_characters_arrive();
     the_window_follows_the_density_of_its_display();
     printf("The devices work\n");
     SendMessageW(window, WM_ENDSESSION, TRUE, 0);

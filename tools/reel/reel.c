@@ -55,7 +55,7 @@ int main(int argc, char **argv) {
     for (int64_t frame = 0; frame < numbers[FRAMES]; frame++) {
         int64_t time = (int64_t)numbers[FIRST_TICK] * PH_ONE +
                        frame * PH_ONE * ph_tick_millihertz() / 1000 / numbers[FRAME_RATE];
-        while (ph_running.ticks <= time / PH_ONE && !ph_game_over()) ph_game_tick((ph_input){0});
+        while (ph_running.ticks <= time / PH_ONE && !ph_game_over()) ph_game_tick(&(ph_inputs){0});
         ph_render((ph_fix)(time % PH_ONE));
         ph_platform_frame picture = ph_rendered_frame();
         for (int i = 0; i < PH_COUNT(planes); i++) write_plane(&picture, &planes[i]);

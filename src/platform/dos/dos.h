@@ -123,15 +123,21 @@ void dos_video_close(void);
 /** The screen's pixel at which the game's picture starts. */
 extern int dos_video_left, dos_video_top;
 
-/* keyboard.c, mouse.c and joystick.c */
+/* keyboard.c, typing.c, mouse.c and joystick.c */
 
 void dos_keyboard_start(void);
 void dos_keyboard_stop(void);
+
+/** Sets whether the BIOS, and any driver for the player's layout, also sees the keys. */
+void dos_keyboard_share(bool shared);
+
+void dos_typing_set(bool wanted);
 
 /** True once Ctrl+Break, Alt+F4 or Ctrl+Alt+Delete has been pressed. */
 bool dos_keyboard_wants_to_quit(void);
 
 bool dos_mouse_open(void);
+void dos_mouse_hide(bool hidden);
 
 /** Gives the mouse's place in the game's pixels. True if it has moved lately, and so needs a
  * pointer. */
@@ -141,13 +147,9 @@ bool dos_joystick_open(void);
 
 /** Each of these queues what has changed since the last frame. */
 void dos_keyboard_read(void);
+void dos_typing_read(void);
 void dos_mouse_read(void);
 void dos_joystick_read(void);
-
-/* input.c */
-
-/** Queues an event for each bit that differs, where bit N is `buttons[N]`. */
-void dos_report_buttons(unsigned before, unsigned now, const uint8_t *buttons);
 
 /* sound.c, adlib.c and blaster.c */
 

@@ -58,10 +58,6 @@ bool ph_platform_open(const ph_platform_setup *setup) {
     return true;
 }
 
-void ph_platform_set_fullscreen(bool fullscreen) {
-    (void)fullscreen;
-}
-
 bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame) {
     (void)path;
     (void)frame;
@@ -73,6 +69,7 @@ void ph_platform_exit(int status) {
     dos_video_close();
     dos_files_discard();
     dos_log_flush();
+    dos_typing_set(false);
     dos_keyboard_stop();
     dos_exit(status);
 }

@@ -27,8 +27,9 @@ void ph_platform_show(const ph_platform_frame *frame) {
     if (ph_headless.on_show) ph_headless.on_show(frame);
 }
 
-void ph_platform_set_fullscreen(bool fullscreen) {
-    ph_headless.fullscreen = fullscreen;
+void ph_platform_request(const ph_request *request) {
+    if (request->type == PH_REQUEST_FULLSCREEN) ph_headless.fullscreen = request->value;
+    ph_headless.latest[request->type] = *request;
 }
 
 bool ph_platform_audio_open(ph_audio_device *granted) {

@@ -8,6 +8,7 @@
 typedef struct ph_headless_machine {
     uint64_t time; /**< What ph_platform_time gives. */
     bool fullscreen;
+    ph_request latest[PH_REQUEST_RUMBLE + 1]; /**< The last request of each type. */
     void (*on_show)(const ph_platform_frame *frame);
     void (*on_exit)(int status); /**< Called before the process ends; it may jump away. */
     ph_audio_device audio;       /**< What is granted. Its caller then pulls the samples. */

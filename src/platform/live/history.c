@@ -90,7 +90,7 @@ bool ph_history_hashed(uint32_t tick) {
     return tick % PH_REPLAY_HASH_EVERY == 0;
 }
 
-void ph_history_add(ph_input input) {
+void ph_history_add(const ph_inputs *inputs) {
     uint32_t tick = ph_running.ticks, index = tick - history->origin->tick;
     history->altered |= tick < history->end;
     while (history->keyframes[history->keyframe_count - 1]->tick > tick)
@@ -102,7 +102,8 @@ void ph_history_add(ph_input input) {
         history->steps =
             ph_live_resize(history->steps, history->step_capacity * sizeof *history->steps);
     }
-    history->steps[index] = (ph_history_step){input, ph_history_hashed(tick) ? ph_world_hash() : 0};
+    history->steps[index] =
+        (ph_history_step){*inputs, ph_history_hashed(tick) ? ph_world_hash() : 0};
     history->end = tick + 1;
 }
 
@@ -138,7 +139,7 @@ void ph_history_seek(int64_t tick) {
     ph_history_mute(true);
     if (tick < ph_running.ticks || keyframe->tick > ph_running.ticks) ph_keyframe_restore(keyframe);
     for (; ph_running.ticks < tick; ph_running.ticks++)
-        ph_tick(ph_history_step_at(ph_running.ticks)->input);
+        ph_tick(&ph_history_step_at(ph_running.ticks)->inputs);
     ph_history_mute(false);
 }
 
@@ -155,10 +156,10 @@ bool ph_history_write(const ph_history_record *record, const char *path, const p
     for (uint32_t tick = first ? first->tick : end; tick < end; tick++) {
         const ph_history_step *step = &record->steps[tick - record->origin->tick];
         if (ph_history_hashed(tick)) ph_replay_add_hash(&replay, step->hash);
-        ph_replay_add_input(&replay, step->input);
+        ph_replay_add_input(&replay, &step->inputs);
     }
     for (int i = 0; !last_hash && i < TICKS_PAST_A_CRASH; i++)
-        ph_replay_add_input(&replay, replay.input);
+        ph_replay_add_input(&replay, &replay.inputs);
     if (last_hash) ph_replay_add_hash(&replay, *last_hash);
     return ph_replay_finish(&replay);
 }

@@ -9,7 +9,7 @@
 #include <phosphor/input.h>
 
 typedef struct ph_history_step {
-    ph_input input;
+    ph_inputs inputs;
     uint32_t hash; /**< Of the state before it, where ph_history_hashed says so. */
 } ph_history_step;
 
@@ -42,7 +42,7 @@ ph_history_record ph_history_take(void);
 void ph_history_free(ph_history_record record);
 
 /** Notes a tick that is about to run, in place of all that came after the current one. */
-void ph_history_add(ph_input input);
+void ph_history_add(const ph_inputs *inputs);
 
 /** The step that follows `tick`. */
 const ph_history_step *ph_history_step_at(uint32_t tick);

@@ -19,7 +19,7 @@ static void go_to_the_crash(const char *path) {
     uint32_t safe = 0;
     if (!ph_history_finds_crash(path, &safe)) return;
     ph_history_mute(true);
-    while (ph_running.ticks < safe && !ph_game_over()) ph_game_tick((ph_input){0});
+    while (ph_running.ticks < safe && !ph_game_over()) ph_game_tick(&(ph_inputs){0});
     ph_history_mute(false);
     ph_live.loop->debug.paused = true;
     ph_notice_show(PH_ORANGE, "This is just before the crash");
@@ -74,8 +74,8 @@ static void frame(void) {
     ph_timeline_frame(&ph_live.loop->debug, ph_live.mouse);
 }
 
-static void tick(ph_input input) {
-    if (ph_history.origin) ph_history_add(input);
+static void tick(const ph_inputs *inputs) {
+    if (ph_history.origin) ph_history_add(inputs);
 }
 
 /* False if none of them shows. */

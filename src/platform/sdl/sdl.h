@@ -33,6 +33,16 @@ bool ph_sdl_texture_open(void);
 /** Opens the window. False, with an error logged, if there is no display. */
 bool ph_sdl_window_open(const ph_platform_setup *setup);
 
+void ph_sdl_window_set_fullscreen(bool fullscreen);
+
+/** Queues what each key has on it in the player's layout. */
+void ph_sdl_report_layout(void);
+
+/** Queues what one of the SDL_CONTROLLER events says. */
+void ph_sdl_pad_translate(const SDL_Event *from);
+
+void ph_sdl_pad_rumble(const ph_request *request);
+
 /** The game's pixel under a point of the window. */
 ph_point ph_sdl_window_pixel(int x, int y);
 

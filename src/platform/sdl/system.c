@@ -43,6 +43,7 @@ bool ph_platform_open(const ph_platform_setup *setup) {
     bool reopening = ph_sdl_shown.window;
     if (!ph_sdl_window_open(setup)) return false;
     open_folders(setup->folder, reopening);
+    ph_sdl_report_layout();
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
                 "0"); /* By position, as PH_PAD_SOUTH is. */
     if (!reopening && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)

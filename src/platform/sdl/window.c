@@ -123,7 +123,7 @@ void ph_platform_show(const ph_platform_frame *frame) {
     SDL_RenderPresent(ph_sdl_shown.renderer);
 }
 
-void ph_platform_set_fullscreen(bool fullscreen) {
+void ph_sdl_window_set_fullscreen(bool fullscreen) {
     if (SDL_SetWindowFullscreen(ph_sdl_shown.window,
                                 fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
         ph_log(PH_LOG_WARNING, "the window cannot change size: %s", SDL_GetError());

@@ -1,5 +1,6 @@
-#include "input/input.h"
+#include "input/bindings.h"
 #include "platform/web/web.h"
+#include "ui/rebind.h"
 #include "world/registry.h"
 
 bool ph_platform_poll(ph_event *event) {
@@ -10,20 +11,24 @@ bool ph_platform_poll(ph_event *event) {
 }
 
 bool ph_web_is_bound(ph_button button) {
-    return ph_bindings_actions(button) != 0;
+    for (int player = 0; player < ph_rebind_players(); player++)
+        if (ph_bindings_actions(ph_bindings_of(player), button)) return true;
+    return false;
 }
 
 const char *ph_web_action_label(ph_action action) {
-    const ph_action_def *def = &ph_registry.game->actions[action];
-    if (!ph_action_name(action) || def->unused) return NULL;
-    return def->label ? def->label : ph_action_name(action);
+    bool used = ph_action_name(action) && !ph_registry.game->actions[action].unused;
+    return used ? ph_action_label(action) : NULL;
 }
 
-ph_button ph_web_action_button(ph_action action) {
+/* The control stands for the action's first gamepad button, or else its first key, as they started
+ * out. So rebinding never changes it. */
+uint32_t ph_web_touch_actions(ph_action action) {
+    const ph_bindings *defaults = ph_default_bindings(PH_PLAYER_1);
     ph_button best = PH_NO_BUTTON;
-    for (int place = 0; place < PH_MAX_BINDINGS && best < PH_PAD_SOUTH; place++) {
-        ph_button button = ph_binding(action, place);
-        if (!best || button >= PH_PAD_SOUTH) best = button;
+    for (int place = 0; place < PH_MAX_BINDINGS && !ph_is_pad_button(best); place++) {
+        ph_button button = (ph_button)defaults->buttons[action][place];
+        if (!best || ph_is_pad_button(button)) best = button;
     }
-    return best;
+    return ph_bindings_actions(defaults, best);
 }

@@ -60,8 +60,8 @@ PH_EXPORT(isBound) bool ph_web_is_bound(ph_button button);
 /** What a touch control for `action` says; NULL if the game does not use the action. */
 PH_EXPORT(actionLabel) const char *ph_web_action_label(ph_action action);
 
-/** The button that a touch control presses for `action`: a gamepad's if it has one. */
-PH_EXPORT(actionButton) ph_button ph_web_action_button(ph_action action);
+/** All the actions that the touch control for `action` presses, as PH_HOLD bits. */
+PH_EXPORT(touchActions) uint32_t ph_web_touch_actions(ph_action action);
 
 /** The oldest command for the mixer, or NULL. */
 PH_EXPORT(takeCommand) const ph_audio_command *ph_web_take_command(void);

@@ -55,6 +55,7 @@ uint64_t ph_platform_time(void) {
 
 void ph_platform_exit(int status) {
     ph_win32_audio_close();
+    ph_win32_pads_close();
     if (raised_timer_resolution) timeEndPeriod(1);
     exit(status);
 }

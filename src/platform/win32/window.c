@@ -7,6 +7,7 @@
 #include <dwmapi.h>
 
 static HWND window;
+static HCURSOR cursor;
 static ph_point game;
 static uint32_t *picture;
 static WINDOWPLACEMENT windowed = {.length = sizeof windowed};
@@ -61,6 +62,10 @@ static LRESULT CALLBACK handle(HWND target, UINT message, WPARAM wparam, LPARAM 
     case WM_ENDSESSION: /* Windows may end the process as soon as this returns. */
         if (wparam) ph_platform_exit(ph_engine_stop());
         return 0;
+    case WM_SETCURSOR:
+        if (LOWORD(lparam) != HTCLIENT) return DefWindowProcW(target, message, wparam, lparam);
+        SetCursor(cursor);
+        return TRUE;
     case WM_DPICHANGED: follow_display(target, given.rect); return 0;
     case WM_DISPLAYCHANGE: follow_display(target, NULL); return 0;
     default:
@@ -91,7 +96,6 @@ bool ph_win32_window_open(const ph_platform_setup *setup) {
                              .lpfnWndProc = handle,
                              .hInstance = program,
                              .hIcon = LoadIconW(program, MAKEINTRESOURCEW(1)),
-                             .hCursor = LoadCursor(NULL, IDC_ARROW),
                              .hbrBackground = GetStockObject(BLACK_BRUSH),
                              .lpszClassName = L"Phosphor"};
     wchar_t title[256] = {0};
@@ -108,7 +112,9 @@ bool ph_win32_window_open(const ph_platform_setup *setup) {
                GetLastError());
         return false;
     }
-    if (setup->fullscreen) ph_platform_set_fullscreen(true);
+    ph_win32_window_hide_cursor(false);
+    ph_win32_report_layout();
+    if (setup->fullscreen) ph_win32_window_set_fullscreen(true);
     return true;
 }
 
@@ -141,7 +147,7 @@ void ph_platform_show(const ph_platform_frame *frame) {
     wait_for_display();
 }
 
-void ph_platform_set_fullscreen(bool fullscreen) {
+void ph_win32_window_set_fullscreen(bool fullscreen) {
     if (fullscreen == is_fullscreen(window)) return;
     if (!fullscreen) {
         SetWindowLongW(window, GWL_STYLE, WS_OVERLAPPEDWINDOW | WS_VISIBLE);
@@ -152,4 +158,9 @@ void ph_platform_set_fullscreen(bool fullscreen) {
         SetWindowLongW(window, GWL_STYLE, (LONG)(WS_POPUP | WS_VISIBLE));
         fill_monitor(window, SWP_FRAMECHANGED);
     }
+}
+
+void ph_win32_window_hide_cursor(bool hidden) {
+    cursor = hidden ? NULL : LoadCursor(NULL, IDC_ARROW);
+    SetCursor(cursor);
 }

@@ -68,7 +68,10 @@ static bool load(const ph_keyframe *keyframe, loading *how) {
 static bool test_one_tick(bool from_start) {
     ph_history_start(from_start);
     ph_render(PH_ONE);
-    ph_tick(ph_world.run.input.now);
+    ph_inputs inputs;
+    for (int player = 0; player < PH_MAX_PLAYERS; player++)
+        inputs.players[player] = ph_world.run.input[player].now;
+    ph_tick(&inputs);
     ph_render(PH_ONE);
     ph_keyframe_restore(ph_history.origin);
     return true;
@@ -129,12 +132,12 @@ static bool replay_history(void) {
     for (; ph_running.ticks < old->now->tick; ph_running.ticks++) {
         const ph_history_step *step =
             &old->history.steps[ph_running.ticks - old->history.origin->tick];
-        ph_history_add(step->input);
+        ph_history_add(&step->inputs);
         if (ph_history_hashed(ph_running.ticks) &&
             (ph_history_step_at(ph_running.ticks)->hash != step->hash ||
              milliseconds_used() > deadline))
             return false;
-        ph_tick(step->input);
+        ph_tick(&step->inputs);
     }
     return true;
 }

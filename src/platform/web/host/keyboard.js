@@ -1,3 +1,5 @@
+import { isTyping } from "./typing.js";
+
 /** @import { Events } from "./events.js" */
 
 /**
@@ -59,9 +61,19 @@ export function listenToKeyboard(events, isBound, signal) {
     // macOS never reports the release of a key that went down with Command.
     if (!button || (down && event.metaKey)) return;
     if (document.querySelector("dialog[open]")) return events.blur();
-    if (!isForBrowser(event)) event.preventDefault();
-    if (!event.repeat) events.button(0, button, down);
+    if (!isForBrowser(event) && !isTyping(event)) event.preventDefault();
+    if (event.repeat || (down && event.isComposing)) return;
+    if (event.key.length === 1 && !event.shiftKey && !event.getModifierState("AltGraph"))
+      events.keyLabel(button, event.key);
+    events.button(0, button, down);
   };
+  // Only Chromium tells the layout. In other browsers each key's letter is learnt as it is pressed.
+  Reflect.get(navigator, "keyboard")
+    ?.getLayoutMap?.()
+    .then((/** @type {Map<string, string>} */ layout) =>
+      layout.forEach((letter, code) => events.keyLabel(BUTTONS.get(code) ?? 0, letter)),
+    )
+    .catch(() => console.debug("A frame may not ask for the keyboard's layout"));
   addEventListener("keydown", pass, { signal });
   addEventListener("keyup", pass, { signal });
 }

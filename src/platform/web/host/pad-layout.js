@@ -3,7 +3,11 @@
 // The Gamepad specification says only that such a pad's main stick and buttons come first. Its
 // direction pad is usually a hat among the axes, and its later buttons are anything but directions.
 
-/** @typedef {{held: boolean[], x: number, y: number}} Reading */
+/**
+ * @typedef {object} Reading
+ * @property {number[]} depths how far each button is down, from 0 to 1
+ * @property {number[]} axes x and y of the left stick, and then of the right
+ */
 
 const FIRST_DIRECTION = 12;
 /** Windows and macOS give a hat as one axis: -1 is up, 1 is up and left, and rest is past 1. */
@@ -29,16 +33,16 @@ export class PadLayout {
    * @returns {Reading}
    */
   read({ mapping, axes, buttons }) {
-    const held = buttons.map(({ pressed }) => pressed);
-    if (mapping === "standard") return { held, x: axes[0] ?? 0, y: axes[1] ?? 0 };
+    const depths = buttons.map(({ pressed, value }) => value || Number(pressed));
+    if (mapping === "standard") return { depths, axes: [0, 1, 2, 3].map((i) => axes[i] ?? 0) };
     for (const [i, value] of axes.entries())
       if (i === HAT ? value > 1 : Math.abs(value) < CENTRE) this.#rested.add(i);
     /** @param {number} i */
     const axis = (i) => (this.#rested.has(i) ? axes[i] : 0);
-    const first = Array.from({ length: FIRST_DIRECTION }, (_, i) => Boolean(held[i]));
+    const first = Array.from({ length: FIRST_DIRECTION }, (_, i) => depths[i] ?? 0);
     const hat =
       axes.length === HAT_Y + 1 ? directions(axis(HAT_X), axis(HAT_Y)) : readHat(axis(HAT));
-    return { held: [...first, ...hat], x: axis(0), y: axis(1) };
+    return { depths: [...first, ...hat.map(Number)], axes: [axis(0), axis(1), 0, 0] };
   }
 }
 

@@ -1,5 +1,5 @@
 // Loads the game from the page that holds it, and runs it.
-import { Events } from "./events.js";
+import { Events, TOUCH_SCREEN } from "./events.js";
 import { Files } from "./files.js";
 import { readFlags } from "./flags.js";
 import { Gamepads } from "./gamepads.js";
@@ -12,11 +12,15 @@ import { element, notify, setState, showEnding } from "./shell.js";
 import { Speaker } from "./speaker.js";
 import { bytesOf } from "./storage.js";
 import { listenToTouch } from "./touch.js";
+import { Typing } from "./typing.js";
 
 /** @import { Bundle } from "./speaker.js" */
 
 const RUNNING = -1;
 const [WARNING, ERROR] = [2, 3];
+// From ph_request_type.
+const [FULLSCREEN, HIDE_CURSOR, TYPING, RIGHT_STICK] = [0, 1, 2, 3];
+const FULL_RUMBLE = 65535;
 /** How long a headless run keeps the page busy at a time, in milliseconds. */
 const HEADLESS_SLICE = 100;
 
@@ -25,6 +29,7 @@ const events = new Events();
 const gamepads = new Gamepads();
 const screen = new Screen();
 const speaker = new Speaker();
+const typing = new Typing();
 /** Aborted when the run is to end. */
 const run = new AbortController();
 /** @type {string[]} */
@@ -51,6 +56,16 @@ async function loadBundle() {
   return { code, module: await WebAssembly.compile(code), pack: await unpack("pack") };
 }
 
+/** @param {Int32Array} request a ph_request */
+function obey([type, value, device, milliseconds]) {
+  if (type === FULLSCREEN) screen.setFullscreen(Boolean(value));
+  else if (type === HIDE_CURSOR) element("screen").style.cursor = value ? "none" : "";
+  else if (type === TYPING) typing.want(value);
+  else if (type === RIGHT_STICK) element("right-stick").hidden = !value;
+  else if (device === TOUCH_SCREEN) navigator.vibrate?.(milliseconds);
+  else gamepads.rumble(device, value / FULL_RUMBLE, milliseconds);
+}
+
 /**
  * @param {Bundle} bundle
  * @param {Saves} saves
@@ -59,7 +74,7 @@ async function loadBundle() {
 function hostFunctions(bundle, saves) {
   return {
     ph_platform_time: () => BigInt(Math.round(now() * 1000)),
-    ph_platform_set_fullscreen: (wanted) => screen.setFullscreen(Boolean(wanted)),
+    ph_platform_request: (address) => obey(new Int32Array(program.buffer, address, 4)),
     ph_platform_lock_saves: (request) => saves.lock(request),
     ph_platform_log(level, address) {
       const line = program.text(address);
@@ -104,7 +119,8 @@ function listen() {
   addEventListener("pointerdown", () => focus(), { signal });
   listenToKeyboard(events, program.exports.isBound, signal);
   listenToTouch(events, program);
-  screen.listenToPointer(events);
+  typing.listen(events, signal);
+  screen.listenToPointer(events, program.exports.isBound);
   screen.offerFullscreen(
     (fullscreen) => signal.aborted || program.exports.noteFullscreen(fullscreen),
   );

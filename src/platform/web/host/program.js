@@ -16,7 +16,7 @@
  * @property {(fullscreen: boolean) => void} noteFullscreen
  * @property {(button: number) => number} isBound
  * @property {(action: number) => number} actionLabel
- * @property {(action: number) => number} actionButton
+ * @property {(action: number) => number} touchActions
  * @property {() => number} takeCommand
  * @property {() => number} mixerStart
  * @property {() => void} mixerSend

@@ -1,11 +1,13 @@
 // The canvas: its size and place, fullscreen, and the pointer over it.
+import { TOUCH_SCREEN } from "./events.js";
 import { element, onGesture } from "./shell.js";
 
 /** @import { Events } from "./events.js" */
 
 const MOUSE_LEFT = 232;
-/** The bits of PointerEvent.buttons for ph_button's left, middle and right. */
-const MOUSE_BITS = [1, 4, 2];
+/** The bits of PointerEvent.buttons for ph_button's left, middle, right, back and forward. */
+const MOUSE_BITS = [1, 4, 2, 8, 16];
+const BACK_BUTTON = 3;
 const POINTING_TIME = 1500;
 
 export class Screen {
@@ -106,14 +108,15 @@ export class Screen {
   /**
    * The mouse, or a finger on the picture. A second mouse button arrives as a move.
    * @param {Events} events
+   * @param {(button: number) => unknown} isBound
    */
-  listenToPointer(events) {
+  listenToPointer(events, isBound) {
     const stage = element("stage");
     let held = 0;
     /** The pointer that is down. The primary finger will not do, as it may be on the stick. */
     let owner = 0;
     /** @param {PointerEvent} event */
-    const pass = ({ type, pointerId, clientX, clientY, buttons: reported }) => {
+    const pass = ({ type, pointerId, pointerType, clientX, clientY, buttons: reported }) => {
       if (held && pointerId !== owner) return;
       owner = pointerId;
       const buttons = type === "pointercancel" ? 0 : reported;
@@ -124,12 +127,22 @@ export class Screen {
           pixelAt((clientX - box.left) / box.width, this.#canvas.width),
           pixelAt((clientY - box.top) / box.height, this.#canvas.height),
         );
+      const device = pointerType === "touch" ? TOUCH_SCREEN : 0;
       for (const [i, bit] of MOUSE_BITS.entries())
-        if ((held ^ buttons) & bit) events.button(0, MOUSE_LEFT + i, Boolean(buttons & bit));
+        if ((held ^ buttons) & bit) events.button(device, MOUSE_LEFT + i, Boolean(buttons & bit));
       held = buttons;
     };
     stage.onpointerdown = stage.onpointermove = stage.onpointerup = stage.onpointercancel = pass;
     stage.oncontextmenu = () => false;
+    // The side buttons would leave the page.
+    stage.onmouseup = ({ button }) => button < BACK_BUTTON || !isBound(MOUSE_LEFT + button);
+    // A page round the game goes on scrolling until the game has the focus, and Ctrl zooms.
+    stage.onwheel = (event) => {
+      if (!document.hasFocus() || event.ctrlKey) return;
+      event.preventDefault();
+      // Unlike deltaY, this is 120 for a notch in every browser.
+      events.wheel(Reflect.get(event, "wheelDeltaY"));
+    };
   }
 }
 

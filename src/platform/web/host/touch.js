@@ -1,12 +1,13 @@
-// A stick, and a button for each action that the game uses. To the engine they are a gamepad.
+// A stick, and a button for each action that the game uses. A second stick and a key for the
+// phone's keyboard appear when the game has a use for them.
+import { TOUCH_SCREEN } from "./events.js";
 import { element } from "./shell.js";
 
 /** @import { Events } from "./events.js" */
 /** @import { Program } from "./program.js" */
 
-const DEVICE = 3;
 // From include/phosphor/input.h.
-const [FIRE, CONFIRM, BACK, PAUSE, CLICK, MAX_ACTIONS] = [4, 6, 7, 8, 9, 32];
+const [FIRE, BACK, PAUSE, CLICK, MAX_ACTIONS] = [4, 7, 8, 9, 32];
 /** The share of the stick's radius at which it is pushed all the way. */
 const TRAVEL = 0.6;
 
@@ -33,20 +34,25 @@ function track(target, hold, release) {
   target.oncontextmenu = () => false;
 }
 
-/** @param {Events} events */
-function addStick(events) {
+/**
+ * @param {Events} events
+ * @param {number} side
+ * @param {HTMLElement} stick
+ */
+function addStick(events, side, stick) {
+  const knob = /** @type {HTMLElement} */ (stick.firstElementChild);
   /**
    * @param {number} x
    * @param {number} y
    */
   const push = (x, y) => {
-    events.stick(DEVICE, x, y);
-    element("knob").style.translate = `${x * 64}% ${y * 64}%`;
+    events.stick(TOUCH_SCREEN, side, x, y);
+    knob.style.translate = `${x * 64}% ${y * 64}%`;
   };
   track(
-    element("stick"),
+    stick,
     ({ clientX, clientY }) => {
-      const { left, top, width } = element("stick").getBoundingClientRect();
+      const { left, top, width } = stick.getBoundingClientRect();
       const radius = width / 2;
       const [x, y] = [clientX - left - radius, clientY - top - radius];
       const reach = Math.max(Math.hypot(x, y), radius * TRAVEL);
@@ -58,25 +64,22 @@ function addStick(events) {
 
 /**
  * @param {Events} events
- * @param {() => number} buttonNow asked at each press, as the player may rebind it
+ * @param {number} actions a bit for each that it presses
  */
-function makeControl(events, buttonNow) {
+function makeControl(events, actions) {
   const control = document.createElement("div");
   control.className = "control";
-  let held = 0;
+  /** @param {boolean} down */
+  const hold = (down) => {
+    if (down === control.classList.contains("held")) return;
+    control.classList.toggle("held", down);
+    for (let action = 0; action < MAX_ACTIONS; action++)
+      if ((actions >>> action) & 1) events.touch(action, down);
+  };
   track(
     control,
-    () => {
-      if (held) return;
-      held = buttonNow();
-      events.button(DEVICE, held, true);
-      control.classList.add("held");
-    },
-    () => {
-      events.button(DEVICE, held, false);
-      held = 0;
-      control.classList.remove("held");
-    },
+    () => hold(true),
+    () => hold(false),
   );
   return control;
 }
@@ -87,18 +90,18 @@ function makeControl(events, buttonNow) {
  * @param {Program} program
  */
 function addControls(events, program) {
-  const { actionLabel, actionButton } = program.exports;
+  const { actionLabel, touchActions } = program.exports;
   /** @type {Map<number, HTMLElement>} */
   const controls = new Map();
   for (let action = FIRE; action < MAX_ACTIONS; action++) {
-    if (action === CLICK || !actionLabel(action) || !actionButton(action)) continue;
-    const control =
-      controls.get(actionButton(action)) ?? makeControl(events, () => actionButton(action));
+    const actions = touchActions(action);
+    if (action === CLICK || !actionLabel(action) || !actions) continue;
+    const control = controls.get(actions) ?? makeControl(events, actions);
     if (!control.isConnected)
       element(action === BACK || action === PAUSE ? "menu-actions" : "actions").append(control);
-    const label = action === CONFIRM ? "OK" : program.text(actionLabel(action));
+    const label = program.text(actionLabel(action));
     control.append(control.textContent ? `\n${label}` : label);
-    controls.set(actionButton(action), control);
+    controls.set(actions, control);
   }
 }
 
@@ -113,9 +116,12 @@ export function listenToTouch(events, program) {
     element("touch").hidden = !shown;
     document.body.classList.toggle("touching", shown);
   };
-  addStick(events);
+  addStick(events, 0, element("stick"));
+  addStick(events, 1, element("right-stick"));
   addControls(events, program);
-  show(matchMedia("(pointer: coarse)").matches);
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  show(isPhone);
+  if (isPhone) events.touch(CLICK, false); // so that prompts name these controls from the start
   addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && show(true));
   addEventListener("keydown", () => show(false));
 }
