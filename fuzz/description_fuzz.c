@@ -15,6 +15,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!description) return 0;
     g_autoptr(GBytes) picture = sample_png(4, "ab.def..");
     sprite_model_free(sprite_decode("a.png", picture, description, NULL));
-    font_model_free(font_decode("a.png", picture, description, NULL, NULL));
+    font_model_free(font_decode("a.png", picture, description, NULL, true, NULL));
     return 0;
 }

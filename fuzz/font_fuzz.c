@@ -9,6 +9,6 @@ void fuzz_seeds(void) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     g_autoptr(ini_file) blank = ini_blank("a.ini");
-    font_model_free(font_decode("a.bdf", bytes, blank, "€", NULL));
+    font_model_free(font_decode("a.bdf", bytes, blank, "€", true, NULL));
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "gfx/font.h"
 
 #include "base/bytes.h"
+#include "base/kernels.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "gfx/language.h"
@@ -119,7 +120,7 @@ static void index_font(ph_font *font) {
     for (uint32_t character = 0; character < PH_ASCII; character++)
         font->ascii[character] = glyph_for(font, character);
     int bands = (font->header.height + PH_BAND_ROWS - 1) / PH_BAND_ROWS;
-    if (!font->abuts || font->sprite || bands > PH_SMALL_BANDS) return;
+    if (!font->abuts || font->sprite || font->header.is_smooth || bands > PH_SMALL_BANDS) return;
     for (uint32_t character = ' '; character < PH_ASCII; character++) {
         const ph_glyph *glyph = font->ascii[character];
         if (glyph->width > PH_SMALL_GLYPH) continue;
@@ -136,9 +137,9 @@ static bool glyphs_are_valid(const ph_font *font) {
     for (uint32_t i = 0; i < header->glyph_count; i++) {
         const ph_glyph *glyph = &font->glyphs[i];
         if (glyph->character <= (i ? glyph[-1].character : 0)) return false;
+        uint32_t size = (header->is_smooth ? glyph->rows : bands) * glyph->width;
         if (font->sprite ? glyph->columns >= font->sprite->frame_count
-                         : (uint64_t)glyph->columns + bands * glyph->width + PH_FONT_PADDING >
-                               header->columns_size)
+                         : (uint64_t)glyph->columns + size + PH_FONT_PADDING > header->columns_size)
             return false;
         if (ph_abs(glyph->left) > PH_MAX_GLYPH_SIDE || glyph->break_class >= PH_BREAK_CLASSES ||
             (uint64_t)glyph->first_pair + glyph->pair_count > header->pair_count)
@@ -163,9 +164,11 @@ static bool parse(ph_font *font, const void *bytes, uint32_t size) {
     font->pairs = (const void *)(font->glyphs + header->glyph_count);
     font->columns = (const void *)(font->pairs + header->pair_count);
     font->sprite = ph_sprite_find(header->sprite);
-    return (font->sprite || !header->sprite) && header->line_height > 0 &&
-           header->line_height <= MAX_LINE_HEIGHT && header->height <= MAX_LINE_HEIGHT &&
-           header->columns_size >= PH_FONT_PADDING && glyphs_are_valid(font);
+    return (font->sprite || !header->sprite) &&
+           (!header->is_smooth || (PH_HAS_FULL_COLOR && !header->sprite)) &&
+           header->line_height > 0 && header->line_height <= MAX_LINE_HEIGHT &&
+           header->height <= MAX_LINE_HEIGHT && header->columns_size >= PH_FONT_PADDING &&
+           glyphs_are_valid(font);
 }
 
 bool ph_fonts_load(const ph_pack *pack) {

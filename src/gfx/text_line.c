@@ -144,7 +144,57 @@ static void draw_frames(const placed_line *text, ph_point at, ph_color color) {
     }
 }
 
+/* How much of a pixel of a smooth glyph is covered, once the glyph has grown by `grow` all round.
+ */
+static uint8_t coverage_at(const ph_font *font, const ph_glyph *glyph, ph_point at, int32_t grow) {
+    int32_t most = 0;
+    for (int32_t y = ph_max(at.y - grow, 0); y <= ph_min(at.y + grow, glyph->rows - 1); y++)
+        for (int32_t x = ph_max(at.x - grow, 0); x <= ph_min(at.x + grow, glyph->width - 1); x++)
+            most = ph_max(most, (font->columns + glyph->columns)[y * glyph->width + x]);
+    return (uint8_t)most;
+}
+
+static void draw_smooth_glyph(const placed_line *text, const ph_glyph *glyph, ph_point at,
+                              ph_brush brush, int32_t grow) {
+    int32_t scale = text->scale;
+    if (scale == 1 && !grow) {
+        ph_brush_cover(brush, (ph_rect){at.x, at.y, glyph->width, glyph->rows},
+                       text->font->columns + glyph->columns, glyph->width);
+        return;
+    }
+    int32_t left = at.x - grow * scale;
+    for (int32_t y = -grow; glyph->rows && y < glyph->rows + grow; y++) {
+        ph_rect row = {left, at.y + y * scale, (glyph->width + 2 * grow) * scale, scale};
+        ph_area shown = ph_area_cut(ph_screen.clip, row);
+        if (ph_area_is_empty(shown)) continue;
+        for (int32_t x = shown.left; x < shown.right; x++)
+            ph_text.band[x - shown.left] =
+                coverage_at(text->font, glyph, (ph_point){(x - left) / scale - grow, y}, grow);
+        ph_brush_cover(brush, (ph_rect){shown.left, row.y, shown.right - shown.left, scale},
+                       ph_text.band, 0);
+    }
+}
+
+static void draw_smooth(const placed_line *text, ph_color color, bool thick) {
+    ph_brush brush = ph_brush_of(color);
+    const ph_glyph *last = NULL;
+    int32_t pen = 0;
+    for (const char *rest = text->line->start; rest < text->line->end;) {
+        const ph_glyph *glyph = ph_font_next(text->font, &rest);
+        pen += ph_font_kerning(text->font, last, glyph);
+        last = glyph;
+        ph_point at = {text->at.x + (pen + glyph->left) * text->scale,
+                       text->at.y + glyph->top * text->scale};
+        draw_smooth_glyph(text, glyph, at, brush, thick);
+        pen += glyph->advance;
+    }
+}
+
 static void draw_pass(placed_line text, ph_color color, bool thick) {
+    if (PH_HAS_FULL_COLOR && text.font->header.is_smooth) {
+        draw_smooth(&text, color ? color : PH_WHITE, thick);
+        return;
+    }
     if (!text.font->sprite) {
         draw_columns(text, color ? color : PH_WHITE, thick);
         return;

@@ -3,7 +3,8 @@
  *     header | glyphs, sorted by character | kerning pairs | columns
  *
  * A glyph is as tall as the font, and cut into bands of 8 rows. Each band is a byte for each
- * column, with the top row in the lowest bit.
+ * column, with the top row in the lowest bit. In a smooth font, a glyph is instead its own rows,
+ * with a byte for how much of each pixel is covered.
  */
 #ifndef PH_PACK_FONT_FORMAT_H
 #define PH_PACK_FONT_FORMAT_H
@@ -55,7 +56,8 @@ typedef struct ph_font_header {
     ph_sprite_id sprite;
     int16_t top;          /**< From the top of a line down to the glyphs' first row. */
     uint16_t height;      /**< The glyphs' rows. */
-    uint32_t line_height; /**< 1 to 1,024 */
+    uint16_t line_height; /**< 1 to 1,024 */
+    uint16_t is_smooth;
 } ph_font_header;
 
 typedef struct ph_glyph {
@@ -65,6 +67,8 @@ typedef struct ph_glyph {
     uint8_t width, advance;
     uint32_t first_pair; /**< The kerning pairs that start with it, sorted by `next`. */
     uint16_t pair_count, break_class;
+    int16_t top;   /**< In a smooth font: from the top of the line to its first row... */
+    uint16_t rows; /**< ...and how many it has. */
 } ph_glyph;
 
 typedef struct ph_kerning_pair {

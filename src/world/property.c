@@ -109,8 +109,9 @@ static const char *store_asset(const ph_property_value *value, const ph_type *ty
     ph_id id = ph_property_asset(value->property, value->texts, type->prefix ? type->prefix : "");
     bool is_file = type == PH_TYPE(ph_sprite_id) || type == PH_TYPE(ph_font_id) ||
                    type == PH_TYPE(ph_level_id) || type == PH_TYPE(ph_sound_id) ||
-                   type == PH_TYPE(ph_music_id);
+                   type == PH_TYPE(ph_music_id) || type == PH_TYPE(ph_data_id);
     bool is_blank = !value->texts[value->property->text];
+    if (type == PH_TYPE(ph_string_id) && !is_blank) return "blank, or make the field a char array";
     if (is_file && (id ? !value->has_asset(id, value->context) : !is_blank))
         return "the name of an asset of the right sort";
     *at = id;

@@ -14,7 +14,7 @@ blocks=("$work"/*.c)
 # What the packer would generate for a game that had every asset, kind and scene that is named.
 {
     printf '#pragma once\n#include <phosphor.h>\n'
-    grep -ohE '\b(SPRITE|ANIM|EVENT|SHAPE|FONT|LEVEL|TILESET|SOUND|MUSIC)_\w+' "${blocks[@]}" | sort -u |
+    grep -ohE '\b(SPRITE|ANIM|EVENT|SHAPE|FONT|LEVEL|TILESET|SOUND|MUSIC|DATA)_\w+' "${blocks[@]}" | sort -u |
         awk '{ print "#define " $0 " " NR "U" }'
     grep -ohE '&\w+_(kind|scene)\b' "${blocks[@]}" | sed -E 's/&(.*_(.*))/extern const ph_\2 \1;/'
 } >"$work/assets.h"

@@ -174,12 +174,12 @@ static void assert_glyph(const font_model *font, int index, font_glyph wanted, c
 TEST(a_font_file_gives_only_the_characters_that_are_wanted) {
     g_autoptr(GBytes) bdf = sample_text(SAMPLE_BDF);
     g_autoptr(ini_file) blank = ini_blank("a.ini"), asking = ini_of("characters = é", NULL);
-    g_autoptr(font_model) plain = font_decode("a.bdf", bdf, blank, NULL, NULL);
-    g_autoptr(font_model) more = font_decode("a.bdf", bdf, blank, "5 € é", NULL);
+    g_autoptr(font_model) plain = font_decode("a.bdf", bdf, blank, NULL, false, NULL);
+    g_autoptr(font_model) more = font_decode("a.bdf", bdf, blank, "5 € é", false, NULL);
     assert_true(plain->glyphs->len == 2 && more->glyphs->len == 3 && plain->line_height == 6);
     assert_glyph(plain, 1, (font_glyph){'L', NULL, 1, 3, 4}, "\xff.\xff\xff");
     g_autoptr(GError) error = NULL;
-    assert_null(font_decode("a.bdf", bdf, asking, NULL, &error));
+    assert_null(font_decode("a.bdf", bdf, asking, NULL, false, &error));
     assert_contains(error->message, "no é (U+00E9)");
 }
 
@@ -190,7 +190,7 @@ TEST(a_font_in_an_old_encoding_gives_the_characters_that_it_means) {
     g_string_replace(text, "8364", "246", 0); /* Ж there, and ö in Unicode */
     g_autoptr(GBytes) bdf = sample_text(text->str);
     g_autoptr(ini_file) blank = ini_blank("a.ini");
-    g_autoptr(font_model) font = font_decode("a.bdf", bdf, blank, "öЖ", NULL);
+    g_autoptr(font_model) font = font_decode("a.bdf", bdf, blank, "öЖ", false, NULL);
     assert_int_equal(font->glyphs->len, 3);
     assert_glyph(font, 2, (font_glyph){0x416, NULL, 0, 4, 2}, "\xff");
 }
@@ -203,7 +203,7 @@ TEST(a_truetype_font_is_drawn_at_the_size_that_is_asked_for) {
     if (!file) skip(); /* Other systems keep it elsewhere. */
     g_autoptr(GBytes) ttf = g_mapped_file_get_bytes(file);
     g_autoptr(ini_file) ini = ini_of("size = 40", NULL);
-    g_autoptr(font_model) font = font_decode("a.ttf", ttf, ini, "é", NULL);
+    g_autoptr(font_model) font = font_decode("a.ttf", ttf, ini, "é", false, NULL);
     assert_int_equal(font->glyphs->len, 96);
     const font_glyph *capital = &g_array_index(font->glyphs, font_glyph, 'H' - ' ');
     assert_int_equal(capital->advance, 24);
@@ -216,7 +216,7 @@ TEST(a_proportional_grid_font_is_trimmed_and_keeps_its_colors) {
     g_autoptr(GBytes) png = sample_png(9, "....a.bc.");
     g_autoptr(ini_file) ini =
         ini_of("[Font]\ncell = 3x1\ncharacters = \" é;\"\nproportional = on\nspace = 5", NULL);
-    g_autoptr(font_model) font = font_decode("a.png", png, ini, NULL, NULL);
+    g_autoptr(font_model) font = font_decode("a.png", png, ini, NULL, false, NULL);
     assert_true(font->colored);
     assert_glyph(font, 0, (font_glyph){' ', NULL, 0, 0, 5}, "");
     assert_glyph(font, 1, (font_glyph){';', NULL, 0, 0, 3}, "bc");
@@ -227,7 +227,7 @@ TEST(a_list_of_characters_that_lost_its_leading_space_is_refused) {
     g_autoptr(GBytes) png = sample_png(3, ".ab");
     g_autoptr(ini_file) ini = ini_of("[font]\ncell = 1\ncharacters =  AB", NULL);
     g_autoptr(GError) error = NULL;
-    assert_null(font_decode("a.png", png, ini, NULL, &error));
+    assert_null(font_decode("a.png", png, ini, NULL, false, &error));
     assert_contains(error->message, "put it in quotes");
 }
 

@@ -14,6 +14,8 @@ static const command commands[] = {
     {"check", "[DIR|FILE]", "Report every mistake in the assets", command_check},
     {"preview", "FILE -o OUT [--frame N] [--no-objects]",
      "Save an asset as the game will show or play it, as PNG or WAV", command_preview},
+    {"texts", "[DIR] -o OUT.pot|OUT.csv", "List the texts that there are to translate",
+     command_texts},
     {"edit", "[DIR|LEVEL FILE]", "Open the level editor", command_edit},
     {"engine", "linux|dos|web|windows [--development] [-o DIR]",
      "Build a target's engine, if this machine lacks it, and say where it is", command_engine},

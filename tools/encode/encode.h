@@ -70,6 +70,7 @@ typedef struct encode_font_input {
     ph_sprite_id sprite;
     const encode_pair *pairs; /**< Sorted by `first` and then `second`. No two are the same. */
     int pair_count;
+    bool is_smooth; /**< The ink is how much of each pixel is covered. Not for DOS. */
 } encode_font_input;
 
 /** How a line may break at this character. */

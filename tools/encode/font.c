@@ -44,6 +44,18 @@ static ph_glyph add_glyph(GArray *columns, const encode_glyph *input,
     return glyph;
 }
 
+static ph_glyph add_smooth_glyph(GArray *columns, const encode_glyph *input) {
+    ph_glyph glyph = {input->character,
+                      columns->len,
+                      (int16_t)input->left,
+                      (uint8_t)input->width,
+                      (uint8_t)input->advance,
+                      .top = (int16_t)input->top,
+                      .rows = (uint16_t)input->height};
+    g_array_append_vals(columns, input->ink, (guint)(input->width * input->height));
+    return glyph;
+}
+
 static int by_character(const void *a, const void *b) {
     uint32_t first = ((const ph_glyph *)a)->character, second = ((const ph_glyph *)b)->character;
     return (first > second) - (first < second);
@@ -124,7 +136,9 @@ static void append_array(GByteArray *chunk, GArray *array) {
 }
 
 GBytes *encode_font(const encode_font_input *font) {
-    ph_font_header header = {.sprite = font->sprite, .line_height = (uint32_t)font->line_height};
+    ph_font_header header = {.sprite = font->sprite,
+                             .line_height = (uint16_t)font->line_height,
+                             .is_smooth = font->is_smooth};
     if (!font->sprite) find_rows(font, &header);
     g_autoptr(GArray) glyphs = g_array_new(false, false, sizeof(ph_glyph));
     g_autoptr(GArray) columns = g_array_new(false, true, 1);
@@ -132,10 +146,11 @@ GBytes *encode_font(const encode_font_input *font) {
         const encode_glyph *input = &font->glyphs[i];
         /* Character 0 ends a text, so it is never drawn. */
         if (input->character == 0) continue;
-        ph_glyph glyph = font->sprite ? (ph_glyph){.character = input->character,
-                                                   .columns = (uint32_t)i,
-                                                   .advance = (uint8_t)input->advance}
-                                      : add_glyph(columns, input, &header);
+        ph_glyph glyph = font->sprite      ? (ph_glyph){.character = input->character,
+                                                        .columns = (uint32_t)i,
+                                                        .advance = (uint8_t)input->advance}
+                         : font->is_smooth ? add_smooth_glyph(columns, input)
+                                           : add_glyph(columns, input, &header);
         glyph.break_class = (uint16_t)encode_break_class(input->character);
         g_array_append_val(glyphs, glyph);
     }

@@ -1,6 +1,7 @@
 pkg_check_modules(IMAGEQUANT REQUIRED IMPORTED_TARGET GLOBAL imagequant)
 phosphor_add_tool_library(tool_packer tool_writer tool_encode tool_level import_sprite import_font
-                          import_picture import_sound import_midi import_bank tool_common
+                          import_picture import_sound import_midi import_bank import_language
+                          tool_common
                           PkgConfig::IMAGEQUANT)
 
 # libclang has no pkg-config file, and some systems keep it in a folder for each version.
@@ -16,6 +17,11 @@ add_custom_command(OUTPUT engine_headers.c
   COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PHOSPHOR_ROOT}/include" -DOUTPUT=engine_headers.c
           -P "${CMAKE_CURRENT_SOURCE_DIR}/code/headers.cmake"
   DEPENDS ${headers} code/headers.cmake VERBATIM)
-target_sources(tool_packer PRIVATE ${code} engine_headers.c)
+file(GLOB stock_menus CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/src/ui/*.c" "${PHOSPHOR_ROOT}/src/save/notice.c")
+add_custom_command(OUTPUT stock_texts.c
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${stock_menus}" -DOUTPUT=stock_texts.c
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/stock_texts.cmake"
+  DEPENDS ${stock_menus} stock_texts.cmake VERBATIM)
+target_sources(tool_packer PRIVATE ${code} engine_headers.c stock_texts.c)
 target_include_directories(tool_packer SYSTEM PRIVATE "${LIBCLANG_INCLUDE}")
 target_link_libraries(tool_packer PRIVATE ${LIBCLANG_LIBRARY})

@@ -76,7 +76,8 @@ asset *asset_new(const char *path) {
 }
 
 void asset_free(asset *old) {
-    char *texts[] = {old->path, old->key, old->label, old->prefix, old->spelling, old->error};
+    char *texts[] = {old->path,     old->key,   old->label,  old->prefix,
+                     old->spelling, old->error, old->letters};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     g_ptr_array_unref(old->parts);
     g_ptr_array_unref(old->references);
@@ -155,8 +156,8 @@ void asset_describe(archive *file, void *object) {
     ARCHIVE_VALUE(file, described->kind);
     ARCHIVE_VALUE(file, described->frame);
     ARCHIVE_VALUE(file, described->yields);
-    char **texts[] = {&described->key, &described->label, &described->prefix, &described->spelling,
-                      &described->error};
+    char **texts[] = {&described->key,      &described->label, &described->prefix,
+                      &described->spelling, &described->error, &described->letters};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_text(file, texts[i]);
     archive_texts(file, described->references);
     guint parts = described->parts->len;

@@ -2,6 +2,7 @@
 
 #include "common/parallel.h"
 #include "common/spelling.h"
+#include "common/suggest.h"
 #include "packer/code/effects.h"
 #include "packer/code/passes.h"
 #include "packer/code/tables.h"
@@ -176,6 +177,19 @@ static void add_characters(GString *characters, const char *text) {
             g_string_append_unichar(characters, g_utf8_get_char(at));
 }
 
+static void add_texts(game_code *code, const code_unit *unit) {
+    for (guint i = 0; i < unit->strings->len; i++)
+        add_characters(code->characters, unit->strings->pdata[i]);
+    g_array_append_vals(code->texts, unit->texts->data, unit->texts->len);
+    code->takes_typing |= unit->takes_typing;
+    if (unit->menu_font) code->menu_font = *unit->menu_font == '?' ? NULL : unit->menu_font;
+    for (guint i = 0; i < unit->readings->len; i++) {
+        code_reading reading = {g_array_index(unit->readings, unit_reading, i), NULL};
+        if (reading.at.table) reading.type = table_build(unit, reading.at.table, code->memory);
+        g_array_append_val(code->readings, reading);
+    }
+}
+
 static void add_unit(game_code *code, const code_unit *unit) {
     for (guint i = 0; i < unit->kinds->len; i++) {
         const unit_kind *found = &g_array_index(unit->kinds, unit_kind, i);
@@ -187,8 +201,7 @@ static void add_unit(game_code *code, const code_unit *unit) {
     }
     for (guint i = 0; i < unit->scenes->len; i++)
         g_ptr_array_add(code->declared, g_strconcat(unit->scenes->pdata[i], "_scene", NULL));
-    for (guint i = 0; i < unit->strings->len; i++)
-        add_characters(code->characters, unit->strings->pdata[i]);
+    add_texts(code, unit);
     add_to_set(code->left_out, unit->left_out);
     add_to_set(code->mentions, unit->mentions);
     for (guint i = 0; i < unit->uses->len; i++) {
@@ -254,6 +267,9 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .colors = g_array_new(false, false, sizeof(guint32)),
                         .color_lines = texts_new(),
                         .characters = g_string_new(NULL),
+                        .texts = g_array_new(false, false, sizeof(unit_text)),
+                        .readings = g_array_new(false, false, sizeof(code_reading)),
+                        .menu_font = "",
                         .warnings = texts_new(),
                         .memory = g_ptr_array_new_with_free_func(g_free),
                         .parsed = parsed};
@@ -272,6 +288,16 @@ const code_kind *code_kind_named(const game_code *code, const char *name) {
     return NULL;
 }
 
+char *code_advice_on_kind(const game_code *code, const char *name) {
+    g_autofree char *variable = g_strconcat(name, "_kind", NULL);
+    g_autofree const char **names = g_new0(const char *, code->kinds->len + 1);
+    for (guint i = 0; i < code->kinds->len; i++)
+        names[i] = g_array_index(code->kinds, code_kind, i).name;
+    if (g_hash_table_contains(code->left_out, variable))
+        return g_strdup("#if leaves out its PH_KIND, so give the tool the build's macros with -D");
+    return names[0] ? suggest_advice(name, names) : g_strdup("declare it with PH_KIND");
+}
+
 void game_code_free(game_code *code) {
     g_array_unref(code->kinds);
     g_ptr_array_unref(code->declared);
@@ -282,6 +308,8 @@ void game_code_free(game_code *code) {
     g_array_unref(code->colors);
     g_ptr_array_unref(code->color_lines);
     g_string_free(code->characters, true);
+    g_array_unref(code->texts);
+    g_array_unref(code->readings);
     g_ptr_array_unref(code->warnings);
     g_ptr_array_unref(code->memory);
     g_free(code);

@@ -7,7 +7,7 @@
 #define TOOLS_PACKER_CODE_H
 
 #include "common/mistake.h"
-#include "packer/cache.h"
+#include "packer/code/unit.h"
 
 #include <phosphor/fields.h>
 
@@ -27,6 +27,11 @@ typedef struct code_kind {
     const ph_type *fields; /**< With no offsets. NULL if an error in the C hides them. */
 } code_kind;
 
+typedef struct code_reading {
+    unit_reading at;
+    const ph_type *type; /**< That of `at.table`, with no offsets; or NULL. */
+} code_reading;
+
 typedef struct game_code {
     bool found;             /**< Whether the project has any C. */
     bool complete;          /**< It has, and no error in it can be hiding a kind. */
@@ -39,6 +44,10 @@ typedef struct game_code {
     GArray *colors;         /**< The 0xRRGGBB of each PH_RGB, in the order met. */
     GPtrArray *color_lines; /**< `file:line` of each. */
     GString *characters;    /**< Those past ASCII in its strings, as UTF-8. */
+    GArray *texts;          /**< of unit_text. The packer adds those of the assets. */
+    GArray *readings;       /**< of code_reading */
+    const char *menu_font;  /**< As a unit_text's font. */
+    bool takes_typing;
     GPtrArray *warnings;
     GPtrArray *memory; /**< The tables of fields. */
     int parsed;        /**< How many files were read afresh, and not from the cache. */
@@ -54,6 +63,9 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
 
 /** The kind that the engine takes `name` for, or NULL. */
 const code_kind *code_kind_named(const game_code *code, const char *name);
+
+/** What to do about a name that is no kind. Free it. */
+char *code_advice_on_kind(const game_code *code, const char *name);
 
 void game_code_free(game_code *code);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(game_code, game_code_free)

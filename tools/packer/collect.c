@@ -62,11 +62,13 @@ static void settle_twins(collector *state, asset *made) {
 }
 
 static void note_references(collector *state, const asset *user) {
+    if (user->letters) g_string_append(state->job->code->characters, user->letters);
     for (guint i = 0; i < user->references->len; i++) {
         const char *text = user->references->pdata[i];
         g_hash_table_add(state->wanted, naming_of_text(text, false));
         g_hash_table_add(state->wanted, naming_of_text(text, true));
-        if (!g_str_is_ascii(text)) g_string_append(state->job->code->characters, text);
+        if (!user->letters && !g_str_is_ascii(text))
+            g_string_append(state->job->code->characters, text);
     }
 }
 
@@ -129,6 +131,7 @@ static void add(collector *state, import_source source, const import_format *for
     bool focus = !source.members && is_focus(state, source.path), fresh = false;
     import_options options = {
         .for_dos = g_strcmp0(request->target, "dos") == 0,
+        .full_color = format && format->stage == STAGE_FONTS && job->game->settings.full_color,
         .preview = focus && request->preview,
         .no_objects = focus && request->no_objects,
         .named = format && format->on_demand && is_named(state, format->prefix, source.path),

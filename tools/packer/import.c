@@ -39,6 +39,12 @@ static bool refuse_rule_map(asset *into, const import_options *options, GError *
                          "or rename its input and output layers");
 }
 
+/* Translators' tools leave a template and a compiled copy beside each .po file. */
+static bool import_nothing(asset *into G_GNUC_UNUSED, const import_options *options G_GNUC_UNUSED,
+                           GError **error G_GNUC_UNUSED) {
+    return true;
+}
+
 #define ENDINGS INI_WORDS
 
 static const import_format formats[] = {
@@ -55,6 +61,10 @@ static const import_format formats[] = {
     {ENDINGS("tsx", "tsj", "json"), level_is_tileset, import_tileset, "TILESET", .on_demand = true},
     {ENDINGS("tx", "tj", "world", "tiled-project", "tiled-session", "json"), level_is_support,
      import_support, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("xml", "txt"), font_is_bmfont, import_font, "FONT", .stage = STAGE_FONTS},
+    {ENDINGS("po"), NULL, import_translations, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("pot", "mo"), NULL, import_nothing, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("csv", "tsv", "txt", "json"), NULL, import_data, "DATA", .on_demand = true},
 };
 
 #define EACH_FORMAT(format, path)                                                                  \
@@ -207,7 +217,8 @@ static GChecksum *key_for(const import_source *source, const import_options *opt
                           work_cache *cache) {
     GChecksum *key = cache_key(cache, source->path);
     cache_key_add_text(key, source->place);
-    bool flags[] = {options->for_dos, options->preview, options->no_objects, options->named};
+    bool flags[] = {options->for_dos, options->preview, options->no_objects, options->named,
+                    options->full_color};
     cache_key_add(key, flags, sizeof flags);
     if (options->characters) cache_key_add_text(key, options->characters);
     for (guint i = 0; source->members && i < source->members->len; i++)

@@ -9,12 +9,14 @@
 
 typedef struct import_options {
     bool for_dos;
+    bool full_color;          /**< For fonts: whether they may be smooth. */
     bool preview, no_objects; /**< as in level_options */
     bool named;               /**< For a format that is `on_demand`: whether the game names it. */
     const char *characters;   /**< What fonts should have besides ASCII; may be NULL. */
 } import_options;
 
 typedef bool importer(asset *into, const import_options *options, GError **error);
+importer import_data, import_translations;
 importer import_sprite, import_font, import_level, import_tileset, import_recording, import_song,
     import_bank;
 
@@ -57,7 +59,8 @@ static inline bool import_ids_have(ph_id id, const void *ids) {
 
 /** The formats that are taken, as a phrase for messages. */
 #define IMPORT_FORMATS                                                                             \
-    PICTURE_FORMATS ", Aseprite, Tiled, TTF, OTF, BDF, WAV, Ogg, FLAC, MP3, AIFF, MIDI, OP2 or "   \
+    PICTURE_FORMATS ", Aseprite, Tiled, TTF, OTF, BDF, BMFont, CSV, JSON, PO, WAV, Ogg, FLAC, "    \
+                    "MP3, AIFF, MIDI, OP2 or "                                                     \
                     "WOPL"
 
 /** A file to import, or several that make one asset. */

@@ -22,7 +22,8 @@ static uint8_t *ink_of(const rgba_picture *picture) {
 }
 
 bool import_font(asset *into, const import_options *options, GError **error) {
-    g_autoptr(font_model) font = font_load(into->path, options->characters, error);
+    g_autoptr(font_model) font =
+        font_load(into->path, options->characters, options->full_color, error);
     if (!font) return false;
     import_name(into, ASSET_FONT, "FONT");
     g_autoptr(GPtrArray) inks = g_ptr_array_new_with_free_func(g_free);
@@ -38,9 +39,17 @@ bool import_font(asset *into, const import_options *options, GError **error) {
                                    .top = glyph->y,
                                    .advance = glyph->advance};
     }
+    g_autofree encode_pair *pairs = g_new(encode_pair, font->pairs->len);
+    for (guint i = 0; i < font->pairs->len; i++) {
+        font_pair pair = g_array_index(font->pairs, font_pair, i);
+        pairs[i] = (encode_pair){pair.first, pair.second, pair.amount};
+    }
     encode_font_input input = {.glyphs = glyphs,
                                .glyph_count = (int)font->glyphs->len,
                                .line_height = font->line_height,
+                               .pairs = pairs,
+                               .is_smooth = font->smooth && !font->colored,
+                               .pair_count = (int)font->pairs->len,
                                .sprite = font->colored ? add_glyph_sprite(into, font) : 0};
     finished_add(into->finished, into->spelling, 0, PH_CHUNK_FONT, encode_font(&input));
     return true;

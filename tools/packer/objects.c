@@ -1,7 +1,7 @@
 #include "packer/objects.h"
 
 #include "base/types.h"
-#include "common/suggest.h"
+#include "import/data/layout.h"
 #include "packer/files.h"
 #include "packer/import.h"
 
@@ -10,35 +10,8 @@
 
 char *class_mistake(const game_code *code, const char *name) {
     if (!code->complete || code_kind_named(code, name)) return NULL;
-    g_autofree char *variable = g_strconcat(name, "_kind", NULL);
-    const char **names = g_new0(const char *, code->kinds->len + 1);
-    for (guint i = 0; i < code->kinds->len; i++)
-        names[i] = g_array_index(code->kinds, code_kind, i).name;
-    g_autofree char *advice =
-        g_hash_table_contains(code->left_out, variable)
-            ? g_strdup("#if leaves out its PH_KIND, so give the tool the build's macros with -D")
-        : names[0] ? suggest_advice(name, names)
-                   : g_strdup("declare it with PH_KIND");
-    g_free(names);
+    g_autofree char *advice = code_advice_on_kind(code, name);
     return g_strdup_printf("class \"%s\", which is not a kind in this game; %s", name, advice);
-}
-
-/* `name` has no target, but a start of it such as "route" may have. */
-static char *advice_on_property(const ph_type *own, const char *name) {
-    const char *dot = strrchr(name, '.');
-    g_autofree char *outer = g_strndup(name, dot ? (gsize)(dot - name) : 0);
-    ph_property_target whole =
-        dot ? ph_property_target_of(own, outer) : (ph_property_target){.type = own};
-    if (!whole.type) return advice_on_property(own, outer);
-    if (whole.count > 1)
-        return g_strdup_printf("number the parts of %s from 0 to %u", outer, whole.count - 1);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    PH_EACH_FIELD (field, whole.type) g_ptr_array_add(names, (char *)field->name);
-    for (int i = 0; !dot && ph_settable_field(i); i++)
-        g_ptr_array_add(names, (char *)ph_settable_field(i)->name);
-    if (names->len == 0) return g_strdup_printf("%s has no parts, so set it whole", outer);
-    g_ptr_array_add(names, NULL);
-    return suggest_advice(dot ? dot + 1 : name, (const char *const *)names->pdata);
 }
 
 /* Whether the property's field has a type that the tool cannot see into. */
@@ -67,7 +40,7 @@ char *property_mistake(const game_code *code, const code_kind *kind,
     const char *wanted = to.type ? property_wanted(value, to) : NULL;
     if (wanted) return unsuitable(kind, value, wanted);
     if (to.type || !code->complete) return NULL;
-    g_autofree char *advice = advice_on_property(kind->fields, name);
+    g_autofree char *advice = layout_advice(kind->fields, name, true);
     return g_strdup_printf("the property \"%s\", which is not a field of %s; %s", name, kind->name,
                            advice);
 }
@@ -115,6 +88,10 @@ static char *name_mistake(const checker *state, const code_kind *kind,
     const char *name = value->texts + value->property->name;
     const ph_type *type = kind->fields ? ph_property_target_of(kind->fields, name).type : NULL;
     if (!type || !type->prefix) return NULL;
+    const char *text = value->texts + value->property->text;
+    g_autofree char *no_kind =
+        type == PH_TYPE(ph_kind_id) && *text ? class_mistake(state->job->code, text) : NULL;
+    if (no_kind) return g_strdup_printf("for the property \"%s\" the %s", name, no_kind);
     g_autofree char *prefix = g_strndup(type->prefix, strcspn(type->prefix, "_"));
     g_autofree char *trouble =
         names_trouble(state->job->names, prefix, value->texts + value->property->spelling);

@@ -1,10 +1,14 @@
 #include "packer/packer.h"
 
 #include "import/bank/bank.h"
+#include "pack/data_format.h"
 #include "pack/song_format.h"
 #include "packer/collect.h"
+#include "packer/data.h"
 #include "packer/files.h"
 #include "packer/header.h"
+#include "packer/languages.h"
+#include "packer/letters.h"
 #include "packer/lock.h"
 #include "packer/objects.h"
 #include "packer/paint.h"
@@ -22,6 +26,8 @@ typedef struct packing {
     GPtrArray *mistakes; /* for all but the focus */
     game_code *code;
     name_table *names;
+    GBytes *strings; /* the PH_CHUNK_STRINGS, or NULL */
+    message_catalog *translations;
 } packing;
 
 static void show_progress(const char *path, void *context) {
@@ -45,6 +51,8 @@ static void write_pack(packing *job, const color_tally *supplied) {
     g_autoptr(pack_writer) writer = pack_writer_new();
     pack_writer_set_settings(writer, &game->settings);
     header_add_aliases(job->names, writer);
+    if (job->strings) pack_writer_add(writer, PH_STRINGS_NAME, 0, PH_CHUNK_STRINGS, job->strings);
+    languages_write(job->translations, writer);
     bool has[ASSET_BANK + 1] = {false};
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
@@ -140,6 +148,7 @@ static void pack_project(packing *job) {
                             asked->alone};
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
     check_is_project(job, ini || assets);
+    languages_note_letters(code, game->settings.title, settings.language);
     collect_assets(&(collect_job){asked, assets, files, palette, code, job->cache, game});
 
     g_autoptr(GArray) lock = lock_read(folder, &error);
@@ -147,6 +156,11 @@ static void pack_project(packing *job) {
     g_autofree char *root = g_canonicalize_filename(assets ? assets : "assets", NULL);
     g_autoptr(name_table) names = job->names = names_assign(game->assets, lock, root);
     uses_follow(game->assets, code, names, job->mistakes);
+    g_autoptr(GBytes) strings = job->strings = data_convert(game, code, names, job->mistakes);
+    g_autoptr(message_catalog) translations = job->translations =
+        languages_gather(game->assets, code, names, settings.language, game->warnings);
+    game->texts = g_array_ref(code->texts);
+    letters_check(game->assets, code, names, translations, code->warnings);
     g_autoptr(GPtrArray) class_warnings = texts_new();
     check_assets(job, class_warnings);
     if (game->mistakes->len == 0) write_pack(job, supplied);
@@ -175,7 +189,7 @@ packed_game *packer_run(const packer_request *request) {
     }
     g_autoptr(work_cache) cache = cache_open(request->cache);
     source_remember_folders(true);
-    pack_project(&(packing){request, game, cache, mistakes, NULL, NULL});
+    pack_project(&(packing){request, game, cache, .mistakes = mistakes});
     source_remember_folders(false);
     return game;
 }
@@ -184,6 +198,7 @@ void packed_game_free(packed_game *game) {
     g_ptr_array_unref(game->mistakes);
     g_ptr_array_unref(game->warnings);
     g_ptr_array_unref(game->assets);
+    if (game->texts) g_array_unref(game->texts);
     g_bytes_unref(game->pack);
     g_free(game->header);
     g_free(game->lock);

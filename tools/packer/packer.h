@@ -42,7 +42,8 @@ typedef struct packed_game {
     ph_settings settings;
     GPtrArray *assets; /**< of asset */
     const asset *focus;
-    int imported; /**< How many files were read afresh, and not from the cache. */
+    GArray *texts; /**< of unit_text: all that there is to translate. */
+    int imported;  /**< How many files were read afresh, and not from the cache. */
 } packed_game;
 
 packed_game *packer_run(const packer_request *request);

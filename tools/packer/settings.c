@@ -4,13 +4,14 @@
 #include "common/spelling.h"
 #include "packer/files.h"
 
+#include <phosphor/log.h>
 #include <string.h>
 
 /* The last four were the sizes of pools, which now grow. Older projects still have them. */
 #define KEYS                                                                                       \
     INI_WORDS("title", "folder", "screen", "width", "height", "tick_rate", "frame_floor",          \
-              "frame_cap", "rules", "palette", "colors", "actors", "contacts", "particles",        \
-              "tile_changes")
+              "frame_cap", "rules", "palette", "colors", "language", "actors", "contacts",         \
+              "particles", "tile_changes")
 
 static bool read_title(const ini_section *line, ph_settings *settings, GError **error) {
     const ini_entry *title = ini_find(line, "title");
@@ -75,6 +76,12 @@ static bool read_colors(const ini_section *line, ph_settings *settings, GError *
            ini_refuse(colors, error, "give 256, or full");
 }
 
+static void read_language(const ini_section *line, game_settings *settings) {
+    const ini_entry *language = ini_find(line, "language");
+    if (language && *language->value)
+        ph_format(settings->language, sizeof settings->language, "%s", language->value);
+}
+
 static bool read_line(const ini_section *line, game_settings *settings, GError **error) {
     ph_settings *to = &settings->stored;
     int rules = (int)to->rules;
@@ -86,6 +93,7 @@ static bool read_line(const ini_section *line, game_settings *settings, GError *
                 read_rate(line, "frame_cap", 0, &to->frame_cap, error) &&
                 ini_get_int(line, "rules", 0, INT32_MAX, &rules, error);
     to->rules = (uint32_t)rules;
+    read_language(line, settings);
     return read;
 }
 
@@ -123,7 +131,7 @@ static void name_folder_after_title(ph_settings *settings) {
 }
 
 game_settings settings_load(const char *path, const char *name, GPtrArray *mistakes) {
-    game_settings settings = {.stored = PH_DEFAULT_SETTINGS};
+    game_settings settings = {.stored = PH_DEFAULT_SETTINGS, .language = "en"};
     ph_settings *stored = &settings.stored;
     memset(stored->folder, 0, sizeof stored->folder);
     stored->full_color = true;

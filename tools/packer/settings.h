@@ -7,7 +7,8 @@
 
 typedef struct game_settings {
     ph_settings stored;
-    char *palette; /**< The path of the palette that the game supplies, or NULL. Free it. */
+    char *palette;     /**< The path of the palette that the game supplies, or NULL. Free it. */
+    char language[32]; /**< The one that the game is written in. */
 } game_settings;
 
 /** The settings in the file at `path`, which may be NULL, with defaults for the rest. `name`, if

@@ -7,7 +7,7 @@ enum { CAST = 8, COLUMNS = 4 };
 static void start(void) {
     for (int i = 0; i < CAST; i++)
         ph_spawn(&portrait_kind, ph_vec(55 + i % COLUMNS * 70, 54 + i / COLUMNS * 56))->anim =
-            ph_anim_of(foes[i].kind->sprite);
+            ph_anim_of(ph_kind_from_id(PH_DATA(foe, DATA_FOES, i)->kind)->sprite);
 }
 
 static void tick(void) {

@@ -1,19 +1,16 @@
-/* Who comes in each wave, and how the waves get harder. The table is in waves.c. */
+/* Who comes in each wave, and how the waves get harder. The table is assets/foes.csv. */
 #ifndef ENDLESS_WAVES_H
 #define ENDLESS_WAVES_H
 
 #include "game.h"
 
 /** The table has this many waves. Each time round it is a lap. */
-enum { WAVES_IN_LAP = 15, WAVES_TO_BOSS = 5, FOE_COUNT = 15 };
+enum { WAVES_IN_LAP = 15, WAVES_TO_BOSS = 5, MOST_FOES = 24 };
 
-typedef struct foe {
-    const ph_kind *kind;
-    int32_t health, points, credits; /**< in wave 1 */
-    uint8_t rate[WAVES_IN_LAP];      /**< How many come in each wave of the first lap. */
-} foe;
-
-extern const foe foes[FOE_COUNT];
+/** A row of the table. The numbers are those of wave 1, but for `rate`, which is how many come in
+ *  each wave of the first lap. */
+PH_FIELDS(foe, (ph_kind_id, kind), (int32_t, health), (int32_t, points), (int32_t, credits),
+          (uint8_t, rate, WAVES_IN_LAP));
 
 /** The row for `kind`. */
 const foe *foe_of(const ph_kind *kind);
@@ -37,7 +34,7 @@ ph_fix wave_pace(int32_t wave);
 int32_t wave_time_limit(int32_t wave);
 
 /** How far a wave has got with sending its enemies. Zeroed, it is at its start. */
-PH_FIELDS(schedule, (int32_t, clock), (int32_t, sent, FOE_COUNT));
+PH_FIELDS(schedule, (int32_t, clock), (int32_t, sent, MOST_FOES));
 
 /** Advances by a tick, and spawns whoever is due. False once all have been sent. */
 bool schedule_advance(schedule *plan, int32_t wave);

@@ -1,5 +1,5 @@
-/* TrueType, OpenType and BDF, drawn by FreeType with one bit to a pixel. */
-#include "import/font/readers.h"
+/* TrueType, OpenType and BDF, drawn by FreeType. */
+#include "import/font/face.h"
 
 #include <freetype/freetype.h>
 #include <freetype/ftbdf.h>
@@ -19,10 +19,20 @@ static int pixels_of(FT_Pos length) {
 }
 
 static bool set_size(font_reader *reader, FT_Face face) {
-    int size = FT_IS_SCALABLE(face) ? DEFAULT_SIZE : 0;
+    int size = 0;
     if (!ini_get_int(reader->settings, "size", 1, FONT_MAX_PIXELS, &size, reader->error))
         return false;
-    FT_Error code = size ? FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) : FT_Select_Size(face, 0);
+    FT_F26Dot6 own_size = FT_IS_SCALABLE(face) ? face_pixel_size(face) : 0;
+    FT_F26Dot6 wanted = size ? size * 64 : own_size ? own_size : DEFAULT_SIZE * 64;
+    /* A pixel font has no curves to smooth, and hinting would only move its pixels. */
+    reader->smooth &= !own_size;
+    reader->unhinted = own_size && wanted % own_size == 0;
+    FT_Size_RequestRec request = {FT_SIZE_REQUEST_TYPE_SCALES,
+                                  .height = FT_DivFix(wanted, face->units_per_EM)};
+    request.width = request.height;
+    FT_Error code = !FT_IS_SCALABLE(face) && !size ? FT_Select_Size(face, 0)
+                    : reader->unhinted             ? FT_Request_Size(face, &request)
+                                       : FT_Set_Pixel_Sizes(face, 0, (FT_UInt)wanted / 64);
     if (code && size && !FT_IS_SCALABLE(face))
         return ini_refuse(ini_find(reader->settings, "size"), reader->error,
                           "this font has a size of its own; remove the line");
@@ -39,14 +49,15 @@ static rgba_picture *picture_of_bitmap(const FT_Bitmap *levels) {
     rgba_picture *picture = picture_new((int)levels->width, (int)levels->rows);
     for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++)
-            if (2 * levels->buffer[y * levels->pitch + x] >= levels->num_grays)
-                picture_row(picture, y)[x] = (rgba){255, 255, 255, 255};
+            picture_row(picture, y)[x] = (rgba){255, 255, 255,
+                                                (uint8_t)(levels->buffer[y * levels->pitch + x] *
+                                                          255 / MAX(levels->num_grays - 1, 1))};
     return picture;
 }
 
 /* FreeType looks up an old font by its own codes. One whose encoding has no name, or no known one,
  * is taken to start as Unicode does. */
-static FT_UInt glyph_of(FT_Face face, uint32_t character) {
+FT_UInt face_glyph_of(FT_Face face, uint32_t character) {
     FT_Encoding kind = face->charmap ? face->charmap->encoding : FT_ENCODING_UNICODE;
     const char *registry = NULL, *encoding = NULL;
     g_autofree char *charset = kind == FT_ENCODING_APPLE_ROMAN ? g_strdup("MACINTOSH") : NULL;
@@ -63,9 +74,14 @@ static FT_UInt glyph_of(FT_Face face, uint32_t character) {
     return code && size == 1 ? FT_Get_Char_Index(face, (uint8_t)code[0]) : 0;
 }
 
+/* The advance is always that of the unsmoothed glyph, since a game may measure text in a tick. */
 static bool add_character(font_reader *reader, FT_Face face, uint32_t character) {
     FT_GlyphSlot slot = face->glyph;
-    FT_Error code = FT_Load_Glyph(face, glyph_of(face, character), FT_LOAD_TARGET_MONO);
+    FT_UInt index = face_glyph_of(face, character);
+    FT_Error code = FT_Load_Glyph(
+        face, index, FT_LOAD_TARGET_MONO | (reader->unhinted ? FT_LOAD_NO_HINTING : 0));
+    int advance = pixels_of(slot->advance.x);
+    if (!code && reader->smooth) code = FT_Load_Glyph(face, index, FT_LOAD_TARGET_LIGHT);
     if (code) return unreadable(reader, code);
     if (MAX(slot->bitmap.width, slot->bitmap.rows) > 2 * FONT_MAX_PIXELS)
         return mistake(reader->error, reader->path, 0,
@@ -73,14 +89,14 @@ static bool add_character(font_reader *reader, FT_Face face, uint32_t character)
                        FONT_MAX_PIXELS);
     FT_Bitmap levels;
     FT_Bitmap_Init(&levels);
-    code = FT_Render_Glyph(slot, FT_RENDER_MODE_MONO);
+    code = FT_Render_Glyph(slot, reader->smooth ? FT_RENDER_MODE_LIGHT : FT_RENDER_MODE_MONO);
     if (!code && slot->bitmap.buffer)
         code = FT_Bitmap_Convert(slot->library, &slot->bitmap, &levels, 1);
     g_autoptr(rgba_picture) picture = code ? NULL : picture_of_bitmap(&levels);
     FT_Bitmap_Done(slot->library, &levels);
     if (code) return unreadable(reader, code);
     font_glyph glyph = {character, NULL, slot->bitmap_left,
-                        reader->font->baseline - slot->bitmap_top, pixels_of(slot->advance.x)};
+                        reader->font->baseline - slot->bitmap_top, advance};
     return font_add_glyph(reader, glyph, picture, picture_whole(picture));
 }
 
@@ -92,7 +108,7 @@ static bool add_text(font_reader *reader, FT_Face face, const char *text, bool r
         uint32_t character = g_utf8_get_char(at);
         if (character < ' ' || seen[character / 8] & 1 << character % 8) continue;
         seen[character / 8] |= (uint8_t)(1 << character % 8);
-        if (glyph_of(face, character)) {
+        if (face_glyph_of(face, character)) {
             if (!add_character(reader, face, character)) return false;
         } else if (required && character != ' ') {
             return ini_refuse(ini_find(reader->settings, "characters"), reader->error,
@@ -129,7 +145,8 @@ bool font_read_face(font_reader *reader, GBytes *bytes, const char *wanted) {
     FT_Face face = NULL;
     FT_Error code = FT_Init_FreeType(&library);
     if (!code) code = FT_New_Memory_Face(library, data, (FT_Long)size, 0, &face);
-    bool read = code ? unreadable(reader, code) : read_face(reader, face, wanted);
+    bool read = code ? unreadable(reader, code)
+                     : read_face(reader, face, wanted) && face_add_kerning(reader, face, bytes);
     FT_Done_FreeType(library);
     return read;
 }

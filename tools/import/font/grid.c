@@ -2,32 +2,12 @@
 #include "import/picture/grid.h"
 #include "import/font/readers.h"
 
-static bool same_color(rgba a, rgba b) {
-    return !memcmp(&a, &b, sizeof a);
-}
-
 /* In a picture with no transparency, the bottom right pixel's colour is the background. */
 static void clear_background(rgba_picture *picture) {
     const rgba *end = picture_row(picture, picture->height);
     for (const rgba *pixel = picture->pixels; pixel < end; pixel++)
         if (pixel->a != 255) return;
     picture_key_out(picture, (uint32_t)(end[-1].r << 16 | end[-1].g << 8 | end[-1].b));
-}
-
-static bool has_several_colors(const rgba_picture *picture) {
-    const rgba *first = NULL, *end = picture_row(picture, picture->height);
-    for (const rgba *pixel = picture->pixels; pixel < end; pixel++) {
-        if (!pixel->a) continue;
-        if (first && !same_color(*first, *pixel)) return true;
-        first = pixel;
-    }
-    return false;
-}
-
-static void whiten(rgba_picture *picture) {
-    const rgba *end = picture_row(picture, picture->height);
-    for (rgba *pixel = picture->pixels; pixel < end; pixel++)
-        *pixel = pixel->a >= 128 ? (rgba){255, 255, 255, 255} : (rgba){0};
 }
 
 /* From the space on, in the order of Unicode, for as long as there are cells. */
@@ -96,12 +76,11 @@ bool font_read_grid(font_reader *reader, GBytes *bytes) {
         return ini_refuse(ini_find(settings, "cell"), error,
                           "that is past the limit of %d pixels; make it smaller", FONT_MAX_PIXELS);
     clear_background(picture);
-    font->colored = has_several_colors(picture);
+    font->colored = font_has_colors(picture);
     font->line_height = font->baseline = grid.cell[1];
     reader->gap = proportional;
     if (!ini_get_bool(settings, "colored", &font->colored, error) ||
         !ini_get_int(settings, "gap", -FONT_MAX_PIXELS, FONT_MAX_PIXELS, &reader->gap, error))
         return false;
-    if (!font->colored) whiten(picture);
     return add_cells(reader, picture, &grid, proportional);
 }

@@ -10,14 +10,13 @@
 
 static const char table_prefix[] = "ph_type_";
 
-/* "guard", from `&ph_type_guard`; or NULL. */
-static const char *table_named(const node *address) {
+const char *table_named(const node *address) {
     const symbol *table = address && is_unary(address, "&") ? address->children[0]->symbol : NULL;
     bool is_table = table && g_str_has_prefix(table->name, table_prefix);
     return is_table ? text_intern(table->name + strlen(table_prefix)) : NULL;
 }
 
-static const char *name_of_id(const node *id, const code_unit *unit) {
+const char *name_of_id(const node *id, const code_unit *unit) {
     int64_t value = 0;
     if (!id || !node_constant(id, &value)) return NULL;
     for (guint i = 0; i < unit->mentions->len; i++)
@@ -115,8 +114,6 @@ static void note_constant(const node *at, void *context) {
     code_unit *unit = context;
     g_autofree char *text = node_string(at);
     if (text && at->parent) note_name(unit, at, text);
-    if (text && !g_str_is_ascii(text) && g_utf8_validate(text, -1, NULL))
-        g_ptr_array_add(unit->strings, g_steal_pointer(&text));
     if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&
         at->parent->kind == CXCursor_CStyleCastExpr &&
         strcmp(clang_text(clang_getTypeSpelling(clang_getCursorType(at->parent->cursor))),
@@ -129,5 +126,6 @@ void note_declarations(const parsed_file *parsed) {
         const node *declaration = parsed->declarations->pdata[i];
         if (declaration->kind == CXCursor_VarDecl) note_variable(parsed->unit, declaration);
         node_walk(declaration, note_constant, parsed->unit);
+        node_walk(declaration, note_texts, parsed->unit);
     }
 }

@@ -30,8 +30,8 @@ static const char *const fixed_flags[] = {
 /* clang-format on */
 
 static bool is_id(const char *name) {
-    static const char *const prefixes[] = {"SPRITE_", "ANIM_",  "EVENT_", "SHAPE_",  "FONT_",
-                                           "LEVEL_",  "SOUND_", "MUSIC_", "TILESET_"};
+    static const char *const prefixes[] = {"SPRITE_", "ANIM_",  "EVENT_", "SHAPE_",   "FONT_",
+                                           "LEVEL_",  "SOUND_", "MUSIC_", "TILESET_", "DATA_"};
     for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
         if (g_str_has_prefix(name, prefixes[i])) return true;
     return false;

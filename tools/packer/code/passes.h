@@ -7,6 +7,15 @@
 /** declarations.c: adds the kinds, scenes, fields, colours and strings that the unit lacks. */
 void note_declarations(const parsed_file *parsed);
 
+/** declarations.c: "guard", from `&ph_type_guard`; or NULL. */
+const char *table_named(const node *address);
+
+/** declarations.c: the name from assets.h that a constant has, or NULL. */
+const char *name_of_id(const node *id, const code_unit *unit);
+
+/** texts.c: notes a text or a reading of data at one node, for the code_unit in `context`. */
+node_visitor note_texts;
+
 /** fields.c: adds the rows of the table that `list` initializes, unless the unit has them. */
 void note_fields(code_unit *unit, const char *table, const node *list);
 

@@ -23,6 +23,8 @@ code_unit *unit_new(void) {
                         .fields = array_of(sizeof(unit_field)),
                         .enumerators = array_of(sizeof(unit_enumerator)),
                         .colors = array_of(sizeof(uint32_t)),
+                        .texts = array_of(sizeof(unit_text)),
+                        .readings = array_of(sizeof(unit_reading)),
                         .steps = array_of(sizeof(unit_step)),
                         .operands = array_of(sizeof(unit_operands))};
     GPtrArray **texts[] = TEXTS_OF(unit);
@@ -32,8 +34,8 @@ code_unit *unit_new(void) {
 
 void unit_free(code_unit *unit) {
     GPtrArray **texts[] = TEXTS_OF(unit);
-    GArray *arrays[] = {unit->kinds,  unit->fields, unit->enumerators,
-                        unit->colors, unit->steps,  unit->operands};
+    GArray *arrays[] = {unit->kinds, unit->fields,   unit->enumerators, unit->colors,
+                        unit->steps, unit->operands, unit->texts,       unit->readings};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(*texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
     g_free(unit);
@@ -108,6 +110,12 @@ void unit_describe(archive *file, void *object) {
     GPtrArray **texts[] = TEXTS_OF(unit);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, *texts[i]);
     archive_array(file, unit->colors);
+    archive_name(file, &unit->menu_font);
+    ARCHIVE_VALUE(file, unit->takes_typing);
+    ARCHIVE_ROWS(file, unit->texts, offsetof(unit_text, text), offsetof(unit_text, file),
+                 offsetof(unit_text, font));
+    ARCHIVE_ROWS(file, unit->readings, offsetof(unit_reading, table), offsetof(unit_reading, data),
+                 offsetof(unit_reading, file));
     ARCHIVE_ROWS(file, unit->kinds, offsetof(unit_kind, name), offsetof(unit_kind, table),
                  offsetof(unit_kind, sprite), offsetof(unit_kind, anim));
     ARCHIVE_ROWS(file, unit->fields, offsetof(unit_field, table), offsetof(unit_field, name),

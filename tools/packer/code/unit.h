@@ -27,6 +27,22 @@ typedef struct unit_enumerator {
     int64_t value;
 } unit_enumerator;
 
+/** A text that the game may draw. */
+typedef struct unit_text {
+    const char *text, *file; /**< The file is NULL for a text of the stock menus. */
+    const char
+        *font; /**< Such as "FONT_TITLE"; "" for the built-in one; NULL if it is not known. */
+    uint32_t line;
+} unit_text;
+
+/** A call that reads a data file. */
+typedef struct unit_reading {
+    const char *table; /**< The name of the rows' struct, or NULL if it is read as text. */
+    const char *data;  /**< Such as "DATA_FOES", or NULL if the id is not a constant. */
+    const char *file;
+    uint32_t line;
+} unit_reading;
+
 typedef enum step_type {
     STEP_FUNCTION, /**< The steps of the function `name` follow. */
     STEP_READ,     /**< `name` is a place, as places.h describes. */
@@ -78,6 +94,10 @@ typedef struct code_unit {
     GArray *colors;         /**< 0xRRGGBB */
     GPtrArray *color_lines; /**< `file:line` of each. */
     GPtrArray *strings;     /**< Those that go past ASCII. */
+    GArray *texts;          /**< of unit_text */
+    GArray *readings;       /**< of unit_reading */
+    const char *menu_font; /**< That of PH_GAME's menu_style, or "?" if it is not known; or NULL. */
+    bool takes_typing;
 
     GPtrArray *refusals; /**< Lines for the user. */
     GPtrArray *warnings;

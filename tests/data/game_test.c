@@ -1,0 +1,67 @@
+#include "gfx/language.h"
+#include "notebook.h"
+#include "support/check.h"
+
+#define BEASTS ph_id_of("DATA_BEASTS")
+
+TEST(a_table_names_kinds_enums_and_assets_and_holds_strings) {
+    ph_simulation_start(1, NULL);
+    assert_int_equal(ph_data_count(BEASTS), 2);
+    const beast *first = notebook_beast(0), *blank = notebook_beast(1);
+    assert_string_equal(ph_kind_from_id(first->kind)->name, "bat");
+    assert_int_equal(first->temper, TEMPER_ANGRY);
+    assert_string_equal(ph_string(first->cry), "Flee; or \"else\"\nnow");
+    assert_int_equal(first->haunt, ph_id_of("DATA_CAVE"));
+    assert_int_equal(ph_duration_ticks(first->rest), 90);
+    assert_null(ph_kind_from_id(blank->kind));
+    assert_string_equal(ph_string(blank->cry), "");
+    assert_string_equal(ph_string(first->cry + 1), "");
+    assert_string_equal(ph_data_text(ph_id_of("DATA_VERSE")), "One\nTwo\n");
+}
+
+TEST(a_file_that_only_another_names_fills_the_struct_that_fits_it) {
+    ph_simulation_start(1, NULL);
+    const den *cave = notebook_den(notebook_beast(0)->haunt);
+    assert_true(cave->door.x == PH_FIX(1.5) && cave->door.y == PH_FIX(-2));
+    assert_memory_equal(cave->floor, ((uint8_t[]){1, 2, 3, 4, 5, 6}), 6);
+    assert_true(cave->prizes.count == 2 && cave->prizes.items[1] == 20);
+}
+
+TEST(misuse_of_data_says_what_to_change) {
+    ph_simulation_start(1, NULL);
+    assert_stops(notebook_beast(2), "row 2 of DATA_BEASTS, which has 2");
+    assert_stops(notebook_beast(-1), "keep below ph_data_count");
+    assert_stops(notebook_den(BEASTS), "are each a beast");
+    assert_stops(notebook_den(0), "the id 0 is not a data file");
+    assert_stops(ph_data_count(ph_id_of("DATA_VERSE")), "fills no struct");
+}
+
+typedef struct outcome {
+    uint32_t state, frame;
+    int32_t choices;
+} outcome;
+
+/* Clicks along a row of the menu, from the screen's edge to its middle. */
+static outcome play_in(const char *language) {
+    ph_simulation_start(1, NULL);
+    ph_languages.chosen = ph_language_find(language);
+    outcome end = {0};
+    for (int16_t x = 0; x < 160; x++) {
+        ph_simulation_tick(
+            (ph_input){.held = x % 2 ? PH_HOLD(PH_CLICK) : 0, .mouse_x = x, .mouse_y = 95});
+        end.frame = ph_simulation_draw();
+        end.state = end.state * 31 + ph_simulation_hash();
+    }
+    end.choices = PH_SCENE_STATE(page)->choices;
+    return end;
+}
+
+TEST(the_language_changes_the_picture_and_never_the_state) {
+    outcome english = play_in("en"), german = play_in("Deutsch");
+    assert_int_not_equal(english.frame, german.frame);
+    assert_int_equal(english.state, german.state);
+    assert_in_range(english.choices, 10, 70);
+    ph_text_style own = {.verbatim = true};
+    assert_int_equal(PH_SCENE_STATE(page)->width,
+                     ph_text_measure(&own, "Auf geht es, und zwar sofort").width);
+}
