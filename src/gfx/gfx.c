@@ -32,6 +32,15 @@ static bool prepare(ph_sprite *sprites, uint32_t count, ph_arena *arena) {
     return !ph_screen.blitter.prepare || ph_screen.blitter.prepare(sprites, count, arena);
 }
 
+static void enter(const ph_sprite *sprite) {
+    *ph_sprite_entry_of(sprite->id) = (ph_sprite_entry){
+        sprite->id, sprite->blits ? sprite->frame_count : 0, sprite->blits, sprite};
+}
+
+static void enter_resident_sprites(void) {
+    for (uint32_t i = 0; i < ph_sprites.resident_count; i++) enter(&ph_sprites.resident[i]);
+}
+
 static bool load_resident_sprites(const ph_pack *pack) {
     uint32_t chunk_count = pack ? pack->header.chunk_count : 0, count = 0, entries = 1;
     for (uint32_t i = 0; i < chunk_count; i++) count += is_resident(&pack->chunks[i]);
@@ -43,9 +52,9 @@ static bool load_resident_sprites(const ph_pack *pack) {
         if (is_resident(&pack->chunks[i]) && !load_sprite(next++, pack, &pack->chunks[i], NULL))
             return false;
     prepare(sprites, count, NULL);
-    for (const ph_sprite *sprite = sprites; sprite < next; sprite++)
-        *ph_sprite_entry_of(sprite->id) = (ph_sprite_entry){
-            sprite->id, sprite->blits ? sprite->frame_count : 0, sprite->blits, sprite};
+    ph_sprites.resident = sprites;
+    ph_sprites.resident_count = count;
+    enter_resident_sprites();
     return true;
 }
 
@@ -120,6 +129,11 @@ static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *are
         if (!is_level_art(&first[i])) continue;
         if (!load_sprite(&art[i], pack, &first[i], arena)) return false;
         if (!prepare(&art[i], 1, arena)) return ph_pack_damaged(pack, &first[i]);
+        if (first[i].part < PH_FIRST_LOCAL_SPRITE) continue;
+        const ph_sprite *resident = ph_sprite_find(art[i].id = first[i].part);
+        if (!resident || resident->frame_count != art[i].frame_count)
+            return ph_pack_damaged(pack, &first[i]);
+        enter(&art[i]);
     }
     ph_sprites.level_chunks = first;
     ph_sprites.level_art = art;
@@ -129,6 +143,7 @@ static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *are
 
 bool ph_gfx_load_level(ph_level_id level, ph_arena *arena) {
     ph_sprites.level_chunk_count = 0;
+    enter_resident_sprites();
     return ph_palette_load(level) &&
            (!level || !ph_sprites.pack || load_level_art(ph_sprites.pack, level, arena));
 }

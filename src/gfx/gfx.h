@@ -71,6 +71,8 @@ typedef struct ph_sprite_entry {
 typedef struct ph_sprite_store {
     ph_sprite_entry *table; /**< A hash table by id, which always has an empty entry. */
     uint32_t mask;
+    const ph_sprite *resident; /**< The table may have a level's copy in place of one of these. */
+    uint32_t resident_count;
     const ph_pack *pack;
     size_t level_memory;
     /* The level's chunks, which are next to each other in the directory, and a sprite for each. */

@@ -12,14 +12,19 @@
  * into padded rows when the sprite loads; the header says how much memory that takes.
  *
  * A chunk with part 0 is resident. Any other is art of the level that has its id: it loads with the
- * level, and its slots are those of the level's palette.
+ * level, and its slots are those of the level's palette. From PH_FIRST_LOCAL_SPRITE up, the part is
+ * the id of a resident sprite, and the chunk is a truer copy that is drawn in its place. A scene
+ * can have those too, and a palette, for while it has no level open.
  */
 #ifndef PH_PACK_SPRITE_FORMAT_H
 #define PH_PACK_SPRITE_FORMAT_H
 
 #include <phosphor/shape.h>
 
+#define PH_SCENE_ART_PREFIX "SCENE_" /**< With its name, spells the id of a scene's art. */
+
 enum {
+    PH_FIRST_LOCAL_SPRITE = 0x10000,
     PH_MAX_SPRITE_SIDE = 16384,
     PH_MAX_SPRITE_FRAMES = 65535,
     PH_MAX_RUN = 255,

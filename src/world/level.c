@@ -12,7 +12,7 @@ static const ph_level_data *const loaded = &ph_world.level;
 static ph_level_state *const state = &ph_world.scene.level;
 
 void ph_level_follow_state(void) {
-    if (loaded->id != state->id) {
+    if (loaded->id != state->id || (!state->id && loaded->scene != ph_world.current_scene)) {
         ph_world.loads++;
         if (!ph_level_load(state->id)) ph_fail("the game cannot go on without its level");
     }

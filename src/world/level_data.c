@@ -16,7 +16,7 @@ bool ph_level_reserve(const ph_pack *pack) {
     ph_world.pack = pack;
     *loaded = (ph_level_data){0};
     ph_world.level_memory = (ph_arena){0};
-    if (largest)
+    if (largest || ph_gfx_level_memory())
         ph_world.level_memory = ph_reserve_arena(
             largest + PH_ARENA_ALIGNMENT + ph_gfx_level_memory(), "its largest level");
     return largest > 0;
@@ -137,11 +137,19 @@ bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
     return at == size;
 }
 
+static bool load_scene_art(void) {
+    char spelling[256];
+    loaded->scene = ph_world.current_scene;
+    if (!loaded->scene || !ph_gfx_level_memory()) return ph_gfx_load_level(0, NULL);
+    ph_format(spelling, sizeof spelling, PH_SCENE_ART_PREFIX "%s", loaded->scene->name);
+    return ph_gfx_load_level(ph_id_of(spelling), &ph_world.level_memory);
+}
+
 bool ph_level_load(ph_level_id id) {
     *loaded = (ph_level_data){0};
     ph_level_solids_changed();
     ph_arena_reset(&ph_world.level_memory);
-    if (!id) return ph_gfx_load_level(0, NULL);
+    if (!id) return load_scene_art();
     const ph_chunk *chunk = ph_world.pack ? ph_pack_find(ph_world.pack, id, 0) : NULL;
     if (!chunk || chunk->type != PH_CHUNK_LEVEL) {
         ph_log(PH_LOG_ERROR, "%s is not a level of this game; give a LEVEL_ id from assets.h",

@@ -13,7 +13,8 @@
 #define PH_LEVEL_POINTER_(type, name) type *name;
 
 typedef struct ph_level_data {
-    ph_level_id id; /**< 0, and every count too, if none is loaded. */
+    ph_level_id id;               /**< 0, and every count too, if none is loaded. */
+    const struct ph_scene *scene; /**< With no level, the scene whose art is loaded. */
     ph_level_header header;
     PH_LEVEL_TABLES(PH_LEVEL_POINTER_)
 } ph_level_data;
@@ -22,7 +23,8 @@ typedef struct ph_level_data {
  */
 bool ph_level_reserve(const ph_pack *pack);
 
-/** Loads a level with its art and palette, or with 0 none. False after logging an error. */
+/** Loads a level with its art and palette, or with 0 those of the current scene. False after
+ * logging an error. */
 bool ph_level_load(ph_level_id id);
 
 /** Points the tables of `level` into its chunk. False if the chunk is not of their size. */

@@ -1,5 +1,7 @@
 #include "world/scenes.h"
 
+#include "world/level.h"
+
 #include <phosphor/fade.h>
 #include <phosphor/level.h>
 
@@ -76,6 +78,7 @@ void ph_scenes_enter(ph_level_id level) {
     ph_world.ignores_level_open = is_start;
     if (scene->start) scene->start();
     ph_world.ignores_level_open = false;
+    if (!ph_level_current()) ph_level_follow_state();
 }
 
 bool ph_scenes_begin(const char *level) {

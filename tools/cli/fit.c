@@ -31,7 +31,7 @@ static size_t code_of(const ph_sprite_header *sprite) {
     return small ? (size_t)sprite->pixels_size * 4 : 0;
 }
 
-/* A level's chunks have its id, and follow its part 0 in the directory. Streams stay on disk. */
+/* A level's or scene's chunks have its id, and so are together. Streams stay on disk. */
 static memory_needs weigh_assets(GBytes *pack) {
     const ph_pack_header *header = g_bytes_get_data(pack, NULL);
     const ph_chunk *chunks = (const ph_chunk *)(header + 1), *level = NULL;
@@ -39,7 +39,9 @@ static memory_needs weigh_assets(GBytes *pack) {
     memory_needs needs = {.resident = header->chunk_count * sizeof *chunks + header->names_size};
     size_t level_size = 0, code = 0;
     for (const ph_chunk *chunk = chunks; chunk < chunks + header->chunk_count; chunk++) {
-        if (chunk->type == PH_CHUNK_LEVEL && chunk->part == 0) {
+        bool is_first = chunk == chunks || chunk[-1].id != chunk->id;
+        if (is_first && (chunk->type == PH_CHUNK_LEVEL ||
+                         g_str_has_prefix(names + chunk->name, PH_SCENE_ART_PREFIX))) {
             level = chunk;
             level_size = 0;
         }

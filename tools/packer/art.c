@@ -85,12 +85,95 @@ void art_add_picture(art_sheet *sheet, const rgba_picture *picture, int x, int y
     g_array_append_val(sheet->frames, frame);
 }
 
+static uint32_t argb_at(const art_sheet *sheet, bool wide, guint pixel) {
+    return art_color_at(sheet, wide ? g_array_index(sheet->pixels, uint32_t, pixel)
+                                    : g_array_index(sheet->pixels, uint8_t, pixel))
+        .argb;
+}
+
+static rgba rgba_of(uint32_t argb) {
+    return (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
+                  (uint8_t)(argb >> 24)};
+}
+
+static guint pixels_in(const art_frame *frame) {
+    return (guint)frame->area.width * (guint)frame->area.height;
+}
+
+void art_copy_frame(art_sheet *sheet, const art_sheet *from, const art_frame *frame) {
+    g_autofree rgba *pixels = g_new(rgba, pixels_in(frame));
+    bool wide = is_wide(from);
+    for (guint i = 0; i < pixels_in(frame); i++)
+        pixels[i] = rgba_of(argb_at(from, wide, frame->first_pixel + i));
+    art_frame copy = *frame;
+    copy.first_pixel = art_add_pixels(sheet, pixels, pixels_in(frame));
+    copy.first_shape = copy.shape_count = 0;
+    g_array_append_val(sheet->frames, copy);
+}
+
+static uint64_t mix(uint64_t hash, uint32_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 29;
+}
+
+static uint64_t hash_pixels(const art_sheet *sheet, const art_frame *frame) {
+    uint64_t hash = pixels_in(frame);
+    bool wide = is_wide(sheet);
+    for (guint i = 0; i < pixels_in(frame); i++)
+        hash = mix(hash, argb_at(sheet, wide, frame->first_pixel + i));
+    return hash;
+}
+
+/* Many frames may show one picture, which is hashed once. */
+static void hash_frames(art_sheet *sheet) {
+    g_autoptr(GHashTable) known = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    for (guint i = 0; i < sheet->frames->len; i++) {
+        art_frame *frame = &g_array_index(sheet->frames, art_frame, i);
+        void *start = GUINT_TO_POINTER(pixels_in(frame) ? frame->first_pixel + 1 : 0);
+        if (!g_hash_table_contains(known, start))
+            g_hash_table_insert(
+                known, start, g_memdup2(&(uint64_t){hash_pixels(sheet, frame)}, sizeof(uint64_t)));
+        frame->hash = *(const uint64_t *)g_hash_table_lookup(known, start);
+        const int numbers[] = {frame->width,           frame->height,     frame->area.x,
+                               frame->area.y,          frame->area.width, frame->area.height,
+                               frame->pivot.x,         frame->pivot.y,    (int)frame->first_shape,
+                               (int)frame->shape_count};
+        for (size_t n = 0; n < G_N_ELEMENTS(numbers); n++)
+            frame->hash = mix(frame->hash, (uint32_t)numbers[n]);
+    }
+}
+
 void art_end(art_sheet *sheet) {
     g_autoptr(color_tally) tally = g_steal_pointer(&sheet->tally);
     g_array_set_size(sheet->colors, tally->count);
     for (uint32_t i = 0; i < tally->count; i++)
         g_array_index(sheet->colors, art_color, i) =
             (art_color){tally->colors[i], (uint32_t)tally->weights[i]};
+    hash_frames(sheet);
+}
+
+static void share_array(GArray **array, GArray *from) {
+    g_array_unref(*array);
+    *array = g_array_ref(from);
+}
+
+void art_share(art_sheet *sheet, const art_sheet *from) {
+    share_array(&sheet->colors, from->colors);
+    share_array(&sheet->frames, from->frames);
+    share_array(&sheet->pixels, from->pixels);
+}
+
+void art_add_to_key(const art_sheet *sheet, GChecksum *key) {
+    g_autofree uint64_t *hashes = g_new(uint64_t, sheet->frames->len);
+    for (guint i = 0; i < sheet->frames->len; i++)
+        hashes[i] = g_array_index(sheet->frames, art_frame, i).hash;
+    cache_key_add(key, hashes, sheet->frames->len * sizeof *hashes);
+    GArray *arrays[] = {sheet->shapes, sheet->clips, sheet->steps};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+        cache_key_add(key, arrays[i]->data,
+                      (size_t)arrays[i]->len * g_array_get_element_size(arrays[i]));
+    cache_key_add(key, &sheet->middle, sizeof sheet->middle);
+    cache_key_add(key, &sheet->backdrop, sizeof sheet->backdrop);
 }
 
 static void clear_sheet(void *data) {
@@ -135,12 +218,6 @@ void art_map(const art_sheet *sheet, const uint8_t *table, uint8_t *to) {
         for (guint i = 0; i < count; i++) to[i] = table[((const uint8_t *)numbers)[i]];
 }
 
-static uint32_t argb_at(const art_sheet *sheet, bool wide, guint pixel) {
-    return art_color_at(sheet, wide ? g_array_index(sheet->pixels, uint32_t, pixel)
-                                    : g_array_index(sheet->pixels, uint8_t, pixel))
-        .argb;
-}
-
 ph_color *art_colors(const art_sheet *sheet) {
     ph_color *colors = g_new(ph_color, sheet->pixels->len);
     bool wide = is_wide(sheet);
@@ -151,10 +228,6 @@ ph_color *art_colors(const art_sheet *sheet) {
 rgba *art_pixels(const art_sheet *sheet) {
     rgba *pixels = g_new(rgba, sheet->pixels->len);
     bool wide = is_wide(sheet);
-    for (guint i = 0; i < sheet->pixels->len; i++) {
-        uint32_t argb = argb_at(sheet, wide, i);
-        pixels[i] = (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
-                           (uint8_t)(argb >> 24)};
-    }
+    for (guint i = 0; i < sheet->pixels->len; i++) pixels[i] = rgba_of(argb_at(sheet, wide, i));
     return pixels;
 }

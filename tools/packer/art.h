@@ -19,6 +19,7 @@ typedef struct art_frame {
     uint32_t first_pixel;
     ph_point pivot;
     uint32_t first_shape, shape_count;
+    uint64_t hash; /**< Of its pixels and all the above, once the sheet has ended. */
 } art_frame;
 
 typedef struct art_clip {
@@ -48,7 +49,16 @@ uint32_t art_add_pixels(art_sheet *sheet, const rgba *pixels, size_t count);
 /** Adds a frame that is all of a picture, with its top left at (x, y) from the pivot. */
 void art_add_picture(art_sheet *sheet, const rgba_picture *picture, int x, int y);
 
+/** Adds a frame of another sheet, without its shapes. */
+void art_copy_frame(art_sheet *sheet, const art_sheet *from, const art_frame *frame);
+
 void art_end(art_sheet *sheet);
+
+/** Gives `sheet` the frames and pixels of `from`, in place of its own. */
+void art_share(art_sheet *sheet, const art_sheet *from);
+
+/** Adds all that decides how the sheet is encoded. */
+void art_add_to_key(const art_sheet *sheet, GChecksum *key);
 
 /** A zeroing array of art_sheet, which clears them when it is freed. */
 GArray *art_sheets_new(void);

@@ -245,6 +245,45 @@ static void add_refusals(const GPtrArray *units, bool alone, GPtrArray *mistakes
     if (alone) check_needs(units, mistakes);
 }
 
+static bool is_table_of(const GPtrArray *declared, const char *table, const char *ending) {
+    g_autofree char *name = g_strconcat(table, ending, NULL);
+    return g_ptr_array_find_with_equal_func((GPtrArray *)declared, name, g_str_equal, NULL);
+}
+
+/* The fields of kinds and scenes end with their scene. Any others may carry an id to the next. */
+static bool carries_ids(const game_code *code, const GPtrArray *units) {
+    static const char *const types[] = {"ph_id", "ph_sprite_id", "ph_anim", NULL};
+    for (guint u = 0; u < units->len; u++) {
+        const GArray *fields = ((const code_unit *)units->pdata[u])->fields;
+        for (guint i = 0; i < fields->len; i++) {
+            const unit_field *field = &g_array_index(fields, unit_field, i);
+            if (g_strv_contains(types, field->type) &&
+                !is_table_of(code->declared, field->table, "_kind") &&
+                !is_table_of(code->declared, field->table, "_scene"))
+                return true;
+        }
+    }
+    return false;
+}
+
+static GHashTable *links_of(const game_code *code, const GPtrArray *units) {
+    GHashTable *links =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    bool ids_travel = carries_ids(code, units);
+    for (guint u = 0; u < units->len; u++) {
+        const GArray *found = ((const code_unit *)units->pdata[u])->links;
+        for (guint i = 0; i < found->len; i++) {
+            unit_link link = g_array_index(found, unit_link, i);
+            if (ids_travel && link.is_stored && g_str_has_prefix(link.to, "SPRITE_"))
+                link.from = CODE_GAME;
+            if (!g_hash_table_contains(links, link.from))
+                g_hash_table_insert(links, (char *)link.from, g_ptr_array_new());
+            g_ptr_array_add(g_hash_table_lookup(links, link.from), (char *)link.to);
+        }
+    }
+    return links;
+}
+
 static int compare_kinds(const void *a, const void *b) {
     return strcmp(((const code_kind *)a)->name, ((const code_kind *)b)->name);
 }
@@ -277,6 +316,7 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
     g_hash_table_foreach(code->left_out, declare_left_out, code);
     g_array_sort(code->kinds, compare_kinds);
     texts_sort_unique(code->declared);
+    code->links = links_of(code, units);
     return code;
 }
 
@@ -305,6 +345,7 @@ void game_code_free(game_code *code) {
     g_hash_table_unref(code->mentions);
     g_ptr_array_unref(code->uses);
     g_ptr_array_unref(code->use_lines);
+    g_hash_table_unref(code->links);
     g_array_unref(code->colors);
     g_ptr_array_unref(code->color_lines);
     g_string_free(code->characters, true);

@@ -32,16 +32,23 @@ typedef struct code_reading {
     const ph_type *type; /**< That of `at.table`, with no offsets; or NULL. */
 } code_reading;
 
+/* In `links`: what runs in every scene, and what stands for any level, kind or name at all. */
+#define CODE_GAME "ph_the_game"
+#define CODE_ANY_LEVEL "*level"
+#define CODE_ANY_KIND "*kind"
+#define CODE_ANY_NAME "*name"
+
 typedef struct game_code {
-    bool found;             /**< Whether the project has any C. */
-    bool complete;          /**< It has, and no error in it can be hiding a kind. */
-    GArray *kinds;          /**< of code_kind, by name */
-    GPtrArray *declared;    /**< What assets.h is to declare, such as "bat_kind", sorted. */
-    GHashTable *left_out;   /**< The set of such names whose definitions #if leaves out. */
-    GHashTable *mentions;   /**< The set of names that it wants from assets.h. */
-    GPtrArray *uses;        /**< Those that are in compiled code, each once. */
-    GPtrArray *use_lines;   /**< `file:line` of the first use of each. */
-    GArray *colors;         /**< The 0xRRGGBB of each PH_RGB, in the order met. */
+    bool found;           /**< Whether the project has any C. */
+    bool complete;        /**< It has, and no error in it can be hiding a kind. */
+    GArray *kinds;        /**< of code_kind, by name */
+    GPtrArray *declared;  /**< What assets.h is to declare, such as "bat_kind", sorted. */
+    GHashTable *left_out; /**< The set of such names whose definitions #if leaves out. */
+    GHashTable *mentions; /**< The set of names that it wants from assets.h. */
+    GPtrArray *uses;      /**< Those that are in compiled code, each once. */
+    GPtrArray *use_lines; /**< `file:line` of the first use of each. */
+    GHashTable *links;    /**< For each function and variable, an array of the names that it has. */
+    GArray *colors;       /**< The 0xRRGGBB of each PH_RGB, in the order met. */
     GPtrArray *color_lines; /**< `file:line` of each. */
     GString *characters;    /**< Those past ASCII in its strings, as UTF-8. */
     GArray *texts;          /**< of unit_text. The packer adds those of the assets. */

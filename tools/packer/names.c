@@ -242,11 +242,14 @@ static asset *meaning_in_code(const name_entry *entry) {
     return entry->claims->len == 0 || entry->cost >= YIELDING ? entry->holder : NULL;
 }
 
+asset *names_meaning(const name_table *names, const char *name) {
+    return meaning_in_code(g_hash_table_lookup(names->entries, name));
+}
+
 static const char *best_name(const name_table *names, const asset *owner) {
     const GPtrArray *options = g_hash_table_lookup(names->options, owner);
     for (guint i = 0; i < options->len; i++)
-        if (meaning_in_code(g_hash_table_lookup(names->entries, options->pdata[i])) == owner)
-            return options->pdata[i];
+        if (names_meaning(names, options->pdata[i]) == owner) return options->pdata[i];
     return owner->spelling;
 }
 

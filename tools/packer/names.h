@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(name_table, names_free)
  * if the name is ambiguous or its file is left out a sentence that says so, to free. */
 char *names_use_in_code(name_table *names, const char *name);
 
+/** The asset that a name in the C means, or NULL. */
+asset *names_meaning(const name_table *names, const char *name);
+
 /** The name, without a prefix, for text that `user` holds: a path from one of its files or from
  *  assets/, or a name with or without folders. Free it. */
 char *names_spell(const name_table *names, const asset *user, const char *text);

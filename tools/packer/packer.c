@@ -26,6 +26,7 @@ typedef struct packing {
     GPtrArray *mistakes; /* for all but the focus */
     game_code *code;
     name_table *names;
+    area_list *areas;
     GBytes *strings; /* the PH_CHUNK_STRINGS, or NULL */
     message_catalog *translations;
 } packing;
@@ -53,6 +54,11 @@ static void write_pack(packing *job, const color_tally *supplied) {
     header_add_aliases(job->names, writer);
     if (job->strings) pack_writer_add(writer, PH_STRINGS_NAME, 0, PH_CHUNK_STRINGS, job->strings);
     languages_write(job->translations, writer);
+    /* First, since sharing tiles changes the levels' chunks. */
+    paint_assets(&(paint_job){assets, job->code->colors, job->code->color_lines, supplied,
+                              game->focus, job->cache, writer, game->warnings, show_progress, job,
+                              game->settings.full_color, 0, job->areas,
+                              g_strcmp0(job->request->target, "dos") == 0});
     bool has[ASSET_BANK + 1] = {false};
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
@@ -63,9 +69,6 @@ static void write_pack(packing *job, const color_tally *supplied) {
         g_autoptr(GBytes) bank = bank_default();
         pack_writer_add(writer, PH_BANK_NAME, 0, PH_CHUNK_BANK, bank);
     }
-    paint_assets(&(paint_job){assets, job->code->colors, job->code->color_lines, supplied,
-                              game->focus, job->cache, writer, game->warnings, show_progress, job,
-                              game->settings.full_color, 0});
     GError *error = NULL;
     game->pack = pack_writer_bytes(writer, &error);
     texts_take_error(game->mistakes, &error);
@@ -163,6 +166,9 @@ static void pack_project(packing *job) {
     letters_check(game->assets, code, names, translations, code->warnings);
     g_autoptr(GPtrArray) class_warnings = texts_new();
     check_assets(job, class_warnings);
+    g_autoptr(ini_file) lines = ini ? ini_load(ini, NULL) : NULL;
+    g_autoptr(area_list) areas = job->areas =
+        areas_find(game->assets, code, names, lines, job->mistakes);
     if (game->mistakes->len == 0) write_pack(job, supplied);
     if (lock->len > 0) game->lock = lock_text(lock);
 

@@ -3,7 +3,7 @@
 #ifndef TOOLS_PACKER_PAINT_H
 #define TOOLS_PACKER_PAINT_H
 
-#include "packer/asset.h"
+#include "packer/areas.h"
 
 typedef struct paint_job {
     const GPtrArray *assets;
@@ -14,10 +14,12 @@ typedef struct paint_job {
     work_cache *cache;
     pack_writer *writer;
     GPtrArray *warnings; /**< Gets a line for each file whose colours change. */
-    void (*before_level)(const char *path, void *context); /**< Called from any thread. */
+    void (*before_sheet)(const char *path, void *context); /**< Called from any thread. */
     void *context;
     bool full_color;
     unsigned blend_modes; /**< The bit 1 << N for each ph_blend N that the game draws in. */
+    area_list *areas;     /**< Painting changes it, and the levels' chunks and sheets. */
+    bool for_dos;
 } paint_job;
 
 void paint_assets(const paint_job *job);

@@ -2,12 +2,8 @@
 
 #include "packer/reduce.h"
 
-enum {
-    PALETTE_SIZE = PH_SLOTS - 1,
-    BACKDROP_SLOTS = 64, /* A backdrop with as many colours gets at least these. */
-    TOO_MANY = 1024,     /* Planning needs no count past this. */
-    BLEND_SAMPLES = 48,  /* The commonest colours, whose pairs are worth a slot. */
-};
+/* The commonest colours, whose pairs are worth a slot. */
+enum { BLEND_SAMPLES = 48 };
 
 typedef struct color_needs {
     color_tally *art, *backdrops;
@@ -23,9 +19,9 @@ static void needs_clear(color_needs *needs) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(color_needs, needs_clear)
 
-static void needs_add(color_needs *needs, const asset *owner, uint32_t enough) {
-    for (guint s = 0; s < owner->sheets->len; s++) {
-        const art_sheet *sheet = &g_array_index(owner->sheets, art_sheet, s);
+static void needs_add(color_needs *needs, const GPtrArray *sheets, uint32_t enough) {
+    for (guint s = 0; s < sheets->len; s++) {
+        const art_sheet *sheet = sheets->pdata[s];
         color_tally *tally = sheet->backdrop ? needs->backdrops : needs->art;
         for (uint32_t i = 0; i < sheet->colors->len && tally->count < enough; i++) {
             art_color color = art_color_at(sheet, i);
@@ -56,7 +52,7 @@ static int free_slots(const color_tally *palette) {
 static void add_needs(color_tally *palette, const color_needs *needs, int capacity,
                       work_cache *cache) {
     int most = (int)palette->count + capacity;
-    int quota = MIN(count_lacking(needs, palette).backdrops, BACKDROP_SLOTS);
+    int quota = MIN(count_lacking(needs, palette).backdrops, PALETTE_BACKDROP_SLOTS);
     reduce_into(palette, needs->art, capacity - quota, cache);
     reduce_into(palette, needs->backdrops, most - (int)palette->count, cache);
 }
@@ -78,24 +74,22 @@ void palette_add_literals(color_tally *palette, const GArray *literals, int rese
 static int level_quota(slot_counts shared, slot_counts level, int capacity) {
     int exact = level.art + level.backdrops;
     if (shared.art + shared.backdrops + exact <= capacity) return exact;
-    int backdrops = MIN(level.backdrops, BACKDROP_SLOTS);
-    int rest = capacity - backdrops - MIN(shared.backdrops, BACKDROP_SLOTS);
+    int backdrops = MIN(level.backdrops, PALETTE_BACKDROP_SLOTS);
+    int rest = capacity - backdrops - MIN(shared.backdrops, PALETTE_BACKDROP_SLOTS);
     /* When sprites and tiles cannot both be exact, tiles are sure of a third. */
     return backdrops + MIN(level.art, MAX(rest - shared.art, rest / 3));
 }
 
-static int largest_level_quota(const GPtrArray *assets, const color_needs *shared) {
+static int largest_level_quota(const GPtrArray *areas, const color_needs *shared) {
     g_autoptr(color_tally) known = palette_new();
     int capacity = free_slots(known), most = 0;
     slot_counts shared_counts = count_lacking(shared, known);
     tally_merge(known, shared->art);
     if (shared_counts.art + shared_counts.backdrops <= capacity)
         tally_merge(known, shared->backdrops);
-    for (guint i = 0; i < assets->len; i++) {
-        const asset *level = assets->pdata[i];
-        if (level->kind != ASSET_LEVEL) continue;
+    for (guint i = 0; i < areas->len; i++) {
         g_auto(color_needs) needs = needs_new();
-        needs_add(&needs, level, TOO_MANY);
+        needs_add(&needs, areas->pdata[i], PALETTE_TOO_MANY);
         int quota = level_quota(shared_counts, count_lacking(&needs, known), capacity);
         most = MAX(most, quota);
     }
@@ -103,9 +97,11 @@ static int largest_level_quota(const GPtrArray *assets, const color_needs *share
 }
 
 /* One palette for the whole game saves each level its blend tables. NULL if one will not do. */
-static color_tally *palette_for_all(const GPtrArray *assets, const GArray *literals) {
+static color_tally *palette_for_all(const GPtrArray *common, const GPtrArray *areas,
+                                    const GArray *literals) {
     g_auto(color_needs) needs = needs_new();
-    for (guint i = 0; i < assets->len; i++) needs_add(&needs, assets->pdata[i], TOO_MANY);
+    needs_add(&needs, common, PALETTE_TOO_MANY);
+    for (guint i = 0; i < areas->len; i++) needs_add(&needs, areas->pdata[i], PALETTE_TOO_MANY);
     g_autoptr(color_tally) palette = palette_new();
     tally_merge(palette, needs.art);
     tally_merge(palette, needs.backdrops);
@@ -113,30 +109,29 @@ static color_tally *palette_for_all(const GPtrArray *assets, const GArray *liter
     return free_slots(palette) >= 0 ? g_steal_pointer(&palette) : NULL;
 }
 
-color_tally *palette_share(const GPtrArray *assets, const GArray *literals, work_cache *cache) {
-    color_tally *palette = palette_for_all(assets, literals);
+color_tally *palette_share(const GPtrArray *common, const GPtrArray *areas, const GArray *literals,
+                           work_cache *cache) {
+    color_tally *palette = palette_for_all(common, areas, literals);
     if (palette) return palette;
     g_auto(color_needs) shared = needs_new();
-    for (guint i = 0; i < assets->len; i++)
-        if (((const asset *)assets->pdata[i])->kind != ASSET_LEVEL)
-            needs_add(&shared, assets->pdata[i], UINT32_MAX);
-    int reserved = largest_level_quota(assets, &shared);
+    needs_add(&shared, common, UINT32_MAX);
+    int reserved = largest_level_quota(areas, &shared);
     palette = palette_new();
     /* A photograph would take every slot, and it needs them less than the text over it does. */
     slot_counts counts = count_lacking(&shared, palette);
     if (counts.art + counts.backdrops + reserved > free_slots(palette) &&
-        counts.art + BACKDROP_SLOTS + reserved < free_slots(palette)) {
+        counts.art + PALETTE_BACKDROP_SLOTS + reserved < free_slots(palette)) {
         tally_merge(palette, shared.art);
-        palette_add_literals(palette, literals, reserved + BACKDROP_SLOTS);
+        palette_add_literals(palette, literals, reserved + PALETTE_BACKDROP_SLOTS);
     }
     add_needs(palette, &shared, free_slots(palette) - reserved, cache);
     palette_add_literals(palette, literals, reserved);
     return palette;
 }
 
-void palette_add_level(color_tally *palette, const asset *level, work_cache *cache) {
+void palette_add_own(color_tally *palette, const GPtrArray *sheets, work_cache *cache) {
     g_auto(color_needs) needs = needs_new();
-    needs_add(&needs, level, UINT32_MAX);
+    needs_add(&needs, sheets, UINT32_MAX);
     add_needs(palette, &needs, free_slots(palette), cache);
 }
 

@@ -1,12 +1,18 @@
 /* Shares out the 240 slots for art. Palettes are tallies, as reduce.h describes.
  *
- * Shared art keeps its slots in every level. Each level adds its tiles and then its backdrops, and
- * whatever is left goes to the colours that translucency makes.
+ * Common art keeps its slots everywhere. Each area adds its tiles and sprites and then its
+ * backdrops, and whatever is left goes to the colours that translucency makes.
  */
 #ifndef TOOLS_PACKER_PALETTE_H
 #define TOOLS_PACKER_PALETTE_H
 
 #include "packer/asset.h"
+
+enum {
+    PALETTE_SIZE = PH_SLOTS - 1,
+    PALETTE_BACKDROP_SLOTS = 64, /**< A backdrop with as many colours gets at least these. */
+    PALETTE_TOO_MANY = 1024,     /**< Planning needs no count of colours past this. */
+};
 
 /** The engine's colours alone. */
 color_tally *palette_new(void);
@@ -14,15 +20,17 @@ color_tally *palette_new(void);
 /** The engine's colours and those in a picture or a .gpl, .pal or .hex file; NULL with `error`. */
 color_tally *palette_load(const char *path, GError **error);
 
-/** The palette that all levels share: the colours of the `assets` that are not levels, and as many
- * of the 0xRRGGBB `literals` as fit. If all the levels' colours fit too, it has those. */
-color_tally *palette_share(const GPtrArray *assets, const GArray *literals, work_cache *cache);
+/** The palette that all areas share: the colours of the `common` sheets, and as many of the
+ *  0xRRGGBB `literals` as fit. `areas` has an array of sheets for each. If all their colours fit
+ *  too, it has those. */
+color_tally *palette_share(const GPtrArray *common, const GPtrArray *areas, const GArray *literals,
+                           work_cache *cache);
 
 /** Adds as many of the `literals` as fit while `reserved` slots stay free. */
 void palette_add_literals(color_tally *palette, const GArray *literals, int reserved);
 
-/** Adds a level's own colours. */
-void palette_add_level(color_tally *palette, const asset *level, work_cache *cache);
+/** Adds the colours of an area's own sheets. */
+void palette_add_own(color_tally *palette, const GPtrArray *sheets, work_cache *cache);
 
 /** Fills the free slots with blends of the translucent colours of `sheets`, an array of art_sheet
  *  pointers, over the commonest opaque ones. */

@@ -139,7 +139,7 @@ game_settings settings_load(const char *path, const char *name, GPtrArray *mista
 
     GError *error = NULL;
     g_autoptr(ini_file) ini = path ? ini_load(path, &error) : NULL;
-    if (ini) ini_check_sections(ini, INI_WORDS("game"), &error);
+    if (ini) ini_check_sections(ini, INI_WORDS("game", "sprites"), &error);
     texts_take_error(mistakes, &error);
     if (ini) read_lines(ini_top(ini, "game"), &settings, mistakes);
 

@@ -6,8 +6,7 @@
 
 #include <string.h>
 
-/* The type of the field is not always known, so the text may mean an asset of any sort. */
-static void find_references(name_table *names, const asset *user, GPtrArray *found) {
+void uses_of(name_table *names, const asset *user, GPtrArray *found) {
     for (guint i = 0; i < user->references->len; i++) {
         g_autofree char *spelled = names_spell(names, user, user->references->pdata[i]);
         for (const char *const *prefix = naming_prefixes; *prefix; prefix++) {
@@ -64,11 +63,11 @@ void uses_follow(const GPtrArray *assets, const game_code *code, name_table *nam
         asset *next = assets->pdata[i];
         if (next->kind == ASSET_LEVEL) respell_properties(names, next);
         /* A level that the game does not name may still be opened, so its names must last too. */
-        find_references(names, next, next->used ? reached : ignored);
+        uses_of(names, next, next->used ? reached : ignored);
     }
     for (guint i = 0; i < reached->len; i++) {
         asset *next = reached->pdata[i];
-        if (!next->used) find_references(names, next, reached);
+        if (!next->used) uses_of(names, next, reached);
         next->used = true;
     }
     require_bank(assets, mistakes);

@@ -11,6 +11,9 @@
 void uses_follow(const GPtrArray *assets, const game_code *code, name_table *names,
                  GPtrArray *mistakes);
 
+/** Adds to `found` each asset, of whatever sort, that one of the references of `user` may mean. */
+void uses_of(name_table *names, const asset *user, GPtrArray *found);
+
 /** The one warning about all the files that are left out, or NULL. Free it. */
 char *uses_left_out(const GPtrArray *assets, const GPtrArray *unreadable_folders);
 

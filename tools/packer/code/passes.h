@@ -28,6 +28,9 @@ void note_left_out(const parsed_file *parsed);
 /** tokens.c: has clang read the declarations of a file with errors apart from the rest of it. */
 void salvage_declarations(const parsed_file *parsed, const char *const *flags);
 
+/** links.c: adds what each declaration refers to. */
+void note_links(const parsed_file *parsed);
+
 /** steps.c: adds the steps of a declaration in the file at `path`. */
 void note_steps(const node *declaration, const char *path, code_unit *unit);
 

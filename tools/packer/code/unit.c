@@ -25,6 +25,7 @@ code_unit *unit_new(void) {
                         .colors = array_of(sizeof(uint32_t)),
                         .texts = array_of(sizeof(unit_text)),
                         .readings = array_of(sizeof(unit_reading)),
+                        .links = array_of(sizeof(unit_link)),
                         .steps = array_of(sizeof(unit_step)),
                         .operands = array_of(sizeof(unit_operands))};
     GPtrArray **texts[] = TEXTS_OF(unit);
@@ -34,8 +35,8 @@ code_unit *unit_new(void) {
 
 void unit_free(code_unit *unit) {
     GPtrArray **texts[] = TEXTS_OF(unit);
-    GArray *arrays[] = {unit->kinds, unit->fields,   unit->enumerators, unit->colors,
-                        unit->steps, unit->operands, unit->texts,       unit->readings};
+    GArray *arrays[] = {unit->links, unit->kinds,    unit->fields, unit->enumerators, unit->colors,
+                        unit->steps, unit->operands, unit->texts,  unit->readings};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(*texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
     g_free(unit);
@@ -70,6 +71,7 @@ void unit_read(code_unit *unit, const char *path, const char *const *flags) {
     note_left_out(parsed);
     if (unit->has_errors) salvage_declarations(parsed, flags);
     note_declarations(parsed);
+    note_links(parsed);
 
     check_headers(parsed);
     check_fields(parsed);
@@ -122,6 +124,7 @@ void unit_describe(archive *file, void *object) {
                  offsetof(unit_field, type), offsetof(unit_field, former_names));
     ARCHIVE_ROWS(file, unit->enumerators, offsetof(unit_enumerator, type),
                  offsetof(unit_enumerator, name));
+    ARCHIVE_ROWS(file, unit->links, offsetof(unit_link, from), offsetof(unit_link, to));
     ARCHIVE_ROWS(file, unit->steps, offsetof(unit_step, name), offsetof(unit_step, arguments),
                  offsetof(unit_step, file));
     ARCHIVE_ROWS(file, unit->operands, offsetof(unit_operands, file));

@@ -43,6 +43,12 @@ typedef struct unit_reading {
     uint32_t line;
 } unit_reading;
 
+/** The function or variable `from` refers to `to`, which may be a name from assets.h. */
+typedef struct unit_link {
+    const char *from, *to;
+    bool is_stored; /**< `to` is an id that may be kept somewhere, and not used at once. */
+} unit_link;
+
 typedef enum step_type {
     STEP_FUNCTION, /**< The steps of the function `name` follow. */
     STEP_READ,     /**< `name` is a place, as places.h describes. */
@@ -106,6 +112,7 @@ typedef struct code_unit {
     GPtrArray *defined;      /**< The functions and variables that it gives to other files. */
     GPtrArray *needed;       /**< Those that it wants from them... */
     GPtrArray *needed_lines; /**< ...and the refusal of each, if none has it. */
+    GArray *links;           /**< of unit_link */
     GArray *steps;           /**< of unit_step */
     GArray *operands;        /**< of unit_operands */
 } code_unit;
