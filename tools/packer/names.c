@@ -27,7 +27,7 @@ struct name_table {
     GHashTable *ids;     /* the set of those in the lock */
     GHashTable *settled; /* the set of assets that have their ids */
     GArray *lock;
-    const char *root;
+    char *here, *root; /* the full paths of the working folder and of assets/ */
 };
 
 static void entry_free(void *data) {
@@ -191,7 +191,7 @@ static void give_id(name_table *names, const asset *owner) {
     }
 }
 
-name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *root) {
+name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *folder) {
     name_table *names = g_new(name_table, 1);
     GDestroyNotify array_free = (GDestroyNotify)g_ptr_array_unref;
     *names = (name_table){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, entry_free),
@@ -200,7 +200,8 @@ name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *root
                           g_hash_table_new(NULL, NULL),
                           g_hash_table_new(NULL, NULL),
                           lock,
-                          root};
+                          g_get_current_dir(),
+                          g_canonicalize_filename(folder, NULL)};
     for (guint i = 0; i < assets->len; i++) {
         asset *next = assets->pdata[i];
         if (!next->error && (!next->spelling || !next->prefix)) continue;
@@ -228,6 +229,8 @@ void names_free(name_table *names) {
     GHashTable *tables[] = {names->entries, names->options, names->by_key, names->ids,
                             names->settled};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) g_hash_table_unref(tables[i]);
+    g_free(names->here);
+    g_free(names->root);
     g_free(names);
 }
 
@@ -321,15 +324,21 @@ static const GPtrArray *assets_at(const name_table *names, const char *folder, c
     return g_hash_table_lookup(names->by_key, inner_key);
 }
 
+static bool is_claimed(const name_table *names, const char *spelled) {
+    for (const char *const *prefix = naming_prefixes; *prefix; prefix++)
+        if (entry_of(names, *prefix, spelled)) return true;
+    return false;
+}
+
 /* A property may come from a template or a tileset, whose paths start at its own folder. */
 static const asset *asset_by_path(const name_table *names, const asset *user, const char *text) {
     g_autofree char *path = g_strdelimit(g_strdup(text), "\\", '/');
+    g_autoptr(GHashTable) tried = texts_set_new();
     const GPtrArray *found = NULL;
     for (guint i = 0; !found && i <= user->inputs->len; i++) {
-        g_autofree char *file =
-            g_canonicalize_filename(i ? user->inputs->pdata[i - 1] : user->path, NULL);
-        g_autofree char *folder = g_path_get_dirname(file);
-        found = assets_at(names, folder, path);
+        char *start = g_path_get_dirname(i ? user->inputs->pdata[i - 1] : user->path);
+        g_autofree char *folder = g_canonicalize_filename(start, names->here);
+        if (g_hash_table_add(tried, start)) found = assets_at(names, folder, path);
     }
     if (!found) found = assets_at(names, names->root, path);
     for (guint i = 0; found && i < found->len; i++)
@@ -338,52 +347,50 @@ static const asset *asset_by_path(const name_table *names, const asset *user, co
 }
 
 char *names_spell(const name_table *names, const asset *user, const char *text) {
-    const asset *found = strpbrk(text, ".#") ? asset_by_path(names, user, text) : NULL;
+    g_autofree char *last = naming_of_text(text, false);
+    bool may_be_path =
+        strchr(text, '#') || (strchr(text, '.') && (!*last || is_claimed(names, last)));
+    const asset *found = may_be_path ? asset_by_path(names, user, text) : NULL;
     if (found) {
         g_autofree char *name =
             found->spelling ? g_strdup(found->spelling) : naming_unique("", found->key);
-        const char *rest = strchr(name, '_');
-        return g_strdup(rest + 1);
+        return g_strdup(strchr(name, '_') + 1);
     }
-    g_autofree char *whole = naming_of_text(text, true);
-    for (const char *const *prefix = naming_prefixes; *prefix; prefix++)
-        if (entry_of(names, *prefix, whole)) return g_steal_pointer(&whole);
-    return naming_of_text(text, false);
+    g_autofree char *whole = strpbrk(text, "/\\") ? naming_of_text(text, true) : NULL;
+    return whole && is_claimed(names, whole) ? g_steal_pointer(&whole) : g_steal_pointer(&last);
+}
+
+static void add_if_public(void *name, void *value, void *public) {
+    const name_entry *entry = value;
+    asset *meant = entry->is_plain || entry->in_code ? meaning_in_code(entry) : NULL;
+    if (meant) g_hash_table_insert(public, name, meant);
 }
 
 GHashTable *names_public(const name_table *names) {
     GHashTable *public = g_hash_table_new(g_str_hash, g_str_equal);
-    GHashTableIter next;
-    void *key = NULL, *value = NULL;
-    for (g_hash_table_iter_init(&next, names->entries);
-         g_hash_table_iter_next(&next, &key, &value);) {
-        const name_entry *entry = value;
-        asset *meant = meaning_in_code(entry);
-        if (meant &&
-            (entry->is_plain || entry->in_code || strcmp(best_name(names, meant), key) == 0))
-            g_hash_table_insert(public, key, meant);
-    }
+    g_hash_table_foreach(names->entries, add_if_public, public);
+    g_autoptr(GList) owners = g_hash_table_get_keys(names->options);
+    for (const GList *owner = owners; owner; owner = owner->next)
+        g_hash_table_insert(public, (char *)best_name(names, owner->data), owner->data);
     return public;
+}
+
+/* Of two names that hash alike, one that is an id keeps the hash, and otherwise the lower id. */
+static void add_id(void *name, void *meant, void *ids) {
+    guint hash = ph_hash_name(name), id = ph_hash_name(((const asset *)meant)->spelling);
+    guint other = GPOINTER_TO_UINT(g_hash_table_lookup(ids, GUINT_TO_POINTER(hash)));
+    if (!other || id == hash || (other != hash && id < other))
+        g_hash_table_insert(ids, GUINT_TO_POINTER(hash), GUINT_TO_POINTER(id));
+}
+
+static void add_id_if_held(void *name, void *entry, void *ids) {
+    if (((name_entry *)entry)->holder) add_id(name, ((name_entry *)entry)->holder, ids);
 }
 
 GHashTable *names_ids(const name_table *names) {
     g_autoptr(GHashTable) public = names_public(names);
-    g_autoptr(GPtrArray) sorted = texts_new();
-    GHashTableIter next;
-    void *key = NULL, *value = NULL;
-    for (g_hash_table_iter_init(&next, names->entries);
-         g_hash_table_iter_next(&next, &key, &value);)
-        if (((name_entry *)value)->holder || g_hash_table_contains(public, key))
-            g_ptr_array_add(sorted, g_strdup(key));
-    texts_sort_unique(sorted);
-    /* Of two names that hash alike, one that is an id keeps the hash. */
     GHashTable *ids = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < sorted->len; i++) {
-        const char *name = sorted->pdata[i];
-        const asset *meant = meaning_in_data(g_hash_table_lookup(names->entries, name));
-        void *hash = GUINT_TO_POINTER(ph_hash_name(name));
-        if (!g_hash_table_contains(ids, hash) || strcmp(name, meant->spelling) == 0)
-            g_hash_table_insert(ids, hash, GUINT_TO_POINTER(ph_hash_name(meant->spelling)));
-    }
+    g_hash_table_foreach(public, add_id, ids);
+    g_hash_table_foreach(names->entries, add_id_if_held, ids);
     return ids;
 }

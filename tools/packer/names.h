@@ -12,8 +12,8 @@
 typedef struct name_table name_table;
 
 /** Gives each asset its final spelling. `lock`, of lock_line, is brought up to date now and as
- *  names are used. `root` is the full path of assets/. All three must outlive the table. */
-name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *root);
+ *  names are used. `folder` is assets/. The assets and the lock must outlive the table. */
+name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *folder);
 
 void names_free(name_table *names);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(name_table, names_free)

@@ -12,8 +12,9 @@ const char *const naming_prefixes[] = {"SPRITE", "FONT", "LEVEL",   "SOUND",
 
 /* A key is valid UTF-8 that needs no more escaping in assets.lock, and the same on macOS. */
 static char *escaped(const char *text, const char *kept) {
-    g_autofree char *composed =
-        g_utf8_validate(text, -1, NULL) ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC) : NULL;
+    g_autofree char *composed = !g_str_is_ascii(text) && g_utf8_validate(text, -1, NULL)
+                                    ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC)
+                                    : NULL;
     return g_uri_escape_string(composed ? composed : text, kept, true);
 }
 

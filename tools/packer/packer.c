@@ -156,8 +156,8 @@ static void pack_project(packing *job) {
 
     g_autoptr(GArray) lock = lock_read(folder, &error);
     texts_take_error(job->mistakes, &error);
-    g_autofree char *root = g_canonicalize_filename(assets ? assets : "assets", NULL);
-    g_autoptr(name_table) names = job->names = names_assign(game->assets, lock, root);
+    g_autoptr(name_table) names = job->names =
+        names_assign(game->assets, lock, assets ? assets : "assets");
     uses_follow(game->assets, code, names, job->mistakes);
     g_autoptr(GBytes) strings = job->strings = data_convert(game, code, names, job->mistakes);
     g_autoptr(message_catalog) translations = job->translations =
