@@ -5,6 +5,7 @@
 #include "encode/encode.h"
 #include "fuzz.h"
 #include "gfx/gfx.h"
+#include "import/language/catalog.h"
 #include "platform/hosted/hosted.h"
 #include "writer/writer.h"
 
@@ -26,11 +27,19 @@ void fuzz_seeds(void) {
     g_autoptr(GBytes) plain = encode_font(&(encode_font_input){&glyph, 1, .line_height = 4});
     g_autoptr(GBytes) colored =
         encode_font(&(encode_font_input){&glyph, 1, 4, .sprite = ph_id_of("SPRITE_A")});
+    const encode_pair pair = {'A', 'A', -1};
+    g_autoptr(GBytes) smooth = encode_font(
+        &(encode_font_input){&glyph, 1, 4, .pairs = &pair, .pair_count = 1, .is_smooth = true});
+    g_autoptr(message_catalog) texts = messages_new("en");
+    messages_read_spreadsheet(texts, "a.csv", "text,en\nA,AA\n%s ?%s,%2$s %1$s", NULL);
+    g_autoptr(GBytes) language = messages_encode(texts, 0);
     ph_palette palette = encode_palette_start();
     g_autoptr(pack_writer) writer = pack_writer_new();
     pack_writer_add(writer, "SPRITE_A", 0, PH_CHUNK_SPRITE, sprite);
     pack_writer_add(writer, "FONT_A", 0, PH_CHUNK_FONT, plain);
     pack_writer_add(writer, "FONT_B", 0, PH_CHUNK_FONT, colored);
+    pack_writer_add(writer, "FONT_C", 0, PH_CHUNK_FONT, smooth);
+    pack_writer_add(writer, PH_LANGUAGES_NAME, 0, PH_CHUNK_LANGUAGE, language);
     fuzz_seed_bytes(pack_writer_bytes(writer, NULL));
     pack_writer_add_copy(writer, PH_PALETTE_NAME, PH_PALETTE_PART, PH_CHUNK_PALETTE, &palette,
                          sizeof palette);
@@ -51,7 +60,8 @@ static void seal(uint8_t *bytes, size_t size) {
 
 static void draw(const ph_chunk *chunk) {
     if (chunk->type == PH_CHUNK_FONT && chunk->part == 0)
-        ph_text_draw_styled(1, 1, &(ph_text_style){.font = chunk->id, .wrap = 9}, "A ?A");
+        ph_text_draw_styled(1, 1, &(ph_text_style){.font = chunk->id, .wrap = 9, .outline = PH_RED},
+                            "A ?A");
     if (!ph_sprite_find(chunk->id)) return;
     for (int frame = 0; frame < MIN(ph_sprite_frame_count(chunk->id), 4); frame++) {
         ph_sprite_draw(chunk->id, frame, 1, 1);

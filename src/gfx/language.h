@@ -16,6 +16,7 @@ typedef struct ph_language {
 typedef struct ph_language_store {
     PH_ARRAY(ph_language) all; /**< The game's own comes first. Empty with no translations. */
     int32_t chosen;
+    int32_t by_default; /**< That of --language, or else 0. Screenshots and reports have it. */
     bool drawing; /**< Draw hooks are running, so text may be measured in the chosen language. */
     ph_bytes translated;
 } ph_language_store;

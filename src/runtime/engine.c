@@ -70,6 +70,7 @@ static bool load(void) {
     if (!ph_audio_start(&(ph_audio_setup){&ph_running.pack, !flags.headless, flags.audio}))
         return false;
     ph_choices_load(flags.fullscreen);
+    if (!ph_choices_load_language(flags.language)) return false;
     ph_options_allow(!flags.headless && !flags.replay);
     if (PH_HAS_WORKBENCH) return ph_workbench->begin(seed(), &flags, &loop);
     return ph_game_begin(seed(), flags.level, flags.record);

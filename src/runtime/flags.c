@@ -30,6 +30,7 @@ static const flag known[] = {
     FLAG(pack, "FILE", "take the assets from a file made by `phosphor pack`"),
     FLAG(scale, "N", "make the window N times the game's size"),
     FLAG(fullscreen, "", "fill the screen"),
+    FLAG(language, "CODE", "show the text in this language, such as de"),
     FLAG(kernels, "NAME", "use slower inner loops, such as plain or sse2"),
     FLAG(help, "", "show this"),
 };

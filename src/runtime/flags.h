@@ -12,6 +12,7 @@ typedef struct ph_flag_number {
 typedef struct ph_flags {
     ph_flag_number ticks, seed, scale;
     const char *level, *record, *replay, *report, *input, *screenshot, *audio, *pack, *kernels;
+    const char *language;
     bool headless, fullscreen, help;
 } ph_flags;
 

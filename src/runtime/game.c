@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/timer.h"
 #include "gfx/gfx.h"
+#include "gfx/language.h"
 #include "input/bindings.h"
 #include "runtime/render.h"
 #include "runtime/replay_v2.h"
@@ -157,10 +158,13 @@ bool ph_game_end(void) {
 
 ph_platform_frame ph_game_still(void) {
     ph_comfort_options chosen = ph_comfort;
+    int32_t language = ph_languages.chosen;
     ph_comfort = (ph_comfort_options){0};
+    ph_languages.chosen = ph_languages.by_default;
     ph_render(PH_ONE);
     ph_platform_frame frame = ph_rendered_frame();
     ph_comfort = chosen;
+    ph_languages.chosen = language;
     return frame;
 }
 

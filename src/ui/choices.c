@@ -1,6 +1,7 @@
 #include "ui/choices.h"
 
 #include "base/bytes.h"
+#include "gfx/language.h"
 #include "input/bindings.h"
 #include "save/save.h"
 #include "ui/rebind.h"
@@ -9,6 +10,7 @@
 #include <phosphor/sound.h>
 
 PH_FIELDS(bindings, (uint16_t, buttons, PH_MAX_BINDINGS));
+PH_FIELDS(stored_language, (char, code, 32));
 
 ph_choices ph_chosen;
 static bool is_fullscreen;
@@ -81,6 +83,32 @@ void ph_choices_load(bool fullscreen) {
     ph_chosen.fullscreen |= fullscreen;
     apply();
     for_each_binding(load_binding);
+}
+
+bool ph_choices_load_language(const char *code) {
+    stored_language stored = {{0}};
+    ph_store_get(ph_options(), "language", PH_TYPE(stored_language), &stored);
+    stored.code[sizeof stored.code - 1] = '\0';
+    int32_t found = ph_language_find(code ? code : stored.code);
+    ph_languages.chosen = ph_max(found, 0);
+    ph_languages.by_default = code ? ph_languages.chosen : 0;
+    if (found >= 0 || !code) return true;
+    char known[200] = "";
+    for (int32_t i = 0; i < ph_languages.all.count; i++) {
+        size_t length = ph_text_length(known);
+        ph_format(known + length, sizeof known - length, " %s",
+                  ph_languages.all.items[i].header->code);
+    }
+    ph_log(PH_LOG_ERROR, "--language %s: the game has no such language; %s%s", code,
+           known[0] ? "use one of:" : "add a translation to its assets", known);
+    return false;
+}
+
+void ph_choices_keep_language(int32_t language) {
+    stored_language stored = {{0}};
+    ph_format(stored.code, sizeof stored.code, "%s", ph_languages.all.items[language].header->code);
+    ph_store_put(ph_options(), "language", PH_TYPE(stored_language), &stored);
+    ph_languages.chosen = language;
 }
 
 void ph_choices_keep(void) {

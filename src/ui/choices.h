@@ -15,6 +15,13 @@ extern ph_choices ph_chosen;
  *  was opened that way, which then stands whatever was stored. */
 void ph_choices_load(bool fullscreen);
 
+/** Chooses the language with this code for the run, or with NULL the one that the player stored.
+ *  False, with an error logged, if the game has no such language. */
+bool ph_choices_load_language(const char *code);
+
+/** Chooses a language by its number, and stores its code. */
+void ph_choices_keep_language(int32_t language);
+
 /** Puts ph_chosen into effect, and stores it with the bindings. */
 void ph_choices_keep(void);
 

@@ -1,10 +1,11 @@
 #include "ui/options.h"
 
+#include "gfx/language.h"
 #include "ui/choices.h"
 #include "ui/controls.h"
 #include "ui/menu.h"
 
-enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, BACK };
+enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, LANGUAGE };
 
 static enum { CLOSED, FIRST_PAGE, CONTROLS_PAGE } showing;
 static bool may_open;
@@ -31,6 +32,11 @@ static ph_menu_item switch_item(const char *label, bool on) {
     return (ph_menu_item){.label = label, .value = on ? "On" : "Off"};
 }
 
+/* Only a game with translations has the row for languages. */
+static int back_item(void) {
+    return LANGUAGE + (ph_languages.all.count > 1);
+}
+
 static void describe(ph_menu_def *def) {
     *def = (ph_menu_def){
         .title = "Options",
@@ -45,18 +51,25 @@ static void describe(ph_menu_def *def) {
             [LESS_FLASHING] = switch_item("Less flashing", ph_chosen.less_flashing),
             [LESS_SHAKE] = switch_item("Less shake", ph_chosen.less_shake),
             [CONTROLS] = {.label = "Controls"},
-            [BACK] = {.label = "Back"},
         }};
+    def->items[back_item()].label = "Back";
+    if (back_item() == LANGUAGE) return;
+    def->items[LANGUAGE] = (ph_menu_item){
+        .label = "Language", .value = ph_languages.all.items[ph_languages.chosen].header->name};
 }
 
 static void act(ph_menu_event event) {
     bool *const switches[] = {&ph_chosen.fullscreen, &ph_chosen.meters, &ph_chosen.less_flashing,
                               &ph_chosen.less_shake};
-    if (event.back || (event.chosen && event.item == BACK)) {
+    if (event.back || (event.chosen && event.item == back_item())) {
         showing = CLOSED;
     } else if (event.chosen && event.item == CONTROLS) {
         showing = CONTROLS_PAGE;
         ph_controls_reset();
+    } else if ((event.change || event.chosen) && event.item == LANGUAGE && back_item() > LANGUAGE) {
+        int32_t count = ph_languages.all.count;
+        ph_choices_keep_language((ph_languages.chosen + count + (event.change < 0 ? -1 : 1)) %
+                                 count);
     } else if (event.change && event.item <= EFFECTS) {
         *(event.item == MUSIC ? &ph_chosen.music : &ph_chosen.effects) += event.change;
         ph_choices_keep();

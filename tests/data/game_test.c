@@ -1,6 +1,11 @@
 #include "gfx/language.h"
 #include "notebook.h"
+#include "platform/hosted/hosted.h"
+#include "runtime/engine.h"
 #include "support/check.h"
+#include "ui/choices.h"
+
+#include <glib/gstdio.h>
 
 #define BEASTS ph_id_of("DATA_BEASTS")
 
@@ -44,7 +49,7 @@ typedef struct outcome {
 /* Clicks along a row of the menu, from the screen's edge to its middle. */
 static outcome play_in(const char *language) {
     ph_simulation_start(1, NULL);
-    ph_languages.chosen = ph_language_find(language);
+    assert_true(ph_choices_load_language(language));
     outcome end = {0};
     for (int16_t x = 0; x < 160; x++) {
         ph_simulation_tick(
@@ -64,4 +69,44 @@ TEST(the_language_changes_the_picture_and_never_the_state) {
     ph_text_style own = {.verbatim = true};
     assert_int_equal(PH_SCENE_STATE(page)->width,
                      ph_text_measure(&own, "Auf geht es, und zwar sofort").width);
+}
+
+static void tap(ph_button button) {
+    for (int step = 0; step < 6; step++) {
+        uint64_t wake = 0;
+        if (step % 3 == 0)
+            ph_headless_send((ph_event){.type = PH_EVENT_BUTTON, .code = (int)button, .x = !step});
+        assert_true(ph_engine_step(&wake));
+        ph_headless.time = wake;
+    }
+}
+
+/* Starts the game as a player does, and gives the code of the language that shows. */
+static const char *launch(char *flag) {
+    assert_int_equal(ph_engine_start(flag ? 2 : 1, (char *[]){"game", flag}), PH_ENGINE_RUNNING);
+    return ph_languages.all.items[ph_languages.chosen].header->code;
+}
+
+TEST(the_options_choose_a_language_which_is_kept_and_a_flag_only_lends_one) {
+    g_autofree char *folder = g_dir_make_tmp("saves-XXXXXX", NULL);
+    ph_hosted_set_saves(folder);
+    assert_string_equal(launch("--language=DE"), "de");
+    ph_engine_stop();
+    assert_string_equal(launch(NULL), "en");
+    ph_options_open();
+    static const ph_button to_language[] = {PH_KEY_UP, PH_KEY_UP, PH_KEY_RIGHT, PH_KEY_ESCAPE};
+    for (int i = 0; i < PH_COUNT(to_language); i++) tap(to_language[i]);
+    ph_engine_stop();
+    assert_string_equal(launch(NULL), "de");
+    ph_engine_stop();
+    log_capture();
+    assert_int_equal(ph_engine_start(2, (char *[]){"game", "--language=fr"}), PH_EXIT_BAD_INPUT);
+    assert_logged("--language fr: the game has no such language; use one of: en de");
+
+    g_autoptr(GDir) saved = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(saved));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_remove(path);
+    }
+    g_rmdir(folder);
 }

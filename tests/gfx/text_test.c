@@ -1,3 +1,4 @@
+#include "gfx/font.h"
 #include "stage.h"
 
 enum { GLYPHS = 6, WHITE = 5, RED = 6, BLUE = 12 };
@@ -176,4 +177,91 @@ TEST(misuse_of_text_says_what_to_change) {
     start_with_dots();
     assert_stops(ph_text_line_height(&(ph_text_style){.font = 9}), "use a FONT_ name");
     assert_stops(ph_text_line_height(&(ph_text_style){.scale = PH_ONE}), "not a ph_fix");
+}
+
+/* Every character of `text` is one pixel wide, with a hyphen and a question mark besides. */
+static void start_with_letters_of(const char *text) {
+    static const uint8_t dot[] = {1};
+    g_autofree char *all = g_strconcat("-?", text, NULL);
+    g_autoptr(GArray) letters = g_array_new(false, false, sizeof(encode_glyph));
+    for (const char *at = all; *at; at = g_utf8_next_char(at)) {
+        encode_glyph letter = {g_utf8_get_char(at), 1, *at != ' ', .advance = 1, .ink = dot};
+        if (!g_utf8_strchr(all, at - all, letter.character)) g_array_append_val(letters, letter);
+    }
+    pack_writer *writer = stage_pack();
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
+              encode_font(&(encode_font_input){(void *)letters->data, (int)letters->len,
+                                               .line_height = 1}));
+    assert_true(stage_start(writer, ph_kernels_best()));
+    stage_clear();
+}
+
+TEST(lines_break_where_unicode_allows) {
+    static const char *const cases[][2] = {
+        {"山川森空。", "###.. ##... "},  {"山川森「空」", "###.. ###.. "},
+        {"あいうきょ", "###.. ##... "},  {"ab-cde", "###.. ###.. "},
+        {"a -12", "#.... ###.. "},       {"a bc !", "#.... ##.#. "},
+        {"a (b)", "#.... ###.. "},       {"a 1.5", "#.... ###.. "},
+        {"a b\u00a0c", "#.... ###.. "},  {"ab\u200bcde", "##... ###.. "},
+        {"ab\u00adcde", "###.. ###.. "}, {"ab\u00adcd", "####. ..... "},
+        {"a b-\u2060c", "#.... ###.. "}, {"a\u2028b", "#.... #.... "},
+    };
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        start_with_letters_of(cases[i][0]);
+        ph_text_draw_styled(0, 0, &(ph_text_style){FONT, .wrap = 4}, "%s", cases[i][0]);
+        assert_picture(cases[i][1]);
+    }
+}
+
+TEST(invisible_characters_take_no_room_even_if_the_font_has_boxes_for_them) {
+    const char *text = "\ufeffa\u200b\u200c\u200d\u200e\u2060\ufe0f\u00ad\U000e0101\ra";
+    start_with_letters_of(text);
+    assert_int_equal(ph_text_measure(&(ph_text_style){.font = FONT}, "%s\x01", text).width, 2);
+    assert_int_equal(ph_text_measure(NULL, "%s", text).width, ph_text_measure(NULL, "aa").width);
+    assert_int_equal(ph_text_count(text), 12);
+}
+
+TEST(the_built_in_font_breaks_lines_as_a_packed_one_would) {
+    assert_true(stage_start(stage_pack(), ph_kernels_best()));
+    const ph_font *font = ph_font_find(0);
+    for (uint32_t i = 0; i < font->header.glyph_count; i++)
+        assert_int_equal(font->glyphs[i].break_class,
+                         encode_break_class(font->glyphs[i].character));
+}
+
+TEST(kerning_moves_a_pair_as_it_is_drawn_measured_and_wrapped) {
+    static const uint8_t dot[] = {1};
+    encode_glyph letters[] = {{'b', 1, 1, 0, 0, 3, dot}, {'a', 1, 1, 0, 0, 3, dot}};
+    encode_pair pairs[] = {{'a', 'a', 1}, {'a', 'b', -1}, {'a', 'z', -3}};
+    pack_writer *writer = stage_pack();
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
+              encode_font(&(encode_font_input){letters, 2, 1, .pairs = pairs, .pair_count = 3}));
+    assert_true(stage_start(writer, ph_kernels_best()));
+    stage_clear();
+    ph_text_draw_styled(0, 0, &(ph_text_style){.font = FONT}, "abaa");
+    assert_picture("#.#..#...#. ");
+    assert_int_equal(ph_text_measure(&(ph_text_style){.font = FONT}, "abaa").width, 12);
+    assert_int_equal(ph_text_measure(&(ph_text_style){FONT, .wrap = 5}, "abab").height, 2);
+}
+
+TEST(a_smooth_glyph_covers_its_pixels_by_its_ink_at_any_scale) {
+    encode_glyph letter = {'a', 2, 1, 1, 1, 3, (const uint8_t[]){255, 51}};
+    pack_writer *writer = stage_pack();
+    ph_settings settings = PH_DEFAULT_SETTINGS;
+    settings.full_color = true;
+    pack_writer_set_settings(writer, &settings);
+    stage_add(writer, "FONT_A", 0, PH_CHUNK_FONT,
+              encode_font(&(encode_font_input){&letter, 1, 2, .is_smooth = true}));
+    assert_true(stage_start(writer, ph_kernels_best()));
+    ph_draw_clear(PH_RGB(0));
+    ph_text_draw_styled(0, 0, &(ph_text_style){FONT, .color = PH_RGB(0xff6400)}, "a");
+    ph_text_draw_styled(
+        0, 4, &(ph_text_style){FONT, PH_RGB(0xff6400), .outline = PH_RGB(0xff), .scale = 2}, "a");
+    ph_platform_frame frame = ph_gfx_frame(0, 0);
+    static const uint32_t wanted[][3] = {{0, 1, 0},        {1, 1, 0xff6400}, {2, 1, 0x331400},
+                                         {3, 7, 0xff6400}, {4, 6, 0x3314cc}, {0, 4, 0x0000ff},
+                                         {7, 9, 0x000033}, {8, 6, 0}};
+    for (int i = 0; i < PH_COUNT(wanted); i++)
+        assert_int_equal(ph_frame_pixel(&frame, (int)wanted[i][0], (int)wanted[i][1]),
+                         wanted[i][2]);
 }

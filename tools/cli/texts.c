@@ -20,7 +20,7 @@ static void add_message(GString *out, const unit_text *text) {
         {"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"\t", "\\t"}, {"\r", "\\r"}};
     for (size_t i = 0; i < G_N_ELEMENTS(escapes); i++)
         g_string_replace(escaped, escapes[i][0], escapes[i][1], 0);
-    g_autofree char *file = g_strdelimit(g_strdup(text->file), "\r\n", ' ');
+    g_autofree char *file = text->file ? g_strdelimit(g_strdup(text->file), "\r\n", ' ') : NULL;
     if (!file) g_string_append(out, "\n#. From the stock menus");
     if (file) g_string_append_printf(out, "\n#: %s", file);
     if (text->line) g_string_append_printf(out, ":%u", text->line);

@@ -64,7 +64,7 @@ typedef struct asset {
     GPtrArray *parts; /**< of asset: the others that its file holds, until they are collected. */
     const GPtrArray *members; /**< While several files are imported as one: their paths. */
     GPtrArray *references;    /**< Its texts that may be the names or paths of other assets. */
-    char *letters;            /**< Others past ASCII that fonts need for it, or NULL. */
+    char *letters;            /**< Those past ASCII that fonts need for it, or NULL. */
     GPtrArray *inputs;        /**< Every path that the importer asked about... */
     GPtrArray *digests;       /**< ...and what was there. */
     GPtrArray *names;         /**< The ANIM_, EVENT_ and SHAPE_ spellings inside it. */

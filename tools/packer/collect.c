@@ -67,8 +67,6 @@ static void note_references(collector *state, const asset *user) {
         const char *text = user->references->pdata[i];
         g_hash_table_add(state->wanted, naming_of_text(text, false));
         g_hash_table_add(state->wanted, naming_of_text(text, true));
-        if (!user->letters && !g_str_is_ascii(text))
-            g_string_append(state->job->code->characters, text);
     }
 }
 

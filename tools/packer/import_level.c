@@ -1,6 +1,7 @@
 #include "level/level.h"
 #include "packer/files.h"
 #include "packer/import.h"
+#include "packer/letters.h"
 
 static void add_art(asset *into, const level_art *art) {
     art_sheet *sheet = asset_add_sheet(into, art->path, art->part);
@@ -23,6 +24,10 @@ static void add_references(asset *level) {
             tables.properties[i].type == PH_PROPERTY_FILE)
             g_ptr_array_add(level->references, g_strdup(tables.text + tables.properties[i].text));
     texts_sort_unique(level->references);
+    g_autoptr(letter_set) letters = letters_new();
+    for (size_t at = 0; at < tables.header.count.text; at += strlen(tables.text + at) + 1)
+        letters_add(letters, tables.text + at);
+    level->letters = letters_past_ascii(letters);
 }
 
 static bool add_level(asset *into, const level_model *model, level_options wanted, GError **error) {

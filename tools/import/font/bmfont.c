@@ -35,7 +35,8 @@ static rgba_picture *load_page(const font_reader *reader, const char *name) {
     g_autofree char *path = font_file_beside(reader->path, name);
     g_autofree char *bare = g_path_get_basename(path);
     g_autofree char *beside = font_file_beside(reader->path, bare);
-    const char *found = source_exists(path) ? path : source_exists(beside) ? beside : NULL;
+    g_autofree char *found = source_like(path);
+    if (!found) found = source_like(beside);
     if (!found) {
         g_autofree char *shown = g_utf8_make_valid(name, -1);
         mistake(reader->error, reader->path, 0, "its page %s is missing; put that beside it",

@@ -1,9 +1,9 @@
 /* TrueType, OpenType and BDF, drawn by FreeType. */
 #include "import/font/face.h"
 
-#include <freetype/freetype.h>
 #include <freetype/ftbdf.h>
 #include <freetype/ftbitmap.h>
+#include <freetype/ftoutln.h>
 
 enum { DEFAULT_SIZE = 16 };
 
@@ -74,6 +74,20 @@ FT_UInt face_glyph_of(FT_Face face, uint32_t character) {
     return code && size == 1 ? FT_Get_Char_Index(face, (uint8_t)code[0]) : 0;
 }
 
+/* The middle of a span whose ends are whole pixels apart, give or take a little, belongs on a
+ * pixel's edge or middle. This is how far it must move, in 64ths. */
+static FT_Pos snapping_move(FT_Pos low, FT_Pos high) {
+    FT_Pos start = (low + high - pixels_of(high - low) * 64) / 2;
+    return pixels_of(start) * 64 - start;
+}
+
+static void snap_to_pixels(FT_Outline *outline) {
+    FT_BBox box;
+    FT_Outline_Get_CBox(outline, &box);
+    FT_Outline_Translate(outline, snapping_move(box.xMin, box.xMax),
+                         snapping_move(box.yMin, box.yMax));
+}
+
 /* The advance is always that of the unsmoothed glyph, since a game may measure text in a tick. */
 static bool add_character(font_reader *reader, FT_Face face, uint32_t character) {
     FT_GlyphSlot slot = face->glyph;
@@ -83,6 +97,7 @@ static bool add_character(font_reader *reader, FT_Face face, uint32_t character)
     int advance = pixels_of(slot->advance.x);
     if (!code && reader->smooth) code = FT_Load_Glyph(face, index, FT_LOAD_TARGET_LIGHT);
     if (code) return unreadable(reader, code);
+    if (reader->unhinted && slot->format == FT_GLYPH_FORMAT_OUTLINE) snap_to_pixels(&slot->outline);
     if (MAX(slot->bitmap.width, slot->bitmap.rows) > 2 * FONT_MAX_PIXELS)
         return mistake(reader->error, reader->path, 0,
                        "U+%04X is past the limit of %d pixels; use a smaller size", character,

@@ -1,45 +1,61 @@
 /* Finds the size that a pixel font was drawn for. No field of the file gives it, but the edges of
- * its letters are level or upright, and each is a whole number of pixels from the glyph's corner.
- * The size is the smallest at which that holds. */
+ * its letters are level or upright, and those that face the same way are a whole number of pixels
+ * apart, even where the squares overlap or have gaps. The size is the smallest at which that holds.
+ */
 #include "import/font/face.h"
 
 #include <freetype/ftoutln.h>
 #include <math.h>
 
-enum { SMALLEST = 4 * 64, LARGEST = 48 * 64, LONGEST_DISTANCE = 4096 };
+enum { SMALLEST = 4 * 64, LARGEST = 48 * 64, LONGEST_DISTANCE = 4096, MOST_GLYPHS = 62 };
 
-/* Makers round to whole font units, and some let their squares overlap a little. */
-static const double tolerance = 0.1, share_needed = 0.97;
+/* Makers round to whole font units, and may touch up a few letters. */
+static const double tolerance = 0.1, span_tolerance = 0.35, share_needed = 0.97;
 
 typedef struct survey {
-    guint at_distance[LONGEST_DISTANCE]; /* How many points lie so far from a corner, along an axis.
-                                          */
-    guint points, square_edges;
+    /* How many edges lie so far from the glyph's first one that faces the same way. */
+    guint at_distance[LONGEST_DISTANCE];
+    guint edges, square_edges;
+    /* The widths and heights of the glyphs, which overlaps and gaps do change a little. */
+    FT_Pos spans[2 * MOST_GLYPHS];
+    int span_count;
 } survey;
 
 static void add_outline(survey *found, const FT_Outline *outline, int shift) {
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);
+    found->spans[found->span_count++] = (box.xMax - box.xMin) >> shift;
+    found->spans[found->span_count++] = (box.yMax - box.yMin) >> shift;
+    FT_Pos firsts[4] = {0};
+    bool seen[4] = {false};
     for (int contour = 0, first = 0; contour < outline->n_contours; contour++) {
         int last = outline->contours[contour];
         for (int i = first; i <= last; i++) {
             FT_Vector at = outline->points[i], next = outline->points[i < last ? i + 1 : first];
-            found->points++;
-            found->square_edges += FT_CURVE_TAG(outline->tags[i]) == FT_CURVE_TAG_ON &&
-                                   (at.x == next.x || at.y == next.y);
-            found->at_distance[MIN((at.x - box.xMin) >> shift, LONGEST_DISTANCE - 1)]++;
-            found->at_distance[MIN((at.y - box.yMin) >> shift, LONGEST_DISTANCE - 1)]++;
+            bool upright = at.x == next.x, level = at.y == next.y;
+            found->edges += !(upright && level);
+            if (upright == level || FT_CURVE_TAG(outline->tags[i]) != FT_CURVE_TAG_ON) continue;
+            int facing = upright ? next.y > at.y : 2 + (next.x > at.x);
+            FT_Pos place = upright ? at.x : at.y;
+            if (!seen[facing]) firsts[facing] = place;
+            seen[facing] = true;
+            found->square_edges++;
+            found->at_distance[MIN(ABS(place - firsts[facing]) >> shift, LONGEST_DISTANCE - 1)]++;
         }
         first = last + 1;
     }
 }
 
-/* How far the points are off the grid in all, or infinity if too many are. */
+/* How far the edges are off the grid in all, or infinity if too many are. */
 static double misfit_at(const survey *found, double pixels_per_unit) {
-    double total = 0, allowed = (1 - share_needed) * 2 * found->points;
+    double total = 0, allowed = (1 - share_needed) * found->square_edges;
+    int uneven = 0;
+    for (int i = 0; i < found->span_count; i++)
+        uneven += fabs(remainder((double)found->spans[i] * pixels_per_unit, 1)) > span_tolerance;
+    if (uneven > (1 - share_needed) * found->span_count) return INFINITY;
     for (int distance = 0; distance < LONGEST_DISTANCE && allowed >= 0; distance++) {
         if (!found->at_distance[distance]) continue;
-        double pixels = distance * pixels_per_unit, off = fabs(pixels - round(pixels));
+        double off = fabs(remainder(distance * pixels_per_unit, 1));
         if (off > tolerance) allowed -= found->at_distance[distance];
         total += MIN(off, tolerance) * found->at_distance[distance];
     }
@@ -56,7 +72,7 @@ FT_F26Dot6 face_pixel_size(FT_Face face) {
             face->glyph->format == FT_GLYPH_FORMAT_OUTLINE)
             add_outline(found, &face->glyph->outline, shift);
     }
-    if (!found->points || found->square_edges < share_needed * found->points) return 0;
+    if (!found->edges || found->square_edges < share_needed * found->edges) return 0;
     FT_F26Dot6 best = 0;
     double least = INFINITY;
     for (FT_F26Dot6 size = SMALLEST; size <= LARGEST && (!best || size < best + 64); size++) {

@@ -34,7 +34,7 @@ export async function readFlags(parameters, files) {
   const flags = new Map();
   for (const [spelling, value] of parameters) {
     const name = spelling.toLowerCase().replace(/^--/, "");
-    if (["ticks", "seed", "level"].includes(name)) flags.set(name, value);
+    if (["ticks", "seed", "level", "language"].includes(name)) flags.set(name, value);
     if (name === "record") flags.set(name, value || "game.rec");
     if (name === "report") flags.set(name, value || "report.json");
     if (name === "headless" && !/^(0|false|no|off)$/i.test(value)) flags.set(name, null);
