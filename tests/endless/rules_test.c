@@ -379,3 +379,31 @@ TEST(a_high_score_takes_its_place_and_initials_and_is_loaded_again) {
     assert_int_equal(state->best.places[4].score, 50000);
     assert_int_equal(scores_insert(&state->best, (high_score){"LOW", 8000, 1}), PLACES);
 }
+
+static void click(int16_t x, int16_t y) {
+    ph_simulation_tick((ph_input){.held = PH_HOLD(PH_CLICK), .mouse_x = x, .mouse_y = y});
+    ph_simulation_tick((ph_input){.mouse_x = x, .mouse_y = y});
+}
+
+TEST(the_shop_and_the_initials_work_by_clicks) {
+    game *state = begin("1");
+    ph_scene_go(&shop_scene);
+    run_until_scene(&shop_scene);
+    state->credits = 240;
+    click(100, 66);
+    click(100, 66);
+    assert_int_equal(state->levels[1], 2);
+    click(100, 180);
+    run_until_scene(&play_scene);
+    state->score = 999999;
+    ph_scene_go(&scores_scene);
+    run_until_scene(&scores_scene);
+    click(310, 177);
+    click(10, 177);
+    click(22, 177);
+    click(22, 177);
+    assert_string_equal(state->best.places[0].initials, "ZAB");
+    assert_false(ph_scene_leaving());
+    click(160, 100);
+    run_until_scene(&title_scene);
+}

@@ -143,3 +143,21 @@ TEST(an_unknown_level_is_refused) {
     ph_simulation_start(1, NULL);
     assert_stops(ph_simulation_start(1, "refectory"), "no such level");
 }
+
+static void click(int16_t x, int16_t y) {
+    ph_simulation_tick((ph_input){.held = PH_HOLD(PH_CLICK), .mouse_x = x, .mouse_y = y});
+    hold(0, 80);
+}
+
+TEST(clicks_leave_the_results_and_work_the_list_of_levels) {
+    win("dormitory");
+    click(160, 100);
+    assert_int_equal(ph_level_current(), LEVEL_QUAD);
+    ph_scene_go(&title_scene);
+    hold(0, 2);
+    click(160, 125); /* Levels */
+    click(160, 173); /* Back */
+    click(160, 125);
+    click(160, 43);
+    assert_int_equal(ph_level_current(), LEVEL_DORMITORY);
+}

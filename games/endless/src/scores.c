@@ -1,11 +1,11 @@
 /* The high score screen, where a player who has earned a place enters initials. */
 #include "look.h"
 
-enum { LETTERS = 26, IDLE_TICKS = 700 };
+enum { LETTERS = 26, IDLE_TICKS = 700, KEY_WIDTH = 12 };
 
 /* `place` is the new score's, or PLACES. Its initials are done when `letter` reaches INITIALS. */
-PH_FIELDS(scores, (int32_t, place), (int32_t, letter), (int32_t, held_ticks),
-          (int32_t, idle_ticks));
+PH_FIELDS(scores, (int32_t, place), (int32_t, letter), (int32_t, held_ticks), (int32_t, idle_ticks),
+          (ph_menu, menu));
 
 void scores_load(void) {
     PH_GAME_STATE()->best = (high_scores){{{"ACE", 200000, 16},
@@ -47,6 +47,15 @@ static void start(void) {
     state->score = 0; /* It is in the table now, and must not go in twice. */
 }
 
+static ph_menu_item letter_key(int letter) {
+    return (ph_menu_item){.rect = {4 + letter * KEY_WIDTH, 170, KEY_WIDTH, 15}};
+}
+
+/* For the mouse and fingers: a key for each letter, and then the whole screen to go on. */
+static const ph_menu_style silent = {0};
+static const ph_menu_def alphabet = {.item = letter_key, .count = LETTERS, .style = &silent};
+static const ph_menu_def anywhere = {.items = {{.rect = {0, 0, 320, 200}}}, .style = &silent};
+
 static void enter_initials(scores *me) {
     char *initial = &PH_GAME_STATE()->best.places[me->place].initials[me->letter];
     int step = ph_held(PH_UP) - ph_held(PH_DOWN);
@@ -56,7 +65,13 @@ static void enter_initials(scores *me) {
         PH_SAVE("scores", high_scores, &PH_GAME_STATE()->best);
         ph_sound_play(SOUND_MOVE);
     }
-    if (game_confirmed()) {
+    ph_menu_event key = ph_menu_tick(&me->menu, &alphabet);
+    bool clicked = key.chosen && ph_pressed(PH_CLICK);
+    if (clicked) {
+        *initial = (char)('A' + key.item);
+        PH_SAVE("scores", high_scores, &PH_GAME_STATE()->best);
+    }
+    if (clicked || game_confirmed()) {
         ph_sound_play(++me->letter == INITIALS ? SOUND_BUY : SOUND_CHOOSE);
     } else {
         int move = ph_pressed(PH_RIGHT) - (ph_pressed(PH_LEFT) || ph_pressed(PH_BACK));
@@ -69,7 +84,8 @@ static void tick(void) {
     if (ph_scene_age() < FADE_TICKS) return;
     if (me->letter < INITIALS)
         enter_initials(me);
-    else if (game_confirmed() || ph_pressed(PH_BACK) || ++me->idle_ticks > IDLE_TICKS)
+    else if (ph_menu_tick(&me->menu, &anywhere).chosen || game_confirmed() || ph_pressed(PH_BACK) ||
+             ++me->idle_ticks > IDLE_TICKS)
         ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
 }
 
@@ -88,6 +104,16 @@ static void draw_place(int place, const scores *me) {
     LABEL(246, y, font, RIGHT, "%d", entry->score);
 }
 
+static void draw_alphabet(char current) {
+    for (int letter = 0; letter < LETTERS; letter++) {
+        ph_rect key = letter_key(letter).rect;
+        bool lit = 'A' + letter == current;
+        ph_sprite_draw_window(SPRITE_SLOT, lit, key);
+        LABEL(key.x + KEY_WIDTH / 2, key.y + 4, lit ? FONT_LABEL_GOLD : FONT_LABEL, CENTER, "%c",
+              'A' + letter);
+    }
+}
+
 static void draw(void) {
     const scores *me = PH_SCENE_STATE(scores);
     ph_sprite_draw(SPRITE_TITLE, 0, 0, 0);
@@ -98,9 +124,12 @@ static void draw(void) {
     ph_text_draw_styled(168, 44, &heading, "Wave");
     ph_text_draw_styled(246, 44, &heading, "Score");
     for (int place = 0; place < PLACES; place++) draw_place(place, me);
-    ph_text_draw_styled(
-        SCREEN_MIDDLE, 178, &(ph_text_style){.outline = PH_BLACK, .align = PH_ALIGN_CENTER}, "%s",
-        me->letter < INITIALS ? "Up and down pick a letter. Fire takes it." : "Press fire");
+    if (me->letter < INITIALS)
+        draw_alphabet(PH_GAME_STATE()->best.places[me->place].initials[me->letter]);
+    ph_text_draw_styled(SCREEN_MIDDLE, me->letter < INITIALS ? 188 : 178,
+                        &(ph_text_style){.outline = PH_BLACK, .align = PH_ALIGN_CENTER}, "%s",
+                        me->letter < INITIALS ? "Up and down pick a letter. Fire takes it."
+                                              : "Press fire");
 }
 
 PH_SCENE(scores, .covers_screen = true, .start = start, .tick = tick, .draw_behind = draw);

@@ -11,7 +11,15 @@ enum {
     DETAIL_MIDDLE = 256
 };
 
-PH_FIELDS(shop, (int32_t, row), (int32_t, glow), (int32_t, next_wave));
+PH_FIELDS(shop, (ph_menu, menu), (int32_t, glow), (int32_t, next_wave));
+
+static ph_menu_item slot(int row) {
+    return (ph_menu_item){
+        .rect = {LIST_LEFT + 4, LIST_TOP + row * ROW_HEIGHT, 180, ROW_HEIGHT - 1}};
+}
+
+static const ph_menu_style list_style = {.move_sound = SOUND_MOVE};
+static const ph_menu_def list = {.item = slot, .count = ROWS, .style = &list_style};
 
 static void start(void) {
     PH_SCENE_STATE(shop)->next_wave = ph_min(PH_GAME_STATE()->wave + 1, LAST_WAVE);
@@ -34,13 +42,11 @@ static void tick(void) {
     if (me->glow > 0) me->glow--;
     /* A player who is still tapping fire must not buy by accident. */
     if (ph_scene_leaving() || ph_scene_age() < FADE_TICKS) return;
-    int row = me->row + ph_pressed(PH_DOWN) - ph_pressed(PH_UP);
-    if (row != me->row) ph_sound_play(SOUND_MOVE);
-    me->row = (row + ROWS) % ROWS;
-    if (!game_confirmed()) return;
-    if (me->row == LAUNCH) {
+    ph_menu_event event = ph_menu_tick(&me->menu, &list);
+    if (!event.chosen && !game_confirmed()) return;
+    if (event.item == LAUNCH) {
         launch();
-    } else if (item_buy((item)me->row)) {
+    } else if (item_buy((item)event.item)) {
         me->glow = 8;
         ph_sound_play(SOUND_BUY);
     } else {
@@ -49,9 +55,9 @@ static void tick(void) {
 }
 
 static void draw_row(int row, const shop *me) {
-    int y = LIST_TOP + row * ROW_HEIGHT;
-    bool chosen = row == me->row, open = row == LAUNCH || item_affordable((item)row);
-    ph_sprite_draw_window(SPRITE_SLOT, chosen, (ph_rect){LIST_LEFT + 4, y, 180, ROW_HEIGHT - 1});
+    int y = slot(row).rect.y;
+    bool chosen = row == me->menu.selected, open = row == LAUNCH || item_affordable((item)row);
+    ph_sprite_draw_window(SPRITE_SLOT, chosen, slot(row).rect);
     ph_sprite_draw_styled(SPRITE_ICON, row, LIST_LEFT + 17, y + 9,
                           &(ph_sprite_style){.flash = chosen && me->glow > 0 ? PH_WHITE : 0});
     if (row == LAUNCH) {
@@ -134,9 +140,9 @@ static void draw(void) {
     for (int row = 0; row < ROWS; row++) draw_row(row, me);
 
     ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 32, 115, 76});
-    draw_details(me->row);
+    draw_details(me->menu.selected);
     ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 109, 115, 89});
-    draw_figures(me->row);
+    draw_figures(me->menu.selected);
 }
 
 PH_SCENE(shop, .covers_screen = true, .pausable = true, .start = start, .tick = tick,

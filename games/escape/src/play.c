@@ -49,7 +49,8 @@ static void tick(void) {
     if (!me->since_won) {
         me->ticks++;
     } else if (++me->since_won > RESULTS_AFTER && !ph_scene_leaving()) {
-        if (demo || ph_pressed(PH_CONFIRM) || ph_pressed(PH_JUMP)) go_on(me);
+        if (demo || ph_pressed(PH_CONFIRM) || ph_pressed(PH_JUMP) || ph_pressed(PH_CLICK))
+            go_on(me);
     }
 }
 

@@ -37,6 +37,7 @@ static void describe_levels(const title *me, ph_menu_def *def, time_text times[C
                                        .value = ticks ? times[i].text : "-",
                                        .disabled = i > me->first_unwon && !ticks};
     }
+    def->items[CHAPTER_COUNT].label = "Back";
 }
 
 static void tick_main(title *me) {
@@ -60,8 +61,16 @@ static void tick_levels(title *me) {
     time_text times[CHAPTER_COUNT];
     describe_levels(me, &def, times);
     ph_menu_event event = ph_menu_tick(&me->levels, &def);
-    if (event.chosen) level_enter(ph_level_named(chapters[event.item].name));
-    if (event.back) me->page = MAIN_PAGE;
+    if (event.back || (event.chosen && event.item == CHAPTER_COUNT))
+        me->page = MAIN_PAGE;
+    else if (event.chosen)
+        level_enter(ph_level_named(chapters[event.item].name));
+}
+
+/* A click goes through a menu, so that the double click that opened the page does not close it. */
+static bool leaves_credits(void) {
+    static const ph_menu_def anywhere = {.items = {{.rect = {0, 0, 320, 200}}}};
+    return ph_pressed(PH_CLICK) ? ph_menu_tick(&(ph_menu){0}, &anywhere).chosen : ph_any_pressed();
 }
 
 static void tick(void) {
@@ -73,7 +82,7 @@ static void tick(void) {
         tick_main(me);
     else if (me->page == LEVELS_PAGE)
         tick_levels(me);
-    else if (ph_any_pressed())
+    else if (leaves_credits())
         me->page = MAIN_PAGE;
 }
 
