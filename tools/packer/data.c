@@ -5,6 +5,7 @@
 #include "common/intern.h"
 #include "common/spelling.h"
 #include "common/suggest.h"
+#include "import/data/dialogue.h"
 #include "import/data/fill.h"
 #include "import/data/text.h"
 #include "pack/data_format.h"
@@ -186,9 +187,10 @@ static bool convert(converter *job, asset *file, GError **error) {
     if (!type && !as_text && !wanted.is_named) return true;
     if (as_text) note_lines(job, text);
     fill_hooks hooks = {find_name, note_text, note_color, job};
-    GBytes *chunk = fill_chunk(as_text ? text : "", table, &hooks, error);
-    if (chunk) finished_add(file->finished, file->spelling, 0, PH_CHUNK_DATA, chunk);
-    return chunk;
+    g_autoptr(GBytes) chunk = fill_chunk(as_text ? text : "", table, &hooks, error);
+    if (!chunk || (table && !dialogue_check(table, error))) return false;
+    finished_add(file->finished, file->spelling, 0, PH_CHUNK_DATA, g_steal_pointer(&chunk));
+    return true;
 }
 
 static int compare_ids(const void *a, const void *b) {
