@@ -150,7 +150,10 @@ static void click(int16_t x, int16_t y) {
 }
 
 TEST(clicks_leave_the_results_and_work_the_list_of_levels) {
-    win("dormitory");
+    ph_simulation_start(1, "dormitory");
+    hold(0, 10);
+    play_win();
+    hold(0, 60);
     click(160, 100);
     assert_int_equal(ph_level_current(), LEVEL_QUAD);
     ph_scene_go(&title_scene);
