@@ -32,7 +32,7 @@ typedef struct ph_menu_style {
     int padding;        /**< Pixels between the window's edge and the items; 0 for 8. */
     ph_sound_id move_sound, choose_sound, back_sound;
     ph_sound_id type_sound; /**< As a dialogue's letters appear. */
-    ph_sprite_id button;    /**< A nine-slice for buttons and cells; frame 1 is the selected one. */
+    ph_sprite_id button;    /**< A nine-slice for buttons; frame 1 is for any selected item. */
 } ph_menu_style;
 
 typedef struct ph_menu_item {

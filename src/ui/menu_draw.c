@@ -109,7 +109,8 @@ static void draw_item(const ph_menu *menu, const ph_menu_layout *layout, int ind
     ph_menu_item item = ph_menu_item_at(menu, layout, index);
     bool selected = index == menu->selected && !item.disabled, listed = index < layout->listed;
     if (listed && layout->columns == 1) {
-        if (selected) ph_draw_rect(item.rect, style->highlight);
+        if (selected && style->button) draw_button(style, item.rect, true);
+        if (selected && !style->button) ph_draw_rect(item.rect, style->highlight);
     } else if (listed) {
         ph_rect cell = item.rect;
         draw_button(style, (ph_rect){cell.x, cell.y, cell.width - 1, cell.height - 1}, selected);
@@ -153,5 +154,6 @@ void ph_menu_draw(const ph_menu *menu, const ph_menu_def *def) {
     ph_menu_item carried = ph_menu_item_at(&shown, &layout, menu->carried);
     carried.rect.x += ph_round(menu->drag.x);
     carried.rect.y += ph_round(menu->drag.y);
+    if (carried.label) draw_button(style, carried.rect, false);
     draw_contents(&layout, &carried, style->selected, flush_left);
 }

@@ -54,7 +54,8 @@ static int first_button(const ph_menu_def *def, int count) {
 
 /* Only so many items are measured, so that a long list costs no more than a short one. */
 static ph_point measure_cell(ph_menu_layout *layout, const ph_text_style *font) {
-    ph_point cell = {0, ph_text_line_height(font) + PH_MENU_ROW_GAP};
+    int border = layout->style.button ? 2 : 0;
+    ph_point cell = {0, ph_text_line_height(font) + PH_MENU_ROW_GAP + border};
     for (int i = 0; i < ph_min(layout->listed, PH_MAX_MENU_ITEMS); i++) {
         ph_menu_item item = described(layout->def, i);
         ph_rect picture = item.sprite ? ph_sprite_canvas(item.sprite, item.frame) : (ph_rect){0};

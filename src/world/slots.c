@@ -100,6 +100,7 @@ static bool replace_state(const slot *saved, ph_state_error *error) {
     run->scenes = (ph_scene_change){run->scenes.current, .start_level = kept.scenes.start_level};
     run->slot_requests.count = 0;
     run->quitting = kept.quitting;
+    run->click = kept.click;
     run->moved = false;
     if (good) adapt();
     if (!good || !ph_world_validate(false, error)) return false;

@@ -209,3 +209,12 @@ TEST(a_game_holds_off_opens_and_restyles_the_pause_screen) {
     fixture_run(1);
     assert_true(ph_frozen());
 }
+
+TEST(the_wheel_scrolls_a_list_under_the_mouse) {
+    start();
+    point(&long_list, LIST_X, LIST_Y, false);
+    hand.wheel = -2;
+    assert_int_equal(step(&long_list).item, 2);
+    hand.wheel = 5;
+    assert_int_equal(step(&long_list).item, 0);
+}
