@@ -5,8 +5,8 @@
 #include <string.h>
 
 static const command commands[] = {
-    {"new", "DIR [--template blank|shooter|platformer]", "Start a game in a new folder",
-     command_new},
+    {"new", "DIR [--template blank|shooter|platformer|topdown|cards]",
+     "Start a game in a new folder", command_new},
     {"run", "[DIR] [--sanitize] [--gdb] [-- GAME FLAGS]", "Build a game and play it", command_run},
     {"export", "linux|dos|web|windows [DIR] -o OUT.zip", "Make a zip that is ready to upload",
      command_export},
