@@ -4,6 +4,7 @@
 
 void fuzz_seeds(void) {
     fuzz_seed_bytes(sample_text(SAMPLE_EXPORT));
+    fuzz_seed_bytes(sample_text(SAMPLE_ATLAS));
 }
 
 /* The export is read as if it lay beside this program, where its picture is put. */
@@ -20,8 +21,16 @@ static const char *export_path(void) {
     return path = g_build_filename(folder, "sheet.json", NULL);
 }
 
+static void drop(const char *name, const sprite_model *sprite, GError *error, void *context) {
+    (void)name, (void)sprite, (void)context;
+    g_clear_error(&error);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     sprite_model_free(sprite_decode(export_path(), bytes, NULL, NULL));
+    g_autoptr(GString) path = g_string_new(export_path());
+    if (size && data[0] == '<') g_string_append(g_string_truncate(path, path->len - 4), "xml");
+    sprite_split_atlas(path->str, bytes, drop, NULL, NULL);
     return 0;
 }

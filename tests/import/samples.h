@@ -89,6 +89,26 @@ static inline GBytes *sample_bmp(int width, int height) {
     return g_byte_array_free_to_bytes(file);
 }
 
+/* A GIF of 3x1 in the colours 'a' to 'c', with a fourth that is clear. Its frames are "ab." for
+ * 50 ms; then "c" over the first pixel, which is put back afterwards; then "b" at the third. */
+static inline GBytes *sample_gif(void) {
+    static const uint8_t bytes[] = {
+        'G',  'I',  'F', '8',  '9',  'a',  3, 0,    1,    0,    0x81, 0,    0,    'a',  0,    0,
+        'b',  0,    0,   'c',  0,    0,    0, 0,    0,    0x21, 0xf9, 4,    0x05, 5,    0,    3,
+        0,    ',',  0,   0,    0,    0,    3, 0,    1,    0,    0,    2,    2,    0x44, 0x56, 0,
+        0x21, 0xf9, 4,   0x0d, 0,    0,    3, 0,    ',',  0,    0,    0,    0,    1,    0,    1,
+        0,    0,    2,   2,    0x54, 0x01, 0, 0x21, 0xf9, 4,    0x05, 7,    0,    3,    0,    ',',
+        2,    0,    0,   0,    1,    0,    1, 0,    0,    2,    2,    0x4c, 0x01, 0,    ';'};
+    return g_bytes_new_static(bytes, sizeof bytes);
+}
+
+#define SAMPLE_ATLAS                                                                               \
+    "<TextureAtlas imagePath='sprites.png'><SubTexture name='walk2.png' x='0' y='0' width='2' "    \
+    "height='1'/>"                                                                                 \
+    "<SubTexture name='walk10.png' x='2' y='0' width='1' height='1' frameX='-1' frameY='0' "       \
+    "frameWidth='3' frameHeight='1'/>"                                                             \
+    "<sprite n='coin' x='3' y='0' w='1' h='2' r='y' pX='1' pY='1'/></TextureAtlas>"
+
 #define SAMPLE_BDF                                                                                 \
     "STARTFONT 2.1\nFONT tiny\nSIZE 6 75 75\nFONTBOUNDINGBOX 3 6 0 -1\nSTARTPROPERTIES 4\n"        \
     "FONT_ASCENT 5\nFONT_DESCENT 1\nCHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\n"       \

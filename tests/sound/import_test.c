@@ -253,7 +253,54 @@ TEST(an_mp3_is_read_to_its_end_with_any_tags) {
                     6 * RATE + 6 * MP3_FRAME);
     g_autoptr(GByteArray) slower = recorded_bytes((tone){.format = MP3_FORMAT, .rate = 22050});
     g_byte_array_append(file, slower->data, slower->len);
-    expect_refusal(write_bytes("d.mp3", file->data, file->len), "several recordings joined");
+    assert_in_range(header_of(write_bytes("d.mp3", file->data, file->len)).frames, 7 * RATE,
+                    7 * RATE + 12 * MP3_FRAME);
+}
+
+TEST(an_mp3_is_read_whatever_lies_before_and_after_its_frames) {
+    static const guint8 before[300] = "ID3\3\0\0\0\0\0\x0a\0\0\0\0\0\0\0\0\0\0TAG";
+    g_autoptr(GByteArray) file = recorded_bytes((tone){.format = MP3_FORMAT, .frames = 3 * RATE});
+    g_byte_array_append(g_byte_array_prepend(file, before, sizeof before),
+                        (const guint8 *)"\xff\xff\xff", 3);
+    assert_int_equal(header_of(write_bytes("a.mp3", file->data, file->len)).frames, 3 * RATE);
+}
+
+TEST(ogg_files_that_are_joined_play_one_after_the_other) {
+    g_autoptr(GByteArray) file = recorded_bytes((tone){.format = OGG});
+    g_autoptr(GByteArray) slower =
+        recorded_bytes((tone){.format = OGG, .rate = 22050, .frames = 11025});
+    g_byte_array_append(file, slower->data, slower->len);
+    assert_int_equal(header_of(write_bytes("a.ogg", file->data, file->len)).frames, RATE * 3 / 2);
+}
+
+TEST(a_wav_whose_notes_are_damaged_is_read) {
+    static const guint8 notes[] = "LIST\x20\0\0\0INFOIXYZ\xf8\xff\xff\xff"
+                                  "12345678901234567890";
+    g_autoptr(GByteArray) file = recorded_bytes((tone){0});
+    guint samples = find_bytes(file, 0, "data", 4);
+    g_autoptr(GByteArray) noted = g_byte_array_append(g_byte_array_new(), file->data, samples);
+    g_byte_array_append(g_byte_array_append(noted, notes, sizeof notes - 1), file->data + samples,
+                        file->len - samples);
+    assert_int_equal(header_of(write_bytes("a.wav", noted->data, noted->len)).frames, RATE);
+}
+
+/* Three patterns that each end after four rows, of 120 ms. The last jumps back to the second. */
+TEST(a_module_is_music_that_loops_where_the_song_does) {
+    enum { SAMPLE = 42, ORDERS = 950, PATTERNS = 1084, PATTERN = 1024, ROW = 16, WAVE = 32 };
+    static uint8_t file[PATTERNS + 3 * PATTERN + WAVE];
+    memcpy(file + SAMPLE, (const uint8_t[]){0, WAVE / 2, 0, 64, 0, 0, 0, WAVE / 2}, 8);
+    memcpy(file + ORDERS, (const uint8_t[]){3, 127, 0, 1, 2}, 5);
+    memcpy(file + PATTERNS - 4, (const uint8_t[]){'M', '.', 'K', '.', 0x01, 0xac, 0x10, 0}, 8);
+    for (int i = 0; i < 3; i++)
+        memcpy(file + PATTERNS + i * PATTERN + 3 * ROW + 2, i < 2 ? "\x0d" : "\x0b\x01", 2);
+    memset(file + PATTERNS + 3 * PATTERN, 100, WAVE / 2);
+    const char *path = write_bytes("song.mod", file, sizeof file);
+    g_autoptr(sound_asset) song = sound_import(path, SOUND_FOR_DOS, NULL);
+    assert_true(song && song->music);
+    ph_sound_header header = header_of(path);
+    assert_near(header.loop_start, RATE * 485 / 1000, 2);
+    assert_int_equal(header.loop_end - header.loop_start, RATE * 960 / 1000);
+    expect_refusal(write_text("go.mod", "module example"), "not a module");
 }
 
 TEST(an_mp3_that_has_lost_a_part_is_refused) {
@@ -280,7 +327,11 @@ TEST(damaged_files_are_refused_and_not_played_short) {
         expect_damaged(file, file->len * 9 / 10);
     }
     g_autoptr(GByteArray) ogg = recorded_bytes((tone){.format = OGG, .frames = 9 * RATE});
-    expect_damaged(ogg, find_bytes(ogg, ogg->len * 6 / 10, "OggS", 4));
+    guint page = find_bytes(ogg, ogg->len * 6 / 10, "OggS", 4);
+    expect_damaged(ogg, page + 1);
+    log_capture();
+    assert_in_range(header_of(write_bytes("open.ogg", ogg->data, page)).frames, RATE, 9 * RATE - 1);
+    assert_logged("open.ogg: nothing marks the end");
     expect_refusal(write_text("empty.wav", ""), "empty.wav: this is not a recording");
     expect_refusal(write_text("page.ogg", "<html>Not found</html>"), "this is not a recording");
     expect_refusal(record("slow.wav", (tone){.rate = 500}), "limits of 1000 to");

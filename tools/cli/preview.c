@@ -131,8 +131,11 @@ int command_preview(const command *self, GStrv arguments) {
         return command_misused(self, "--frame is \"%s\"; give a number from 0", frame_text);
 
     g_autofree char *folder = packer_project_of(rest[0]);
-    g_autoptr(packed_game) game = command_run_packer((packer_request){
-        .folder = folder, .focus = rest[0], .preview = true, .no_objects = no_objects});
+    g_autoptr(packed_game) game = command_run_packer((packer_request){.folder = folder,
+                                                                      .focus = rest[0],
+                                                                      .preview = true,
+                                                                      .no_objects = no_objects,
+                                                                      .cuts_strip = frame_text});
     if (!command_report(game, true)) return STATUS_BAD_INPUT;
 
     ph_hosted_set_pack(g_bytes_get_data(game->pack, NULL), g_bytes_get_size(game->pack));

@@ -156,6 +156,7 @@ void asset_describe(archive *file, void *object) {
     ARCHIVE_VALUE(file, described->kind);
     ARCHIVE_VALUE(file, described->frame);
     ARCHIVE_VALUE(file, described->yields);
+    ARCHIVE_VALUE(file, described->on_demand);
     char **texts[] = {&described->key,      &described->label, &described->prefix,
                       &described->spelling, &described->error, &described->letters};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_text(file, texts[i]);

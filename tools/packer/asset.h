@@ -60,6 +60,7 @@ typedef struct asset {
     char *spelling;   /**< The name that its id is the hash of; NULL for ASSET_NONE. */
     char *error;      /**< Why it is left out, or NULL. */
     bool yields;      /**< It gets only the names that no other asset wants. */
+    bool on_demand;   /**< For a part: it is no asset unless the game names it. */
     bool used;        /**< The game names it. This is known once all assets are named. */
     GPtrArray *parts; /**< of asset: the others that its file holds, until they are collected. */
     const GPtrArray *members; /**< While several files are imported as one: their paths. */

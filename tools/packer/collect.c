@@ -17,6 +17,7 @@ typedef struct collector {
     GHashTable *projects; /* the .tiled-project for each folder of maps */
     char *here, *focus;   /* full paths */
     unsigned done;
+    GPtrArray *waiting; /* the parts that are on demand, until it is known what is named */
 } collector;
 
 static bool is_focus(const collector *state, const char *path) {
@@ -80,25 +81,8 @@ static void keep(collector *state, asset *made) {
         g_hash_table_add(state->claimed, g_strconcat(made->prefix, "_", spelled->pdata[i], NULL));
 }
 
-/* A part has the inputs of its file. The first is the focus, unless the request names another. */
-static void keep_parts(collector *state, asset *whole, bool focus) {
-    packed_game *game = state->job->game;
-    const char *label = state->job->request->label;
-    if (focus) game->focus = whole;
-    for (guint i = 0; i < whole->parts->len; i++) {
-        asset *part = g_steal_pointer(&whole->parts->pdata[i]);
-        g_ptr_array_extend(part->inputs, whole->inputs, texts_copy, NULL);
-        g_ptr_array_extend(part->digests, whole->digests, texts_copy, NULL);
-        if (focus && (label ? ini_same_word(label, part->label) : i == 0 && !whole->spelling))
-            game->focus = part;
-        keep(state, part);
-    }
-    g_ptr_array_set_size(whole->parts, 0);
-}
-
 /* Whether the game asks for the file by a name that no asset has so far. */
-static bool is_named(const collector *state, const char *prefix, const char *path) {
-    g_autofree char *key = naming_key(place_of(state, path), NULL);
+static bool is_key_named(const collector *state, const char *prefix, const char *key) {
     g_autoptr(GPtrArray) spelled = naming_plain(key);
     guint plain = spelled->len;
     g_ptr_array_extend_and_steal(spelled, naming_with_ending(key));
@@ -113,6 +97,40 @@ static bool is_named(const collector *state, const char *prefix, const char *pat
     return false;
 }
 
+static bool is_named(const collector *state, const char *prefix, const char *path) {
+    g_autofree char *key = naming_key(place_of(state, path), NULL);
+    return is_key_named(state, prefix, key);
+}
+
+/* A part has the inputs of its file. The first is the focus, unless the request names another. */
+static void keep_parts(collector *state, asset *whole, bool focus) {
+    packed_game *game = state->job->game;
+    const char *label = state->job->request->label;
+    if (focus) game->focus = whole;
+    for (guint i = 0; i < whole->parts->len; i++) {
+        asset *part = g_steal_pointer(&whole->parts->pdata[i]);
+        g_ptr_array_extend(part->inputs, whole->inputs, texts_copy, NULL);
+        g_ptr_array_extend(part->digests, whole->digests, texts_copy, NULL);
+        if (focus && (label ? ini_same_word(label, part->label) : i == 0 && !whole->spelling))
+            game->focus = part;
+        if (part->on_demand && part != game->focus)
+            g_ptr_array_add(state->waiting, part);
+        else
+            keep(state, part);
+    }
+    g_ptr_array_set_size(whole->parts, 0);
+}
+
+static void keep_named_parts(collector *state) {
+    for (guint i = 0; i < state->waiting->len; i++) {
+        asset *part = state->waiting->pdata[i];
+        if (is_key_named(state, part->prefix, part->key))
+            keep(state, part);
+        else
+            asset_free(part);
+    }
+}
+
 /* The search is slow, and gives the same for all the maps of a folder. */
 static const char *project_for(collector *state, const char *path) {
     if (!FILE_ENDS_IN(path, "tmx", "tmj", "tsx", "tsj", "json")) return NULL;
@@ -122,11 +140,17 @@ static const char *project_for(collector *state, const char *path) {
     return g_hash_table_lookup(state->projects, folder);
 }
 
+static bool is_shown_cut(const collector *state, const import_source *group) {
+    return state->job->request->cuts_strip && group->members->len == 1 &&
+           is_focus(state, group->members->pdata[0]);
+}
+
 static void add(collector *state, import_source source, const import_format *format, bool yields) {
     const collect_job *job = state->job;
     const packer_request *request = job->request;
     if (request->progress) request->progress(source.path, state->done++, job->files->len);
-    bool focus = !source.members && is_focus(state, source.path), fresh = false;
+    bool focus = source.members ? is_shown_cut(state, &source) : is_focus(state, source.path),
+         fresh = false;
     import_options options = {
         .for_dos = g_strcmp0(request->target, "dos") == 0,
         .full_color = format && format->stage == STAGE_FONTS && job->game->settings.full_color,
@@ -139,7 +163,7 @@ static void add(collector *state, import_source source, const import_format *for
     asset *made = import_asset(&source, &options, job->cache, &fresh);
     job->game->imported += fresh;
     made->yields |= yields;
-    for (guint i = 0; !source.members && i < made->inputs->len; i++)
+    for (guint i = 0; i < made->inputs->len; i++)
         if (strcmp(made->inputs->pdata[i], source.path) != 0)
             g_hash_table_add(state->read,
                              g_canonicalize_filename(made->inputs->pdata[i], state->here));
@@ -147,8 +171,13 @@ static void add(collector *state, import_source source, const import_format *for
     keep_parts(state, made, focus);
 }
 
+/* A group repeats its members' art, so it is made only for a game that wants it. */
 static void add_group(import_source group, void *context) {
-    add(context, group, NULL, true);
+    collector *state = context;
+    g_autofree char *description = ini_beside(group.path);
+    if (is_shown_cut(state, &group) || is_named(state, "SPRITE", group.path) ||
+        (description && !is_read(state, description)))
+        add(state, group, NULL, true);
 }
 
 /* A description beside both a sheet's JSON and its picture is the JSON's. */
@@ -214,11 +243,13 @@ void collect_assets(const collect_job *job) {
     const char *asked = job->request->focus;
     g_autofree char *focus = asked ? g_canonicalize_filename(asked, here) : NULL;
     g_autoptr(GHashTable) projects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    collector state = {job, read, wanted, claimed, spelled, projects, here, focus, 0};
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    collector state = {job, read, wanted, claimed, spelled, projects, here, focus, 0, waiting};
     if (job->palette) g_hash_table_add(read, g_canonicalize_filename(job->palette, here));
     g_autoptr(GPtrArray) files = g_ptr_array_copy((GPtrArray *)job->files, texts_copy, NULL);
     bool listed = false;
     for (guint i = 0; i < files->len; i++) listed = listed || is_focus(&state, files->pdata[i]);
     if (asked && !listed) g_ptr_array_add(files, g_strdup(asked));
     add_files(&state, files);
+    keep_named_parts(&state);
 }

@@ -52,6 +52,7 @@ static const import_format formats[] = {
     {ENDINGS(PICTURE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_PICTURES},
     {ENDINGS(SPRITE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_FIRST},
     {ENDINGS("json"), sprite_is_export, import_sprite, "SPRITE", .stage = STAGE_FIRST},
+    {ENDINGS("xml"), sprite_is_xml_atlas, import_atlas, "SPRITE", .stage = STAGE_FIRST},
     {ENDINGS(FONT_ENDINGS), NULL, import_font, "FONT", .stage = STAGE_FONTS},
     {ENDINGS(SONG_ENDINGS), NULL, import_song, "MUSIC", .stage = STAGE_FIRST},
     {ENDINGS(SOUND_ENDINGS), NULL, import_recording, "SOUND", .stage = STAGE_FIRST},
@@ -71,12 +72,6 @@ static const import_format formats[] = {
     for (const import_format *(format) = formats; (format) < formats + G_N_ELEMENTS(formats);      \
          (format)++)                                                                               \
         if (source_ends_in(path, (format)->endings))
-
-void import_find_groups(const GPtrArray *files, void (*found)(import_source group, void *context),
-                        void *context) {
-    static import_grouper *const groupers[] = {NULL};
-    for (import_grouper *const *find = groupers; *find; find++) (*find)(files, found, context);
-}
 
 const import_format *import_format_of(const char *path) {
     EACH_FORMAT(format, path)
@@ -204,7 +199,7 @@ static void run_importer(asset *into, const import_source *source, const import_
     source_track(into->inputs);
     const import_format *format = source->import ? NULL : import_format_of(into->path);
     importer *import = source->import ? source->import : format ? format->import : refuse_stray;
-    into->prefix = g_strdup(format ? format->prefix : NULL);
+    into->prefix = g_strdup(format ? format->prefix : source->members ? "SPRITE" : NULL);
     GError *error = NULL;
     if (!import(into, options, &error)) import_fail(into, error);
     source_track(NULL);

@@ -17,8 +17,8 @@ typedef struct import_options {
 
 typedef bool importer(asset *into, const import_options *options, GError **error);
 importer import_data, import_translations;
-importer import_sprite, import_font, import_level, import_tileset, import_recording, import_song,
-    import_bank;
+importer import_sprite, import_atlas, import_font, import_level, import_tileset, import_recording,
+    import_song, import_bank;
 
 /** Files are imported in this order. Fonts wait for the characters that levels and tables use. */
 typedef enum import_stage { STAGE_FIRST, STAGE_FONTS, STAGE_PICTURES, STAGE_COUNT } import_stage;
@@ -60,7 +60,7 @@ static inline bool import_ids_have(ph_id id, const void *ids) {
 /** The formats that are taken, as a phrase for messages. */
 #define IMPORT_FORMATS                                                                             \
     PICTURE_FORMATS ", Aseprite, Tiled, TTF, OTF, BDF, BMFont, CSV, JSON, PO, WAV, Ogg, FLAC, "    \
-                    "MP3, AIFF, MIDI, OP2 or "                                                     \
+                    "MP3, AIFF, MOD, S3M, XM, IT, MIDI, OP2 or "                                   \
                     "WOPL"
 
 /** A file to import, or several that make one asset. */
@@ -72,10 +72,11 @@ typedef struct import_source {
     const char *tiled_project; /**< For a map, the .tiled-project that it falls under, or NULL. */
 } import_source;
 
-/** Calls `found` for each set of `files` that together make an asset. It leaves `place` NULL. */
-typedef void import_grouper(const GPtrArray *files,
-                            void (*found)(import_source group, void *context), void *context);
-import_grouper import_find_groups;
+typedef void import_group_visitor(import_source group, void *context);
+
+/** Calls `found` for each numbered set among these pictures, and each strip. It leaves `place`
+ * NULL. */
+void import_find_groups(const GPtrArray *files, import_group_visitor *found, void *context);
 
 /** The asset, from the cache if nothing that it is made from has changed, in which case `fresh` is
  *  set to false. After a mistake it has only its inputs and `error`. Never NULL. */

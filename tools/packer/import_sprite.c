@@ -1,4 +1,6 @@
+#include "common/source.h"
 #include "common/spelling.h"
+#include "import/sprite/series.h"
 #include "import/sprite/sprite.h"
 #include "packer/files.h"
 #include "packer/import.h"
@@ -90,10 +92,7 @@ static bool is_photograph(const art_sheet *sheet) {
            sheet->pixels->len >= PHOTOGRAPH_PIXELS && sheet->colors->len >= PHOTOGRAPH_COLORS;
 }
 
-bool import_sprite(asset *into, const import_options *options, GError **error) {
-    (void)options;
-    g_autoptr(sprite_model) sprite = sprite_load(into->path, error);
-    if (!sprite) return false;
+static bool fill(asset *into, const sprite_model *sprite, GError **error) {
     import_name(into, ASSET_SPRITE, "SPRITE");
     art_sheet *sheet = asset_add_sheet(into, into->path, 0);
     picture_area middle = sprite->nine_slice;
@@ -103,4 +102,52 @@ bool import_sprite(asset *into, const import_options *options, GError **error) {
     art_end(sheet);
     sheet->backdrop = is_photograph(sheet);
     return true;
+}
+
+static void add_part(const char *name, const sprite_model *sprite, GError *error, void *whole) {
+    asset *part = import_part(whole, name);
+    if (!sprite || !fill(part, sprite, &error)) import_fail(part, error);
+    part->yields = part->on_demand = true;
+}
+
+bool import_atlas(asset *into, const import_options *options G_GNUC_UNUSED, GError **error) {
+    g_autoptr(GBytes) bytes = source_read(into->path, error);
+    return bytes && sprite_split_atlas(into->path, bytes, add_part, into, error);
+}
+
+bool import_sprite(asset *into, const import_options *options, GError **error) {
+    g_autoptr(sprite_model) sprite = into->members
+                                         ? sprite_load_series(into->path, into->members, error)
+                                         : sprite_load(into->path, error);
+    return sprite && fill(into, sprite, error) &&
+           (!FILE_ENDS_IN(into->path, "json") || import_atlas(into, options, error));
+}
+
+typedef struct series_search {
+    const GPtrArray *files;
+    import_group_visitor *found;
+    void *context;
+} series_search;
+
+/* A file that has the name of the whole is what that name means. */
+static void offer(const char *path, const GArray *indices, void *context) {
+    const series_search *search = context;
+    g_autoptr(GPtrArray) members = g_ptr_array_new();
+    for (guint i = 0; i < indices->len; i++)
+        g_ptr_array_add(members, search->files->pdata[g_array_index(indices, guint, i)]);
+    if (!source_exists(path))
+        search->found((import_source){.path = path, .import = import_sprite, .members = members},
+                      search->context);
+}
+
+void import_find_groups(const GPtrArray *files, import_group_visitor *found, void *context) {
+    series_search search = {files, found, context};
+    series_find(files, offer, &search);
+    g_autoptr(GArray) one = g_array_new(false, false, sizeof(guint));
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *path = series_strip_name(files->pdata[i], (int[2]){0}, &(int){0});
+        g_autofree char *description = path ? ini_beside(files->pdata[i]) : NULL;
+        if (path && !description)
+            offer(path, g_array_append_vals(g_array_set_size(one, 0), &i, 1), &search);
+    }
 }

@@ -33,7 +33,7 @@ static char *without_audio_format(const char *place) {
 char *naming_key(const char *place, const char *label) {
     g_autofree char *plain = import_is_audio(place) ? without_audio_format(place) : g_strdup(place);
     g_autofree char *file = escaped(plain, "/ !$&'()*+,=@[]");
-    g_autofree char *inner = label ? escaped(label, " ") : NULL;
+    g_autofree char *inner = label ? escaped(label, "/ ") : NULL;
     return g_strconcat(file, inner ? "#" : NULL, inner, NULL);
 }
 

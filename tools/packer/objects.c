@@ -2,6 +2,7 @@
 
 #include "base/types.h"
 #include "import/data/layout.h"
+#include "packer/code/tables.h"
 #include "packer/files.h"
 #include "packer/import.h"
 
@@ -21,7 +22,28 @@ static bool is_opaque(const ph_type *own, const char *name) {
     return type && type->meaning == PH_MEANS_STRUCT && type->field_count == 0;
 }
 
+/* The engine has no names for an enum's members, so it is given the number. */
+static bool number_enum(ph_level_property *property, const char *texts, const ph_type *type) {
+    int64_t number = 0;
+    if (property->is_number || !type || !table_enum_value(type, texts + property->text, &number))
+        return false;
+    property->is_number = true;
+    property->whole = (int32_t)number;
+    return true;
+}
+
+static const char *members_of(const ph_type *type) {
+    g_autoptr(GString) text = g_string_new("one of ");
+    for (const unit_enumerator *first = table_enumerators(type), *member = first; member->name;
+         member++)
+        g_string_append_printf(text, "%s%s", member == first ? "" : ", ", member->name);
+    return text_intern(text->str);
+}
+
 const char *property_wanted(const ph_property_value *value, ph_property_target to) {
+    ph_level_property numbered = *value->property;
+    if (to.count == 1 && !numbered.is_number && table_enumerators(to.type))
+        return number_enum(&numbered, value->texts, to.type) ? NULL : members_of(to.type);
     g_autofree void *field = g_malloc_n(to.count, MAX(to.type->size, 1));
     return ph_property_store(value, to, field);
 }
@@ -134,15 +156,23 @@ static void count_unknown(checker *state, const asset *level, const asset_object
     g_array_append_vals(state->classes, &(unknown_class){level, object, 1}, 1);
 }
 
-/* The game then need not say it again. */
-static void mark_reported(const game_code *code, asset *level) {
+/* Marks the classes that have been reported, so that the game need not say it again, and numbers
+ * the members of enums. */
+static void amend_objects(const game_code *code, asset *level) {
     size_t size = 0;
     uint8_t *chunk = g_bytes_unref_to_data(asset_level_copy(level), &size);
     ph_level_data tables = {0};
     ph_level_find_tables(&tables, chunk, (uint32_t)size);
-    for (uint32_t i = 0; i < tables.header.count.objects; i++) {
-        const char *name = tables.text + tables.objects[i].class_name;
-        if (*name && !code_kind_named(code, name)) tables.objects[i].flags |= PH_OBJECT_REPORTED;
+    for (ph_level_object *object = tables.objects;
+         object < tables.objects + tables.header.count.objects; object++) {
+        const char *name = tables.text + object->class_name;
+        const code_kind *kind = code_kind_named(code, name);
+        if (*name && !kind && code->complete) object->flags |= PH_OBJECT_REPORTED;
+        for (uint32_t n = 0; kind && kind->fields && n < object->properties.count; n++) {
+            ph_level_property *property = &tables.properties[object->properties.first + n];
+            number_enum(property, tables.text,
+                        ph_property_target_of(kind->fields, tables.text + property->name).type);
+        }
     }
     asset_level_replace(level, g_bytes_new_take(chunk, size));
 }
@@ -150,24 +180,27 @@ static void mark_reported(const game_code *code, asset *level) {
 static void check_level(checker *state, asset *level) {
     const objects_job *job = state->job;
     ph_level_data tables = asset_level_tables(level);
-    bool has_unknown = false;
+    bool amends = false;
     for (guint i = 0; i < level->objects->len; i++) {
         const asset_object *object = &g_array_index(level->objects, asset_object, i);
         const code_kind *kind = code_kind_named(job->code, object->class_name);
         const ph_level_object *stored = object_of(&tables, object->id);
         if (!kind && job->code->complete) count_unknown(state, level, object);
-        has_unknown = has_unknown || (!kind && job->code->complete);
+        amends = amends || (!kind && job->code->complete);
         for (uint32_t n = 0; kind && stored && n < stored->properties.count; n++) {
             const ph_level_property *property = &tables.properties[stored->properties.first + n];
-            bool unused_default =
-                property->is_default && kind->fields &&
-                !ph_property_target_of(kind->fields, tables.text + property->name).type;
+            const ph_type *type =
+                kind->fields
+                    ? ph_property_target_of(kind->fields, tables.text + property->name).type
+                    : NULL;
+            amends = amends || (type && table_enumerators(type));
+            bool unused_default = property->is_default && kind->fields && !type;
             report(level, object, stored_property_mistake(state, &tables, property, kind),
                    unused_default || (job->is_draft && !level->used) ? job->warnings
                                                                      : job->mistakes);
         }
     }
-    if (has_unknown) mark_reported(job->code, level);
+    if (amends) amend_objects(job->code, level);
 }
 
 static void report_class(const objects_job *job, const unknown_class *unknown) {

@@ -28,6 +28,7 @@ typedef struct packer_request {
     const char *focus;
     const char *label;        /**< Which of its assets, if it holds several; NULL for the first. */
     bool preview, no_objects; /**< for `focus`, as in level_options */
+    bool cuts_strip; /**< A `focus` with a size in its name means its frames, and not the whole. */
 
     /** Called, if not NULL, before each piece of work and from any thread; `done` of `total` are
      *  behind it. */

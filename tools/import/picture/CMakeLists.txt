@@ -1,2 +1,4 @@
-pkg_check_modules(PICTURE REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libexif sdl2)
-phosphor_add_tool_library(import_picture tool_common PkgConfig::PICTURE)
+pkg_check_modules(PICTURE REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libexif sdl2 libwebpdemux)
+find_package(GIF REQUIRED)
+phosphor_add_tool_library(import_picture tool_common PkgConfig::PICTURE ${GIF_LIBRARIES})
+target_include_directories(import_picture SYSTEM PRIVATE ${GIF_INCLUDE_DIRS})

@@ -9,6 +9,10 @@ rgba_picture *picture_from_jpeg(const char *path, const uint8_t *bytes, size_t s
                                 GError **error);
 rgba_picture *picture_from_bmp(const char *path, const uint8_t *bytes, size_t size, GError **error);
 
+typedef bool frame_decoder(const char *path, GBytes *bytes, picture_frame_reader *read,
+                           void *context, GError **error);
+frame_decoder frames_from_gif, frames_from_webp;
+
 /** Reports a library's complaint about a file in `format`. */
 void picture_damaged(GError **error, const char *path, const char *format, const char *cause);
 

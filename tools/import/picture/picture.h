@@ -10,8 +10,8 @@
 
 #include <stdint.h>
 
-#define PICTURE_ENDINGS "png", "jpg", "jpeg", "bmp"
-#define PICTURE_FORMATS "PNG, JPEG, BMP" /* for messages */
+#define PICTURE_ENDINGS "png", "jpg", "jpeg", "bmp", "gif", "webp"
+#define PICTURE_FORMATS "PNG, JPEG, BMP, GIF, WebP" /* for messages */
 
 /** Colour is not multiplied by alpha, and means nothing where alpha is 0. */
 typedef struct rgba {
@@ -32,6 +32,17 @@ rgba_picture *picture_load(const char *path, GError **error);
 
 /** The same from memory. `path` is for messages. */
 rgba_picture *picture_decode(const char *path, GBytes *bytes, GError **error);
+
+/** Gets each frame of an animation, on a canvas that is then drawn over. False stops the reading.
+ */
+typedef bool picture_frame_reader(void *context, const rgba_picture *canvas, int milliseconds);
+
+/** Whether the bytes are in a format that holds animations: GIF or WebP. */
+bool picture_may_move(GBytes *bytes);
+
+/** Reads the frames of such a file. False with `error`, or if `read` stopped it. */
+bool picture_decode_frames(const char *path, GBytes *bytes, picture_frame_reader *read,
+                           void *context, GError **error);
 
 /** Refuses a size that is empty or past the limits. */
 bool picture_check_size(const char *path, int64_t width, int64_t height, GError **error);

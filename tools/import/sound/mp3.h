@@ -6,7 +6,7 @@
 #include "import/sound/recording.h"
 
 /** Checks every frame of the recording, sets its length, and opens its `mp3` decoder. False with
- *  `error` if it is cut off or damaged, or changes its rate or channels. */
+ *  `error` if it is cut off or damaged. If it is no MP3 at all, `mp3` stays NULL. */
 bool mp3_open(recording *source, GError **error);
 
 /** Decodes up to `frames` more frames, interleaved, and gives how many there were. */

@@ -31,7 +31,7 @@ char *sound_sidecar_of(const char *path) {
 
 /* The nearest folder with one of these names decides, and otherwise the length does. Folders above
  * `assets` do not count, and outside a project only the file's own folder does. */
-static bool is_music(const recording *source) {
+static bool is_music(const recording *source, bool is_song) {
     g_autofree char *path = g_canonicalize_filename(source->path, NULL);
     g_auto(GStrv) names = g_strsplit(path, G_DIR_SEPARATOR_S, -1);
     bool in_project = g_strv_contains((const char *const *)names, "assets");
@@ -42,7 +42,8 @@ static bool is_music(const recording *source) {
             return false;
         if (!in_project) break;
     }
-    return source->info.frames >= (sf_count_t)MUSIC_FROM_SECONDS * source->info.samplerate;
+    return is_song ||
+           source->info.frames >= (sf_count_t)MUSIC_FROM_SECONDS * source->info.samplerate;
 }
 
 /* A tag is a number of frames, or a time such as 12.5 or 1:02.5. */
@@ -126,7 +127,7 @@ static bool read_sidecar(const ini_section *top, sound_options *options, GError 
 
 bool sound_options_read(const recording *source, const char *sidecar, sound_options *options,
                         GError **error) {
-    *options = (sound_options){.music = is_music(source), .volume = 1};
+    options->music = is_music(source, options->music);
     if (!sidecar) return read_marks(source, options, error);
     g_autoptr(ini_file) ini = ini_load(sidecar, error);
     if (!ini || !ini_check_sections(ini, INI_WORDS("sound", "music"), error)) return false;

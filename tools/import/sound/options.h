@@ -11,7 +11,7 @@ typedef struct sound_options {
     double crossfade;             /**< milliseconds */
 } sound_options;
 
-/** `sidecar` is a path, or NULL for none. */
+/** Changes `options` from their defaults. `sidecar` is a path, or NULL for none. */
 bool sound_options_read(const recording *source, const char *sidecar, sound_options *options,
                         GError **error);
 

@@ -1,6 +1,7 @@
 #include "import/sound/recording.h"
 
 #include "common/limits.h"
+#include "common/source.h"
 #include "import/sound/mp3.h"
 
 #include <math.h>
@@ -46,29 +47,55 @@ SNDFILE *memory_file_open(memory_file *memory, int mode, SF_INFO *info) {
     return sf_open_virtual(&calls, mode, info, memory);
 }
 
-/* libsndfile reads what there is of a WAV or AIFF file, whatever size its samples' chunk gives. */
-static bool samples_are_cut_off(const memory_file *file) {
-    /* Some programs wrongly count the file's headers in that size. */
-    enum { FILE_HEADER = 12, CHUNK_HEADER = 8, MISCOUNT = 64 };
-    if (file->size < FILE_HEADER) return false;
+typedef struct byte_range {
+    sf_count_t start, end;
+} byte_range;
+
+/* Where the samples of a WAV or AIFF file are said to lie. It is empty for any other file. */
+static byte_range find_samples(const memory_file *file) {
+    enum { FILE_HEADER = 12, CHUNK_HEADER = 8 };
+    if (file->size < FILE_HEADER) return (byte_range){0};
     bool big_endian = memcmp(file->bytes, "FORM", 4) == 0 || memcmp(file->bytes, "RIFX", 4) == 0;
-    if (!big_endian && memcmp(file->bytes, "RIFF", 4) != 0) return false;
+    if (!big_endian && memcmp(file->bytes, "RIFF", 4) != 0 && memcmp(file->bytes, "RF64", 4) != 0)
+        return (byte_range){0};
     for (sf_count_t at = FILE_HEADER; at + CHUNK_HEADER <= file->size;) {
         const uint8_t *chunk = file->bytes + at;
         uint32_t size = 0;
         memcpy(&size, chunk + 4, sizeof size);
         size = big_endian ? GUINT32_FROM_BE(size) : GUINT32_FROM_LE(size);
-        at += CHUNK_HEADER + (sf_count_t)size + size % 2;
-        /* A program that writes to a pipe cannot know the size, and puts one near a limit. */
+        at += CHUNK_HEADER;
         if (memcmp(chunk, "data", 4) == 0 || memcmp(chunk, "SSND", 4) == 0)
-            return size < MAX_FILE_BYTES && (size > file->size || at > file->size + MISCOUNT);
+            return (byte_range){at, at + size};
+        at += (sf_count_t)size + size % 2;
     }
-    return false;
+    return (byte_range){file->size, file->size};
 }
 
-bool recording_joined(const recording *source, GError **error) {
-    return mistake(error, source->path, 0,
-                   "the file is several recordings joined together; export them as one");
+/* libsndfile reads what there is of a WAV or AIFF file, whatever size its samples' chunk gives. */
+static bool samples_are_cut_off(const memory_file *file) {
+    /* Some programs wrongly count the file's headers in that size. */
+    enum { MISCOUNT = 64 };
+    byte_range samples = find_samples(file);
+    sf_count_t size = samples.end - samples.start;
+    /* A program that writes to a pipe cannot know the size, and puts one near a limit. */
+    return size < MAX_FILE_BYTES && (size > file->size || samples.end > file->size + MISCOUNT);
+}
+
+/* libsndfile can loop for ever in a WAV file's damaged list of titles and notes. Nothing here needs
+ * those, so it is given a copy in which they are padding. */
+static GBytes *without_notes(GBytes *bytes) {
+    memory_file file = {.bytes = g_bytes_get_data(bytes, NULL),
+                        .size = (sf_count_t)g_bytes_get_size(bytes)};
+    byte_range samples = find_samples(&file);
+    uint8_t *copy = NULL;
+    for (sf_count_t at = 0; samples.end && at + 4 <= file.size;
+         at = at + 1 == samples.start ? MAX(samples.end, at + 1) : at + 1) {
+        if (memcmp(file.bytes + at, "LIST", 4) != 0 && memcmp(file.bytes + at, "INFO", 4) != 0)
+            continue;
+        if (!copy) copy = g_memdup2(file.bytes, (size_t)file.size);
+        memcpy(copy + at, (const char[]){'J', 'U', 'N', 'K'}, 4);
+    }
+    return copy ? g_bytes_new_take(copy, (size_t)file.size) : g_bytes_ref(bytes);
 }
 
 bool recording_damaged(const recording *source, GError **error) {
@@ -91,7 +118,11 @@ static sf_count_t count_frames(const recording *source, sf_count_t limit) {
 
 static bool check(recording *source, GError **error) {
     SF_INFO *info = &source->info;
-    if (!source->file)
+    /* libsndfile knows an MP3 file only if its first frame follows any tag at once. */
+    bool is_mp3 = source->file ? (info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG
+                               : FILE_ENDS_IN(source->path, "mp3");
+    if (is_mp3 && !mp3_open(source, error)) return false;
+    if (!source->file && !source->mp3)
         return mistake(error, source->path, 0,
                        "this is not a recording that can be read (%s); export it as WAV, Ogg, FLAC "
                        "or MP3",
@@ -104,8 +135,6 @@ static bool check(recording *source, GError **error) {
         return mistake(error, source->path, 0,
                        "a rate of %d Hz is outside the limits of %d to %d; export it at 44100",
                        info->samplerate, PH_SOUND_LOWEST_RATE, MAX_RATE);
-    if ((info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG && !mp3_open(source, error))
-        return false;
     sf_count_t limit = MIN((sf_count_t)MAX_SOUND_SECONDS * info->samplerate, MAX_FRAMES);
     if (info->frames == SF_COUNT_MAX) info->frames = count_frames(source, limit);
     if (info->frames > limit)
@@ -118,8 +147,8 @@ static bool check(recording *source, GError **error) {
 recording *recording_open(const char *path, GBytes *bytes, GError **error) {
     g_autoptr(recording) source = g_new0(recording, 1);
     source->path = path;
-    source->bytes = g_bytes_ref(bytes);
-    source->memory = (memory_file){.bytes = g_bytes_get_data(bytes, NULL),
+    source->bytes = without_notes(bytes);
+    source->memory = (memory_file){.bytes = g_bytes_get_data(source->bytes, NULL),
                                    .size = (sf_count_t)g_bytes_get_size(bytes)};
     source->file = memory_file_open(&source->memory, SFM_READ, &source->info);
     return check(source, error) ? g_steal_pointer(&source) : NULL;

@@ -40,9 +40,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(recording, recording_free)
 /** Sets `error` to say that part of the file is missing, and returns false. */
 bool recording_damaged(const recording *source, GError **error);
 
-/** Sets `error` to say that the file holds several recordings, and returns false. */
-bool recording_joined(const recording *source, GError **error);
-
 /** Reads up to `frames` more frames as `channels` channels, and gives how many there were. */
 size_t recording_read(recording *source, int16_t *samples, size_t frames, uint32_t channels);
 

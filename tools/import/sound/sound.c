@@ -3,7 +3,7 @@
 #include "common/ini.h"
 #include "common/source.h"
 #include "import/sound/options.h"
-#include "import/sound/packets.h"
+#include "import/sound/render.h"
 #include "import/sound/reshape.h"
 #include "import/sound/stream.h"
 
@@ -19,15 +19,6 @@ bool sound_has_extension(const char *path) {
 void sound_asset_free(sound_asset *asset) {
     g_ptr_array_unref(asset->parts);
     g_free(asset);
-}
-
-/* libsndfile reports neither missing pages nor a second stream, so the pages are checked here. */
-static bool check_ogg(const recording *source, GError **error) {
-    if ((source->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_OGG) return true;
-    g_auto(packet_reader) reader = packet_reader_over(source->bytes);
-    for (ogg_packet packet; packet_reader_next(&reader, &packet);) continue;
-    if (reader.chained) return recording_joined(source, error);
-    return (reader.ended && !reader.damaged) || recording_damaged(source, error);
 }
 
 static bool check_music_loop(const char *path, const ph_sound_header *header, GError **error) {
@@ -103,12 +94,13 @@ static GPtrArray *make_parts(recording *source, const sound_options *options, so
 }
 
 sound_asset *sound_decode(const char *path, GBytes *bytes, sound_target target, GError **error) {
-    g_autoptr(recording) source = recording_open(path, bytes, error);
+    bool is_module = FILE_ENDS_IN(path, MODULE_ENDINGS);
+    g_autoptr(GBytes) readable = (is_module ? render_module : render_chain)(path, bytes, error);
+    g_autoptr(recording) source = readable ? recording_open(path, readable, error) : NULL;
     g_autofree char *sidecar = sound_sidecar_of(path);
-    sound_options options;
-    if (!source || !check_ogg(source, error) ||
-        !sound_options_read(source, sidecar, &options, error))
-        return NULL;
+    sound_options options = {
+        .music = is_module, .volume = 1, .crossfade = is_module ? MODULE_BLEND_MILLISECONDS : 0};
+    if (!source || !sound_options_read(source, sidecar, &options, error)) return NULL;
     GPtrArray *parts = make_parts(source, &options, target, error);
     if (!parts) return NULL;
     sound_asset *asset = g_new(sound_asset, 1);

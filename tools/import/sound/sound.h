@@ -1,4 +1,4 @@
-/* Turns a recording (WAV, Ogg, FLAC, MP3 or AIFF) and its sidecar into chunks for the pack. */
+/* Turns a recording or a tracker's module, and its sidecar, into chunks for the pack. */
 #ifndef TOOLS_IMPORT_SOUND_SOUND_H
 #define TOOLS_IMPORT_SOUND_SOUND_H
 
@@ -16,7 +16,8 @@ typedef struct sound_asset {
     GPtrArray *parts;   /**< GBytes: the chunks of its id, from part 0 */
 } sound_asset;
 
-#define SOUND_ENDINGS "wav", "ogg", "oga", "opus", "flac", "mp3", "aif", "aiff"
+#define MODULE_ENDINGS "mod", "s3m", "xm", "it", "mptm"
+#define SOUND_ENDINGS "wav", "ogg", "oga", "opus", "flac", "mp3", "aif", "aiff", MODULE_ENDINGS
 
 /** Whether `path` ends as a recording's name does, in any letter case. */
 bool sound_has_extension(const char *path);

@@ -65,6 +65,8 @@ const char *draft_intern_name(sprite_draft *draft, const char *name);
 
 /* The formats. Each sets the canvas, and adds the frames and any named clips. */
 bool sheet_read(sprite_draft *draft, GBytes *bytes, const ini_section *description);
+bool series_read(sprite_draft *draft, const GPtrArray *paths, const ini_section *description);
+bool animation_read(sprite_draft *draft, GBytes *bytes, const ini_section *description);
 bool aseprite_read(sprite_draft *draft, GBytes *bytes);
 bool export_read(sprite_draft *draft, GBytes *bytes);
 

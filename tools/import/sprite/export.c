@@ -1,28 +1,17 @@
-/* The JSON that Aseprite exports beside a sheet, with its frames in an array or by name. */
+/* The JSON that Aseprite or TexturePacker exports beside a sheet, with its frames in an array or by
+ * name. */
 #include "common/source.h"
+#include "import/sprite/atlas.h"
 #include "import/sprite/marks.h"
 
 #include <jansson.h>
 
-/* Far more than the most frames need, and little enough to parse in modest memory. */
-enum { MAX_EXPORT_BYTES = 16 << 20 };
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
-typedef struct export_frame {
-    picture_area stored; /**< In the sheet, padding left out, and as wide as it is when upright. */
-    int x, y, milliseconds;
-    bool rotated;
-} export_frame;
 
 static json_t *parse(const char *path, GBytes *bytes, GError **error) {
     gsize size = 0;
     const char *text = g_bytes_get_data(bytes, &size);
-    if (size > MAX_EXPORT_BYTES) {
-        mistake(error, path, 0, "the file is past the limit of %d MiB for a sheet; split it",
-                MAX_EXPORT_BYTES >> 20);
-        return NULL;
-    }
+    if (!atlas_check_size(&(atlas){.path = path, .error = error}, bytes)) return NULL;
     gsize mark = size >= 3 && !memcmp(text, "\xef\xbb\xbf", 3) ? 3 : 0;
     json_error_t cause;
     json_t *root = json_loadb(size ? text + mark : "", size - mark, JSON_REJECT_DUPLICATES, &cause);
@@ -63,84 +52,45 @@ static picture_area area_in(const json_t *object, const char *key, picture_area 
                           number_in(area, "h", fallback.height)};
 }
 
-/* Older versions write the picture's whole path, which holds only on the artist's machine. */
-static rgba_picture *load_sheet(const sprite_draft *draft, const json_t *meta) {
-    g_autofree char *written = g_strdelimit(g_strdup(text_in(meta, "image")), "\\", '/');
-    g_autofree char *folder = g_path_get_dirname(draft->path);
-    g_autofree char *name = g_path_get_basename(written);
-    g_autofree char *relative = g_build_filename(folder, written, NULL);
-    g_autofree char *beside = g_build_filename(folder, name, NULL);
-    if (!*written)
-        mistake(draft->error, draft->path, 0,
-                "the export names no picture; export it again with Output File ticked");
-    else if (source_exists(relative))
-        return picture_load(relative, draft->error);
-    else if (source_exists(beside))
-        return picture_load(beside, draft->error);
-    else
-        mistake(draft->error, draft->path, 0, "the picture \"%s\" is missing; put it at %s",
-                text_in(meta, "image"), beside);
-    return NULL;
-}
-
-static picture_area area_in_sheet(const export_frame *frame) {
-    picture_area area = frame->stored;
-    return frame->rotated ? (picture_area){area.x, area.y, area.height, area.width} : area;
-}
-
-/* Also grows `canvas` to hold the frame. */
-static export_frame read_frame(const json_t *entry, picture_area *canvas) {
+static atlas_frame read_frame(const json_t *entry) {
     picture_area padded = area_in(entry, "frame", (picture_area){-1, -1, 0, 0});
     picture_area placed =
         area_in(entry, "spriteSourceSize", (picture_area){0, 0, padded.width, padded.height});
     picture_area source = area_in(entry, "sourceSize", placed);
-    canvas->width = MAX(canvas->width, source.width);
-    canvas->height = MAX(canvas->height, source.height);
     int width = MIN(padded.width, placed.width), height = MIN(padded.height, placed.height);
-    return (export_frame){{padded.x + (padded.width - width) / 2,
-                           padded.y + (padded.height - height) / 2, width, height},
-                          placed.x,
-                          placed.y,
-                          MIN(number_in(entry, "duration", 0), SPRITE_MAX_MILLISECONDS),
-                          json_is_true(json_object_get(entry, "rotated"))};
+    const json_t *pivot =
+        json_object_get(entry, json_object_get(entry, "pivot") ? "pivot" : "anchor");
+    return (atlas_frame){{padded.x + (padded.width - width) / 2,
+                          padded.y + (padded.height - height) / 2, width, height},
+                         {placed.x, placed.y, source.width, source.height},
+                         MIN(number_in(entry, "duration", 0), SPRITE_MAX_MILLISECONDS),
+                         json_is_true(json_object_get(entry, "rotated")),
+                         json_is_object(pivot),
+                         {json_number_value(json_object_get(pivot, "x")) * source.width,
+                          json_number_value(json_object_get(pivot, "y")) * source.height}};
 }
 
-static void add_frame(sprite_draft *draft, rgba_picture *sheet, const export_frame *frame) {
-    if (!frame->rotated) {
-        draft_add_frame(draft, sheet, frame->stored, frame->x, frame->y, frame->milliseconds);
-        return;
-    }
-    g_autoptr(rgba_picture) rotated = picture_crop(sheet, area_in_sheet(frame));
-    g_autoptr(rgba_picture) upright = picture_turn(rotated, PICTURE_SWAP_AXES | PICTURE_FLIP_Y);
-    draft_add_frame(draft, upright, picture_whole(upright), frame->x, frame->y,
-                    frame->milliseconds);
-}
-
-static bool read_frames(sprite_draft *draft, json_t *listed, const json_t *meta) {
-    g_autoptr(GArray) frames = g_array_new(false, false, sizeof(export_frame));
-    picture_area canvas = {0};
+/* Only Aseprite gives frames a duration, and its names for them mean nothing. */
+static bool read_atlas(atlas *into, json_t *root) {
+    json_t *listed = json_object_get(root, "frames");
     void *named = json_object_iter(listed);
+    bool timed = false;
     for (size_t i = 0; named || i < json_array_size(listed); i++) {
-        export_frame frame =
-            read_frame(named ? json_object_iter_value(named) : json_array_get(listed, i), &canvas);
-        g_array_append_val(frames, frame);
+        const json_t *entry = named ? json_object_iter_value(named) : json_array_get(listed, i);
+        atlas_frame frame = read_frame(entry);
+        g_array_append_val(into->frames, frame);
+        g_ptr_array_add(into->names,
+                        g_strdup(named ? json_object_iter_key(named) : text_in(entry, "filename")));
+        timed |= frame.milliseconds > 0;
         named = json_object_iter_next(listed, named);
     }
-    if (!draft_set_canvas(draft, canvas.width, canvas.height, frames->len)) return false;
-    g_autoptr(rgba_picture) sheet = load_sheet(draft, meta);
-    if (!sheet) return false;
-    for (guint i = 0; i < frames->len; i++) {
-        picture_area area = area_in_sheet(&g_array_index(frames, export_frame, i));
-        if (!picture_contains(sheet, area))
-            return mistake(draft->error, draft->path, 0,
-                           "frame %u is not inside the picture, which is %dx%d; export the two "
-                           "again together",
-                           i, sheet->width, sheet->height);
-        if (!draft_count_pixels(draft, (int64_t)area.width * area.height)) return false;
-    }
-    for (guint i = 0; i < frames->len; i++)
-        add_frame(draft, sheet, &g_array_index(frames, export_frame, i));
-    return true;
+    if (timed) g_ptr_array_set_size(into->names, 0);
+    return atlas_load_sheet(into, text_in(json_object_get(root, "meta"), "image"));
+}
+
+bool atlas_read_json(atlas *into, GBytes *bytes) {
+    g_autoptr(json_t) root = parse(into->path, bytes, into->error);
+    return root && read_atlas(into, root);
 }
 
 static bool read_tags(sprite_draft *draft, const json_t *tags) {
@@ -188,7 +138,8 @@ static bool read_slices(sprite_draft *draft, const json_t *slices) {
 bool export_read(sprite_draft *draft, GBytes *bytes) {
     g_autoptr(json_t) root = parse(draft->path, bytes, draft->error);
     const json_t *meta = json_object_get(root, "meta");
-    return root && read_frames(draft, json_object_get(root, "frames"), meta) &&
+    g_auto(atlas) frames = atlas_start(draft->path, draft->error);
+    return root && read_atlas(&frames, root) && atlas_add_frames(draft, &frames, NULL) &&
            read_tags(draft, json_object_get(meta, "frameTags")) &&
            read_slices(draft, json_object_get(meta, "slices"));
 }

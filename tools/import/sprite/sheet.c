@@ -1,11 +1,14 @@
-/* Cuts a picture into frames, by a grid or by rectangles. */
+/* Takes frames from plain pictures: by a grid, by rectangles, from several files or an animated
+ * one. */
 #include "common/limits.h"
 #include "import/picture/grid.h"
 #include "import/sprite/draft.h"
+#include "import/sprite/series.h"
 
 typedef struct sheet_frame {
     picture_area area;
     int pivot[2];
+    rgba_picture *picture; /* NULL for the sheet */
 } sheet_frame;
 
 static bool is_blank(const rgba_picture *picture, picture_area area) {
@@ -36,10 +39,17 @@ static int count_used_cells(const rgba_picture *picture, const picture_grid *gri
     return count;
 }
 
+static void add_cells(GArray *cuts, sheet_frame cut, const picture_grid *grid, int count) {
+    for (int i = 0; i < count; i++) {
+        cut.area = grid_cell(grid, i);
+        g_array_append_val(cuts, cut);
+    }
+}
+
 static bool cut_grid(sprite_draft *draft, const rgba_picture *picture, const ini_section *top,
                      GArray *cuts) {
     picture_grid grid;
-    sheet_frame cut;
+    sheet_frame cut = {0};
     int count = 0;
     if (!grid_read(top, "frame", picture, &grid, draft->error) ||
         !ini_get_int(top, "count", 1, grid.columns * grid.rows, &count, draft->error) ||
@@ -50,10 +60,7 @@ static bool cut_grid(sprite_draft *draft, const rgba_picture *picture, const ini
         count = count_used_cells(picture, &grid);
     }
     if (!draft_set_canvas(draft, grid.cell[0], grid.cell[1], count)) return false;
-    for (int i = 0; i < count; i++) {
-        cut.area = grid_cell(&grid, i);
-        g_array_append_val(cuts, cut);
-    }
+    add_cells(cuts, cut, &grid, count);
     return true;
 }
 
@@ -66,7 +73,7 @@ static bool read_rectangle(const ini_entry *entry, const rgba_picture *picture,
         return ini_refuse(entry, error, "give x, y, width, height, and perhaps a pivot's x, y");
     int given[6] = {0};
     for (guint i = 0; i < numbers->len; i++) given[i] = (int)g_array_index(numbers, double, i);
-    *cut = (sheet_frame){{given[0], given[1], given[2], given[3]}, {given[4], given[5]}};
+    *cut = (sheet_frame){{given[0], given[1], given[2], given[3]}, {given[4], given[5]}, NULL};
     if (given[2] < 1 || given[3] < 1 || !picture_contains(picture, cut->area))
         return ini_refuse(entry, error,
                           "give x, y, width, height inside the picture, which is %dx%d",
@@ -111,7 +118,8 @@ static bool add_frames(sprite_draft *draft, rgba_picture *picture, const GArray 
     for (int i = 0; i < (int)cuts->len; i++) {
         const sheet_frame *cut = &g_array_index(cuts, sheet_frame, i);
         int x = left - cut->pivot[0], y = above - cut->pivot[1];
-        draft_add_frame(draft, picture, cut->area, x, y, DRAFT_MILLISECONDS);
+        draft_add_frame(draft, cut->picture ? cut->picture : picture, cut->area, x, y,
+                        DRAFT_MILLISECONDS);
         *draft_frame_at(draft, i) = (draft_frame){DRAFT_MILLISECONDS, x, y};
         sprite_frame_at(draft->sprite, i)->pivot_x = left;
         sprite_frame_at(draft->sprite, i)->pivot_y = above;
@@ -126,4 +134,70 @@ bool sheet_read(sprite_draft *draft, GBytes *bytes, const ini_section *descripti
     return (ini_find(description, "rect") ? cut_rectangles : cut_grid)(draft, picture, description,
                                                                        cuts) &&
            add_frames(draft, picture, cuts);
+}
+
+static bool cut_strip(sprite_draft *draft, const char *path, const rgba_picture *picture,
+                      const ini_section *top, GArray *cuts) {
+    picture_grid grid = {0};
+    int count = 0;
+    g_free(series_strip_name(path, grid.cell, &count));
+    if (count) grid.cell[0] = MAX(picture->width / count, 1), grid.cell[1] = picture->height;
+    if (picture->width % grid.cell[0] || picture->height % grid.cell[1] ||
+        (count && picture->width % count))
+        return mistake(draft->error, path, 0,
+                       "the picture is %dx%d, which is no whole number of the frames that its name "
+                       "gives; rename it, or set `frame` in a description",
+                       picture->width, picture->height);
+    grid.columns = picture->width / grid.cell[0], grid.rows = picture->height / grid.cell[1];
+    if (!count) count = count_used_cells(picture, &grid);
+    sheet_frame cut = {0};
+    if (!draft_set_canvas(draft, grid.cell[0], grid.cell[1], count) ||
+        !description_pivot(top, grid.cell[0], grid.cell[1], cut.pivot, draft->error))
+        return false;
+    add_cells(cuts, cut, &grid, count);
+    return true;
+}
+
+bool series_read(sprite_draft *draft, const GPtrArray *paths, const ini_section *description) {
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)picture_unref);
+    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(sheet_frame));
+    for (guint i = 0; i < paths->len; i++) {
+        rgba_picture *picture = picture_load(paths->pdata[i], draft->error);
+        if (!picture) return false;
+        g_ptr_array_add(pictures, picture);
+        if (!grid_apply_transparent(description, picture, draft->error)) return false;
+        if (paths->len == 1)
+            return cut_strip(draft, paths->pdata[0], picture, description, cuts) &&
+                   add_frames(draft, picture, cuts);
+        sheet_frame cut = {.area = picture_whole(picture), .picture = picture};
+        if (!draft_count_pixels(draft, (int64_t)picture->width * picture->height) ||
+            !description_pivot(description, picture->width, picture->height, cut.pivot,
+                               draft->error))
+            return false;
+        g_array_append_val(cuts, cut);
+    }
+    return add_frames(draft, NULL, cuts);
+}
+
+typedef struct animation_reader {
+    sprite_draft *draft;
+    const ini_section *description;
+} animation_reader;
+
+static bool add_animated_frame(void *context, const rgba_picture *canvas, int milliseconds) {
+    const animation_reader *reader = context;
+    sprite_draft *draft = reader->draft;
+    if (!draft_set_canvas(draft, canvas->width, canvas->height, draft_frame_count(draft) + 1) ||
+        !draft_count_pixels(draft, (int64_t)canvas->width * canvas->height))
+        return false;
+    g_autoptr(rgba_picture) picture = picture_crop(canvas, picture_whole(canvas));
+    if (!grid_apply_transparent(reader->description, picture, draft->error)) return false;
+    draft_add_frame(draft, picture, picture_whole(picture), 0, 0,
+                    MIN(milliseconds, SPRITE_MAX_MILLISECONDS));
+    return true;
+}
+
+bool animation_read(sprite_draft *draft, GBytes *bytes, const ini_section *description) {
+    return picture_decode_frames(draft->path, bytes, add_animated_frame,
+                                 &(animation_reader){draft, description}, draft->error);
 }

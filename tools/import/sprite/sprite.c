@@ -17,24 +17,47 @@ static bool move_pivots(sprite_draft *draft, const ini_section *top) {
     return true;
 }
 
+static bool cuts_picture(const ini_section *top) {
+    for (const char *const *key = INI_WORDS("frame", "margin", "spacing", "count", "rect"); *key;
+         key++)
+        if (ini_find(top, *key)) return true;
+    return false;
+}
+
 static bool read_frames(sprite_draft *draft, GBytes *bytes, const ini_section *top) {
     bool exported = FILE_ENDS_IN(draft->path, "json");
     if (!exported && !FILE_ENDS_IN(draft->path, "ase", "aseprite"))
         return ini_check_keys(top, INI_WORDS(SHEET_KEYS, SHARED_KEYS), draft->error) &&
-               sheet_read(draft, bytes, top);
+               (picture_may_move(bytes) && !cuts_picture(top)
+                    ? animation_read(draft, bytes, top) && move_pivots(draft, top)
+                    : sheet_read(draft, bytes, top));
     return ini_check_keys(top, INI_WORDS(SHARED_KEYS), draft->error) &&
            (exported ? export_read : aseprite_read)(draft, bytes) && move_pivots(draft, top);
+}
+
+static const ini_section *top_of(ini_file *description, GError **error) {
+    return ini_check_sections(description, INI_WORDS("sprite", "animation", "shape"), error)
+               ? ini_top(description, "sprite")
+               : NULL;
 }
 
 sprite_model *sprite_decode(const char *path, GBytes *bytes, ini_file *description,
                             GError **error) {
     g_autoptr(ini_file) blank = description ? NULL : ini_blank(path);
     if (!description) description = blank;
-    if (!ini_check_sections(description, INI_WORDS("sprite", "animation", "shape"), error))
-        return NULL;
-    const ini_section *top = ini_top(description, "sprite");
+    const ini_section *top = top_of(description, error);
     g_auto(sprite_draft) draft = draft_start(path, error);
-    if (!read_frames(&draft, bytes, top) || !description_apply(&draft, description, top))
+    if (!top || !read_frames(&draft, bytes, top) || !description_apply(&draft, description, top))
+        return NULL;
+    return g_steal_pointer(&draft.sprite);
+}
+
+sprite_model *sprite_load_series(const char *path, const GPtrArray *paths, GError **error) {
+    g_autoptr(ini_file) description = ini_load_beside(path, error);
+    const ini_section *top = description ? top_of(description, error) : NULL;
+    g_auto(sprite_draft) draft = draft_start(path, error);
+    if (!top || !ini_check_keys(top, INI_WORDS("transparent", SHARED_KEYS), error) ||
+        !series_read(&draft, paths, top) || !description_apply(&draft, description, top))
         return NULL;
     return g_steal_pointer(&draft.sprite);
 }

@@ -55,6 +55,23 @@ sprite_model *sprite_load(const char *path, GError **error);
 /** The same from memory. The ending of `path` tells the format, and `description` may be NULL. */
 sprite_model *sprite_decode(const char *path, GBytes *bytes, ini_file *description, GError **error);
 
+/** One sprite from the pictures at `paths`, its frames in order; or from the only one, a strip
+ * whose name gives their size. `path` is the name of the whole, and any description lies beside
+ * that. */
+sprite_model *sprite_load_series(const char *path, const GPtrArray *paths, GError **error);
+
+/** Gets a sprite that lasts for the call, or else takes over `error`. */
+typedef void sprite_visitor(const char *name, const sprite_model *sprite, GError *error,
+                            void *context);
+
+/** Visits a sprite for each named frame of a JSON or XML atlas, and for each numbered set of them.
+ */
+bool sprite_split_atlas(const char *path, GBytes *bytes, sprite_visitor *visit, void *context,
+                        GError **error);
+
+/** Whether the XML file at `path` is an atlas. */
+bool sprite_is_xml_atlas(const char *path);
+
 /** Whether the JSON file at `path` is a sheet export, and not a map or something else. */
 bool sprite_is_export(const char *path);
 
