@@ -99,7 +99,7 @@ static void assert_atlas(const char *ending, const char *text, const char *wante
 
 TEST(an_atlas_gives_a_sprite_for_each_name_and_each_numbered_set) {
     assert_atlas("xml", SAMPLE_ATLAS,
-                 "walk2 ab@1,0; walk10 .c.@1,0; coin hd@2,1; walk ab.@1,0 .c.@1,0; ");
+                 "walk2 ab@1,0; walk10 .c.@1,0; coin dh@2,1; walk ab.@1,0 .c.@1,0; ");
     assert_atlas(
         "json",
         "{\"meta\": {\"image\": \"sheet.png\"}, \"frames\": {\"hero/stand.png\": {\"frame\": "

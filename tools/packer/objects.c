@@ -1,6 +1,7 @@
 #include "packer/objects.h"
 
 #include "base/types.h"
+#include "common/intern.h"
 #include "import/data/layout.h"
 #include "packer/code/tables.h"
 #include "packer/files.h"
