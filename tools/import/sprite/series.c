@@ -4,6 +4,10 @@
 #include <string.h>
 
 #define FOLDER "^(.*/|)"
+#define TEXT "([^/]*?)"
+#define SIZE "[([]?(?<!\\d)(\\d{1,5}) ?(?:x|×) ?(\\d{1,5})(?:px)?[])]?"
+#define STRIP "strip(\\d{1,5})"
+#define LAST_NUMBER "[([]?(?<!\\d|\\dx)(\\d{1,9})[])]?"
 #define GAP "[ _.-]*"
 #define ENDING "(\\.[a-z]+|)$"
 
@@ -26,11 +30,8 @@ static char *joined_name(const char *folder, const char *name, const char *endin
 char *series_strip_name(const char *path, int size[2], int *count) {
     enum { IN_FOLDER = 1, BEFORE, WIDTH, HEIGHT, COUNT, AFTER, END };
     static GRegex *compiled;
-    g_auto(GStrv) parts = match(
-        &compiled,
-        FOLDER "([^/]*?)" GAP "(?:[([]?(?<!\\d)(\\d{1,5}) ?(?:x|×) "
-                              "?(\\d{1,5})(?:px)?[])]?|strip(\\d{1,5}))(?!\\d)([^/]*?)" ENDING,
-        path);
+    g_auto(GStrv) parts =
+        match(&compiled, FOLDER TEXT GAP "(?:" SIZE "|" STRIP ")(?!\\d)" TEXT ENDING, path);
     if (!parts) return NULL;
     size[0] = (int)strtol(parts[WIDTH], NULL, 10), size[1] = (int)strtol(parts[HEIGHT], NULL, 10);
     *count = (int)strtol(parts[COUNT], NULL, 10);
@@ -64,9 +65,7 @@ static GArray *numbered_among(const GPtrArray *names) {
     GArray *found = g_array_new(false, false, sizeof(numbered));
     g_array_set_clear_func(found, numbered_clear);
     for (guint i = 0; i < names->len; i++) {
-        g_auto(GStrv) parts =
-            match(&compiled, FOLDER "([^/]*?)" GAP "[([]?(?<!\\d|\\dx)(\\d{1,9})[])]?" ENDING,
-                  names->pdata[i]);
+        g_auto(GStrv) parts = match(&compiled, FOLDER TEXT GAP LAST_NUMBER ENDING, names->pdata[i]);
         char *set = parts ? joined_name(parts[IN_FOLDER], parts[BEFORE], parts[END]) : NULL;
         if (set)
             g_array_append_vals(found,
