@@ -10,6 +10,7 @@
 #include "phosphor/body.h"
 #include "phosphor/button.h"
 #include "phosphor/camera.h"
+#include "phosphor/canvas.h"
 #include "phosphor/check.h"
 #include "phosphor/color.h"
 #include "phosphor/data.h"

@@ -45,6 +45,9 @@ void ph_draw_clear(ph_color color);
 /** One pixel. */
 void ph_draw_point(int x, int y, ph_color color);
 
+/** Fills `rect` from a colour for each of its pixels, row by row. Zeros are left as they were. */
+void ph_draw_pixels(ph_rect rect, const ph_color *colors);
+
 /** A line one pixel thick, with both ends. It is the same in either direction. */
 void ph_draw_line(int from_x, int from_y, int to_x, int to_y, ph_color color);
 

@@ -217,11 +217,46 @@ DECODER(decode_inked, INKED)
 DECODER(decode_reversed, REVERSED)
 DECODER(decode_inked_reversed, INKED_REVERSED)
 
+/* Most words of a surface are all clear, or have no clear slot. */
+static void merge_row(uint8_t *to, const uint8_t *from, int32_t count) {
+    for (; count >= 4; count -= 4, to += 4, from += 4) {
+        uint32_t word = ph_word_at(from);
+        if (!word) continue;
+        if ((word - PH_EACH_BYTE) & ~word & PH_EACH_BYTE << 7) {
+            PH_UNROLL for (int i = 0; i < 4; i++) if (from[i]) to[i] = from[i];
+        } else {
+            ph_word_put(to, word);
+        }
+    }
+    for (; count > 0; count--, to++, from++)
+        if (*from) *to = *from;
+}
+
+/* A surface has no runs. `from` is the leftmost slot to draw of the first row. */
+__attribute__((noinline)) static void draw_surface(ph_target to, const uint8_t *from,
+                                                   ptrdiff_t pitch, bool mirrored, ph_ink ink) {
+    for (; to.height > 0; to.height--, to.pixels += to.pitch, from += pitch) {
+        if (!mirrored && !ink.map && !ink.blend) {
+            merge_row(to.pixels, from, to.width);
+            continue;
+        }
+        for (int32_t x = 0; x < to.width; x++) {
+            uint8_t slot = from[mirrored ? to.width - 1 - x : x];
+            if (slot) to.pixels[x] = ph_ink_pixel(ink, slot, to.pixels[x]);
+        }
+    }
+}
+
 void ph_plain_layer(const ph_target *to, const ph_sprite *sprite, uint32_t index, ph_point from,
                     bool mirrored, const ph_ink *ink) {
     const ph_alpha_layer *layer = &sprite->layers[index];
     const uint8_t *pixels = sprite->pixels + layer->pixels;
     int32_t left = mirrored ? layer->width - from.x - to->width : from.x;
+    if (sprite->surface_pitch) {
+        draw_surface(*to, pixels + from.y * sprite->surface_pitch + left, sprite->surface_pitch,
+                     mirrored, *ink);
+        return;
+    }
     if (layer->solid)
         pixels += from.y * layer->width;
     else

@@ -4,10 +4,14 @@
 
 enum { MAX_RADIUS = 32767 };
 
-ph_brush ph_brush_of(ph_color color) {
-    uint8_t opacity = ph_color_opacity(color);
+PH_INLINE void require_color(ph_color color) {
     PH_REQUIRE(ph_color_valid(color), "0x%x is not a colour; write PH_RGB(0x%06x)", (unsigned)color,
                (unsigned)color);
+}
+
+ph_brush ph_brush_of(ph_color color) {
+    uint8_t opacity = ph_color_opacity(color);
+    require_color(color);
     if (PH_FULL_COLOR) return ph_rgba_brush(color, ph_screen.blend);
     if (ph_colors.drawn_as[ph_screen.blend][opacity] == 0) return (ph_brush){0};
     uint8_t slot = ph_color_slot(color);
@@ -37,7 +41,7 @@ void ph_brush_cover(ph_brush brush, ph_rect rect, const uint8_t *coverage, ptrdi
 }
 
 void ph_draw_clear(ph_color color) {
-    ph_brush_fill(ph_brush_of(color), ph_screen_rect());
+    ph_brush_fill(ph_brush_of(color), (ph_rect){0, 0, ph_screen.width, ph_screen.height});
 }
 
 void ph_draw_point(int x, int y, ph_color color) {
@@ -47,6 +51,37 @@ void ph_draw_point(int x, int y, ph_color color) {
     if (at.x < clip->left || at.x >= clip->right || at.y < clip->top || at.y >= clip->bottom)
         return;
     if (brush.slot) ph_screen.blitter.point(ph_screen_at(at.x, at.y), brush);
+}
+
+static void draw_rgba_row(uint8_t *to, const ph_color *colors, int32_t count) {
+    enum { MOST = 256 };
+    uint32_t pixels[MOST];
+    for (; count > 0; count -= MOST, colors += MOST, to += sizeof pixels) {
+        ph_target part = {to, ph_screen.pitch, ph_min(count, MOST), 1};
+        for (int32_t i = 0; i < part.width; i++) {
+            require_color(colors[i]);
+            pixels[i] = ph_premultiply(colors[i]);
+        }
+        ph_screen.rgba->combine(&part, pixels, 0, (ph_rgba_op)ph_screen.blend);
+    }
+}
+
+static void draw_slot_row(uint8_t *to, const ph_color *colors, int32_t count) {
+    ph_brush brush = {0};
+    for (int32_t i = 0; i < count; i++) {
+        if (i == 0 || colors[i] != colors[i - 1]) brush = ph_brush_of(colors[i]);
+        if (brush.slot) to[i] = brush.blend ? brush.blend[to[i]] : brush.slot;
+    }
+}
+
+void ph_draw_pixels(ph_rect rect, const ph_color *colors) {
+    ph_point at = ph_on_screen(rect.x, rect.y);
+    ph_area area = ph_area_cut(ph_screen.clip, (ph_rect){at.x, at.y, rect.width, rect.height});
+    for (int32_t y = area.top; y < area.bottom && area.left < area.right; y++)
+        (PH_FULL_COLOR ? draw_rgba_row : draw_slot_row)(
+            ph_screen_at(area.left, y),
+            colors + (ptrdiff_t)(y - at.y) * rect.width + (area.left - at.x),
+            area.right - area.left);
 }
 
 void ph_draw_rect(ph_rect rect, ph_color color) {

@@ -50,6 +50,9 @@ typedef struct ph_sprite {
     const ph_shape *shapes;
     const ph_color *colors;
     const uint8_t *pixels;
+    /** Not 0 if it shows a surface. Its one layer is then rows of `pixels`, this many bytes apart.
+     */
+    int32_t surface_pitch;
     /* The blitter may add these. */
     struct ph_blit *blits; /**< for each frame */
     union {

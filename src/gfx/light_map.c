@@ -1,6 +1,9 @@
 #include "gfx/light_map.h"
 
+#include "base/bytes.h"
 #include "gfx/palette.h"
+
+enum { LANES = 4 };
 
 static const char purpose[] = "its lights";
 
@@ -12,16 +15,16 @@ static ph_light_level level_of(ph_color color) {
 void ph_light_map_start(ph_light_map *map, ph_color ambient) {
     ph_area clip = ph_screen.clip;
     ph_point origin = map->origin = ph_screen.origin;
-    map->shift = 2;
+    map->shift = PH_FULL_COLOR ? 1 : 2;
     map->cells = (ph_area){ph_light_cell_of(map, clip.left - origin.x),
                            ph_light_cell_of(map, clip.top - origin.y),
                            ph_light_cell_of(map, clip.right - 1 - origin.x) + 1,
                            ph_light_cell_of(map, clip.bottom - 1 - origin.y) + 1};
     int32_t count = (map->cells.right - map->cells.left) * (map->cells.bottom - map->cells.top);
     ph_light_level level = level_of(ph_color_blend(PH_BLACK, ambient, (ambient >> 24) * 257 + 1));
-    level = ph_shade_nearest(level);
+    if (!PH_FULL_COLOR) level = ph_shade_nearest(level);
     map->levels.count = 0;
-    ph_light_level *levels = PH_ARRAY_EXTEND(&map->levels, (size_t)count, purpose);
+    ph_light_level *levels = PH_ARRAY_EXTEND(&map->levels, (size_t)count + LANES, purpose);
     PH_UNROLL_SCALAR for (int32_t i = 0; i < count; i++) levels[i] = level;
 }
 
@@ -99,6 +102,37 @@ void ph_light_map_add(ph_light_map *map, const ph_light_source *light) {
     }
 }
 
+typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
+
+/* Writes two pixels for each cell. It may go on past the last. */
+static void widen_row(uint32_t *pixels, const ph_light_level *levels, int32_t count) {
+    for (int32_t i = 0; i < count; i += LANES, pixels += 2 * LANES) {
+        lanes level;
+        ph_copy(&level, levels + i, sizeof level);
+        level = 0xff000000 | (level >> 4 & 0xff0000) | (level >> 2 & 0xff00) | (level & 0xff);
+        lanes first = __builtin_shufflevector(level, level, 0, 0, 1, 1);
+        lanes second = __builtin_shufflevector(level, level, 2, 2, 3, 3);
+        ph_copy(pixels, &first, sizeof first);
+        ph_copy(pixels + LANES, &second, sizeof second);
+    }
+}
+
+static void multiply_screen(ph_light_map *map) {
+    int32_t columns = map->cells.right - map->cells.left;
+    PH_ARRAY_RESERVE(&map->row, (size_t)(2 * (columns + LANES) + PH_RGBA_PIECE) * sizeof(uint32_t),
+                     purpose);
+    uint32_t *pixels = (void *)map->row.items;
+    const ph_light_level *levels = map->levels.items;
+    ph_rect band = {map->cells.left * 2 + map->origin.x, map->cells.top * 2 + map->origin.y,
+                    2 * columns, 2};
+    for (; band.y < ph_screen.clip.bottom; band.y += 2, levels += columns) {
+        ph_area shown = ph_area_cut(ph_screen.clip, band);
+        ph_target to = ph_screen_target(shown);
+        widen_row(pixels, levels, columns);
+        ph_screen.rgba->combine(&to, pixels + (shown.left - band.x), 0, PH_OP_LIGHT);
+    }
+}
+
 void ph_light_map_apply(ph_light_map *map) {
-    ph_shade_screen(map);
+    (PH_FULL_COLOR ? multiply_screen : ph_shade_screen)(map);
 }

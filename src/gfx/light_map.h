@@ -103,16 +103,6 @@ PH_INLINE ph_area ph_light_cells_around(const ph_light_map *map, ph_point at, in
                      ph_light_cell_from(map, at.y + reach + 1)};
 }
 
-PH_INLINE ph_area ph_area_shared(ph_area a, ph_area b) {
-    return (ph_area){ph_max(a.left, b.left), ph_max(a.top, b.top), ph_min(a.right, b.right),
-                     ph_min(a.bottom, b.bottom)};
-}
-
-PH_INLINE ph_area ph_area_joined(ph_area a, ph_area b) {
-    return (ph_area){ph_min(a.left, b.left), ph_min(a.top, b.top), ph_max(a.right, b.right),
-                     ph_max(a.bottom, b.bottom)};
-}
-
 PH_INLINE uint8_t *ph_light_cell_byte(const ph_light_cell_bytes *grid, int32_t column,
                                       int32_t row) {
     return grid->bytes.items + (row - grid->cells.top) * (grid->cells.right - grid->cells.left) +

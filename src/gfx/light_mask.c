@@ -68,7 +68,18 @@ static ph_point way_out(const ph_light_map *map, ph_point at) {
     return at;
 }
 
-/* One row of a quarter, from the cell nearest the source outwards. */
+/* Mixing blurs an edge more than looks right, so what is shown has more contrast. */
+PH_INLINE uint8_t sharpened(int32_t passed) {
+    return (uint8_t)ph_clamp(2 * passed - 96, 0, FULL);
+}
+
+/* A wall keeps most of its light for about half of the depth, and then loses the rest. */
+PH_INLINE uint8_t deeper(int32_t shown, int32_t loss) {
+    return (uint8_t)ph_max(shown - (shown > 208 ? loss / 3 : loss + loss / 2), 0);
+}
+
+/* One row of a quarter, outwards. The source's own row and column are in the quarters on both
+ * sides. */
 typedef struct sweep {
     const uint8_t *solids;
     uint8_t *shown;
@@ -76,7 +87,7 @@ typedef struct sweep {
     uint8_t *passed;             /* What each cell of that row let through, and then of this one. */
     int32_t count, lit_before;   /* The row before was dark from the cell `lit_before` on. */
     int32_t x, y, side; /* From the source to the first cell, and to the next, in pixels. */
-    int32_t loss;       /* for each solid cell */
+    int32_t loss;       /* on average, for each solid cell */
 } sweep;
 
 /* Gives the number of cells up to the last that is lit. */
@@ -84,27 +95,29 @@ PH_INLINE int32_t sweep_row(const sweep *row, int32_t direction) {
     const uint8_t *solids = row->solids;
     uint8_t *shown = row->shown, *passed = row->passed;
     int32_t i = 0, beside = passed[0], diagonal = beside;
+    uint8_t open_shown = sharpened(beside);
     for (; i < row->count; i++) {
         int32_t before = passed[i];
         if (solids[i * direction]) {
             int32_t brighter = ph_max(i ? shown[(i - 1) * direction] : before,
                                       row->shown_before ? row->shown_before[i * direction] : 0);
-            shown[i * direction] = (uint8_t)ph_max(brighter - row->loss, 0);
-            beside = 0;
+            shown[i * direction] = deeper(brighter, row->loss);
+            beside = open_shown = 0;
             if (!shown[i * direction] && i >= row->lit_before) break;
         } else {
             if (before != diagonal || beside != diagonal) {
                 int32_t x = i ? row->x + i * row->side : 0;
                 beside = x > row->y ? beside + (diagonal - beside) * row->y / x
                                     : before + (diagonal - before) * x / ph_max(row->y, 1);
+                open_shown = sharpened(beside);
             }
             if (!beside && i >= row->lit_before) break;
-            shown[i * direction] = (uint8_t)beside;
+            shown[i * direction] = open_shown;
         }
         passed[i] = (uint8_t)beside;
         diagonal = before;
     }
-    while (i > 0 && !shown[(i - 1) * direction]) i--;
+    while (i > 0 && !shown[(i - 1) * direction] && !passed[i - 1]) i--;
     return i;
 }
 
@@ -115,11 +128,11 @@ __attribute__((noinline)) static int32_t sweep_any_row(const sweep *row, bool le
 static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bool leftwards,
                           bool upwards) {
     ph_area cells = map->mask.cells;
-    int32_t column = ph_light_cell_from(map, source.x) - leftwards;
-    int32_t line = ph_light_cell_from(map, source.y) - upwards;
+    int32_t column = ph_light_cell_of(map, source.x);
+    int32_t line = ph_light_cell_of(map, source.y);
     sweep row = {.count = leftwards ? column + 1 - cells.left : cells.right - column,
                  .lit_before = 1,
-                 .x = ph_abs(ph_light_cell_middle(map, column) - source.x),
+                 .x = (ph_light_cell_middle(map, column) - source.x) * (leftwards ? -1 : 1),
                  .side = 1 << map->shift,
                  .loss = (FULL << map->shift) / map->depth + 1};
     map->row.count = 0;
@@ -128,7 +141,7 @@ static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bo
     row.passed[0] = FULL;
     for (; line >= cells.top && line < cells.bottom && row.lit_before; line += upwards ? -1 : 1) {
         int32_t y = ph_abs(ph_light_cell_middle(map, line) - source.y);
-        for (; row.count > 0; row.count--) {
+        for (; row.count > 1; row.count--) {
             int32_t x = row.x + (row.count - 1) * row.side;
             if (x * x + y * y <= radius * radius) break;
         }

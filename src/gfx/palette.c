@@ -105,15 +105,38 @@ const uint32_t *ph_palette_faded(ph_color fade, ph_fix amount) {
     return ph_colors.cache.faded;
 }
 
-static uint8_t nearest_slot(uint32_t rgb) {
+static int32_t green_of(uint32_t rgb) {
+    return (int32_t)(rgb >> 8 & 0xff);
+}
+
+static void sort_by_green(void) {
     const ph_palette *palette = &ph_colors.palette;
-    uint32_t best = 1, least = UINT32_MAX;
-    for (uint32_t slot = 1; slot < palette->count && least > 0; slot++) {
-        uint32_t distance = ph_color_distance(rgb, palette->colors[slot]);
-        if (distance >= least) continue;
-        least = distance;
-        best = slot;
+    uint8_t *starts = ph_colors.cache.green_starts, ends[256] = {0};
+    for (uint32_t slot = 1; slot < palette->count; slot++) ends[green_of(palette->colors[slot])]++;
+    for (int green = 0, start = 0; green < 256; green++) {
+        starts[green] = (uint8_t)start;
+        start += ends[green];
+        ends[green] = starts[green];
     }
+    for (uint32_t slot = 1; slot < palette->count; slot++)
+        ph_colors.cache.by_green[ends[green_of(palette->colors[slot])]++] = (uint8_t)slot;
+}
+
+/* The search goes both ways from the colour's own green, until the gap in green alone is more than
+ * the best distance. Of slots that are as near, it gives the first. */
+static uint8_t nearest_slot(uint32_t rgb) {
+    const uint8_t *slots = ph_colors.cache.by_green;
+    if (!slots[0]) sort_by_green();
+    uint32_t best = UINT32_MAX; /* a distance << 8 | its slot */
+    for (int32_t way = 1; way >= -1; way -= 2)
+        for (int32_t at = ph_colors.cache.green_starts[green_of(rgb)] - (way < 0);
+             at >= 0 && slots[at]; at += way) {
+            uint32_t color = ph_colors.palette.colors[slots[at]];
+            int32_t gap = green_of(color) - green_of(rgb);
+            if ((uint32_t)(PH_GREEN_WEIGHT * gap * gap) > best >> 8) break;
+            uint32_t found = ph_color_distance(rgb, color) << 8 | slots[at];
+            if (found < best) best = found;
+        }
     return (uint8_t)best;
 }
 

@@ -15,6 +15,8 @@ typedef struct ph_color_cache {
     uint32_t map_keys[PH_CACHED_MAPS], next_map;
     uint8_t maps[PH_CACHED_MAPS][PH_SLOTS], flash_map[PH_SLOTS];
     const void *shaded_for; /**< The shade tables that have been made for this palette. */
+    /** The slots in order of their green, and for each green the first place that has no less. */
+    uint8_t by_green[PH_SLOTS], green_starts[256];
     bool has_faded;
     ph_color fade;
     ph_fix amount;

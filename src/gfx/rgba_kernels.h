@@ -16,6 +16,7 @@ enum { LANES = PH_VECTOR_SIZE / 4 };
     case PH_OP_MULTIPLY: kernel(PH_OP_MULTIPLY, __VA_ARGS__); break;                               \
     case PH_OP_SCREEN: kernel(PH_OP_SCREEN, __VA_ARGS__); break;                                   \
     case PH_OP_CUTOUT: kernel(PH_OP_CUTOUT, __VA_ARGS__); break;                                   \
+    case PH_OP_LIGHT: kernel(PH_OP_LIGHT, __VA_ARGS__); break;                                     \
     default: kernel(PH_OP_COPY, __VA_ARGS__);                                                      \
     }
 
@@ -61,6 +62,7 @@ PH_INLINE ph_vu8 combined(ph_rgba_op op, ph_vu8 source, ph_vu8 under) {
         return ph_vadd8(ph_vmultiply8(under, ph_vadd8(source, ~alpha_of(source))),
                         scaled(source, ~under));
     case PH_OP_SCREEN: return ph_vadd8(source, ph_vmultiply8(under, ~source));
+    case PH_OP_LIGHT: return ph_vmultiply8(under, source);
     case PH_OP_CUTOUT: return source | (under & same_pixels(source, (ph_vu8){0}));
     default: return source;
     }
@@ -70,12 +72,13 @@ PH_INLINE void put(ph_rgba_op op, uint8_t *to, ph_vu8 source) {
     ph_vstore(to, op == PH_OP_COPY ? source : combined(op, source, ph_vload(to)));
 }
 
-/* Only the `wanted` pixels change. Every op but copying leaves alone what is under a clear one. */
+/* Only the `wanted` pixels change. Every op but copying and light leaves alone what is under a
+ * clear one. */
 PH_INLINE void put_some(ph_rgba_op op, uint8_t *to, ph_vu8 source, ph_vu8 wanted) {
     if (op == PH_OP_COPY)
         ph_vstore(to, either(wanted, source, ph_vload(to)));
     else
-        put(op, to, source & wanted);
+        put(op, to, op == PH_OP_LIGHT ? source | ~wanted : source & wanted);
 }
 
 /* With a `step` of 0, the first vector of `rows` is repeated. */

@@ -10,16 +10,22 @@ enum { ALIGNMENT = 32, CACHE_LINE = 64 };
 ph_surface ph_screen;
 
 void ph_screen_start(int width, int height, bool full_color) {
-    /* Rows start on whole words, which a 486 and Windows' bitmaps both want. */
-    ph_screen = (ph_surface){.pitch = (int32_t)ph_align((size_t)width, 4),
-                             .width = width,
-                             .height = height,
-                             .blitter = *PH_CURRENT_SET(blitter)};
+    ph_screen = (ph_surface){.screen_size = {width, height}, .blitter = *PH_CURRENT_SET(blitter)};
     if (PH_HAS_FULL_COLOR && full_color) {
         ph_screen.rgba = PH_CURRENT_SET(rgba);
         ph_screen.blitter = ph_rgba_blitter(ph_screen.rgba);
         ph_screen.pixel_shift = 2;
     }
+    ph_screen.scratch =
+        ph_reserve(PH_SCRATCH_SIDE * PH_SCRATCH_SIDE + PH_SPRITE_PADDING, "the screen");
+    ph_screen_reserve(width, height, "the screen");
+}
+
+void ph_screen_reserve(int32_t width, int32_t height, const char *purpose) {
+    ph_screen.width = width;
+    ph_screen.height = height;
+    /* Rows start on whole words, which a 486 and Windows' bitmaps both want. */
+    ph_screen.pitch = (int32_t)ph_align((size_t)width, 4);
     size_t margin = (size_t)ph_screen.blitter.margin, spare_rows = 0;
     if (margin) {
         /* One margin serves as a row's right and the next row's left. An odd multiple of 32 bytes,
@@ -29,23 +35,21 @@ void ph_screen_start(int width, int height, bool full_color) {
         spare_rows = margin + PH_BLIT_ROWS + 1;
     }
     size_t pitch = (size_t)ph_screen.pitch;
-    uint8_t *memory = ph_reserve(((size_t)height + 2 * spare_rows) * pitch, "the screen");
-    ph_screen.pixels = memory + spare_rows * pitch;
-    ph_screen.scratch =
-        ph_reserve(PH_SCRATCH_SIDE * PH_SCRATCH_SIDE + PH_SPRITE_PADDING, "the screen");
+    ph_screen.memory = ph_reserve(((size_t)height + 2 * spare_rows) * pitch, purpose);
+    ph_screen.pixels = ph_screen.memory + spare_rows * pitch;
     ph_gfx_reset_view();
 }
 
 int ph_screen_width(void) {
-    return ph_screen.width;
+    return ph_screen.screen_size.x;
 }
 
 int ph_screen_height(void) {
-    return ph_screen.height;
+    return ph_screen.screen_size.y;
 }
 
 ph_rect ph_screen_rect(void) {
-    return (ph_rect){0, 0, ph_screen.width, ph_screen.height};
+    return (ph_rect){0, 0, ph_screen_width(), ph_screen_height()};
 }
 
 ph_point ph_draw_set_origin(ph_point origin) {

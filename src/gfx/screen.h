@@ -35,8 +35,9 @@ typedef struct ph_guard_band {
 
 /** Where drawing goes, and the blitter that suits its pixels. */
 typedef struct ph_surface {
-    uint8_t *pixels;
+    uint8_t *pixels, *memory;
     int32_t pitch, width, height;
+    ph_point screen_size; /**< The real screen's, even if this surface is off it. */
     ph_point origin;
     ph_area clip;
     ph_guard_band guard;
@@ -57,6 +58,9 @@ extern ph_surface ph_screen;
 
 /** Reserves the pixels, and takes the blitter of the current set of kernels. */
 void ph_screen_start(int width, int height, bool full_color);
+
+/** Gives ph_screen new, clear pixels of this size, and resets its view. */
+void ph_screen_reserve(int32_t width, int32_t height, const char *purpose);
 
 /** `mode`, or if it cannot be drawn the normal one, with a complaint. */
 ph_blend ph_blend_checked(ph_blend mode);
@@ -106,6 +110,17 @@ static inline int32_t ph_end_within(int32_t start, int32_t length, int32_t low, 
     int32_t end = 0;
     if (__builtin_add_overflow(start, length, &end)) return length < 0 ? low : high;
     return end < high ? ph_max(end, low) : high;
+}
+
+static inline ph_area ph_area_shared(ph_area a, ph_area b) {
+    return (ph_area){ph_max(a.left, b.left), ph_max(a.top, b.top), ph_min(a.right, b.right),
+                     ph_min(a.bottom, b.bottom)};
+}
+
+/** The smallest area that holds both. */
+static inline ph_area ph_area_joined(ph_area a, ph_area b) {
+    return (ph_area){ph_min(a.left, b.left), ph_min(a.top, b.top), ph_max(a.right, b.right),
+                     ph_max(a.bottom, b.bottom)};
 }
 
 /** The part of `rect` that is inside `area`. */

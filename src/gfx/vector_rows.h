@@ -181,6 +181,11 @@ static void draw_layer(const ph_target *to, const ph_sprite *sprite, uint32_t in
             draw_rows(*to, rows + from.y * stride + from.x, stride, *ink);
         return;
     }
+    if (sprite->surface_pitch && !mirrored) {
+        draw_rows(*to, sprite->pixels + from.y * sprite->surface_pitch + from.x,
+                  sprite->surface_pitch, *ink);
+        return;
+    }
     /* Longer rows are copied fastest by the system's own routine. */
     bool short_copy = !mirrored && !ink->blend && !ink->map && to->width >= 32 && to->width < 256;
     if (layer->solid && short_copy)

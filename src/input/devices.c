@@ -176,9 +176,9 @@ static void move_stick(ph_device device, bool right, int x, int y) {
 
 static void pull_trigger(ph_device pad, bool right, int depth) {
     int button = right ? PH_PAD_RIGHT_TRIGGER : PH_PAD_LEFT_TRIGGER;
-    int pulled = ph_clamp(depth, TRIGGER_AT_REST, UINT8_MAX) - TRIGGER_AT_REST;
+    int pulled = ph_clamp(depth, TRIGGER_AT_REST, (int)UINT8_MAX) - TRIGGER_AT_REST;
     devices.analogs[pad].triggers[right] =
-        (uint8_t)(pulled * UINT8_MAX / (UINT8_MAX - TRIGGER_AT_REST));
+        (uint8_t)(pulled * (int)UINT8_MAX / ((int)UINT8_MAX - TRIGGER_AT_REST));
     set_button(pad, button, depth > (find_press(pad, button) ? TRIGGER_LETS_GO : TRIGGER_PRESSES));
 }
 

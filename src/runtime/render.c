@@ -6,6 +6,7 @@
 #include "ui/pause.h"
 #include "world/actor_draw.h"
 #include "world/camera.h"
+#include "world/canvases.h"
 #include "world/draw_guard.h"
 #include "world/fade.h"
 #include "world/level.h"
@@ -16,6 +17,7 @@
 
 /* Each step starts with the screen's own origin and this clip, whatever the last hook left. */
 static void start_step(ph_rect clip) {
+    ph_canvases_require_ended();
     ph_gfx_reset_view();
     ph_draw_set_clip(clip);
 }
@@ -58,12 +60,13 @@ static void draw_view(ph_view *view) {
     start_in_world(view);
     ph_lighting_choose(true);
     ph_actors_draw(view);
-    ph_particles_draw(view);
+    ph_particles_draw(view, false);
     draw_level(view, true);
 
     start_in_world(view);
     ph_lighting_choose(false);
     ph_actors_draw_unlit();
+    ph_particles_draw(view, true);
     if (PH_DEVELOPMENT && ph_world.kinds.any_draw_hook)
         ph_draw_guard_check("the draw hook of a kind", "");
     start_step(view->area);
@@ -82,7 +85,7 @@ ph_view ph_render(ph_fix between) {
 
     uint32_t shown = ph_views_shown();
     ph_actors_start_frame();
-    ph_gfx_reset_view();
+    start_step(ph_screen_rect());
     if (shown & (shown - 1)) ph_draw_clear(PH_BLACK); /* for the gaps between views */
     PH_EACH_VIEW(player, shown) {
         ph_world.drawing.views[player] = ph_camera_look(player);
@@ -94,7 +97,7 @@ ph_view ph_render(ph_fix between) {
     if (ph_world.scene.pause.open)
         run_hook(ph_world.game->pause.draw, ph_screen_rect(), "the draw hook of the pause screen",
                  "");
-    ph_gfx_reset_view();
+    start_step(ph_screen_rect());
     ph_pause_draw();
     ph_cursor_draw();
 

@@ -3,11 +3,13 @@
  * killed or spawned, then particles and the camera, and last any change of scene. */
 #include "runtime/tick.h"
 
+#include "runtime/render.h"
 #include "ui/pause.h"
 #include "world/acting.h"
 #include "world/actions.h"
 #include "world/body.h"
 #include "world/camera.h"
+#include "world/canvases.h"
 #include "world/contacts.h"
 #include "world/fade.h"
 #include "world/level.h"
@@ -89,6 +91,11 @@ void ph_tick(const ph_inputs *inputs) {
         ph_particles_tick();
         ph_level_tick();
         ph_camera_tick();
+    }
+    ph_canvases_require_ended();
+    if (ph_canvases_await_screen()) {
+        ph_render(PH_ONE);
+        ph_canvases_take_screen();
     }
     change_scene_and_update(0);
 }

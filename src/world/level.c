@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/log.h"
 #include "world/camera.h"
+#include "world/canvases.h"
 
 #include <phosphor/tileset.h>
 
@@ -35,6 +36,7 @@ static void replace_level(ph_level_id level, int32_t columns, int32_t rows) {
     state->sheet_columns = state->layers.count = state->cells.count = 0;
     ph_level_follow_state();
     ph_camera_enter_level();
+    ph_canvases_forget(false);
 }
 
 void ph_level_create(ph_level_id tileset, int columns, int rows) {

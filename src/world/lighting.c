@@ -1,6 +1,7 @@
 #include "world/lighting.h"
 
 #include "base/hash.h"
+#include "gfx/surface.h"
 #include "world/actor_draw.h"
 #include "world/actors.h"
 #include "world/level.h"
@@ -128,8 +129,38 @@ void ph_lighting_start(const ph_view *view) {
     lighting->stage = PH_DRAWING_BACKGROUND;
 }
 
+/* The other surface takes over with the same clip and origin. */
+static void swap_surfaces(void) {
+    ph_surface was = ph_screen;
+    ph_screen = lighting->other;
+    lighting->other = was;
+    ph_draw_set_clip((ph_rect){was.clip.left, was.clip.top, was.clip.right - was.clip.left,
+                               was.clip.bottom - was.clip.top});
+    ph_draw_set_origin(was.origin);
+}
+
+/* The light must not fall on unlit pixels that are on the screen already. So whatever is lit in
+ * front of those is drawn and lit on a clear surface, which is then laid over the screen. */
 void ph_lighting_choose(bool lit) {
-    if (lighting->stage == PH_NO_LIGHTING) return;
-    if (!lit && lighting->stage == PH_DRAWING_LIT) ph_light_map_apply(&lighting->map);
-    lighting->stage = lit ? PH_DRAWING_LIT : PH_DRAWING_UNLIT;
+    ph_lighting_stage stage = lighting->stage;
+    bool was_lit = stage == PH_DRAWING_LIT || stage == PH_DRAWING_LIT_OFF_SCREEN;
+    if (stage == PH_NO_LIGHTING || (lit && was_lit)) return;
+    lighting->stage = !lit                        ? PH_DRAWING_UNLIT
+                      : stage == PH_DRAWING_UNLIT ? PH_DRAWING_LIT_OFF_SCREEN
+                                                  : PH_DRAWING_LIT;
+    if (was_lit) ph_light_map_apply(&lighting->map);
+    if (stage == PH_DRAWING_LIT_OFF_SCREEN) {
+        swap_surfaces();
+        ph_surface_draw(&lighting->other, (ph_point){0}, (ph_point){0}, NULL);
+    } else if (lighting->stage == PH_DRAWING_LIT_OFF_SCREEN) {
+        if (!lighting->other.pixels)
+            lighting->other = ph_surface_make(ph_screen.width, ph_screen.height, "its lights");
+        swap_surfaces();
+        ph_surface_erase(&ph_screen);
+    }
+}
+
+void ph_lighting_abandon(void) {
+    if (lighting->stage == PH_DRAWING_LIT_OFF_SCREEN) swap_surfaces();
+    lighting->stage = PH_NO_LIGHTING;
 }

@@ -21,6 +21,7 @@ static void remove_at(int32_t index) {
 static ph_particle template_of(const ph_burst_def *def) {
     ph_particle model = {.gravity = def->gravity,
                          .drag = def->drag,
+                         .unlit = def->unlit,
                          .sprite = def->sprite,
                          .colors = {PH_WHITE},
                          .size = (uint16_t)ph_clamp(def->size, 1, LARGEST)};
@@ -76,9 +77,12 @@ static inline int pixel_of(ph_fix pos, ph_fix vel, ph_fix between, ph_fix view_m
     return vel && vel == view_move ? ph_pixel_beside(pos, corner) : ph_round(pos);
 }
 
-void ph_particles_draw(const ph_view *view) {
+void ph_particles_draw(const ph_view *view, bool unlit) {
+    bool has_light = ph_world.drawing.lighting.stage != PH_NO_LIGHTING;
+    if (unlit && !has_light) return;
     for (int32_t i = 0; i < particles->count; i++) {
         const ph_particle *each = &particles->items[i];
+        if (has_light && each->unlit != unlit) continue;
         int x = pixel_of(each->pos.x, each->vel.x, view->between, view->move.x, view->corner.x);
         int y = pixel_of(each->pos.y, each->vel.y, view->between, view->move.y, view->corner.y);
         int look = (int)((uint32_t)each->age * each->looks / (each->life + 1U));

@@ -4,7 +4,8 @@
 #include "world/view.h"
 
 void ph_particles_tick(void);
-void ph_particles_draw(const ph_view *view);
+/** Draws those that are to be lit, or else the rest. With no lighting, the first is all of them. */
+void ph_particles_draw(const ph_view *view, bool unlit);
 
 /** Whether the engine can work with particles that have been read from a file. It removes those
  *  whose sprite no longer has their frames. */

@@ -4,7 +4,9 @@
 #include "base/hash.h"
 #include "save/save.h"
 #include "world/actors.h"
+#include "world/canvases.h"
 #include "world/level.h"
+#include "world/lighting.h"
 #include "world/records.h"
 #include "world/scenes.h"
 
@@ -42,12 +44,15 @@ void ph_world_clear_scene(void) {
     clear(&ph_world.scene_layout, &ph_world.scene);
     ph_fill(ph_world.scene_fields, 0, ph_world.largest_scene_fields);
     ph_actors_clear();
+    ph_canvases_forget(false);
+    ph_lighting_abandon();
     ph_world.drawing.active = false;
     ph_world.blows.depth = ph_world.blows.waiting.count = 0;
 }
 
 void ph_world_clear(void) {
     ph_world_clear_scene();
+    ph_canvases_forget(true);
     clear(&ph_world.run_layout, &ph_world.run);
     ph_fill(ph_world.game_fields, 0, size_of(ph_game_fields_type()));
     ph_world.current_scene = NULL;
@@ -55,6 +60,7 @@ void ph_world_clear(void) {
 }
 
 void ph_world_restored(void) {
+    ph_canvases_forget(true);
     ph_level_follow_state();
     ph_saves_restored();
 }

@@ -1,5 +1,7 @@
 #include "world/split.h"
 
+#include <phosphor/player.h>
+
 enum { GAP = 2 };
 
 uint32_t ph_view_bit(int player, const char *call) {
@@ -58,7 +60,7 @@ ph_rect ph_camera_view(int player) {
 }
 
 int ph_camera_select(int player) {
-    int before = ph_world.chosen_camera ? __builtin_ctz(ph_world.chosen_camera) : -1;
-    ph_world.chosen_camera = player == -1 ? 0 : ph_view_bit(player, "ph_camera_select");
+    int before = ph_world.chosen_camera ? __builtin_ctz(ph_world.chosen_camera) : PH_ANY_PLAYER;
+    ph_world.chosen_camera = player == PH_ANY_PLAYER ? 0 : ph_view_bit(player, "ph_camera_select");
     return before;
 }

@@ -105,7 +105,8 @@ PH_FIELDS(ph_particle,
     (uint16_t, age),
     (uint16_t, life),
     (uint16_t, looks), /* How many colours or frames it goes through. */
-    (uint16_t, size));
+    (uint16_t, size),
+    (bool, unlit));
 PH_LIST_TYPE(ph_particle_list, ph_particle);
 
 PH_FIELDS(ph_tile_change,
@@ -183,7 +184,7 @@ PH_FIELDS(ph_scene_state,
     (ph_contact_list, contacts), /* By the age of the first actor, and then of the second. */
     (ph_particle_list, particles),
     (ph_level_state, level),
-    (ph_camera_state, cameras, 4, PH_WAS(camera)), /* for each player */
+    (ph_camera_state, cameras, PH_MAX_PLAYERS, PH_WAS(camera)),
     (uint8_t, views),    /* A bit for each player with a part of the screen; 0 for the first. */
     (ph_color, ambient), /* 0 for the scene's own */
     (ph_loop_list, loops, PH_UNHASHED_), /* By owner, and then by id. */

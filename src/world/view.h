@@ -3,9 +3,10 @@
 #define PH_WORLD_VIEW_H
 
 #include <phosphor/draw.h>
+#include <phosphor/input.h>
 #include <phosphor/vector.h>
 
-enum { PH_MAX_VIEWS = 4 };
+enum { PH_MAX_VIEWS = PH_MAX_PLAYERS };
 
 typedef struct ph_view {
     int player;

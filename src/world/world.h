@@ -184,6 +184,7 @@ typedef enum ph_lighting_stage {
     PH_DRAWING_BACKGROUND,
     PH_DRAWING_LIT,
     PH_DRAWING_UNLIT,
+    PH_DRAWING_LIT_OFF_SCREEN,
 } ph_lighting_stage;
 
 /** The light in the view that is being drawn; see lighting.c. */
@@ -192,8 +193,15 @@ typedef struct ph_lighting {
     uint32_t seed; /**< for the next light's flicker */
     PH_ARRAY(ph_light_source) sources;
     ph_light_map map;
+    ph_surface other; /**< The surface for lit things over unlit ones, or the screen meanwhile. */
     PH_ARRAY(ph_placed_actor) unlit_actors; /**< They wait until the light has been applied. */
 } ph_lighting;
+
+/** See canvases.c. */
+typedef struct ph_canvases {
+    struct ph_canvas_pixels *first; /**< A list of all that have been used. */
+    struct ph_canvas_pixels *begun; /**< The one that drawing goes to, or NULL. */
+} ph_canvases;
 
 typedef struct ph_drawing {
     bool active;
@@ -202,6 +210,7 @@ typedef struct ph_drawing {
     ph_view views[PH_MAX_VIEWS]; /**< Each player's, in the last frame that showed it. */
     ph_snap_leaders leaders[PH_MAX_VIEWS];
     ph_lighting lighting;
+    ph_canvases canvases;
     ph_bytes state_before; /**< See draw_guard.h. */
 } ph_drawing;
 

@@ -1,7 +1,5 @@
 #include "playing.h"
 
-enum { FIRST, SECOND, THIRD, FOURTH, ANY = -1 };
-
 static struct {
     ph_point actor, label, spot;
     ph_vec2 under_spot;
@@ -47,10 +45,10 @@ static void assert_view(int player, ph_rect wanted) {
 TEST(each_player_sees_their_own_actor_in_their_own_part_of_the_screen) {
     start(12, 3);
     ph_camera_follow(dot_at(300, 200, 'R'));
-    ph_camera_split(SECOND, dot_at(302, 201, 'G'));
+    ph_camera_split(PH_PLAYER_2, dot_at(302, 201, 'G'));
     playing_run(1);
     assert_screen("BBBBB..RBBBB/BBRBB..BBGBB/BBBBG..BBBBB/");
-    ph_camera_split(SECOND, NULL);
+    ph_camera_split(PH_PLAYER_2, NULL);
     playing_run(1);
     assert_screen("BBBBBBBBBBBB/BBBBBBRBBBBB/BBBBBBBBGBBB/");
 }
@@ -58,24 +56,24 @@ TEST(each_player_sees_their_own_actor_in_their_own_part_of_the_screen) {
 TEST(the_screen_is_shared_among_those_who_have_a_camera) {
     start(102, 62);
     ph_actor *dot = dot_at(300, 200, 'R');
-    ph_camera_split(FOURTH, dot);
-    assert_view(FOURTH, (ph_rect){52, 0, 50, 62});
-    assert_view(SECOND, (ph_rect){0});
-    ph_camera_split(SECOND, dot);
-    assert_view(SECOND, (ph_rect){52, 0, 50, 30});
-    assert_view(FOURTH, (ph_rect){0, 32, 102, 30});
-    ph_camera_split(THIRD, dot);
-    assert_view(THIRD, (ph_rect){0, 32, 50, 30});
-    for (int player = FIRST; player < FOURTH; player++) ph_camera_split(player, NULL);
-    assert_view(FOURTH, (ph_rect){0, 0, 102, 62});
+    ph_camera_split(PH_PLAYER_4, dot);
+    assert_view(PH_PLAYER_4, (ph_rect){52, 0, 50, 62});
+    assert_view(PH_PLAYER_2, (ph_rect){0});
+    ph_camera_split(PH_PLAYER_2, dot);
+    assert_view(PH_PLAYER_2, (ph_rect){52, 0, 50, 30});
+    assert_view(PH_PLAYER_4, (ph_rect){0, 32, 102, 30});
+    ph_camera_split(PH_PLAYER_3, dot);
+    assert_view(PH_PLAYER_3, (ph_rect){0, 32, 50, 30});
+    for (int player = PH_PLAYER_1; player < PH_PLAYER_4; player++) ph_camera_split(player, NULL);
+    assert_view(PH_PLAYER_4, (ph_rect){0, 0, 102, 62});
     assert_vec(ph_camera_center(), 300, 200);
     assert_stops(ph_camera_split(4, dot), "PH_PLAYER_1 to PH_PLAYER_4");
 
     ph_scene_go(&race_scene);
     playing_run(1);
-    assert_view(FIRST, (ph_rect){0, 0, 102, 62});
-    ph_camera_split(SECOND, dot_at(0, 0, 'R'));
-    assert_view(SECOND, (ph_rect){0, 32, 102, 30});
+    assert_view(PH_PLAYER_1, (ph_rect){0, 0, 102, 62});
+    ph_camera_split(PH_PLAYER_2, dot_at(0, 0, 'R'));
+    assert_view(PH_PLAYER_2, (ph_rect){0, 32, 102, 30});
 }
 
 TEST(calls_cover_every_camera_unless_one_is_selected) {
@@ -83,14 +81,14 @@ TEST(calls_cover_every_camera_unless_one_is_selected) {
     ph_camera_tune((ph_camera_style){.offset = PH_VEC(0, -10)});
     ph_actor *near = dot_at(300, 200, 'R'), *far = dot_at(995, 200, 'G');
     ph_camera_follow(near);
-    ph_camera_split(SECOND, far);
+    ph_camera_split(PH_PLAYER_2, far);
     playing_run(1);
     assert_true(ph_camera_sees(near->pos, 0) && ph_camera_sees(far->pos, 0));
     assert_false(ph_camera_sees(ph_vec(330, 200), 0) || ph_off_screen(far, 0));
     assert_vec(ph_screen_to_world(ph_vec(0, 0)), 275, 160);
     assert_vec(ph_screen_to_world(ph_vec(52, 0)), 950, 160);
 
-    assert_int_equal(ph_camera_select(SECOND), ANY);
+    assert_int_equal(ph_camera_select(PH_PLAYER_2), PH_ANY_PLAYER);
     assert_true(ph_off_screen(near, 0));
     assert_int_equal(ph_world_to_screen(far->pos).x, 97);
     ph_camera_shake(PH_FIX(16), ph_ticks(10));
@@ -101,13 +99,13 @@ TEST(calls_cover_every_camera_unless_one_is_selected) {
 
 TEST(a_split_screen_is_part_of_the_state) {
     start(12, 3);
-    ph_camera_split(SECOND, dot_at(300, 200, 'G'));
+    ph_camera_split(PH_PLAYER_2, dot_at(300, 200, 'G'));
     playing_run(1);
     g_autofree void *snapshot = g_malloc(ph_world_snapshot_size());
     ph_world_snapshot(snapshot);
-    ph_camera_split(SECOND, NULL);
+    ph_camera_split(PH_PLAYER_2, NULL);
     ph_world_restore(snapshot);
-    assert_view(SECOND, (ph_rect){7, 0, 5, 3});
+    assert_view(PH_PLAYER_2, (ph_rect){7, 0, 5, 3});
 }
 
 TEST(conversions_match_the_frame_through_shake_and_between_ticks) {
