@@ -78,6 +78,7 @@ struct ph_kind {
     int32_t lifetime;    /**< It dies at this age, in ticks; 0 for never. */
     bool ends_with_anim; /**< It dies when its animation has played once, as an explosion does. */
     ph_color flash;      /**< 0 for white */
+    ph_blend blend;      /**< How its sprite mixes with what is under it. */
 
     ph_light light; /**< It shines in a scene that has an ambient colour, unless it is hidden. */
     bool unlit;     /**< There it is drawn as bright as its art, in front of all that is lit. */

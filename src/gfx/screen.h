@@ -76,7 +76,7 @@ void ph_brush_fill(ph_brush brush, ph_rect rect);
 void ph_brush_cover(ph_brush brush, ph_rect rect, const uint8_t *coverage, ptrdiff_t stride);
 
 static inline uint8_t *ph_screen_at(int32_t x, int32_t y) {
-    return ph_screen.pixels + (ptrdiff_t)y * ph_screen.pitch + ((ptrdiff_t)x << PH_PIXEL_SHIFT);
+    return ph_screen.pixels + (ptrdiff_t)y * ph_screen.pitch + x * ((ptrdiff_t)1 << PH_PIXEL_SHIFT);
 }
 
 /** `area` is on the screen, and is not empty. */

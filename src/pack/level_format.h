@@ -112,6 +112,7 @@ enum {
 
 typedef struct ph_level_layer {
     uint32_t type, flags;
+    uint32_t blend; /**< a ph_blend */
     ph_id name;
     uint32_t style; /**< Layers that treat their tiles alike have the same number. */
     int32_t x, y;

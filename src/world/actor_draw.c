@@ -16,28 +16,32 @@ static bool is_mirrored(const ph_actor *actor, const ph_kind *kind) {
            !(actor->pose < kind->poses.count && kind->poses.list[actor->pose].left);
 }
 
-void ph_actor_draw(const ph_actor *actor, int x, int y) {
-    ph_require_actor(actor, "ph_actor_draw");
+static void draw_sprite(const ph_actor *actor, const ph_kind *kind, ph_point at) {
     const ph_anim *anim = &actor->anim;
     bool flickers_out = anim->flicker && !ph_anim_visible(anim);
     if (!anim->sprite || actor->scale <= 0 || (flickers_out && !ph_comfort.less_flashing)) return;
     if (!(actor->flip_x | actor->flip_y | actor->flash | actor->angle | (actor->scale ^ PH_ONE) |
-          actor->transparency | anim->flicker)) {
-        ph_sprite_draw(anim->sprite, anim->frame, x, y);
+          actor->transparency | anim->flicker | (int32_t)kind->blend)) {
+        ph_sprite_draw(anim->sprite, anim->frame, at.x, at.y);
         return;
     }
-    const ph_kind *kind = ph_actor_kind(actor);
     ph_sprite_style style = {.flip_x = is_mirrored(actor, kind),
                              .flip_y = actor->flip_y,
                              .angle = actor->angle,
                              .scale = actor->scale == PH_ONE ? 0 : actor->scale,
-                             .transparency = actor->transparency};
+                             .transparency = actor->transparency,
+                             .blend = kind->blend};
     if (!ph_comfort.less_flashing) {
         if (actor->flash) style.flash = kind->flash ? kind->flash : PH_WHITE;
     } else if (actor->flash || anim->flicker) {
         style.transparency = ph_max(style.transparency, anim->flicker ? PH_ONE / 2 : PH_ONE / 4);
     }
-    ph_sprite_draw_styled(anim->sprite, anim->frame, x, y, &style);
+    ph_sprite_draw_styled(anim->sprite, anim->frame, at.x, at.y, &style);
+}
+
+void ph_actor_draw(const ph_actor *actor, int x, int y) {
+    ph_require_actor(actor, "ph_actor_draw");
+    draw_sprite(actor, ph_actor_kind(actor), (ph_point){x, y});
 }
 
 /* Two things that move alike, each rounded to its own nearest pixel, step at different moments, and
@@ -139,7 +143,10 @@ static uint64_t key_of(int layer, int32_t y, uint32_t index) {
 }
 
 PH_INLINE void draw_as_kind(const ph_kind *kind, const ph_actor *actor, ph_point at) {
-    (kind->draw ? kind->draw : ph_actor_draw)(actor, at.x, at.y);
+    if (kind->draw)
+        kind->draw(actor, at.x, at.y);
+    else
+        draw_sprite(actor, kind, at);
 }
 
 void ph_actors_draw(const ph_view *view) {

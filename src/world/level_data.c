@@ -54,7 +54,8 @@ static bool is_in_reach(int32_t x, int32_t y) {
 }
 
 static bool layer_is_valid(const ph_level_header *header, const ph_level_layer *layer) {
-    if (!is_in_reach(layer->x, layer->y) || !is_between(layer->columns, 1, PH_MAX_LEVEL_SIDE) ||
+    if (layer->blend >= PH_BLEND_MODES || !is_in_reach(layer->x, layer->y) ||
+        !is_between(layer->columns, 1, PH_MAX_LEVEL_SIDE) ||
         !is_between(layer->rows, 1, PH_MAX_LEVEL_SIDE))
         return false;
     ph_span span = {layer->first, (uint32_t)(layer->columns * layer->rows)};

@@ -217,6 +217,7 @@ static const ph_sprite *art_of(const ph_level_layer *layer) {
 static void draw_layer(const ph_level_layer *layer, ph_point at) {
     const ph_sprite *art = art_of(layer);
     if (!art || layer->flags & PH_LAYER_ODD_HALF) return;
+    if (layer->blend) ph_draw_set_blend((ph_blend)layer->blend);
     if (layer->flags & PH_LAYER_EVEN_HALF) {
         visit_halves(layer, at, draw_row);
     } else if (layer->type == PH_TILE_LAYER) {
@@ -227,6 +228,7 @@ static void draw_layer(const ph_level_layer *layer, ph_point at) {
     } else {
         draw_picture(layer, art, at);
     }
+    if (layer->blend) ph_draw_set_blend(PH_BLEND_NORMAL);
 }
 
 void ph_level_draw(ph_point origin, bool in_front) {

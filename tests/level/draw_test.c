@@ -221,3 +221,24 @@ TEST(a_preview_is_framed_by_the_grid_and_the_layers_offsets) {
     assert_true(level->frame.x == -1 && level->frame.y == 0);
     assert_true(level->frame.width == 7 && level->frame.height == 3);
 }
+
+#define YELLOW_OVER_CYAN(attributes) LAYER(1, 1, "", "3") LAYER(1, 1, attributes, "2")
+
+TEST(layers_are_drawn_in_their_blend_mode_or_their_groups) {
+    static const char *const cases[][2] = {
+        {MAP(1, 1, "", TILESET("") YELLOW_OVER_CYAN("mode='normal'")), "YY/"},
+        {MAP(1, 1, "", TILESET("") YELLOW_OVER_CYAN("mode='add'")), "WW/"},
+        {MAP(1, 1, "", TILESET("") YELLOW_OVER_CYAN("mode='multiply'")), "GG/"},
+        {MAP(1, 1, "", TILESET("") YELLOW_OVER_CYAN("mode='screen'")), "WW/"},
+        {MAP(1, 1, "",
+             TILESET("")
+                 LAYER(1, 1, "", "3") "<group mode='multiply'>" LAYER(1, 1, "", "2") "</group>"),
+         "GG/"},
+        {MAP(1, 1, "backgroundcolor='#ffff00'",
+             "<imagelayer mode='multiply'><image source='sky.png'/></imagelayer>"),
+         "RG/"}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        show(2, 1, cases[i][0]);
+        assert_screen(cases[i][1]);
+    }
+}

@@ -44,7 +44,7 @@ TEST(mistakes_name_the_file_the_line_and_the_cause) {
         {MAP(1, 1, "", LAYER(1, 1, "", "1")), "a.tmx:2: tile 1 is in no tileset"},
         {MAP(1, 1, "", TILESET("") LAYER(1, 1, "", "3")),
          "tileset \"t\" has no picture for tile 2"},
-        {MAP(1, 1, "", LAYER(1, 1, "mode='multiply'", "0")), "the blend mode \"multiply\""},
+        {MAP(1, 1, "", LAYER(1, 1, "mode='overlay'", "0")), "the blend mode \"overlay\""},
         {MAP(1, 1, "", LAYER(1, 1, "class='solid' parallaxx='0.5'", "0")),
          "is solid and has parallax"},
         {MAP(1, 1, "", "<layer><data encoding='base64' compression='lzma'/></layer>"), "\"lzma\""},

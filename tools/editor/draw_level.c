@@ -146,7 +146,8 @@ static ph_sprite_style style_of(const level_layer *layer) {
     rgba tint = level_layer_tint(layer);
     uint32_t rgb = (uint32_t)tint.r << 16 | (uint32_t)tint.g << 8 | tint.b;
     return (ph_sprite_style){.transparency = (255 - tint.a) * PH_ONE / 255,
-                             .tint = rgb == 0xffffff ? 0 : PH_RGB(rgb)};
+                             .tint = rgb == 0xffffff ? 0 : PH_RGB(rgb),
+                             .blend = layer->blend};
 }
 
 static void draw_grid(const editor *app, ph_rect area) {

@@ -126,7 +126,7 @@ bool art_backdrop(compiler *build, const level_layer *layer, ph_level_layer *sto
     stored->first = art->part;
     stored->columns = picture->width;
     stored->rows = picture->height;
-    if (tint.a == 255 && is_opaque(picture)) stored->flags |= PH_LAYER_OPAQUE;
+    if (tint.a == 255 && !layer->blend && is_opaque(picture)) stored->flags |= PH_LAYER_OPAQUE;
     return true;
 }
 

@@ -10,6 +10,7 @@ ph_level_layer layer_start(compiler *build, const level_layer *layer) {
     return (ph_level_layer){
         .flags = (level_layer_tint(layer).a ? 0U : PH_LAYER_HIDDEN) |
                  (layer->unlit ? PH_LAYER_UNLIT : 0U),
+        .blend = layer->blend,
         .name = ph_id_of(layer->name),
         .x = nearest_pixel(layer->offset.x) - build->left,
         .y = nearest_pixel(layer->offset.y) - build->top,
@@ -17,7 +18,7 @@ ph_level_layer layer_start(compiler *build, const level_layer *layer) {
 }
 
 bool layer_may_sort(const level_layer *layer) {
-    return !layer->side && !layer->unlit && !level_has_parallax(layer);
+    return !layer->side && !layer->unlit && !layer->blend && !level_has_parallax(layer);
 }
 
 static bool compile_image(compiler *build, const level_layer *layer) {

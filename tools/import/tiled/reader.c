@@ -246,6 +246,20 @@ static level_layer layer_of(const reader *in, const tiled_node *node) {
     return layer;
 }
 
+/* A layer with no mode of its own has its group's. */
+static ph_blend blend_of(const reader *in, const tiled_node *node, const level_layer *layer,
+                         const level_layer *group) {
+    static const char *const names[] = {"normal", "add", "multiply", "screen"};
+    for (int mode = PH_BLEND_NORMAL + 1; mode < PH_COUNT(names); mode++)
+        if (tiled_says(node, "mode", names[mode])) return (ph_blend)mode;
+    if (!layer->hidden && !tiled_says(node, "mode", "") && !tiled_says(node, "mode", names[0]))
+        mistake(level_error(in->model), node->file, node->line,
+                "layer \"%s\" has the blend mode \"%s\", which cannot be drawn; make it normal, "
+                "add, multiply or screen",
+                layer->name, tiled_get(node, "mode", ""));
+    return group ? group->blend : PH_BLEND_NORMAL;
+}
+
 static void read_layers(const reader *in, const tiled_node *parent, const level_layer *group) {
     TILED_EACH (node, parent) {
         if (tiled_is(node, TILED_OTHER_LAYER))
@@ -256,11 +270,7 @@ static void read_layers(const reader *in, const tiled_node *parent, const level_
         if (!tiled_is_layer(node)) continue;
         level_layer layer = layer_of(in, node);
         level_layer_resolve(in->model, &layer, tiled_class(node), group);
-        if (!layer.hidden && !tiled_says(node, "mode", "") && !tiled_says(node, "mode", "normal"))
-            mistake(level_error(in->model), node->file, node->line,
-                    "layer \"%s\" has the blend mode \"%s\", which a screen of 256 colours cannot "
-                    "draw; make it normal, and use its opacity and tint",
-                    layer.name, tiled_get(node, "mode", ""));
+        layer.blend = blend_of(in, node, &layer, group);
         if (layer.type == LAYER_OBJECTS) layer.objects = read_objects(in, node, &layer);
         if (layer.type == LAYER_GROUP) read_layers(in, node, &layer);
         g_array_append_val(in->model->layers, layer);

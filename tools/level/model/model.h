@@ -11,6 +11,8 @@
 #include "import/picture/picture.h"
 #include "pack/level_format.h"
 
+#include <phosphor/color.h>
+
 /** Runs the next statement with `item` pointing to each element of a GArray, which may be NULL. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares a variable */
 #define ARRAY_EACH(type, item, array)                                                              \
@@ -154,6 +156,7 @@ typedef struct level_layer {
     bool sorts_by_y; /**< Lower objects are drawn in front, and not later ones. */
     level_point offset, parallax;
     double tint[4]; /**< Red, green, blue and opacity, from 0 to 1. */
+    ph_blend blend;
     solidity solid;
     layer_side side;                       /**< Which side of the actors it has been put on. */
     GArray *properties, *blocks, *objects; /**< level_property, level_block, level_object */
