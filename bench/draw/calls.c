@@ -2,10 +2,13 @@
 
 #include "base/bytes.h"
 #include "base/hash.h"
-#include "gfx/gfx.h"
+#include "base/memory.h"
+#include "gfx/layer.h"
+#include "gfx/screen.h"
 #include "world/level.h"
 
 static ph_id art;
+static void *display;
 
 #define EACH_DRAW                                                                                  \
     for (const placing *draw = given->draws, *end = draw + given->draw_count; draw < end; draw++)
@@ -17,7 +20,8 @@ static void draw_sprites(const scene *given) {
 static void draw_styled(const scene *given) {
     work kind = given->recipe.work;
     ph_sprite_style style = {.flip_x = kind == FLIPPED,
-                             .transparency = kind == TRANSLUCENT ? PH_ONE / 2 : 0};
+                             .transparency = kind == TRANSLUCENT ? PH_ONE / 2 : 0,
+                             .blend = kind == ADDED ? PH_BLEND_ADD : PH_BLEND_NORMAL};
     int shift = style.flip_x ? given->recipe.width : 0;
     EACH_DRAW ph_sprite_draw_styled(art, draw->frame, draw->x + shift, draw->y, &style);
 }
@@ -41,10 +45,28 @@ static void draw_text(const scene *given) {
     EACH_DRAW ph_text_draw_styled(draw->x, draw->y, &style, "%s", given->lines[draw->frame]);
 }
 
+static void draw_frame(const scene *given) {
+    uint16_t frames[FRAMES + 1];
+    for (int cell = 0; cell <= FRAMES; cell++) frames[cell] = (uint16_t)(cell - 1);
+    for (int layer = 0; layer < 2; layer++)
+        ph_tile_grid_draw(&(ph_tile_grid){given->cells[layer][0], MAP_SIDE, MAP_SIDE,
+                                          given->recipe.width, given->recipe.width,
+                                          ph_sprite_find(art), frames, .tile_count = FRAMES + 1},
+                          (ph_point){-5 - layer * 6, -3});
+    EACH_DRAW ph_sprite_draw_styled(
+        art, draw->frame, draw->x, draw->y,
+        &(ph_sprite_style){.blend = draw->frame % 4 ? PH_BLEND_NORMAL : PH_BLEND_ADD});
+    for (int line = 0; line < 10; line++)
+        ph_text_draw(4, 4 + line * 12, "Player %d has 1,250 points", line);
+    ph_platform_frame frame = ph_gfx_frame(PH_BLACK, PH_ONE / 4);
+    ph_gfx_expand(&frame, display, frame.width * 4);
+}
+
 void calls_draw(const scene *given) {
     static void (*const ways[])(const scene *) = {
         [SPRITES] = draw_sprites, [FLIPPED] = draw_styled, [TRANSLUCENT] = draw_styled,
-        [TURNED] = draw_turned,   [TILES] = draw_level,    [TEXT] = draw_text};
+        [TURNED] = draw_turned,   [TILES] = draw_level,    [TEXT] = draw_text,
+        [ADDED] = draw_styled,    [FRAME] = draw_frame};
     ways[given->recipe.work](given);
 }
 
@@ -56,10 +78,16 @@ void calls_start(const scene *given) {
         (given->recipe.work == TILES &&
          !(ph_level_reserve(&pack) && ph_level_load(ph_id_of(CALLS_LEVEL)))))
         ph_fail("a scene does not load");
-    ph_platform_frame screen = ph_gfx_frame(0, 0);
-    for (int y = 0; given->background.slots && y < screen.height; y++)
-        ph_copy((uint8_t *)screen.pixels + y * screen.pitch,
-                given->background.slots + y * screen.width, (size_t)screen.width);
+    int width = ph_screen_width(), height = ph_screen_height();
+    if (given->recipe.work == FRAME)
+        display = ph_reserve((size_t)(width * height) * 4, "a display");
+    for (int at = 0; given->background.slots && at < width * height; at++) {
+        uint8_t slot = given->background.slots[at];
+        if (PH_FULL_COLOR)
+            ph_draw_point(at % width, at / width, PH_RGB(given->palette[slot]));
+        else
+            *ph_screen_at(at % width, at / width) = slot;
+    }
 }
 
 uint32_t calls_hash(const scene *given) {
@@ -68,6 +96,7 @@ uint32_t calls_hash(const scene *given) {
     ph_platform_frame screen = ph_gfx_frame(0, 0);
     uint32_t hash = PH_HASH_START;
     for (int y = 0; y < screen.height; y++)
-        hash = ph_hash_bytes(hash, screen.pixels + y * screen.pitch, (size_t)screen.width);
+        hash = ph_hash_bytes(hash, screen.pixels + y * screen.pitch,
+                             (size_t)screen.width << PH_PIXEL_SHIFT);
     return hash;
 }

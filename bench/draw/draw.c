@@ -1,12 +1,6 @@
-/* Drawing, beside SDL 2 and Allegro 4 in each of their modes. */
+/* Drawing in 256 colours, beside SDL 2 and Allegro 4 in each of their modes. */
 #include "bench.h"
 #include "scene.h"
-#include "wasm.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-
-enum { ROUNDS = 21 };
 
 #define SMALL .screen_width = 320, .screen_height = 200
 #define LARGE .screen_width = 1280, .screen_height = 720
@@ -60,50 +54,12 @@ static bool agree(const recipe *wanted, const renderer *a, const renderer *b) {
     return different <= (wanted->work == TURNED ? row * wanted->screen_height / 20 : 0);
 }
 
-static void measure_in_wasm(bench_row row, const scene *built, double peer_ns) {
-    char name[64];
-    snprintf(name, sizeof name, "wasm: %s", row.name);
-    row.name = name;
-    row.goal = 1;
-    double ns = wasm_time(built) / row.items;
-    if (ns > 0)
-        bench_report(row, ns, "the fastest peer, native", peer_ns, 0);
-    else
-        bench_disagree(name, "node");
-}
-
-static void measure(const recipe *wanted) {
-    const scene *built = scene_build(*wanted);
-    renderer renderers[MAX_RENDERERS], copy = renderer_of_copies(built);
-    int count = renderers_of_phosphor(built, renderers);
-    const char *jobs = getenv("PHOSPHOR_BENCH_JOBS");
-    if (jobs && wanted->screen_width <= 320 && wanted->work != EXPAND) wasm_job_keep(built, jobs);
-    if (!bench_counting) {
-        count += renderers_of_sdl(built, renderers + count);
-        count += renderers_of_allegro(built, renderers + count);
-    }
-    bench_contender contenders[MAX_RENDERERS];
-    for (int i = 0; i < count; i++) {
-        contenders[i] = (bench_contender){renderers[i].name, renderers[i].run, &renderers[i]};
-        renderers[i].run(&renderers[i]);
-        if (i > 0 && !agree(wanted, &renderers[0], &renderers[i]))
-            bench_disagree(wanted->name, renderers[i].name);
-    }
-    bool whole_frames = wanted->work == TILES || wanted->work == EXPAND;
-    bench_row row = {.name = wanted->name,
-                     .goal = wanted->goal,
-                     .items = built->draw_count * (wanted->work == TEXT ? LINE_LENGTH : 1),
-                     .item = wanted->work == TEXT ? "letter"
-                             : whole_frames       ? "frame"
-                                                  : "sprite",
-                     .rounds = ROUNDS,
-                     .warm = true,
-                     .copy = {copy.name, copy.run, &copy}};
-    double peer_ns = bench_measure(row, contenders, count);
-    if (wanted->in_wasm && !bench_counting) measure_in_wasm(row, built, peer_ns);
+static int peers_of(const scene *given, renderer *out) {
+    int count = renderers_of_sdl(given, out);
+    return count + renderers_of_allegro(given, out + count);
 }
 
 BENCH_SUITE(drawing) {
     for (unsigned i = 0; i < sizeof recipes / sizeof recipes[0]; i++)
-        if (bench_wanted(recipes[i].name)) measure(&recipes[i]);
+        if (bench_wanted(recipes[i].name)) scene_measure(&recipes[i], peers_of, agree);
 }

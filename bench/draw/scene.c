@@ -4,7 +4,7 @@
 #include <math.h>
 #include <phosphor/random.h>
 
-enum { SCROLLS = 64, SCROLL_STEP = 3, TILE_COLORS = 200 };
+enum { SCROLLS = 64, SCROLL_STEP = 3, TILE_COLORS = 200, FULL_COLOR_DRAWS = 2000 };
 
 static ph_stream stream;
 
@@ -67,17 +67,32 @@ slot_image scene_whole_layer(const scene *given, int layer) {
     return made;
 }
 
+static void add_frames(scene *made, recipe wanted) {
+    for (int i = 0; i < FRAMES; i++, made->frame_count++)
+        if (wanted.blobs)
+            made->pictures[made->frame_count] =
+                picture_of_blob(wanted.width, wanted.blobs, (uint32_t)i);
+        else
+            made->frames[made->frame_count] = blob(wanted.width, wanted.height, wanted.sparse);
+}
+
 static void add_sprites(scene *made, recipe wanted) {
-    for (; made->frame_count < FRAMES; made->frame_count++)
-        made->frames[made->frame_count] = blob(wanted.width, wanted.height, wanted.sparse);
-    made->draw_count = wanted.work == TURNED || wanted.width > 64 ? MAX_DRAWS / 4 : MAX_DRAWS;
+    if (wanted.file) {
+        made->frame_count = pictures_of_file(wanted.file, made->pictures);
+        wanted.width = made->pictures[0].width;
+        wanted.height = made->pictures[0].height;
+    } else {
+        add_frames(made, wanted);
+    }
+    int most = wanted.full_color ? FULL_COLOR_DRAWS : MAX_DRAWS;
+    made->draw_count = wanted.work == TURNED || wanted.width > 64 ? most / 4 : most;
     for (placing *draw = made->draws; draw < made->draws + made->draw_count; draw++) {
         draw->x = between(0, wanted.screen_width - wanted.width);
         draw->y = between(0, wanted.screen_height - wanted.height);
-        draw->frame = between(0, FRAMES - 1);
+        draw->frame = between(0, made->frame_count - 1);
         draw->angle = between(0, 65535);
         draw->scale = between(1 << 15, 2 << 16);
-        if (!wanted.clipped && unit() >= 0.1) continue;
+        if (!wanted.clipped && (wanted.blobs || unit() >= 0.1)) continue;
         bool upright = between(0, 1), far = between(0, 1);
         int side = upright ? wanted.height : wanted.width;
         int shown = between(1, wanted.clipped ? side / 4 : side - 1);
@@ -117,6 +132,18 @@ static void add_text(scene *made, recipe wanted) {
     }
 }
 
+/* The tiles' frames, and then 32-pixel sprites: one for each 576 pixels of the screen. */
+static void add_frame(scene *made, recipe wanted) {
+    add_tiles(made, wanted);
+    add_frames(made, (recipe){.width = 32, .blobs = SOFT});
+    made->draw_count = wanted.screen_width * wanted.screen_height / 576;
+    for (placing *draw = made->draws; draw < made->draws + made->draw_count; draw++) {
+        draw->x = between(-32, wanted.screen_width);
+        draw->y = between(-32, wanted.screen_height);
+        draw->frame = between(FRAMES, made->frame_count - 1);
+    }
+}
+
 const scene *scene_build(recipe wanted) {
     stream = ph_stream_from(1);
     scene *made = g_new0(scene, 1);
@@ -131,7 +158,10 @@ const scene *scene_build(recipe wanted) {
     case EXPAND: made->draw_count = wanted.screen_width < 640 ? 16 : 2; break;
     case TILES: add_tiles(made, wanted); break;
     case TEXT: add_text(made, wanted); break;
+    case FRAME: add_frame(made, wanted); break;
     default: add_sprites(made, wanted);
     }
+    for (int i = 0; wanted.full_color && i < made->frame_count; i++)
+        if (made->frames[i].slots) made->pictures[i] = picture_of_slots(made, made->frames[i]);
     return made;
 }

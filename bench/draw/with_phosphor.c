@@ -29,18 +29,22 @@ static void add_art(pack_writer *writer, const scene *given) {
         slot_image art = given->frames[i];
         frames[i] = (encode_frame){art.width, art.height, .slots = art.slots,
                                    .has_pivot = given->recipe.work != TURNED};
+        if (given->recipe.full_color)
+            frames[i] = (encode_frame){given->pictures[i].width, given->pictures[i].height,
+                                       .pixels = given->pictures[i].pixels,
+                                       .has_pivot = frames[i].has_pivot};
         glyphs[i] =
             (encode_glyph){(uint32_t)i, art.width, art.height, .ink = art.slots, .advance = 8};
     }
     bool is_font = given->recipe.work == TEXT;
     g_autoptr(GBytes) chunk =
         is_font ? encode_font(&(encode_font_input){glyphs, GLYPHS, .line_height = 8})
-                : encode_sprite(&(encode_sprite_input){frames, .frame_count = given->frame_count});
+                : encode_sprite(&(encode_sprite_input){frames, .frame_count = given->frame_count,
+                                                       .full_color = given->recipe.full_color});
     pack_writer_add(writer, CALLS_ART, 0, is_font ? PH_CHUNK_FONT : PH_CHUNK_SPRITE, chunk);
 }
 
-static GBytes *pack_art(const scene *given) {
-    g_autoptr(pack_writer) writer = pack_writer_new();
+static void add_palette(pack_writer *writer, const scene *given) {
     ph_palette palette = {.count = PH_SLOTS};
     memcpy(palette.colors, given->palette, sizeof palette.colors);
     pack_writer_add_copy(writer, PH_PALETTE_NAME, PH_PALETTE_PART, PH_CHUNK_PALETTE, &palette,
@@ -49,6 +53,14 @@ static GBytes *pack_art(const scene *given) {
     memcpy(table.slots, given->blend, sizeof table.slots);
     pack_writer_add_copy(writer, PH_PALETTE_NAME, PH_BLEND_PART, PH_CHUNK_BLEND, &table,
                          sizeof table);
+}
+
+static GBytes *pack_art(const scene *given) {
+    g_autoptr(pack_writer) writer = pack_writer_new();
+    ph_settings settings = PH_DEFAULT_SETTINGS;
+    settings.full_color = given->recipe.full_color;
+    pack_writer_set_settings(writer, &settings);
+    if (!settings.full_color) add_palette(writer, given);
     if (given->frame_count) add_art(writer, given);
     return pack_writer_bytes(writer, NULL);
 }
@@ -102,7 +114,8 @@ static GBytes *pack_level(const scene *given) {
     g_autofree char *map = g_build_filename(folder, "map.tmx", NULL);
     if (!folder || !write_tileset(given, tileset) || !write_map(given, map))
         ph_fail("%s: the level cannot be written", given->recipe.name);
-    g_autoptr(packed_game) game = packer_run(&(packer_request){.focus = map});
+    g_autoptr(packed_game) game = packer_run(
+        &(packer_request){.focus = map, .target = given->recipe.full_color ? NULL : "dos"});
     g_remove(map);
     g_remove(tileset);
     g_remove(folder);

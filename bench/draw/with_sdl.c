@@ -34,13 +34,8 @@ static void run_frames(void *self) {
     each_frame(self, put);
 }
 
-static void run_layers(void *context) {
-    const renderer *self = context;
-    for (const placing *draw = self->scene->draws, *end = draw + self->scene->draw_count;
-         draw < end; draw++) {
-        put(self, 0, -(draw->x / 2), -(draw->y / 2));
-        put(self, 1, -draw->x, -draw->y);
-    }
+static void run_layers(void *self) {
+    each_layer(self, put);
 }
 
 static renderer onto(SDL_Surface *target, const char *name, void (*run)(void *),
@@ -73,5 +68,41 @@ int renderers_of_sdl(const scene *given, renderer *out) {
                   given);
     for (int layer = 0; layer < 2; layer++)
         out[2].art[layer] = surface_of(given, scene_whole_layer(given, layer), layer, layer);
+    return 3;
+}
+
+static SDL_Surface *full_color_surface(color_image source, SDL_BlendMode mode, bool runs) {
+    SDL_Surface *made = SDL_DuplicateSurface(SDL_CreateRGBSurfaceWithFormatFrom(
+        source.pixels, source.width, source.height, 32, 4 * source.width,
+        mode == SDL_BLENDMODE_NONE ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
+    SDL_SetSurfaceBlendMode(made, mode);
+    SDL_SetSurfaceRLE(made, runs && mode != SDL_BLENDMODE_NONE);
+    return made;
+}
+
+int renderers_of_sdl_in_full_color(const scene *given, renderer *out) {
+    work kind = given->recipe.work;
+    if (kind == TURNED) return 0; /* It cannot turn a surface. */
+    color_image background = picture_of_slots(given, given->background);
+    for (int runs = 0; runs < 2; runs++) {
+        out[runs] = onto(full_color_surface(background, SDL_BLENDMODE_NONE, false),
+                         runs ? "SDL 2, RLE" : "SDL 2", run_frames, given);
+        for (int i = 0; i < given->frame_count; i++) {
+            SDL_BlendMode mode = kind == ADDED                     ? SDL_BLENDMODE_ADD
+                                 : kind == TILES && i < FRAMES / 2 ? SDL_BLENDMODE_NONE
+                                                                   : SDL_BLENDMODE_BLEND;
+            out[runs].art[i] = full_color_surface(
+                kind == FLIPPED ? picture_mirrored(given->pictures[i]) : given->pictures[i], mode,
+                runs);
+            if (kind == TRANSLUCENT) SDL_SetSurfaceAlphaMod(out[runs].art[i], 128);
+        }
+    }
+    if (kind != TILES) return 2;
+    out[2] = onto(full_color_surface(background, SDL_BLENDMODE_NONE, false), "SDL 2, cached layers",
+                  run_layers, given);
+    for (int layer = 0; layer < 2; layer++)
+        out[2].art[layer] =
+            full_color_surface(picture_of_slots(given, scene_whole_layer(given, layer)),
+                               layer ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE, true);
     return 3;
 }
