@@ -17,12 +17,16 @@ guint64 fingerprint_text(guint64 fingerprint, const char *text) {
     return fingerprint;
 }
 
+guint64 fingerprint_status(guint64 fingerprint, const char *path, const GStatBuf *status) {
+    fingerprint =
+        mix(mix(fingerprint_text(fingerprint, path), status->st_ino), (guint64)status->st_size);
+    return mix(fingerprint, (guint64)changed_at(status));
+}
+
 guint64 fingerprint_file(guint64 fingerprint, const char *path) {
     GStatBuf status = {0};
     g_stat(path, &status);
-    fingerprint =
-        mix(mix(fingerprint_text(fingerprint, path), status.st_ino), (guint64)status.st_size);
-    return mix(fingerprint, (guint64)changed_at(&status));
+    return fingerprint_status(fingerprint, path, &status);
 }
 
 gint64 file_changed_at(const char *path) {

@@ -15,7 +15,7 @@
 
 /* Polling the files' dates works on every file system and with every editor's way of saving. A
  * large project is polled less often, so that it takes a small share of a processor. */
-enum { LEAST_PAUSE_MILLISECONDS = 20, MOST_PAUSE_MILLISECONDS = 250, PAUSE_PER_SCAN_TIME = 20 };
+enum { LEAST_PAUSE_MILLISECONDS = 20, MOST_PAUSE_MILLISECONDS = 150, PAUSE_PER_SCAN_TIME = 20 };
 enum { SETTLING_MILLISECONDS = 15 };
 
 static bool is_build_folder(const char *path, int depth) {
@@ -33,20 +33,33 @@ static bool is_source(const char *path, const char *assets) {
                         "tiled-project", "gpl", "pal", "hex");
 }
 
+typedef struct scan {
+    const char *assets;
+    guint64 sum;
+} scan;
+
+static void add_if_source(const char *path, const GStatBuf *status, void *context) {
+    scan *so_far = context;
+    if (is_source(path, so_far->assets)) so_far->sum += fingerprint_status(0, path, status);
+}
+
 static guint64 fingerprint_sources(const game_build *build) {
     g_autoptr(GPtrArray) mistakes = texts_new();
-    g_autoptr(GPtrArray) files = files_under(build->project, is_build_folder, mistakes);
     g_autofree char *assets = files_find(build->project, "assets");
-    guint64 fingerprint = 0;
-    for (guint i = 0; i < files->len; i++)
-        if (is_source(files->pdata[i], assets))
-            fingerprint = fingerprint_file(fingerprint, files->pdata[i]);
-    return fingerprint;
+    scan all = {assets, 0};
+    files_walk(build->project, is_build_folder, add_if_source, &all, mistakes);
+    return all.sum;
 }
 
 static bool copy_as(const char *from, const char *stem, const char *ending, GError **error) {
     g_autofree char *to = g_strconcat(stem, ending, NULL);
     return output_copy(from, to, error);
+}
+
+/* A pack can be large. It is replaced and never written to, so a link serves as a copy. */
+static bool publish_pack(const char *pack, const char *stem, GError **error) {
+    g_autofree char *to = g_strconcat(stem, ".pak", NULL);
+    return link(pack, to) == 0 || output_copy(pack, to, error);
 }
 
 /* This also removes those of any run that was killed. A game no longer needs the files that it has
@@ -57,22 +70,25 @@ static void remove_versions(const game_build *build) {
     g_mkdir(folder, 0777);
 }
 
+static guint64 fingerprint_products(const game_build *build) {
+    return fingerprint_file(fingerprint_file(0, build->module), build->pack);
+}
+
 /* Each version gets files of its own: a shared object that is loaded must not be written to, and
  * is not loaded a second time under the same name. */
 static bool rebuild(watcher *watch, GError **error) {
     game_build *build = watch->build;
     int wanted = watch->version == 0 ? BUILD_MODULE | BUILD_PROGRAM : BUILD_MODULE;
     if (!build_assets(build, error) || !build_code(build, wanted, error)) return false;
-    guint64 products = fingerprint_file(fingerprint_file(0, build->module), build->pack);
-    if (products == watch->products) return true;
+    if (fingerprint_products(build) == watch->products) return true;
     remove_versions(build);
     g_free(watch->stem);
     watch->stem =
         g_strdup_printf("%s/versions/%d.%u", build->generated, (int)getpid(), ++watch->version);
     if (!copy_as(build->module, watch->stem, ".so", error) ||
-        !copy_as(build->pack, watch->stem, ".pak", error))
+        !publish_pack(build->pack, watch->stem, error))
         return false;
-    watch->products = products;
+    watch->products = fingerprint_products(build); /* A new link changes the date. */
     return true;
 }
 

@@ -63,7 +63,9 @@ static bool is_hidden_or_backup(const char *name) {
 
 typedef struct walk {
     bool (*skip)(const char *path, int depth);
-    GPtrArray *files, *mistakes;
+    file_visitor *found;
+    void *context;
+    GPtrArray *mistakes;
     GStatBuf parents[MAX_NESTING];
 } walk;
 
@@ -77,9 +79,9 @@ static bool is_parent(const walk *state, int depth, const GStatBuf *folder) {
 }
 
 static void visit(walk *state, const char *path, int depth) {
-    GStatBuf status;
+    GStatBuf status = {0};
     if (g_stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
-        g_ptr_array_add(state->files, g_strdup(path));
+        state->found(path, &status, state->context);
         return;
     }
     if (is_parent(state, depth, &status) || (depth && state->skip && state->skip(path, depth)))
@@ -103,12 +105,22 @@ static void visit(walk *state, const char *path, int depth) {
     }
 }
 
+void files_walk(const char *folder, bool (*skip)(const char *path, int depth), file_visitor *found,
+                void *context, GPtrArray *mistakes) {
+    visit(&(walk){.skip = skip, .found = found, .context = context, .mistakes = mistakes}, folder,
+          0);
+}
+
+static void add_path(const char *path, const GStatBuf *status G_GNUC_UNUSED, void *files) {
+    g_ptr_array_add(files, g_strdup(path));
+}
+
 GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int depth),
                        GPtrArray *mistakes) {
-    walk state = {.skip = skip, .files = texts_new(), .mistakes = mistakes};
-    visit(&state, folder, 0);
-    texts_sort_unique(state.files);
-    return state.files;
+    GPtrArray *files = texts_new();
+    files_walk(folder, skip, add_path, files, mistakes);
+    texts_sort_unique(files);
+    return files;
 }
 
 void files_remove_tree(const char *path) {

@@ -5,6 +5,8 @@
 #include "common/replace.h"
 #include "common/source.h"
 
+#include <glib/gstdio.h>
+
 /** An empty array of strings that it frees. */
 GPtrArray *texts_new(void);
 
@@ -30,6 +32,12 @@ char *files_find(const char *folder, const char *name);
  *  `skip` holds is left out. A folder that cannot be read adds to `mistakes`. */
 GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int depth),
                        GPtrArray *mistakes);
+
+typedef void file_visitor(const char *path, const GStatBuf *status, void *context);
+
+/** Calls `found` for each of the same files, in any order. A dead link's status is zero. */
+void files_walk(const char *folder, bool (*skip)(const char *path, int depth), file_visitor *found,
+                void *context, GPtrArray *mistakes);
 
 /** Removes a file, or a folder and all that is in it. A link is removed, and never followed. */
 void files_remove_tree(const char *path);
