@@ -3,7 +3,7 @@
 def section:
   if .name | startswith("wasm: ") then "wasm"
   else {drawing: "drawing", levels: "drawing", pairs: "collision", walkers: "collision",
-        world: "world"}[.suite] // (if .name | test("^(mix|OPL3)") then "sound" else "programs" end)
+        world: "world", paths: "paths"}[.suite] // (if .name | test("^(mix|OPL3)") then "sound" else "programs" end)
   end;
 
 def tenths: (. * 10 | round) as $all | "\($all / 10 | floor).\($all % 10)";

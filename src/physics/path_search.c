@@ -2,7 +2,7 @@
 
 #include "base/kernels.h"
 
-enum { STRIDE = 56 };
+enum { STRIDE = 56, BUCKET_WIDTH = 128, BUCKETS_AT_ONCE = 32, NO_NODE = -1 };
 
 static const char purpose[] = "finding paths";
 
@@ -10,47 +10,40 @@ typedef struct searching {
     ph_path_search *memory;
     ph_cell_map map;
     ph_point goal;
-    int32_t parent; /* The node that is being expanded. */
+    uint32_t least_estimate; /* That of the start, where the first bucket begins. */
+    int32_t parent;          /* The node that is being expanded. */
+    int32_t arrival;         /* The best node at the goal so far. */
 } searching;
-
-/* The open list is a binary heap. A key is a node's estimate, and then its number inverted, so that
- * of equals the newest comes first. */
-
-static inline void heap_raise(uint64_t *heap, int32_t hole, uint64_t key) {
-    for (; hole > 0 && key < heap[(hole - 1) / 2]; hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = key;
-}
-
-/* Sinking the hole to the bottom first needs no branch that a processor could guess wrong. */
-static uint64_t heap_pop(ph_path_search *memory) {
-    uint64_t *heap = memory->heap.items, least = heap[0];
-    int32_t count = --memory->heap.count, hole = 0;
-    for (int32_t child = 1; child < count; hole = child, child = 2 * child + 1) {
-        child += heap[child + 1] < heap[child];
-        heap[hole] = heap[child];
-    }
-    heap_raise(heap, hole, heap[count]);
-    return least;
-}
 
 static uint32_t *cost_at(const searching *self, int32_t x, int32_t y) {
     return &self->memory->costs.items[y * self->map.width + x];
 }
 
-static void reach(searching *self, ph_point cell, int32_t dx, int32_t dy, uint32_t cost) {
+static inline uint32_t cost_to_goal(const searching *self, ph_point cell) {
+    int32_t across = cell.x - self->goal.x, down = cell.y - self->goal.y;
+    across = ph_max(across, -across), down = ph_max(down, -down);
+    return (uint32_t)(PH_STRAIGHT_COST * ph_max(across, down) +
+                      (PH_DIAGONAL_COST - PH_STRAIGHT_COST) * ph_min(across, down));
+}
+
+static void add_node(searching *self, ph_point cell, int32_t dx, int32_t dy, uint32_t cost) {
     ph_path_search *memory = self->memory;
+    uint32_t rest = cost_to_goal(self, cell);
+    int32_t bucket = (int32_t)((cost + rest - self->least_estimate) / BUCKET_WIDTH);
+    while (bucket >= memory->buckets.count)
+        ph_fill(PH_ARRAY_EXTEND(&memory->buckets, BUCKETS_AT_ONCE, purpose), 0xff,
+                BUCKETS_AT_ONCE * sizeof(int32_t));
+    int32_t *first = &memory->buckets.items[bucket], number = memory->nodes.count;
+    *PH_ARRAY_PUSH(&memory->nodes, purpose) = (ph_path_node){
+        (int16_t)cell.x, (int16_t)cell.y, (int8_t)dx, (int8_t)dy, cost, self->parent, *first};
+    *(rest ? first : &self->arrival) = number;
+}
+
+PH_INLINE void reach(searching *self, ph_point cell, int32_t dx, int32_t dy, uint32_t cost) {
     uint32_t *least = cost_at(self, cell.x, cell.y);
     if (*least <= cost) return;
     *least = cost;
-    int32_t across = ph_abs(cell.x - self->goal.x), down = ph_abs(cell.y - self->goal.y);
-    uint32_t rest = (uint32_t)(PH_STRAIGHT_COST * ph_max(across, down) +
-                               (PH_DIAGONAL_COST - PH_STRAIGHT_COST) * ph_min(across, down));
-    uint64_t key = (uint64_t)(cost + rest) << 32 | ~(uint32_t)memory->nodes.count;
-    *PH_ARRAY_PUSH(&memory->nodes, purpose) = (ph_path_node){
-        (int16_t)cell.x, (int16_t)cell.y, (int16_t)dx, (int16_t)dy, cost, self->parent};
-    PH_ARRAY_PUSH(&memory->heap, purpose);
-    heap_raise(memory->heap.items, memory->heap.count - 1, key);
+    add_node(self, cell, dx, dy, cost);
 }
 
 /* Looks along a line from `bit`, forwards if `way` is 1 and backwards if it is -1. Gives the
@@ -144,7 +137,7 @@ static void add_corner(ph_path_search *memory, ph_point cell) {
 /* From its parent, a node is reached along a diagonal and then a straight line. */
 static void trace_back(ph_path_search *memory, const ph_path_node *node) {
     add_corner(memory, (ph_point){node->x, node->y});
-    for (const ph_path_node *parent; node->parent >= 0; node = parent) {
+    for (const ph_path_node *parent; node->parent != NO_NODE; node = parent) {
         parent = &memory->nodes.items[node->parent];
         ph_point from = {parent->x, parent->y}, way = heading(from, (ph_point){node->x, node->y});
         int32_t diagonal = ph_min(ph_abs(node->x - from.x), ph_abs(node->y - from.y));
@@ -153,34 +146,46 @@ static void trace_back(ph_path_search *memory, const ph_path_node *node) {
     }
 }
 
+/* With the direction a constant, each of these compiles to code of its own. */
+static inline void expand_node(searching *self, ph_path_node node) {
+    ph_point at = {node.x, node.y};
+    if (node.dx > 0)
+        expand(self, at, 1, 0, node.cost);
+    else if (node.dx < 0)
+        expand(self, at, -1, 0, node.cost);
+    else if (node.dy > 0)
+        expand(self, at, 0, 1, node.cost);
+    else if (node.dy < 0)
+        expand(self, at, 0, -1, node.cost);
+    else
+        expand_start(self, at);
+}
+
+static void empty_bucket(searching *self, int32_t bucket, const uint32_t *best) {
+    ph_path_search *memory = self->memory;
+    while ((self->parent = memory->buckets.items[bucket]) != NO_NODE) {
+        ph_path_node node = memory->nodes.items[self->parent];
+        memory->buckets.items[bucket] = node.next;
+        if (node.cost == *cost_at(self, node.x, node.y) &&
+            (self->arrival == NO_NODE ||
+             node.cost + cost_to_goal(self, (ph_point){node.x, node.y}) < *best))
+            expand_node(self, node);
+    }
+}
+
 void ph_path_search_run(ph_path_search *search, const ph_cell_map *map, ph_point from,
                         ph_point to) {
     size_t more = (size_t)ph_max(map->width * map->height - search->costs.count, 0);
     ph_fill(PH_ARRAY_EXTEND(&search->costs, more, purpose), 0xff, more * sizeof(uint32_t));
-    search->nodes.count = search->heap.count = search->corners.count = 0;
-    searching self = {search, *map, to, .parent = -1};
+    search->nodes.count = search->buckets.count = search->corners.count = 0;
+    searching self = {search, *map, to, .parent = NO_NODE, .arrival = NO_NODE};
+    uint32_t estimate = self.least_estimate = cost_to_goal(&self, from);
+    const uint32_t *best = cost_at(&self, to.x, to.y);
     reach(&self, from, 0, 0, 0);
-    while (search->heap.count) {
-        self.parent = (int32_t) ~(uint32_t)heap_pop(search);
-        ph_path_node node = search->nodes.items[self.parent];
-        ph_point at = {node.x, node.y};
-        if (node.cost != *cost_at(&self, at.x, at.y)) continue;
-        if (at.x == to.x && at.y == to.y) {
-            trace_back(search, &node);
-            break;
-        }
-        /* With the direction a constant, each of these compiles to code of its own. */
-        if (node.dx > 0)
-            expand(&self, at, 1, 0, node.cost);
-        else if (node.dx < 0)
-            expand(&self, at, -1, 0, node.cost);
-        else if (node.dy > 0)
-            expand(&self, at, 0, 1, node.cost);
-        else if (node.dy < 0)
-            expand(&self, at, 0, -1, node.cost);
-        else
-            expand_start(&self, at);
-    }
+    for (int32_t i = 0; i < search->buckets.count && estimate < *best;
+         i++, estimate += BUCKET_WIDTH)
+        if (search->buckets.items[i] != NO_NODE) empty_bucket(&self, i, best);
+    if (self.arrival != NO_NODE) trace_back(search, &search->nodes.items[self.arrival]);
     for (int32_t i = 0; i < search->nodes.count; i++)
         *cost_at(&self, search->nodes.items[i].x, search->nodes.items[i].y) = UINT32_MAX;
 }

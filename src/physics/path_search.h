@@ -5,7 +5,11 @@
  * line only just after it has passed the end of a wall, at a "jump point". So this is A* in which
  * the only nodes are jump points. It finds the next one along a row or a column by looking at 56
  * cells of that line and its two neighbours at once, and along a diagonal by doing so at each cell.
- * Nothing is worked out beforehand, so the map may change between searches. */
+ * Nothing is worked out beforehand, so the map may change between searches.
+ *
+ * Nodes wait in buckets by their estimates, and within a bucket in no order. So a cell may be
+ * reached again by a shorter way, and the search ends when no bucket is left that could hold one.
+ */
 #ifndef PH_PHYSICS_PATH_SEARCH_H
 #define PH_PHYSICS_PATH_SEARCH_H
 
@@ -13,16 +17,17 @@
 
 typedef struct ph_path_node {
     int16_t x, y;
-    int16_t dx, dy; /**< The step by which it was reached. */
+    int8_t dx, dy; /**< The step by which it was reached. */
     uint32_t cost;
     int32_t parent; /**< -1 for the start */
+    int32_t next;   /**< in its bucket */
 } ph_path_node;
 
 /** Working memory, which starts zeroed. */
 typedef struct ph_path_search {
     PH_ARRAY(uint32_t) costs; /**< For each cell. All are UINT32_MAX between searches. */
     PH_ARRAY(ph_path_node) nodes;
-    PH_ARRAY(uint64_t) heap;
+    PH_ARRAY(int32_t) buckets;  /**< The first node of each. */
     PH_ARRAY(ph_point) corners; /**< The result: its ends and where it turns, from the last. */
 } ph_path_search;
 

@@ -3,6 +3,7 @@
  * is seen if its middle is in the sector, and a wall if any of it is. */
 #include "world/body_solids.h"
 
+#include <phosphor/level.h>
 #include <phosphor/pathfinding.h>
 
 enum { LONGEST_RADIUS = 16000 }; /* so that a slope times a depth fits 32 bits */
@@ -102,7 +103,7 @@ static void cast_rays(sight *self) {
     for (int32_t i = 0; i < self->area.width * self->area.height; i++) {
         ph_point cell = {self->area.x + i % self->area.width, self->area.y + i / self->area.width};
         ph_vec2 middle = ph_cell_center(cell);
-        if (!is_in_level(middle)) continue;
+        if (!is_in_level(middle) || !ph_level_tile_at(NULL, middle)) continue;
         ph_vec2 gap = {ph_div(middle.x - eye.x, size.x), ph_div(middle.y - eye.y, size.y)};
         if (ph_floor(ph_vec_length(gap)) > self->radius) continue;
         ph_ray_end end;

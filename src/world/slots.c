@@ -16,9 +16,16 @@ PH_FIELDS(slot_heading,
     (ph_id, scene),
     (ph_level_id, level));
 
+/* Which actor an object of the level spawned, for a reload that finds the object edited. */
+PH_FIELDS(spawn,
+    (uint32_t, object),
+    (ph_handle, actor));
+PH_LIST_TYPE(spawn_list, spawn);
+
 PH_FIELDS(slot,
     (slot_heading, heading),
     (ph_placed_tile_list, tiles),
+    (spawn_list, spawns),
     (ph_byte_list, state)); /* as stored.h has it */
 
 PH_FIELDS(slot_start,
@@ -54,7 +61,27 @@ bool ph_world_load(const char *key) {
 
 static void slot_release(slot *saved) {
     PH_ARRAY_RELEASE(&saved->tiles);
+    PH_ARRAY_RELEASE(&saved->spawns);
     PH_ARRAY_RELEASE(&saved->state);
+}
+
+static void list_spawns(spawn_list *spawns) {
+    const ph_level_data *level = &ph_world.level;
+    for (uint32_t i = 0; ph_level_current() && i < level->header.count.objects; i++)
+        if (ph_actor_of(level->objects[i].spawned))
+            *PH_ARRAY_PUSH(spawns, "its saves") =
+                (spawn){level->objects[i].id, level->objects[i].spawned};
+}
+
+/* Both lists are in order of id. */
+static void note_spawns(const spawn_list *spawns) {
+    int32_t next = 0;
+    for (uint32_t i = 0; i < ph_world.level.header.count.objects; i++) {
+        ph_level_object *object = &ph_world.level.objects[i];
+        while (next < spawns->count && spawns->items[next].object < object->id) next++;
+        bool found = next < spawns->count && spawns->items[next].object == object->id;
+        object->spawned = found ? spawns->items[next].actor : 0;
+    }
 }
 
 /* A slot holds neither the other saves, nor a change of scene that the game has asked for. */
@@ -67,6 +94,7 @@ static void save(const char *key) {
     ph_world_write(&saved.state);
     *run = whole;
     ph_level_list_changes(&saved.tiles);
+    list_spawns(&saved.spawns);
     ph_store_put(ph_saves(), key, PH_TYPE(slot), &saved);
     slot_release(&saved);
 }
@@ -107,6 +135,7 @@ static bool replace_state(const slot *saved, ph_state_error *error) {
     ph_world.scene.level.changes.count = 0;
     ph_world_restored();
     ph_level_make_changes(&saved->tiles);
+    note_spawns(&saved->spawns);
     return true;
 }
 

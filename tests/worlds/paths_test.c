@@ -263,3 +263,30 @@ TEST(sight_is_mutual_and_takes_in_every_clear_line) {
     }
     assert_in_range(seen, 30, 270);
 }
+
+TEST(an_isometric_map_has_paths_and_sight_through_a_gap_of_one_cell) {
+    ground_write(4, "");
+    sandbox_text(
+        "assets/yard.tmx",
+        "<map orientation='isometric' width='5' height='5' tilewidth='32' tileheight='16'>"
+        "<tileset firstgid='1' source='ground.tsx'/><layer name='main' width='5' height='5'>"
+        "<data encoding='csv'>2,2,2,2,2, 2,1,1,1,2, 2,2,2,1,2, 2,1,1,1,2, "
+        "2,2,2,2,2</data></layer></map>");
+    ground_start();
+    ph_level_open(ph_level_named("yard"));
+    ph_vec2 from = ph_cell_center((ph_point){1, 1}), to = ph_cell_center((ph_point){1, 3});
+    assert_true(ph_find_path(from, to, ph_vec(4, 4), NULL, 0) > 2);
+    memset(times_seen, 0, sizeof times_seen);
+    ph_field_of_view(from, 9, count_sight);
+    assert_true(times_seen[1][3] && times_seen[2][1] && !times_seen[3][1]);
+
+    ph_level_fill("main", ph_tile_of_class("solid"), (ph_rect){3, 2, 1, 1});
+    ph_world_save("closed");
+    ground_run(1);
+    assert_int_equal(ph_find_path(from, to, ph_vec(4, 4), NULL, 0), 0);
+    ph_level_open(ph_level_named("yard"));
+    assert_true(ph_find_path(from, to, ph_vec(4, 4), NULL, 0));
+    ph_world_load("closed");
+    ground_run(1);
+    assert_int_equal(ph_find_path(from, to, ph_vec(4, 4), NULL, 0), 0);
+}

@@ -97,7 +97,8 @@ static void write_map(int columns, const char *cells) {
     g_autofree char *map = g_strdup_printf(
         "<map orientation='orthogonal' width='%d' height='2' tilewidth='16' tileheight='16'>"
         "<tileset firstgid='1' source='ground.tsx'/><layer name='main' width='%d' height='2'>"
-        "<data encoding='csv'>%s</data></layer></map>",
+        "<data encoding='csv'>%s</data></layer>"
+        "<objectgroup><object id='7' type='guard'/></objectgroup></map>",
         columns, columns, cells);
     sandbox_text("assets/cave.tmx", map);
 }
@@ -109,10 +110,11 @@ static GBytes *saves_of_an_older_game(void) {
     ground_start();
     ph_level_open(ph_level_named("cave"));
     ground_run(1);
+    assert_string_equal(log_captured(), "");
     ph_level_tile_set("main", cell(0, 1), ph_tile_of_class("solid"));
     ph_level_tile_set("main", cell(1, 1), PH_NO_TILE);
-    ph_spawn(&bat_kind, cell(0, 0));
-    *PH_STATE(ph_spawn(&old_guard_kind, cell(0, 0)), old_guard) = (old_guard){3, "Bo", 40};
+    ph_spawn(&bat_kind, ph_first(NULL)->pos);
+    *PH_STATE(ph_first(&old_guard_kind), old_guard) = (old_guard){3, "Bo", 40};
     ph_world_save("slot");
     ground_run(1);
     ph_registry.kinds = kinds;
@@ -127,10 +129,11 @@ TEST(a_world_loads_after_fields_kinds_scripts_and_the_map_have_changed) {
     assert_true(ph_world_load("slot"));
     ground_run(1);
     assert_int_equal(ph_count(NULL), 1);
+    assert_int_equal(ph_world.level.objects[0].spawned, ph_first(NULL)->handle);
     guard *loaded = PH_STATE(ph_first(&guard_kind), guard);
     assert_true(loaded->coins == PH_FIX(40) && loaded->laps == 3 && loaded->mood == 0);
     assert_true(ph_solid_at(cell(0, 1)) && !ph_solid_at(cell(1, 1)) && ph_solid_at(cell(2, 1)));
-    ground_run(12);
+    ground_run(14);
     assert_int_equal(loaded->laps, 4);
     assert_string_equal(log_captured(), "");
 
