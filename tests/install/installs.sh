@@ -142,7 +142,7 @@ refuses 'main.c:[0-9].*stack frame size' from_tarball/bin/phosphor export dos de
 from_tarball/bin/phosphor export dos deep -o deep.zip >/dev/null
 unzip -q deep.zip -d deep-out
 # shellcheck disable=SC2016 # for the other shell
-(cd deep-out && PRELOAD='' bash -c '. "$0" && run_dos cpu:cycles=max' "$here/../dos/dosbox.sh" <<<'DEEP --headless --ticks 1 > SAID.TXT')
+(cd deep-out && PRELOAD='' bash -c '. "$0" && run_dos cpu:cycles=max' "$here/../dos/dosbox.sh" <<<'DEEP --ticks 1')
 grep -rq 'used up the 128 KB of stack' deep-out --include='*.TXT' || fail "DOS did not say that its stack ran out"
 
 # An engine that was built from other source is not used; here, no other can be built.

@@ -95,6 +95,10 @@ static bool open_tools(game_build *build, GError **error) {
 static bool finish_step(const game_build *build, bool succeeded, GError **error) {
     fputs(build->output->str, stderr);
     if (succeeded || *error) return succeeded;
+    if (strstr(build->output->str, "-Wframe-larger-than"))
+        return mistake(
+            error, build->project, 0,
+            "that is too much for the stack under DOS; take large arrays from PH_SCRATCH");
     return mistake(error, build->project, 0, "the game was not built; the cause is above");
 }
 
