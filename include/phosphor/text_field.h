@@ -27,7 +27,8 @@ typedef struct ph_text_field_def {
 PH_STRUCT_(ph_text_field,
     (char, text, 4 * PH_MAX_TEXT_FIELD_LENGTH + 1),
     (int32_t, after_caret), /**< How many characters there are from the caret on. */
-    (int32_t, held_ticks, PH_INTERNAL_));
+    (int32_t, held_ticks, PH_INTERNAL_),
+    (bool, open, PH_INTERNAL_));
 /* clang-format on */
 
 /** What the players did on a tick. */
@@ -37,7 +38,8 @@ typedef struct ph_text_field_event {
     bool back;
 } ph_text_field_event;
 
-/** Edits the text by this tick's input, from any player. */
+/** Edits the text by this tick's input, from any player. On its first tick, and the first after it
+ *  was done, it takes no actions, since the press that led to it may be fresh. */
 ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field_def *def);
 
 /** Draws the field in the game's menu style, in the screen's coordinates. */

@@ -94,7 +94,7 @@ ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field
         take_typing(&whole, ph_player_input(player), def->letters);
 
     uint32_t pressed = ph_menu_with_repeats(&field->held_ticks, ph_player_input(PH_ANY_PLAYER).held,
-                                            ph_player_presses(PH_ANY_PLAYER));
+                                            field->open ? ph_player_presses(PH_ANY_PLAYER) : 0);
     if (pressed & (PH_HOLD(PH_UP) | PH_HOLD(PH_DOWN)))
         turn(&whole, pressed & PH_HOLD(PH_UP) ? 1 : -1,
              def->letters ? def->letters : stock_letters);
@@ -108,7 +108,8 @@ ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field
     while (event.done && whole.count > 0 && whole.characters[whole.count - 1] == ' ')
         erase(&whole, whole.count - 1);
     ph_text_field edited = {.after_caret = whole.count - whole.caret,
-                            .held_ticks = field->held_ticks};
+                            .held_ticks = field->held_ticks,
+                            .open = !event.done && !event.back};
     write_text(&whole, whole.count, edited.text);
     event.changed = !ph_same_bytes(edited.text, field->text, ph_text_length(edited.text) + 1);
     *field = edited;

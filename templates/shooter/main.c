@@ -123,9 +123,11 @@ static void draw(void) {
     ph_text_draw_styled(160, 4, &centered, "Wave %d     Score %d     Hull %d", me->wave, me->score,
                         player ? player->health : 0);
     if (!player)
-        ph_text_draw_styled(160, 90, &centered, "Game over\nPress Enter");
+        ph_text_draw_styled(160, 90, &centered, "Game over\nPress %s",
+                            ph_prompt(PH_PLAYER_1, PH_CONFIRM));
     else if (me->score == 0)
-        ph_text_draw_styled(160, 188, &centered, "Fly with the arrow keys and fire with X");
+        ph_text_draw_styled(160, 188, &centered, "Hold %s to fire",
+                            ph_prompt(PH_PLAYER_1, PH_FIRE));
 }
 
 PH_SCENE(play, .covers_screen = true, .start = start, .script = send_waves, .tick = tick,

@@ -248,9 +248,9 @@ wait_for() {
 
 # F11 changes a setting, and so writes a file: the game has then seen all that came before.
 saved_after_f11() {
-    rm -f ENDLESS.SAV/*.DAT
+    rm -f ./*.SAV/*.DAT
     xdotool key F11
-    wait_for compgen -G 'ENDLESS.SAV/*.DAT' >/dev/null
+    wait_for compgen -G '*.SAV/*.DAT' >/dev/null
 }
 
 play_at_the_controls() {
@@ -280,6 +280,33 @@ check_keys_mouse_and_joystick_reach_the_game() {
     grep -Eq 'mouse (99|100) (49|50)$' inputs || fail "the mouse was not seen"
     grep -q 'stick 12[0-7]' inputs || fail "the joystick was not seen"
     "$linux/endless" --headless --replay HANDS.REC
+}
+
+# On a French keyboard, these keys of a US one type "Wa", "é", a letter that is erased, and "ê".
+write_a_note() {
+    new_drive note "$dos/NOTES.EXE"
+    SCREEN=x11 PRELOAD='' leaves_no_trace 0 "NOTES --record NOTE.REC" sdl:autolock=false \
+        sdl:usescancodes=false dos:keyboardlayout=fr &
+    wait_for compgen -G 'PHDRAFT*' >/dev/null
+    xdotool mousemove 160 100
+    saved_after_f11
+    xdotool mousemove 100 50 sleep 0.3 click 1 sleep 0.3
+    saved_after_f11
+    xdotool key --delay 60 Z q 2 x BackSpace bracketleft e Return
+    saved_after_f11
+    xdotool key alt+F4
+    wait $!
+}
+
+check_typing_follows_keyb_and_a_quick_click_is_seen() {
+    xvfb-run -a -s '-noreset -screen 0 640x400x24' "$root/tests/dos/checks.sh" write_a_note
+    cd "$runs/note"
+    printf '1 mouse %s +click -click\n9 type Waéê\n20 +confirm\n' \
+        "$(inputs_of NOTE.REC | tail -n 1 | cut -d ' ' -f 6,7)" >note.txt
+    "$linux/notes" --headless --input note.txt --report wanted.json
+    "$linux/notes" --headless --replay NOTE.REC --report typed.json
+    [ "$(jq .frame_hash wanted.json)" = "$(jq .frame_hash typed.json)" ] ||
+        fail "$PWD: the note is not as it was typed"
 }
 
 if [ $# = 0 ]; then

@@ -11,7 +11,7 @@ foreach(program balance record soak)
   add_executable(endless_${program} ${program}.c)
   target_link_libraries(endless_${program} PRIVATE endless_bot phosphor_internals phosphor_headless)
 endforeach()
-foreach(program balance record soak play_test rules_test sitting_test)
+foreach(program balance record soak coop_test play_test rules_test sitting_test)
   phosphor_test_game(endless_${program} endless)
 endforeach()
 

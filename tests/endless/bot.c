@@ -26,7 +26,7 @@ static uint32_t shop(bot *player) {
 }
 
 static void decide(bot *player) {
-    player->held = pilot_choose();
+    player->held = pilot_choose(PH_PLAYER_1);
     player->wait = ph_stream_range(&player->dice, player->reflex / 2, player->reflex * 3 / 2);
 }
 

@@ -1,6 +1,5 @@
-#include "fixture/fixture.h"
+#include "desk.h"
 
-#include "runtime/engine.h"
 #include "runtime/game.h"
 #include "runtime/render.h"
 #include "ui/choices.h"
@@ -96,33 +95,8 @@ TEST(a_long_menu_scrolls_to_keep_the_selection_on_the_screen) {
     }
 }
 
-static void frames(int count) {
-    for (uint64_t wake = 0; count > 0; count--) {
-        assert_true(ph_engine_step(&wake));
-        ph_headless.time = wake;
-    }
-}
-
-static void tap(ph_button button) {
-    for (int down = 1; down >= 0; down--) {
-        ph_headless_send((ph_event){.type = PH_EVENT_BUTTON, .code = (int)button, .x = down});
-        frames(3);
-    }
-}
-
-static void choose(int downs) {
-    for (; downs > 0; downs--) tap(PH_KEY_DOWN);
-    tap(PH_KEY_ENTER);
-}
-
 static void launch(char *flag, const char *value) {
-    static char *arguments[3] = {"game"};
-    arguments[1] = flag;
-    arguments[2] = (char *)value;
-    fixture_pack(NULL);
-    assert_int_equal(ph_engine_start(3, arguments), PH_ENGINE_RUNNING);
-    ph_scene_go(&play_scene);
-    frames(5);
+    launch_in(&play_scene, flag, value);
 }
 
 TEST(pausing_stops_the_game_and_can_resume_restart_or_quit) {

@@ -365,6 +365,76 @@ test("on a phone, one finger steers while another fires or clicks", async (t) =>
   await logged("+click");
 });
 
+test("typing and the wheel arrive, and the cursor hides", async (t) => {
+  const { page, logged } = await open(t, `${served("probe")}?level=devices`);
+  await logged("prompt X");
+  await page.mouse.click(300, 200);
+  await page.keyboard.press("Shift+KeyP");
+  await logged("typed P");
+  await page.mouse.wheel(0, 120);
+  await logged("wheel -1");
+  assert.equal(await page.locator("canvas").evaluate(({ style }) => style.cursor), "none");
+});
+
+test("a field takes keys, and what an input method composes", async (t) => {
+  const { page, logged } = await open(t, `${served("probe")}?level=form`);
+  await page.waitForSelector("#typing");
+  await page.keyboard.type("Wax zy");
+  await page.keyboard.press("Backspace");
+  const input = await page.context().newCDPSession(page);
+  await input.send("Input.imeSetComposition", { text: "ni", selectionStart: 2, selectionEnd: 2 });
+  await input.send("Input.insertText", { text: "你é" });
+  await page.keyboard.press("Enter");
+  await logged("named Wax z你é");
+});
+
+test("a second gamepad joins, pulls a trigger and rumbles", async (t) => {
+  const { page, logged } = await open(t, `${served("probe")}?level=devices`, {
+    scripts: [madeUpGamepads],
+  });
+  /** @param {number} index */
+  const plugIn = (index) =>
+    standIns.pads.push({
+      index,
+      id: "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)",
+      connected: true,
+      mapping: "standard",
+      axes: [0, 0, 0, index - 1],
+      buttons: Array.from({ length: 16 }, (_, i) => ({
+        pressed: index === 1 && i === 9,
+        value: i === 6 ? index * 0.8 : 0,
+      })),
+      vibrationActuator: { playEffect: async () => console.log(`pad ${index} rumbles`) },
+    });
+  await page.evaluate(plugIn, 0);
+  await logged("aims up");
+  await logged("prompt Square");
+  await page.evaluate(plugIn, 1);
+  await logged("player 2 pulls");
+  await logged("pad 1 rumbles");
+});
+
+test("a phone gets a second stick, its own prompts, and its keyboard for a field", async (t) => {
+  const { page, logged } = await open(t, `${served("probe")}?level=devices`, PHONE);
+  await logged("prompt Fire");
+  const stick = await page.locator("#right-stick").boundingBox();
+  assert.ok(stick);
+  const screen = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: stick.x + stick.width / 2, y: stick.y + 10 }];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await logged("aims up");
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  await page.goto(`${served("probe")}?level=form`);
+  await page.waitForSelector("#keyboard");
+  await page.locator("canvas").tap();
+  await page.waitForSelector("#typing:focus");
+  await page.keyboard.insertText("Zoë");
+  await page.keyboard.press("Enter");
+  await logged("named Zoë");
+  assert.ok(await page.locator("#stick").isVisible());
+});
+
 /**
  * @param {Page | import("playwright-core").Frame} page
  * @param {string} node

@@ -5,7 +5,7 @@
  * @typedef {object} StandIns
  * @property {(hertz: number, seconds: number) => Promise<void>} refresh
  * @property {(hidden: boolean) => void} hide
- * @property {{index: number, connected: boolean, mapping: string, axes: number[], buttons: {pressed: boolean}[]}[]} pads
+ * @property {{index: number, connected: boolean, mapping: string, axes: number[], buttons: {pressed: boolean, value?: number}[], id?: string, vibrationActuator?: object}[]} pads
  * @property {(calls: number, name: string) => void} failStorage
  * @property {() => {state: string, rate: number, node: string, peak: number}} hear
  */

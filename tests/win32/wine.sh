@@ -47,3 +47,12 @@ wait "$game" || fail "the game did not end cleanly"
 [ "$(hashes live.json)" = "$(hashes again.json)" ] || fail "the recording does not play on Linux"
 compgen -G "wine/drive_c/users/*/AppData/Roaming/steer/OPTIONS.*" >/dev/null ||
     fail "the options were not saved in the user's folder"
+
+setxkbmap fr
+wine "$bin/notes.exe" --scale 2 --record notes.rec &
+game=$!
+started+=("$game")
+play_notes
+xdotool key alt+F4
+wait "$game" || fail "the game did not end cleanly"
+notes_are_right "$root/build/linux/bin/notes" notes.rec

@@ -9,7 +9,7 @@ void beam_fire(const ph_actor *owner, ph_vec2 muzzle) {
     ph_actor *self = ph_spawn(&beam_kind, ph_vec_add(owner->pos, muzzle));
     int aim = enemy_aim(self->pos);
     /* It sweeps towards the middle of the field, where there is room to get away. */
-    int half = enemy_target().x < PH_FIX(FIELD_MIDDLE) ? -WEDGE / 2 : WEDGE / 2;
+    int half = enemy_target(self->pos).x < PH_FIX(FIELD_MIDDLE) ? -WEDGE / 2 : WEDGE / 2;
     *PH_STATE(self, beam) =
         (beam){owner->handle, muzzle, (ph_angle)(aim - half), (ph_angle)(aim + half)};
     ph_sound_play(SOUND_CHARGE, .owner = self);

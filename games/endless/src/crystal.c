@@ -19,7 +19,7 @@ void credits_drop(ph_vec2 pos, int32_t amount) {
 }
 
 static void fall(ph_actor *self) {
-    const ph_actor *player = ph_first(&ship_kind);
+    const ph_actor *player = ship_nearest(self->pos);
     ph_fix reach = stats_at(PH_GAME_STATE()->levels).reach;
     bool pulled =
         player && self->age > 12 && (ship_within(self->pos, reach) || ph_count_in(ENEMIES) == 0);

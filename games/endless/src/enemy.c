@@ -41,13 +41,13 @@ void enemy_bounce(ph_actor *self) {
     self->vel.y = turned_inward(self->pos.y, self->vel.y, FIELD_HEIGHT);
 }
 
-ph_vec2 enemy_target(void) {
-    const ph_actor *target = ph_first(&ship_kind);
+ph_vec2 enemy_target(ph_vec2 from) {
+    const ph_actor *target = ship_nearest(from);
     return target ? target->pos : ph_vec(FIELD_MIDDLE, SHIP_HOME_Y);
 }
 
 ph_angle enemy_aim(ph_vec2 from) {
-    return ph_vec_angle(ph_vec_sub(enemy_target(), from));
+    return ph_vec_angle(ph_vec_sub(enemy_target(from), from));
 }
 
 int direction_frame(ph_angle angle) {

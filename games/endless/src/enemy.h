@@ -25,8 +25,8 @@ void enemy_glide(ph_actor *self, ph_vec2 target, ph_fix speed);
 /** A `tick` hook: turns the actor back at the edges of the field. */
 void enemy_bounce(ph_actor *self);
 
-/** Where the ship is, or with none where the next will appear. */
-ph_vec2 enemy_target(void);
+/** Where the ship nearest to `from` is, or with none where the next will appear. */
+ph_vec2 enemy_target(ph_vec2 from);
 
 /** The direction of that from `from`. */
 ph_angle enemy_aim(ph_vec2 from);

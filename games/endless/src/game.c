@@ -17,8 +17,16 @@ void game_earn(int32_t points, int32_t credits) {
     state->credits = ph_min(state->credits + credits, MOST_CREDITS);
 }
 
+bool game_pressed(ph_action action) {
+    return ph_player_pressed(PH_ANY_PLAYER, action);
+}
+
 bool game_confirmed(void) {
-    return ph_pressed(PH_CONFIRM) || ph_pressed(PH_FIRE);
+    return game_pressed(PH_CONFIRM) || game_pressed(PH_FIRE);
+}
+
+void game_allow_leaving(void) {
+    if (ph_player_pressed(PH_PLAYER_2, PH_BACK)) ph_player_remove(PH_PLAYER_2);
 }
 
 static bool start_at_wave(const char *name) {
@@ -31,7 +39,7 @@ static bool start_at_wave(const char *name) {
     return true;
 }
 
-PH_GAME(.first = &title_scene, .start = scores_load, .start_at = start_at_wave,
+PH_GAME(.first = &title_scene, .players = PLAYERS, .start = scores_load, .start_at = start_at_wave,
         .menu_style = {MENU_STYLE},
         .actions = {[PH_JUMP] = {.unused = true},
                     [PH_FIRE] = {.buttons = {PH_KEY_SPACE, PH_KEY_X, PH_KEY_Z, PH_KEY_J,

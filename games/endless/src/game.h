@@ -11,13 +11,17 @@
 /** The field is the screen less the panel on its right. */
 enum { FIELD_WIDTH = 264, FIELD_HEIGHT = 200, FIELD_MIDDLE = FIELD_WIDTH / 2 };
 
-/** Bolts hit ENEMIES, and a wave lasts until none is left. SHOTS cannot be hit. */
-enum { SHIP = 1, ENEMIES = 2, SHOTS = 4, BOSSES = 8 };
+/** Bolts hit ENEMIES, and a wave lasts until none is left. SHOTS cannot be hit. The second
+ *  player's ship is a WINGMAN as well as a SHIP. */
+enum { SHIP = 1, ENEMIES = 2, SHOTS = 4, BOSSES = 8, WINGMAN = 16 };
 
 enum { LAYER_LIMBS = -3, LAYER_BOSS, LAYER_ENEMIES = 0, LAYER_EFFECTS, LAYER_SHIP, LAYER_SHOTS };
 
 /** Counts stop at what the panel can show. */
-enum { MOST_SCORE = 9999999, MOST_CREDITS = 99999, LAST_WAVE = 9999, FIRST_SHIPS = 3 };
+enum { MOST_SCORE = 9999999, MOST_CREDITS = 99999, LAST_WAVE = 9999 };
+
+/** Two players share their ships, as they do all else. */
+enum { PLAYERS = 2, FIRST_SHIPS = 3, FIRST_SHIPS_FOR_TWO = 5 };
 
 PH_FIELDS(game, (int32_t, wave), (int32_t, score), (int32_t, credits), (int32_t, ships),
           (int32_t, charges), (int32_t, levels, ITEM_COUNT), (bool, demo), (int32_t, demos_shown),
@@ -29,7 +33,16 @@ void game_begin(int32_t wave);
 /** Adds to the score and the credits. */
 void game_earn(int32_t points, int32_t credits);
 
-/** Whether the player has just pressed fire or confirm. */
+/** Notes that a ship has been lost in this wave. */
+void play_note_crash(void);
+
+/** Whether either player has just pressed `action`. */
+bool game_pressed(ph_action action);
+
+/** The same for fire or confirm. */
 bool game_confirmed(void);
+
+/** Has the second player leave if they press back. */
+void game_allow_leaving(void);
 
 #endif

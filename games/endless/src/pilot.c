@@ -68,10 +68,10 @@ static ph_point goal_for(ph_vec2 pos) {
     return goal;
 }
 
-uint32_t pilot_choose(void) {
+uint32_t pilot_choose(int player) {
     static const uint32_t across[] = {PH_HOLD(PH_LEFT), 0, PH_HOLD(PH_RIGHT)};
     static const uint32_t along[] = {PH_HOLD(PH_UP), 0, PH_HOLD(PH_DOWN)};
-    const ph_actor *self = ph_first(&ship_kind);
+    const ph_actor *self = ship_of(player);
     if (!self) return 0;
     ph_fix speed = stats_at(PH_GAME_STATE()->levels).speed;
     ph_point goal = goal_for(self->pos);

@@ -5,6 +5,6 @@
 #include <phosphor.h>
 
 /** The actions to hold now, as in ph_input, to dodge, aim and gather. It changes nothing. */
-uint32_t pilot_choose(void);
+uint32_t pilot_choose(int player);
 
 #endif

@@ -23,11 +23,30 @@ static int32_t stage_age(void) {
     return ph_scene_age() - PH_SCENE_STATE(play)->stage_began;
 }
 
+static int players(void) {
+    return ph_player_present(PH_PLAYER_2) && !PH_GAME_STATE()->demo ? 2 : 1;
+}
+
+/* The game's count of ships includes those in flight. */
+static bool someone_waits_for_a_spare(void) {
+    return ph_count(&ship_kind) < ph_min(players(), PH_GAME_STATE()->ships);
+}
+
+static void launch_ships(void) {
+    PH_SCENE_STATE(play)->ticks_without_ship = 0;
+    for (int player = 0; someone_waits_for_a_spare(); player++)
+        if (!ship_of(player)) ship_launch(player);
+}
+
+void play_note_crash(void) {
+    PH_SCENE_STATE(play)->crashed = true;
+}
+
 static void start(void) {
     game *state = PH_GAME_STATE();
     state->charges = ph_min(state->charges + 1, stats_at(state->levels).charges);
     PH_SCENE_STATE(play)->trip.speed = WARPING;
-    ship_launch();
+    launch_ships();
     if (wave_has_boss(state->wave))
         ph_music_stop(ph_seconds(1));
     else
@@ -84,12 +103,10 @@ static void run_wave(ph_script *self) {
 }
 
 static void replace_ship(play *me, const game *state) {
-    me->crashed = true;
     /* Bolts that are still in flight may add to the final score. */
     if (++me->ticks_without_ship == 1 || me->stage == LOST) scores_save_so_far();
     if (state->ships > 0 && me->ticks_without_ship == RESPAWN_TICKS) {
-        me->ticks_without_ship = 0;
-        ship_launch();
+        launch_ships();
     } else if (state->ships == 0 && me->stage != LOST) {
         enter_stage(LOST);
         ph_music_play(MUSIC_GAME_OVER);
@@ -101,7 +118,7 @@ static void replace_ship(play *me, const game *state) {
 static void fly_demo(play *me) {
     if (ph_any_pressed() || ph_scene_age() >= DEMO_TICKS)
         ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
-    if (ph_scene_age() % DEMO_REFLEX == 0) me->demo_held = pilot_choose();
+    if (ph_scene_age() % DEMO_REFLEX == 0) me->demo_held = pilot_choose(PH_PLAYER_1);
     ph_input_pretend((ph_input){.held = me->demo_held});
 }
 
@@ -110,7 +127,12 @@ static void tick(void) {
     const game *state = PH_GAME_STATE();
     if (state->demo) fly_demo(me);
     voyage_advance(&me->trip, me->departing ? WARPING : CRUISING);
-    if (!ph_first(&ship_kind)) replace_ship(me, state);
+    if (players() == 1 && ship_of(PH_PLAYER_2)) ph_remove(ship_of(PH_PLAYER_2));
+    if (me->departing) return;
+    if (ph_player_joined(PH_PLAYER_2) && someone_waits_for_a_spare())
+        launch_ships();
+    else if (!ph_first(&ship_kind) || someone_waits_for_a_spare())
+        replace_ship(me, state);
 }
 
 static void draw_behind(void) {

@@ -58,7 +58,7 @@ static const ph_menu_def anywhere = {.items = {{.rect = {0, 0, 320, 200}}}, .sty
 
 static void enter_initials(scores *me) {
     char *initial = &PH_GAME_STATE()->best.places[me->place].initials[me->letter];
-    int step = ph_held(PH_UP) - ph_held(PH_DOWN);
+    int step = ph_player_held(PH_ANY_PLAYER, PH_UP) - ph_player_held(PH_ANY_PLAYER, PH_DOWN);
     me->held_ticks = step ? me->held_ticks + 1 : 0;
     if (me->held_ticks == 1 || (me->held_ticks > 20 && me->held_ticks % 6 == 0)) {
         *initial = (char)('A' + (*initial - 'A' + step + LETTERS) % LETTERS);
@@ -74,7 +74,7 @@ static void enter_initials(scores *me) {
     if (clicked || game_confirmed()) {
         ph_sound_play(++me->letter == INITIALS ? SOUND_BUY : SOUND_CHOOSE);
     } else {
-        int move = ph_pressed(PH_RIGHT) - (ph_pressed(PH_LEFT) || ph_pressed(PH_BACK));
+        int move = game_pressed(PH_RIGHT) - (game_pressed(PH_LEFT) || game_pressed(PH_BACK));
         me->letter = ph_clamp(me->letter + move, 0, INITIALS - 1);
     }
 }
@@ -84,8 +84,8 @@ static void tick(void) {
     if (ph_scene_age() < FADE_TICKS) return;
     if (me->letter < INITIALS)
         enter_initials(me);
-    else if (ph_menu_tick(&me->menu, &anywhere).chosen || game_confirmed() || ph_pressed(PH_BACK) ||
-             ++me->idle_ticks > IDLE_TICKS)
+    else if (ph_menu_tick(&me->menu, &anywhere).chosen || game_confirmed() ||
+             game_pressed(PH_BACK) || ++me->idle_ticks > IDLE_TICKS)
         ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
 }
 
@@ -124,12 +124,15 @@ static void draw(void) {
     ph_text_draw_styled(168, 44, &heading, "Wave");
     ph_text_draw_styled(246, 44, &heading, "Score");
     for (int place = 0; place < PLACES; place++) draw_place(place, me);
-    if (me->letter < INITIALS)
+    const ph_text_style hint = {.outline = PH_BLACK, .align = PH_ALIGN_CENTER};
+    const char *fire = ph_prompt(PH_PLAYER_1, PH_FIRE);
+    if (me->letter < INITIALS) {
         draw_alphabet(PH_GAME_STATE()->best.places[me->place].initials[me->letter]);
-    ph_text_draw_styled(SCREEN_MIDDLE, me->letter < INITIALS ? 188 : 178,
-                        &(ph_text_style){.outline = PH_BLACK, .align = PH_ALIGN_CENTER}, "%s",
-                        me->letter < INITIALS ? "Up and down pick a letter. Fire takes it."
-                                              : "Press fire");
+        ph_text_draw_styled(SCREEN_MIDDLE, 188, &hint, "Up and down pick a letter. %s takes it.",
+                            fire);
+    } else {
+        ph_text_draw_styled(SCREEN_MIDDLE, 178, &hint, "Press %s", fire);
+    }
 }
 
 PH_SCENE(scores, .covers_screen = true, .start = start, .tick = tick, .draw_behind = draw);

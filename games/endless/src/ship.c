@@ -2,7 +2,7 @@
 
 #include "enemy.h"
 
-enum { LEVEL_FRAME = 3, FULL_BANK = 9, UPWARD = PH_DEGREES(270), FAN = PH_DEGREES(4) };
+enum { LEVEL_FRAME = 3, FULL_BANK = 9, APART = 64, UPWARD = PH_DEGREES(270), FAN = PH_DEGREES(4) };
 
 PH_FIELDS(ship, (int32_t, reload), (int32_t, flare), (int32_t, bank), (bool, flying),
           (bool, departing));
@@ -45,13 +45,17 @@ static ph_fix kept_inside(ph_fix pos, ph_fix vel, int size) {
     return ph_clamp(pos + vel, PH_FIX(SHIP_MARGIN), PH_FIX(size - SHIP_MARGIN)) - pos;
 }
 
+static int player_of(const ph_actor *self) {
+    return self->group & WINGMAN ? PH_PLAYER_2 : PH_PLAYER_1;
+}
+
 static void obey(ph_actor *self, ship *me) {
     ship_stats stats = stats_at(PH_GAME_STATE()->levels);
-    ph_vec2 wanted = ph_vec_scale(ph_direction(), stats.speed);
+    ph_vec2 wanted = ph_vec_scale(ph_player_direction(player_of(self)), stats.speed);
     self->vel.x = kept_inside(self->pos.x, wanted.x, FIELD_WIDTH);
     self->vel.y = kept_inside(self->pos.y, wanted.y, FIELD_HEIGHT);
     if (me->reload > 0) me->reload--;
-    if (me->reload == 0 && ph_held(PH_FIRE)) {
+    if (me->reload == 0 && ph_player_held(player_of(self), PH_FIRE)) {
         fire_volley(self, stats.bolts);
         me->reload = stats.reload;
         me->flare = 3;
@@ -73,6 +77,10 @@ static void fly(ph_actor *self) {
     ph_anim_show(&self->anim, LEVEL_FRAME + me->bank / 3);
 }
 
+static void rumble(const ph_actor *self, ph_fix strength, int32_t ticks) {
+    if (!PH_GAME_STATE()->demo) ph_rumble(player_of(self), strength, ph_ticks(ticks));
+}
+
 static void absorb(ph_actor *self, ph_hit *hit) {
     game *state = PH_GAME_STATE();
     if (state->charges == 0) return;
@@ -84,13 +92,16 @@ static void absorb(ph_actor *self, ph_hit *hit) {
                                         .radius = PH_FIX(17),
                                         .colors = {PH_RGB(0xe8fffa), PH_RGB(0x1fbab0)}});
     ph_camera_shake(PH_FIX(3), ph_ticks(14));
+    rumble(self, PH_FIX(0.4), 14);
     ph_sound_play(SOUND_SHIELD, .priority = 50);
 }
 
 static void crash(ph_actor *self) {
     PH_GAME_STATE()->ships--;
+    play_note_crash();
     explode(self->pos, BLAST_LARGE);
     ph_camera_shake(PH_FIX(7), ph_ticks(30));
+    rumble(self, PH_ONE, 30);
     ph_sound_play(SOUND_CRASH, .priority = 60);
 }
 
@@ -108,12 +119,30 @@ PH_KIND(ship, .sprite = SPRITE_SHIP, .health = 1, .group = SHIP, .layer = LAYER_
 
 bool ship_within(ph_vec2 pos, ph_fix reach) {
     /* Squares, since a root is slow on a 486. */
-    ph_vec2 gap = ph_vec_sub(enemy_target(), pos);
+    ph_vec2 gap = ph_vec_sub(enemy_target(pos), pos);
     return ph_vec_dot(gap, gap) < (int64_t)reach * reach;
 }
 
-void ship_launch(void) {
-    ph_protect(ph_spawn(&ship_kind, ph_vec(FIELD_MIDDLE, FIELD_HEIGHT + 20)), ph_seconds(2));
+void ship_launch(int player) {
+    int aside =
+        ph_player_present(PH_PLAYER_2) && !PH_GAME_STATE()->demo ? APART * player - APART / 2 : 0;
+    ph_actor *self = ph_spawn(&ship_kind, ph_vec(FIELD_MIDDLE + aside, FIELD_HEIGHT + 20));
+    if (player == PH_PLAYER_2) {
+        self->group |= WINGMAN;
+        self->anim = ph_anim_of(SPRITE_WINGMAN);
+    }
+    ph_protect(self, ph_seconds(2));
+}
+
+ph_actor *ship_of(int player) {
+    PH_EACH (each, &ship_kind)
+        if (player_of(each) == player) return each;
+    return NULL;
+}
+
+/* Every crystal and mine asks on every tick, so one ship is found without a search. */
+const ph_actor *ship_nearest(ph_vec2 pos) {
+    return ph_count(&ship_kind) > 1 ? ph_nearest(pos, SHIP) : ph_first(&ship_kind);
 }
 
 void ship_depart(ph_actor *self) {

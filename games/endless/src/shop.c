@@ -40,6 +40,7 @@ static void launch(void) {
 static void tick(void) {
     shop *me = PH_SCENE_STATE(shop);
     if (me->glow > 0) me->glow--;
+    game_allow_leaving();
     /* A player who is still tapping fire must not buy by accident. */
     if (ph_scene_leaving() || ph_scene_age() < FADE_TICKS) return;
     ph_menu_event event = ph_menu_tick(&me->menu, &list);
@@ -62,6 +63,8 @@ static void draw_row(int row, const shop *me) {
                           &(ph_sprite_style){.flash = chosen && me->glow > 0 ? PH_WHITE : 0});
     if (row == LAUNCH) {
         LABEL(LIST_LEFT + 32, y + 5, FONT_LABEL, LEFT, "LAUNCH");
+        if (ph_player_present(PH_PLAYER_2))
+            LABEL(LIST_LEFT + 180, y + 5, FONT_LABEL_GOLD, RIGHT, "2 PLAYERS");
         return;
     }
     item which = (item)row;
@@ -145,5 +148,5 @@ static void draw(void) {
     draw_figures(me->menu.selected);
 }
 
-PH_SCENE(shop, .covers_screen = true, .pausable = true, .start = start, .tick = tick,
-         .draw_behind = draw);
+PH_SCENE(shop, .covers_screen = true, .pausable = true, .joinable = true, .start = start,
+         .tick = tick, .draw_behind = draw);

@@ -39,6 +39,8 @@ static void show_demo(void) {
 static void choose(int choice) {
     static const ph_scene *const scenes[] = {
         [PLAY] = &play_scene, [SCORES] = &scores_scene, [CREDITS] = &credits_scene};
+    if (choice == PLAY && ph_player_present(PH_PLAYER_2))
+        PH_GAME_STATE()->ships = FIRST_SHIPS_FOR_TWO;
     if (choice == OPTIONS)
         ph_options_open();
     else if (choice == QUIT)
@@ -50,13 +52,29 @@ static void choose(int choice) {
 static void tick(void) {
     title *me = PH_SCENE_STATE(title);
     if (ph_scene_leaving()) return;
+    game_allow_leaving();
+    bool joined = ph_player_joined(PH_PLAYER_2);
+    if (joined) ph_sound_play(SOUND_BUY);
     int before = me->menu.selected;
     ph_menu_event event = ph_menu_tick(&me->menu, &main_menu);
-    me->idle_ticks = ph_any_pressed() || event.item != before ? 0 : me->idle_ticks + 1;
-    if (event.chosen || ph_pressed(PH_FIRE))
+    me->idle_ticks = ph_any_pressed() || joined || event.item != before ? 0 : me->idle_ticks + 1;
+    if (event.chosen || game_pressed(PH_FIRE))
         choose(event.item);
     else if (me->idle_ticks > IDLE_TICKS)
         show_demo();
+}
+
+static void draw_hints(void) {
+    ph_text_style style = {.color = PALE, .outline = PH_BLACK};
+    ph_text_draw_styled(6, 188, &style, "Hold %s to fire", ph_prompt(PH_PLAYER_1, PH_FIRE));
+    style.color = PH_RGB(0xffac2e);
+    style.align = PH_ALIGN_RIGHT;
+    const char *join = ph_join_prompt(PH_PLAYER_2);
+    if (ph_player_present(PH_PLAYER_2))
+        ph_text_draw_styled(314, 188, &style, "Player 2: [%s] fires, [%s] leaves",
+                            ph_prompt(PH_PLAYER_2, PH_FIRE), ph_prompt(PH_PLAYER_2, PH_BACK));
+    else if (*join)
+        ph_text_draw_styled(314, 188, &style, "Player 2: press [%s] to join", join);
 }
 
 static void draw(void) {
@@ -69,9 +87,8 @@ static void draw(void) {
     int drop = ph_round(80 * ph_ease_out(PH_EASE_BOUNCE, ph_ratio(ph_min(age, 60), 60)));
     ph_sprite_draw(SPRITE_LOGO, 0, SCREEN_MIDDLE, drop - 38);
     ph_menu_draw(&PH_SCENE_STATE(title)->menu, &main_menu);
-    const char *fire = ph_button_name(ph_binding(PH_FIRE, 0));
-    ph_text_draw_styled(6, 188, &(ph_text_style){.color = PALE, .outline = PH_BLACK},
-                        "Hold %s to fire", fire ? fire : "a button");
+    draw_hints();
 }
 
-PH_SCENE(title, .covers_screen = true, .start = start, .tick = tick, .draw_behind = draw);
+PH_SCENE(title, .covers_screen = true, .joinable = true, .start = start, .tick = tick,
+         .draw_behind = draw);

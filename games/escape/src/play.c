@@ -101,7 +101,7 @@ static void draw_results(const play *me) {
                         time_text_of(record_of(ph_level_current()).ticks).text);
     ph_text_draw_styled(230, 83, &figures_right, "%d/%d", (int)me->pages, (int)me->pages_in_level);
     ph_text_draw_styled(230, 93, &figures_right, "%d", (int)me->falls);
-    ph_text_draw_styled(MIDDLE, 114, &in_window, "%s to go on", jetpack_button());
+    ph_text_draw_styled(MIDDLE, 114, &in_window, "%s to go on", ph_prompt(PH_PLAYER_1, PH_JUMP));
 }
 
 static void draw(void) {
@@ -109,7 +109,8 @@ static void draw(void) {
     const ph_actor *near_sign = ph_actor_of(me->sign);
     if (!me->since_won) draw_status(me);
     if (me->chapter == 0 && me->ticks < 2 * BANNER_TICKS)
-        ph_text_draw_styled(MIDDLE, 186, &centered, "Hold %s to fly", jetpack_button());
+        ph_text_draw_styled(MIDDLE, 186, &centered, "Hold %s to fly",
+                            ph_prompt(PH_PLAYER_1, PH_JUMP));
     if (PH_GAME_STATE()->demo)
         ph_text_draw_styled(MIDDLE, 186, &centered, "Demo: press a key");
     else if (me->since_won > RESULTS_AFTER)

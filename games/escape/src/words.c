@@ -21,11 +21,6 @@ time_text time_text_of(int32_t ticks) {
     return result;
 }
 
-const char *jetpack_button(void) {
-    const char *name = ph_button_name(ph_binding(PH_JUMP, 0));
-    return name ? name : "Jetpack";
-}
-
 void flyer_draw(int x, int y) {
     enum { FIRST_FLYING_FRAME = 16 };
     int32_t age = ph_scene_age() % 256;

@@ -15,9 +15,6 @@ typedef struct time_text {
 /** Minutes, seconds and hundredths, such as "1:07.20", up to 99 minutes. */
 time_text time_text_of(int32_t ticks);
 
-/** The name of the first key or button that works the jetpack. */
-const char *jetpack_button(void);
-
 /** Draws the hero in flight, bobbing about a place on the screen. */
 void flyer_draw(int x, int y);
 

@@ -1,8 +1,12 @@
 /* A game that logs what reaches it, for the browser's tests. */
+#include "assets.h"
+
 #include <phosphor.h>
 
 /* Progress that is loaded at the start and held from then on. */
 PH_FIELDS(game, (bool, won, 200), (int32_t, next_level));
+
+PH_FIELDS(form, (ph_text_field, name));
 
 PH_KIND(ghost, .health = 1);
 
@@ -37,6 +41,32 @@ static void count_shot(void) {
     ph_log(PH_LOG_INFO, "saved %d", (int)shots);
 }
 
+static void log_devices(void) {
+    if (*ph_typed()) ph_log(PH_LOG_INFO, "typed %s", ph_typed());
+    if (ph_wheel()) ph_log(PH_LOG_INFO, "wheel %d", ph_wheel());
+    if (ph_aim(PH_PLAYER_1, ph_vec(0, 0)).y == -PH_ONE) ph_log(PH_LOG_INFO, "aims up");
+    if (ph_trigger(PH_PLAYER_2, PH_PAD_LEFT_TRIGGER) < PH_ONE / 2) return;
+    ph_log(PH_LOG_INFO, "player 2 pulls");
+    ph_rumble(PH_PLAYER_2, PH_ONE, ph_seconds(1));
+}
+
+static void ask_name(void) {
+    ph_text_field *name = &PH_SCENE_STATE(form)->name;
+    ph_text_field_event event = ph_text_field_tick(name, &(ph_text_field_def){0});
+    if (event.done) ph_log(PH_LOG_INFO, "named %s", name->text);
+}
+
+static void log_prompt(void) {
+    ph_log(PH_LOG_INFO, "prompt %s", ph_prompt(PH_PLAYER_1, PH_FIRE));
+}
+
+/* ?level=devices and ?level=form go to the scenes of those names. */
+static bool start_at(const char *name) {
+    ph_scene_go(*name == 'd' ? &devices_scene : &form_scene);
+    ph_cursor_hide();
+    return true;
+}
+
 static void tick(void) {
     for (ph_action action = 0; action < PH_OWN_ACTIONS; action++) {
         if (ph_pressed(action)) ph_log(PH_LOG_INFO, "+%s", ph_action_name(action));
@@ -52,4 +82,6 @@ static void tick(void) {
 }
 
 PH_SCENE(probe, .start = start, .tick = tick, .background = PH_RGB(0x204080));
-PH_GAME(.first = &probe_scene);
+PH_SCENE(devices, .joinable = true, .tick = log_devices, .draw = log_prompt);
+PH_SCENE(form, .tick = ask_name);
+PH_GAME(.first = &probe_scene, .players = 2, .start_at = start_at);

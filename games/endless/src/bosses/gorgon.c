@@ -9,7 +9,7 @@ static void lunge(ph_actor *self) {
     PH_SCRIPT(self) for (;;) {
         PH_WAIT_UNTIL(self, me->provoked);
         ph_anim_play(&self->anim, ANIM_CHARGE);
-        me->prey = enemy_target();
+        me->prey = enemy_target(self->pos);
         effect_show(SPRITE_GATHER, me->prey);
         ph_sound_play(SOUND_CHARGE, .owner = self, .pitch = PH_FIX(1.4));
         PH_WAIT(self, 40);

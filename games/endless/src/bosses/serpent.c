@@ -69,7 +69,7 @@ static void fire_from_hearts(int count) {
 }
 
 static void rear_up(ph_actor *self, serpent *me) {
-    me->goal = enemy_target();
+    me->goal = enemy_target(self->pos);
     me->speed = PH_FIX(0.2);
     me->gaping = true;
     ph_sound_play(SOUND_ROAR, .owner = self, .priority = 40);

@@ -10,7 +10,7 @@ static void guard(ph_actor *self) {
         for (;;) {
             me->wanted = DOWNWARD;
             me->station = enemy_station();
-            me->station.x = (me->station.x + enemy_target().x) / 2;
+            me->station.x = (me->station.x + enemy_target(self->pos).x) / 2;
             me->station.y += PH_FIX(20);
             PH_WAIT(self, 150);
             me->wanted = PH_DEGREES(270);

@@ -93,7 +93,8 @@ function report(events, device, last, now) {
   });
   for (const side of [0, 1]) {
     const [x, y] = now.axes.slice(2 * side);
-    if (x !== last.axes[2 * side] || y !== last.axes[2 * side + 1]) events.stick(device, side, x, y);
+    if (x !== last.axes[2 * side] || y !== last.axes[2 * side + 1])
+      events.stick(device, side, x, y);
   }
 }
 

@@ -70,9 +70,9 @@ export function listenToKeyboard(events, isBound, signal) {
   // Only Chromium tells the layout. In other browsers each key's letter is learnt as it is pressed.
   Reflect.get(navigator, "keyboard")
     ?.getLayoutMap?.()
-    .then((/** @type {Map<string, string>} */ layout) =>
-      layout.forEach((letter, code) => events.keyLabel(BUTTONS.get(code) ?? 0, letter)),
-    )
+    .then((/** @type {Map<string, string>} */ layout) => {
+      for (const [code, letter] of layout) events.keyLabel(BUTTONS.get(code) ?? 0, letter);
+    })
     .catch(() => console.debug("A frame may not ask for the keyboard's layout"));
   addEventListener("keydown", pass, { signal });
   addEventListener("keyup", pass, { signal });

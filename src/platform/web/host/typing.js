@@ -37,7 +37,8 @@ export class Typing {
   }
 
   #focus() {
-    if (this.#wanted && !document.querySelector("dialog[open]")) field.focus({ preventScroll: true });
+    if (this.#wanted && !document.querySelector("dialog[open]"))
+      field.focus({ preventScroll: true });
   }
 
   /** @param {Events} events */
