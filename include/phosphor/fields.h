@@ -3,10 +3,10 @@
  *
  *     PH_FIELDS(guard, (ph_fix, speed), (ph_timer, reload), (ph_vec2, route, 8));
  *
- * defines the struct `guard`, with `ph_vec2 route[8]` as its last field, and `(uint8_t, grid, 8,
- * 16)` would be `uint8_t grid[8][16]`. A field's type is a bool, an integer, an enum, any of the
- * engine's types that holds no pointer, or another struct from PH_FIELDS. Pointers and floats
- * cannot be fields, since they would not survive a snapshot or play alike everywhere.
+ * defines the struct `guard`, with `ph_vec2 route[8]` as its last field. A second count makes an
+ * array of rows and columns. A field's type is a bool, an integer, an enum, any of the engine's
+ * types that holds no pointer, or another struct from PH_FIELDS. Pointers and floats cannot be
+ * fields, since they would not survive a snapshot or play alike everywhere.
  *
  * Saves, levels and reloads find a field by its name, so one that you rename says what it was:
  *

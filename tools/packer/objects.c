@@ -23,11 +23,11 @@ static bool is_opaque(const ph_type *own, const char *name) {
     return type && type->meaning == PH_MEANS_STRUCT && type->field_count == 0;
 }
 
-/* The engine has no names for an enum's members, so it is given the number. */
+/* The engine has no names for an enum's members, so it is given the number. A name counts before
+ * the place in its own list that an editor gives it. */
 static bool number_enum(ph_level_property *property, const char *texts, const ph_type *type) {
     int64_t number = 0;
-    if (property->is_number || !type || !table_enum_value(type, texts + property->text, &number))
-        return false;
+    if (!type || !table_enum_value(type, texts + property->text, &number)) return false;
     property->is_number = true;
     property->whole = (int32_t)number;
     return true;
@@ -43,7 +43,8 @@ static const char *members_of(const ph_type *type) {
 
 const char *property_wanted(const ph_property_value *value, ph_property_target to) {
     ph_level_property numbered = *value->property;
-    if (to.count == 1 && !numbered.is_number && table_enumerators(to.type))
+    bool is_name = !numbered.is_number || g_ascii_isalpha(value->texts[numbered.text]);
+    if (to.count == 1 && is_name && table_enumerators(to.type))
         return number_enum(&numbered, value->texts, to.type) ? NULL : members_of(to.type);
     g_autofree void *field = g_malloc_n(to.count, MAX(to.type->size, 1));
     return ph_property_store(value, to, field);
