@@ -29,7 +29,8 @@ typedef struct ph_burst_def {
     int size;           /**< Pixels a side; 0 for one. */
     ph_color colors[PH_PARTICLE_COLORS]; /**< Shown in turn over its life; none for white. */
     ph_sprite_id sprite;                 /**< Instead of colours: its frames, in turn. */
-    bool unlit; /**< In a lit scene they keep their own colours, as sparks do. */
+    bool unlit;     /**< In a lit scene they keep their own colours, as sparks do. */
+    ph_blend blend; /**< How they mix with what is under them. */
 } ph_burst_def;
 
 /** Sends out particles from `pos`. */

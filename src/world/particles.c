@@ -22,6 +22,7 @@ static ph_particle template_of(const ph_burst_def *def) {
     ph_particle model = {.gravity = def->gravity,
                          .drag = def->drag,
                          .unlit = def->unlit,
+                         .blend = (uint8_t)def->blend,
                          .sprite = def->sprite,
                          .colors = {PH_WHITE},
                          .size = (uint16_t)ph_clamp(def->size, 1, LARGEST)};
@@ -37,6 +38,8 @@ void ph_burst(ph_vec2 pos, const ph_burst_def *def) {
                "particles have a negative speed, radius or life, or live over %d ticks; correct it",
                LARGEST);
     ph_require_ticking("ph_burst");
+    PH_REQUIRE((unsigned)def->blend < PH_BLEND_MODES,
+               "%d is not a blend mode; use a PH_BLEND_ name", (int)def->blend);
     ph_stream *looks = ph_looks_stream();
     ph_particle model = template_of(def);
     int32_t life = def->life ? def->life : DEFAULT_LIFE;
@@ -80,6 +83,7 @@ static inline int pixel_of(ph_fix pos, ph_fix vel, ph_fix between, ph_fix view_m
 void ph_particles_draw(const ph_view *view, bool unlit) {
     bool has_light = ph_world.drawing.lighting.stage != PH_NO_LIGHTING;
     if (unlit && !has_light) return;
+    uint8_t mode = PH_BLEND_NORMAL;
     for (int32_t i = 0; i < particles->count; i++) {
         const ph_particle *each = &particles->items[i];
         if (has_light && each->unlit != unlit) continue;
@@ -87,6 +91,7 @@ void ph_particles_draw(const ph_view *view, bool unlit) {
         int y = pixel_of(each->pos.y, each->vel.y, view->between, view->move.y, view->corner.y);
         int look = (int)((uint32_t)each->age * each->looks / (each->life + 1U));
         int size = each->size;
+        if (each->blend != mode) ph_draw_set_blend(mode = each->blend);
         if (each->sprite)
             ph_sprite_draw(each->sprite, look, x, y);
         else if (size == 1)
@@ -94,12 +99,13 @@ void ph_particles_draw(const ph_view *view, bool unlit) {
         else
             ph_draw_rect((ph_rect){x - size / 2, y - size / 2, size, size}, each->colors[look]);
     }
+    if (mode) ph_draw_set_blend(PH_BLEND_NORMAL);
 }
 
 static bool is_valid(const ph_particle *each) {
     for (int look = 0; !each->sprite && look < each->looks; look++)
         if (look == PH_PARTICLE_COLORS || !ph_color_valid(each->colors[look])) return false;
-    return each->age <= each->life && each->looks > 0;
+    return each->age <= each->life && each->looks > 0 && each->blend < PH_BLEND_MODES;
 }
 
 bool ph_particles_validate(void) {

@@ -106,7 +106,8 @@ PH_FIELDS(ph_particle,
     (uint16_t, life),
     (uint16_t, looks), /* How many colours or frames it goes through. */
     (uint16_t, size),
-    (bool, unlit));
+    (bool, unlit),
+    (uint8_t, blend)); /* a ph_blend */
 PH_LIST_TYPE(ph_particle_list, ph_particle);
 
 PH_FIELDS(ph_tile_change,

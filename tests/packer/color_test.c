@@ -1,5 +1,9 @@
 #include "project.h"
 
+#include "gfx/gfx.h"
+#include "gfx/palette.h"
+#include "platform/hosted/hosted.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -127,6 +131,36 @@ TEST(an_opacity_in_use_gets_a_table_with_the_true_blend) {
     assert_int_equal(fifth->opacity, 0x33);
     uint8_t slot = fifth->slots[slot_of(palette, 0xff0000) * PH_SLOTS + slot_of(palette, 0x0000c8)];
     assert_int_equal(palette->colors[slot], 51 << 16 | 160);
+}
+
+TEST(only_the_blend_modes_that_a_game_can_draw_in_get_tables) {
+    static const struct {
+        const char *code, *layer, *modes;
+    } cases[] = {
+        {"ph_draw_set_blend(PH_BLEND_NORMAL);", "", ""},
+        {"ph_blend old = ph_draw_set_blend(PH_BLEND_ADD); ph_draw_set_blend(old);", "", "1"},
+        {"ph_sprite_style s = {.blend = n ? PH_BLEND_SCREEN : 0};", "", "3"},
+        {"ph_draw_set_blend(2);", "", "2"},
+        {"ph_draw_set_blend(n);", "", "123"},
+        {"ph_draw_set_blend((ph_blend)n);", "", "123"},
+        {"for (ph_blend m = 0; m < 4; m++) ph_draw_set_blend(m);", "", "123"},
+        {"", "<imagelayer mode='multiply'><image source='t.png'/></imagelayer>", "2"}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        start_in_256_colors();
+        g_autofree char *code = g_strdup_printf("void draw(int n) { %s }", cases[i].code);
+        put_text("main.c", code);
+        put_picture("assets/t.png", 16, 16, plain_color, (int)0xff0000c8);
+        put_map("assets/a.tmx", "t.png", 1, cases[i].layer);
+        const packed_game *game = pack();
+        ph_hosted_set_pack(g_bytes_get_data(game->pack, NULL), g_bytes_get_size(game->pack));
+        ph_pack opened;
+        assert_true(ph_pack_open(&opened, NULL, NULL) && ph_gfx_start(&opened, 1, 1));
+        g_autoptr(GString) found = g_string_new(NULL);
+        for (int mode = PH_BLEND_ADD; mode < PH_BLEND_MODES; mode++)
+            if (ph_colors.blends[mode][PH_OPAQUE]) g_string_append_printf(found, "%d", mode);
+        assert_string_equal(found->str, cases[i].modes);
+        ph_pack_close(&opened);
+    }
 }
 
 TEST(a_photograph_does_not_spoil_the_sprites_beside_it) {

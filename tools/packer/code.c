@@ -182,6 +182,7 @@ static void add_texts(game_code *code, const code_unit *unit) {
         add_characters(code->characters, unit->strings->pdata[i]);
     g_array_append_vals(code->texts, unit->texts->data, unit->texts->len);
     code->takes_typing |= unit->takes_typing;
+    code->blend_modes |= unit->blend_modes;
     if (unit->menu_font) code->menu_font = *unit->menu_font == '?' ? NULL : unit->menu_font;
     for (guint i = 0; i < unit->readings->len; i++) {
         code_reading reading = {g_array_index(unit->readings, unit_reading, i), NULL};

@@ -55,6 +55,7 @@ typedef struct game_code {
     GArray *readings;       /**< of code_reading */
     const char *menu_font;  /**< As a unit_text's font. */
     bool takes_typing;
+    unsigned blend_modes; /**< The bit 1 << N for each ph_blend N that it may draw in. */
     GPtrArray *warnings;
     GPtrArray *memory; /**< The tables of fields. */
     int parsed;        /**< How many files were read afresh, and not from the cache. */

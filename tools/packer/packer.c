@@ -46,6 +46,18 @@ static GPtrArray *assets_to_pack(const packing *job) {
     return chosen;
 }
 
+static unsigned blend_modes_of(const GPtrArray *assets, const game_code *code) {
+    unsigned modes = code->blend_modes;
+    for (guint i = 0; i < assets->len; i++) {
+        const asset *level = assets->pdata[i];
+        if (level->kind != ASSET_LEVEL) continue;
+        ph_level_data tables = asset_level_tables(level);
+        for (uint32_t n = 0; n < tables.header.count.layers; n++)
+            modes |= 1U << tables.layers[n].blend;
+    }
+    return modes & ~(1U << PH_BLEND_NORMAL);
+}
+
 static void write_pack(packing *job, const color_tally *supplied) {
     packed_game *game = job->game;
     g_autoptr(GPtrArray) assets = assets_to_pack(job);
@@ -57,8 +69,8 @@ static void write_pack(packing *job, const color_tally *supplied) {
     /* First, since sharing tiles changes the levels' chunks. */
     paint_assets(&(paint_job){assets, job->code->colors, job->code->color_lines, supplied,
                               game->focus, job->cache, writer, game->warnings, show_progress, job,
-                              game->settings.full_color, 0, job->areas,
-                              g_strcmp0(job->request->target, "dos") == 0});
+                              game->settings.full_color, blend_modes_of(assets, job->code),
+                              job->areas, g_strcmp0(job->request->target, "dos") == 0});
     bool has[ASSET_BANK + 1] = {false};
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];

@@ -161,7 +161,10 @@ static void describe_tables(archive *file, void *tables) {
 /* The slots that `palette` has free go to the colours that the sheets make when they blend. */
 static void store_palette(const paint_job *job, scheme *colors, color_tally *palette,
                           const GPtrArray *sheets) {
-    if (!job->supplied) palette_add_blends(palette, sheets, job->cache);
+    if (!job->supplied) {
+        palette_add_modes(palette, sheets, job->literals, job->blend_modes, job->cache);
+        palette_add_blends(palette, sheets, job->cache);
+    }
     ph_palette stored = encode_palette_start();
     stored.count = palette->count + 1;
     memcpy(stored.colors + 1, palette->colors, palette->count * sizeof(uint32_t));

@@ -1,5 +1,6 @@
 #include "packer/palette.h"
 
+#include "gfx/rgba.h"
 #include "packer/reduce.h"
 
 /* The commonest colours, whose pairs are worth a slot. */
@@ -182,6 +183,24 @@ static void add_pairs(color_tally *palette, const GArray *over, const GArray *un
             tally_add(blends, blend(a.argb, b.argb, opacity), (uint64_t)a.pixels * b.pixels);
         }
     reduce_into(palette, blends, free_slots(palette), cache);
+}
+
+void palette_add_modes(color_tally *palette, const GPtrArray *sheets, const GArray *literals,
+                       unsigned modes, work_cache *cache) {
+    if (!modes || free_slots(palette) < 2) return;
+    g_autoptr(GArray) under = commonest(sheets, true);
+    for (guint i = 0; i < MIN(literals->len, BLEND_SAMPLES); i++)
+        g_array_append_val(under, ((art_color){PH_RGB(g_array_index(literals, uint32_t, i)), 64}));
+    g_autoptr(GArray) over = g_array_append_vals(commonest(sheets, false), under->data, under->len);
+    g_autoptr(color_tally) results = tally_new();
+    for (ph_rgba_op op = PH_OP_ADD; op <= PH_OP_SCREEN; op++)
+        for (guint i = 0; modes >> op & 1 && i < over->len * under->len; i++) {
+            art_color a = g_array_index(over, art_color, i / under->len);
+            art_color b = g_array_index(under, art_color, i % under->len);
+            tally_add(results, ph_rgba_combine(op, ph_premultiply(a.argb), b.argb) & 0xffffff,
+                      (uint64_t)a.pixels * b.pixels);
+        }
+    reduce_into(palette, results, free_slots(palette) / 2, cache);
 }
 
 void palette_add_blends(color_tally *palette, const GPtrArray *sheets, work_cache *cache) {

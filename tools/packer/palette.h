@@ -32,6 +32,11 @@ void palette_add_literals(color_tally *palette, const GArray *literals, int rese
 /** Adds the colours of an area's own sheets. */
 void palette_add_own(color_tally *palette, const GPtrArray *sheets, work_cache *cache);
 
+/** Gives half of the free slots to what the commonest colours of `sheets`, and the `literals`, make
+ *  of each other in blend modes. `modes` has the bit 1 << N for each ph_blend N. */
+void palette_add_modes(color_tally *palette, const GPtrArray *sheets, const GArray *literals,
+                       unsigned modes, work_cache *cache);
+
 /** Fills the free slots with blends of the translucent colours of `sheets`, an array of art_sheet
  *  pointers, over the commonest opaque ones. */
 void palette_add_blends(color_tally *palette, const GPtrArray *sheets, work_cache *cache);

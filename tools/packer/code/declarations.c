@@ -110,8 +110,28 @@ static void note_name(code_unit *unit, const node *at, const char *text) {
     if (name) unit_add_use(unit, name + !is_level, where.file, where.line);
 }
 
+static bool is_blend_type(CXType type) {
+    return type.kind == CXType_Enum &&
+           strcmp(clang_text(clang_getTypeSpelling(type)), "enum ph_blend") == 0;
+}
+
+/* A mode that is worked out from a number, or kept in a field that data may fill, could be any. */
+static void note_blend_mode(code_unit *unit, const node *at) {
+    bool is_mode = is_blend_type(at->type), becomes_mode = is_blend_type(at->converted);
+    bool is_named = at->kind == CXCursor_DeclRefExpr &&
+                    g_str_has_prefix(clang_text(clang_getCursorSpelling(at->cursor)), "PH_BLEND_");
+    int64_t value = 0;
+    if ((is_mode || becomes_mode || is_named) && node_constant(at, &value))
+        unit->blend_modes |= 1U << (value & 31);
+    else if (is_mode ? at->kind == CXCursor_CStyleCastExpr || at->kind == CXCursor_FieldDecl ||
+                           (is_assignment(at) && !is_binary(at, "="))
+                     : becomes_mode && at->kind != CXCursor_ConditionalOperator)
+        unit->blend_modes = ~0U;
+}
+
 static void note_constant(const node *at, void *context) {
     code_unit *unit = context;
+    note_blend_mode(unit, at);
     g_autofree char *text = node_string(at);
     if (text && at->parent) note_name(unit, at, text);
     if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&

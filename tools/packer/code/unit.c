@@ -114,6 +114,7 @@ void unit_describe(archive *file, void *object) {
     archive_array(file, unit->colors);
     archive_name(file, &unit->menu_font);
     ARCHIVE_VALUE(file, unit->takes_typing);
+    ARCHIVE_VALUE(file, unit->blend_modes);
     ARCHIVE_ROWS(file, unit->texts, offsetof(unit_text, text), offsetof(unit_text, file),
                  offsetof(unit_text, font));
     ARCHIVE_ROWS(file, unit->readings, offsetof(unit_reading, table), offsetof(unit_reading, data),

@@ -104,6 +104,7 @@ typedef struct code_unit {
     GArray *readings;       /**< of unit_reading */
     const char *menu_font; /**< That of PH_GAME's menu_style, or "?" if it is not known; or NULL. */
     bool takes_typing;
+    unsigned blend_modes;
 
     GPtrArray *refusals; /**< Lines for the user. */
     GPtrArray *warnings;
