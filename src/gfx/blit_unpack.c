@@ -50,7 +50,7 @@ static ph_blit blit_for(const ph_sprite *sprite, const ph_frame *frame, bool mir
     /* A piece costs as much to merge as 48 pixels of whole rows. */
     const ph_pieces *pieces = ph_pieces_after(blit.data, layer);
     if (pieces && pieces->count * 48 <= ph_pieces_start(layer))
-        return (ph_blit){blit.corner, blit.size, kernels->pieces, (const uint8_t *)pieces, 0};
+        return (ph_blit){blit.corner, blit.size, kernels->pieces, .data = (const uint8_t *)pieces};
     return blit;
 }
 

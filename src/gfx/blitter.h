@@ -115,6 +115,9 @@ typedef struct ph_blit {
     ph_blit_kernel *kernel;
     const uint8_t *data; /**< for the kernel */
     uint16_t tile;       /**< ph_tile_shape, if it can be drawn as one of a row of tiles; or 0. */
+#if PH_HAS_FULL_COLOR
+    uint16_t pieces, opaque_pieces; /**< See rgba.h. Both are multiples of PH_RGBA_GROUP. */
+#endif
 } ph_blit;
 
 typedef struct ph_blitter {

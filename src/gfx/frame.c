@@ -43,14 +43,9 @@ static bool draw_as_blit(const ph_sprite *sprite, uint32_t frame, ph_point at,
     const ph_blit *blit = &sprite->blits[frame + (style->flip_x ? sprite->frame_count : 0)];
     ph_xy pivot = ph_guard_point(at.x, at.y), corner = pivot + blit->corner;
     if (!style->transparency && !style->blend) return ph_blit_draw(blit, pivot);
-    if (!ph_guard_holds(corner, blit->size) || (unsigned)style->blend >= PH_BLEND_MODES)
+    if (!ph_screen.blitter.blend || !ph_guard_holds(corner, blit->size) ||
+        (unsigned)style->blend >= PH_BLEND_MODES)
         return false;
-    if (PH_FULL_COLOR && !style->transparency) {
-        ph_screen.rgba->blits[style->blend][style->flip_x](ph_guard_at(corner), ph_screen.pitch,
-                                                           blit);
-        return true;
-    }
-    if (!ph_screen.blitter.blend) return false;
     const uint8_t *table =
         ph_colors.blends[style->blend][ph_opacity_thinned(PH_OPAQUE, style->transparency)];
     return table && ph_screen.blitter.blend(ph_guard_at(corner), ph_screen.pitch, blit, table);

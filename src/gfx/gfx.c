@@ -66,7 +66,7 @@ static size_t sprite_memory(const ph_pack *pack, const ph_chunk *chunk) {
     if (ph_screen.blitter.memory && chunk->size >= sizeof header &&
         ph_platform_file_read(pack->file, chunk->offset, &header, sizeof header))
         more = ph_screen.blitter.memory(&header);
-    if (more > (uint64_t)chunk->size * PH_MAX_UNPACKING * 2) more = 0;
+    if (more > (uint64_t)chunk->size * PH_MAX_RGBA_UNPACKING * 2) more = 0;
     return (size_t)more + chunk->size + 2 * PH_ARENA_ALIGNMENT;
 }
 

@@ -4,7 +4,13 @@
  * There is one blitter, in rgba_blitter.c, and it works through the few kernels below: the plain
  * ones in rgba_plain.c, or those of rgba_kernels.h for any width of vector. A picture that is
  * mirrored, recoloured, scaled or turned is first written to a small buffer, and then combined with
- * the target like any other, so styles and blend modes do not multiply the kernels. */
+ * the target like any other, so styles and blend modes do not multiply the kernels.
+ *
+ * For blits, the rows of a small layer are also cut into pieces of PH_RGBA_PIECE pixels, leaving
+ * out what is clear. The opaque pieces come first, and are stored with no look at what is under
+ * them. So a blit is two loops with no branch inside, whatever its shape. A blit's data is the
+ * pieces, then each one's offset on the screen in bytes, and then those offsets for the mirror
+ * image. */
 #ifndef PH_GFX_RGBA_H
 #define PH_GFX_RGBA_H
 
@@ -64,22 +70,11 @@ PH_INLINE uint32_t ph_rgba_combine(ph_rgba_op op, uint32_t source, uint32_t unde
     }
 }
 
-/** Up to PH_RGBA_PIECE pixels of an image's row that are not all clear. */
-typedef struct ph_rgba_piece {
-    uint32_t from; /**< Where it starts in the image's rows. */
-    uint16_t x, y;
-} ph_rgba_piece;
-
-/** A layer of a sprite, ready to draw.
- *
- * For blits its rows are also listed as pieces, which leave out what is clear. The opaque pieces
- * come first, and are stored with no look at what is under them. So a blit is two loops with no
- * branch inside, whatever its shape. */
+/** A layer of a sprite, ready to draw. */
 typedef struct ph_rgba_image {
     const uint32_t *rows;
     int32_t stride; /**< in pixels */
     ph_rgba_op op;  /**< The quickest that draws it over other pixels. */
-    const ph_rgba_piece *pieces, *opaque_end, *end;
 } ph_rgba_image;
 
 /** What recolouring does to a pixel, in this order. */

@@ -186,7 +186,7 @@ ph_blitter ph_rgba_blitter(const ph_rgba_kernels *kernels) {
                         .layer = layer,
                         .sample = sample,
                         .window = window,
-                        .margin = 32,
+                        .margin = 16,
                         .memory = ph_rgba_memory,
                         .prepare = ph_rgba_prepare};
 }

@@ -158,37 +158,37 @@ static void recolor(const ph_target *target, const uint32_t *rows, ptrdiff_t str
         }
 }
 
-/* If `mirrored`, `to` is where the piece at x = 0 goes. */
-PH_INLINE void put_pieces(ph_rgba_op op, bool mirrored, uint8_t *to, ptrdiff_t pitch,
-                          const uint32_t *rows, const ph_rgba_piece *piece,
-                          const ph_rgba_piece *end) {
-    for (; piece < end; piece++) {
-        const uint32_t *from = rows + piece->from;
-        uint8_t *at = to + piece->y * pitch + (ptrdiff_t)piece->x * (mirrored ? -4 : 4);
-        PH_UNROLL for (int x = 0; x < PH_RGBA_PIECE; x += LANES)
-            put(op, at + x * 4,
-                mirrored ? ph_vreverse32(ph_vload(from + PH_RGBA_PIECE - LANES - x))
-                         : ph_vload_once(from + x));
+PH_INLINE void put_pieces(ph_rgba_op op, bool mirrored, uint8_t *to, const uint32_t *from,
+                          const int32_t *offset, const int32_t *end) {
+    while (offset < end) {
+        PH_UNROLL for (int i = 0; i < PH_RGBA_GROUP; i++, offset++, from += PH_RGBA_PIECE) {
+            uint8_t *at = to + *offset;
+            PH_UNROLL for (int x = 0; x < PH_RGBA_PIECE; x += LANES)
+                put(op, at + x * 4,
+                    mirrored ? ph_vreverse32(ph_vload(from + PH_RGBA_PIECE - LANES - x))
+                             : ph_vload_once(from + x));
+        }
     }
 }
 
-PH_INLINE void blit_pieces(ph_rgba_op op, bool mirrored, uint8_t *to, ptrdiff_t pitch,
-                           const ph_blit *blit) {
-    const ph_rgba_image image = *(const ph_rgba_image *)(const void *)blit->data;
-    bool covers = op == PH_OP_OVER || op == PH_OP_CUTOUT;
-    if (mirrored) to += (ph_xy_x(blit->size) - PH_RGBA_PIECE) * 4;
-    if (covers)
-        put_pieces(PH_OP_COPY, mirrored, to, pitch, image.rows, image.pieces, image.opaque_end);
-    put_pieces(op, mirrored, to, pitch, image.rows, covers ? image.opaque_end : image.pieces,
-               image.end);
+PH_INLINE void blit_pieces(ph_rgba_op op, bool mirrored, uint8_t *to, const ph_blit *blit) {
+    const uint32_t *pixels = (const void *)blit->data;
+    ptrdiff_t count = blit->pieces;
+    ptrdiff_t copied = op == PH_OP_OVER || op == PH_OP_CUTOUT ? blit->opaque_pieces : 0;
+    const int32_t *offsets = (const int32_t *)pixels + count * (PH_RGBA_PIECE + mirrored);
+    put_pieces(PH_OP_COPY, mirrored, to, pixels, offsets, offsets + copied);
+    put_pieces(op, mirrored, to, pixels + copied * PH_RGBA_PIECE, offsets + copied,
+               offsets + count);
 }
 
 #define BLITS(name, op)                                                                            \
     static void name(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {                          \
-        blit_pieces(op, false, to, pitch, blit);                                                   \
+        (void)pitch;                                                                               \
+        blit_pieces(op, false, to, blit);                                                          \
     }                                                                                              \
     static void name##_mirrored(uint8_t *to, ptrdiff_t pitch, const ph_blit *blit) {               \
-        blit_pieces(op, true, to, pitch, blit);                                                    \
+        (void)pitch;                                                                               \
+        blit_pieces(op, true, to, blit);                                                           \
     }
 
 BLITS(blit_over, PH_OP_OVER)

@@ -7,16 +7,18 @@
 
 /* Rows start on a line of the cache, with room before them for kernels that read backwards. An
  * opaque image that is wider than WIDEST_COPIED_BLIT is drawn fastest as whole rows. */
-enum { CACHE_LINE = 64, PIECE_SIZE = PH_RGBA_PIECE * 4, WIDEST_COPIED_BLIT = 64 };
+enum { CACHE_LINE = 64, WIDEST_COPIED_BLIT = 64 };
 
-static size_t pieces_size(const ph_sprite_header *header) {
-    return header->unpacked_size / PIECE_SIZE * sizeof(ph_rgba_piece);
-}
+/* The pieces of a layer, if it has any. */
+typedef struct cut_layer {
+    const uint32_t *pieces;
+    uint16_t count, opaque;
+} cut_layer;
 
-/* The rows, pieces, images and blits, in that order. Each frame has a mirrored blit too. */
+/* The rows and pieces, and then the blits, images and cuts. Each frame has a mirrored blit too. */
 uint64_t ph_rgba_memory(const ph_sprite_header *header) {
-    return 2 * CACHE_LINE + (uint64_t)header->unpacked_size + pieces_size(header) +
-           (uint64_t)header->layer_count * sizeof(ph_rgba_image) +
+    return 2 * CACHE_LINE + (uint64_t)header->unpacked_size +
+           (uint64_t)header->layer_count * (sizeof(ph_rgba_image) + sizeof(cut_layer)) +
            (uint64_t)header->frame_count * 2 * sizeof(ph_blit);
 }
 
@@ -39,62 +41,90 @@ static ph_rgba_op unpack_layer(uint32_t *to, const ph_alpha_layer *layer, const 
     return opaque ? PH_OP_COPY : translucent ? PH_OP_OVER : PH_OP_CUTOUT;
 }
 
-/* Lists either the opaque pieces or the others, and gives where the list ends. */
-static ph_rgba_piece *list_pieces(ph_rgba_piece *next, const ph_rgba_image *image, int height,
-                                  bool opaque) {
-    uint32_t from = 0;
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < image->stride; x += PH_RGBA_PIECE, from += PH_RGBA_PIECE) {
-            uint32_t any = 0, all = UINT32_MAX;
-            for (int i = 0; i < PH_RGBA_PIECE; i++) {
-                any |= image->rows[from + (uint32_t)i];
-                all &= image->rows[from + (uint32_t)i];
+/* Copies either the opaque pieces or the others, notes where each is as y << 16 | x, and gives how
+ * many there are. Each starts at the first pixel that the one before it left out. */
+static int list_pieces(uint32_t *pieces, int32_t *places, const ph_rgba_image *image,
+                       const ph_alpha_layer *layer, bool opaque) {
+    int count = 0;
+    for (int y = 0; y < layer->height; y++) {
+        const uint32_t *row = image->rows + (ptrdiff_t)y * image->stride;
+        for (int x = 0; x < layer->width; x++) {
+            if (!row[x]) continue;
+            uint32_t piece[PH_RGBA_PIECE], all = UINT32_MAX;
+            for (int i = 0; i < PH_RGBA_PIECE; i++)
+                all &= piece[i] = x + i < layer->width ? row[x + i] : 0;
+            if ((all >> 24 == PH_OPAQUE) == opaque) {
+                ph_copy(pieces + count * PH_RGBA_PIECE, piece, sizeof piece);
+                places[count++] = y << 16 | x;
             }
-            if (any && (all >> 24 == PH_OPAQUE) == opaque)
-                *next++ = (ph_rgba_piece){from, (uint16_t)x, (uint16_t)y};
+            x += PH_RGBA_PIECE - 1;
         }
-    return next;
+    }
+    return count;
 }
 
-static ph_blit blit_for(const ph_sprite *sprite, const ph_frame *frame, bool mirrored) {
+/* The clear pieces that fill the last group go below the layer, where they overlap no other. */
+static cut_layer cut(uint32_t *pieces, const ph_rgba_image *image, const ph_alpha_layer *layer) {
+    int32_t *places = (int32_t *)pieces + ph_rgba_most_pieces(layer) * (PH_RGBA_PIECE + 1);
+    int opaque = list_pieces(pieces, places, image, layer, true);
+    int count =
+        opaque + list_pieces(pieces + opaque * PH_RGBA_PIECE, places + opaque, image, layer, false);
+    for (int y = layer->height; count % PH_RGBA_GROUP; y++) places[count++] = y << 16;
+    int32_t *offsets = (int32_t *)pieces + count * PH_RGBA_PIECE;
+    for (int i = 0; i < count; i++) {
+        int32_t row = (places[i] >> 16) * ph_screen.blit_pitch, x = places[i] & 0xffff;
+        offsets[i] = row + x * 4;
+        offsets[count + i] = row + (layer->width - PH_RGBA_PIECE - x) * 4;
+    }
+    return (cut_layer){pieces, (uint16_t)count, (uint16_t)(opaque - opaque % PH_RGBA_GROUP)};
+}
+
+static ph_blit blit_for(const ph_sprite *sprite, const ph_frame *frame, const cut_layer *cuts,
+                        bool mirrored) {
     const ph_alpha_layer *layer = ph_frame_only_layer(sprite, frame);
-    const ph_rgba_image *image = layer ? &sprite->images[frame->first_layer] : NULL;
-    if (!image || !image->pieces) return PH_NO_BLIT;
+    if (!layer || !cuts[frame->first_layer].pieces) return PH_NO_BLIT;
+    ph_rgba_op op = sprite->images[frame->first_layer].op;
+    cut_layer pieces = cuts[frame->first_layer];
     ph_blit blit = ph_blit_placed(frame, layer, mirrored);
-    blit.kernel =
-        ph_screen.rgba->blits[image->op == PH_OP_COPY ? PH_OP_CUTOUT : image->op][mirrored];
-    blit.data = (const uint8_t *)image;
+    blit.kernel = ph_screen.rgba->blits[op == PH_OP_COPY ? PH_OP_CUTOUT : op][mirrored];
+    blit.data = (const uint8_t *)pieces.pieces;
+    blit.pieces = pieces.count;
+    blit.opaque_pieces = pieces.opaque;
     return blit;
 }
 
+static bool is_worth_cutting(const ph_rgba_image *image, const ph_alpha_layer *layer) {
+    return ph_screen.rgba->blits[0][0] && ph_rgba_most_pieces(layer) &&
+           (image->op != PH_OP_COPY || layer->width <= WIDEST_COPIED_BLIT);
+}
+
+/* Rows are taken from the start of the memory and pieces from the end, so that each lie together.
+ */
 static void unpack(ph_sprite *sprite, uint8_t *memory) {
     const ph_sprite_header *header = sprite->header;
     uint32_t *rows = (void *)(memory + CACHE_LINE + -(uintptr_t)memory % CACHE_LINE);
-    ph_rgba_piece *pieces = (void *)((uint8_t *)rows + header->unpacked_size);
-    ph_rgba_image *images = (void *)((uint8_t *)pieces + pieces_size(header));
-    ph_blit *blits = (void *)(images + header->layer_count);
+    uint32_t *pieces = rows + header->unpacked_size / 4;
+    ph_blit *blits = (void *)pieces;
+    ph_rgba_image *images = (void *)(blits + (size_t)header->frame_count * 2);
+    cut_layer *cuts = (void *)(images + header->layer_count);
     uint32_t colors[PH_MAX_SPRITE_COLORS] = {0};
     for (uint32_t i = 0; i < header->color_count; i++)
         colors[i] = ph_premultiply(sprite->colors[i]);
-    bool has_blits = ph_screen.rgba->blits[0][0] != NULL;
     for (uint32_t i = 0; i < header->layer_count; i++) {
         const ph_alpha_layer *layer = &sprite->layers[i];
-        ph_rgba_image *image = &images[i];
-        *image = (ph_rgba_image){.rows = rows, .stride = ph_rgba_stride(layer)};
-        image->op = unpack_layer(rows, layer, sprite->pixels + layer->pixels,
-                                 header->color_count ? colors : NULL);
-        rows += (ptrdiff_t)image->stride * layer->height;
-        if (!has_blits || (image->op == PH_OP_COPY && layer->width > WIDEST_COPIED_BLIT)) continue;
-        image->pieces = pieces;
-        image->opaque_end = pieces = list_pieces(pieces, image, layer->height, true);
-        image->end = pieces = list_pieces(pieces, image, layer->height, false);
+        images[i] = (ph_rgba_image){rows, ph_rgba_stride(layer),
+                                    unpack_layer(rows, layer, sprite->pixels + layer->pixels,
+                                                 header->color_count ? colors : NULL)};
+        rows += (ptrdiff_t)images[i].stride * layer->height;
+        pieces -= ph_rgba_most_pieces(layer) * (PH_RGBA_PIECE + 2);
+        if (is_worth_cutting(&images[i], layer)) cuts[i] = cut(pieces, &images[i], layer);
     }
     sprite->images = images;
     sprite->blits = blits;
     sprite->mirrored = true;
     for (int copy = 0; copy < 2; copy++)
         for (uint32_t i = 0; i < header->frame_count; i++)
-            *blits++ = blit_for(sprite, &sprite->frames[i], copy == 1);
+            *blits++ = blit_for(sprite, &sprite->frames[i], cuts, copy == 1);
 }
 
 bool ph_rgba_prepare(ph_sprite *sprites, uint32_t count, ph_arena *arena) {

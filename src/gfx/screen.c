@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "gfx/compiled.h"
 #include "gfx/palette.h"
 
 enum { ALIGNMENT = 32, CACHE_LINE = 64 };
@@ -34,6 +35,7 @@ void ph_screen_reserve(int32_t width, int32_t height, const char *purpose) {
         ph_screen.pitch = (int32_t)(row | (PH_FULL_COLOR ? CACHE_LINE : ALIGNMENT));
         spare_rows = margin + PH_BLIT_ROWS + 1;
     }
+    if (!ph_screen.blit_pitch) ph_screen.blit_pitch = ph_screen.pitch;
     size_t pitch = (size_t)ph_screen.pitch;
     ph_screen.memory = ph_reserve(((size_t)height + 2 * spare_rows) * pitch, purpose);
     ph_screen.pixels = ph_screen.memory + spare_rows * pitch;
@@ -65,6 +67,8 @@ static ph_area guard_area(ph_area clip) {
     if (!margin || ph_area_is_empty(clip) || ph_screen.blend ||
         ph_colors.blends[PH_BLEND_NORMAL][PH_OPAQUE])
         return (ph_area){0};
+    bool fixed_pitch = PH_FULL_COLOR || PH_COMPILES_SPRITES;
+    if (fixed_pitch && ph_screen.pitch != ph_screen.blit_pitch) return (ph_area){0};
     if (clip.left == 0) clip.left -= margin;
     if (clip.top == 0) clip.top -= margin;
     if (clip.right == ph_screen.width) clip.right += margin;

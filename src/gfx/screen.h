@@ -45,7 +45,8 @@ typedef struct ph_surface {
     ph_blitter blitter;
     const ph_rgba_kernels *rgba; /**< NULL in 256 colours */
     int32_t pixel_shift;
-    uint8_t *scratch; /**< A block of PH_SCRATCH_SIDE pixels a side. */
+    int32_t blit_pitch; /**< The screen's own, which compiled and full-colour blits are for. */
+    uint8_t *scratch;   /**< A block of PH_SCRATCH_SIDE pixels a side. */
 } ph_surface;
 
 extern ph_surface ph_screen;

@@ -23,12 +23,17 @@ PH_INLINE const ph_sprite *with_frame(ph_sprite_id id, int frame) {
     return NULL;
 }
 
-/* The quickest way to the screen. False if the frame has no blit, or that does not fit. */
-PH_INLINE bool draw_as_blit(ph_sprite_id id, int frame, int x, int y, bool mirrored) {
+/* The quickest way to the screen. False if the frame has no blit, or that does not fit. Only in
+ * full colour may `mode` be other than normal. */
+PH_INLINE bool draw_as_blit(ph_sprite_id id, int frame, int x, int y, bool mirrored,
+                            ph_blend mode) {
     const ph_sprite_entry *entry = ph_sprite_entry_of(id);
     if (__builtin_expect((uint32_t)frame >= entry->blit_count, false)) return false;
-    return ph_blit_draw(&entry->blits[(uint32_t)frame + (entry->blit_count & -(uint32_t)mirrored)],
-                        ph_screen.guard.origin + ph_xy_of(x, y));
+    const ph_blit *blit =
+        &entry->blits[(uint32_t)frame + (entry->blit_count & -(uint32_t)mirrored)];
+    return ph_blit_draw_with(PH_HAS_FULL_COLOR && mode ? ph_screen.rgba->blits[mode][mirrored]
+                                                       : blit->kernel,
+                             blit, ph_screen.guard.origin + ph_xy_of(x, y));
 }
 
 __attribute__((noinline)) static void find_and_draw(ph_sprite_id id, int frame, int x, int y,
@@ -43,13 +48,19 @@ __attribute__((noinline)) static void find_and_draw(ph_sprite_id id, int frame, 
 }
 
 void ph_sprite_draw(ph_sprite_id sprite, int frame, int x, int y) {
-    if (!draw_as_blit(sprite, frame, x, y, false)) find_and_draw(sprite, frame, x, y, NULL);
+    if (!draw_as_blit(sprite, frame, x, y, false, PH_BLEND_NORMAL))
+        find_and_draw(sprite, frame, x, y, NULL);
 }
 
 void ph_sprite_draw_styled(ph_sprite_id sprite, int frame, int x, int y,
                            const ph_sprite_style *style) {
-    bool plain = !style || (ph_style_suits_blits(style) && !style->transparency && !style->blend);
-    if (!plain || !draw_as_blit(sprite, frame, x, y, style && style->flip_x))
+    if (!style) {
+        ph_sprite_draw(sprite, frame, x, y);
+        return;
+    }
+    bool plain = ph_style_suits_blits(style) && !style->transparency &&
+                 (unsigned)style->blend < (PH_FULL_COLOR ? PH_BLEND_MODES : 1U);
+    if (!plain || !draw_as_blit(sprite, frame, x, y, style->flip_x, style->blend))
         find_and_draw(sprite, frame, x, y, style);
 }
 

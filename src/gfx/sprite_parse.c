@@ -112,7 +112,8 @@ bool ph_sprite_parse(ph_sprite *sprite, const void *bytes, uint32_t size) {
     sprite->pixels = take(&at, end, header->pixels_size, 1);
     if (at != end || header->pixels_size < PH_SPRITE_PADDING ||
         header->color_count > PH_MAX_SPRITE_COLORS || header->frame_count > PH_MAX_SPRITE_FRAMES ||
-        header->unpacked_size > (uint64_t)size * PH_MAX_UNPACKING)
+        header->unpacked_size >
+            (uint64_t)size * (header->full_color ? PH_MAX_RGBA_UNPACKING : PH_MAX_UNPACKING))
         return false;
 
     for (uint32_t i = 0; i < header->frame_count; i++)

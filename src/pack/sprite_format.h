@@ -30,9 +30,12 @@ enum {
     PH_MAX_RUN = 255,
     PH_SPRITE_PADDING = 32, /**< Bytes that end the pixels, so that wide loads stay inside. */
     PH_MAX_UNPACKING = 32,
+    PH_MAX_RGBA_UNPACKING = 80,
     PH_BLIT_ROWS = 8,
     PH_MAX_SPRITE_COLORS = 256,
-    PH_RGBA_PIECE = 8, /**< Full-colour rows are padded to a multiple of so many pixels. */
+    PH_RGBA_PIECE = 8,      /**< Full-colour rows are padded to a multiple of so many pixels. */
+    PH_RGBA_GROUP = 4,      /**< So many pieces are drawn at once. */
+    PH_MAX_RGBA_BLIT = 256, /**< A layer with a longer side is not cut into pieces. */
     PH_CLIP_FREEZES = -1,
 };
 
@@ -40,7 +43,8 @@ typedef struct ph_sprite_header {
     uint32_t frame_count, layer_count, clip_count, step_count, shape_count, pixels_size;
     uint16_t full_color, color_count;
     /** The sum of the layers' ph_layer_unpacked_size or ph_rgba_unpacked_size, so that memory can
-     * be set aside before the chunk is read. At most PH_MAX_UNPACKING times the size of the chunk.
+     * be set aside before the chunk is read. At most PH_MAX_UNPACKING, or PH_MAX_RGBA_UNPACKING,
+     * times the size of the chunk.
      */
     uint32_t unpacked_size;
     /** The middle of a nine-slice window, on the canvas; all zero for none. */
@@ -87,8 +91,18 @@ static inline int ph_rgba_stride(const ph_alpha_layer *layer) {
     return (layer->width + PH_RGBA_PIECE - 1) / PH_RGBA_PIECE * PH_RGBA_PIECE;
 }
 
+/** The most pieces that a layer can be cut into, with clear ones to fill the last group. */
+static inline int ph_rgba_most_pieces(const ph_alpha_layer *layer) {
+    int pieces = ph_rgba_stride(layer) / PH_RGBA_PIECE * layer->height;
+    if (ph_max(layer->width, layer->height) > PH_MAX_RGBA_BLIT) return 0;
+    return (pieces + PH_RGBA_GROUP - 1) / PH_RGBA_GROUP * PH_RGBA_GROUP;
+}
+
+/** The bytes in the padded rows, and in the pieces with two offsets each. */
 static inline uint32_t ph_rgba_unpacked_size(const ph_alpha_layer *layer) {
-    return (uint32_t)ph_rgba_stride(layer) * layer->height * 4;
+    return (uint32_t)(ph_rgba_stride(layer) * layer->height +
+                      ph_rgba_most_pieces(layer) * (PH_RGBA_PIECE + 2)) *
+           4;
 }
 
 /** Clips are sorted by id. The first has id 0, and is what plays when none is named. */
