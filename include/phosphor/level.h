@@ -1,5 +1,5 @@
-/* A level is a Tiled map in assets/. Opening it shows its layers, makes its solid tiles stop
- * bodies, and spawns a kind for each object that has a class.
+/* A level is a Tiled map in assets/, or a level of an LDtk project. Opening it shows its layers,
+ * makes its solid tiles stop bodies, and spawns a kind for each object that has a class.
  *
  *     PH_SCENE(play, .level = LEVEL_CAVE);
  *
@@ -15,6 +15,7 @@
 #include "draw.h"
 #include "fields.h"
 #include "id.h"
+#include "kind.h"
 #include "vector.h"
 
 /** Opens a level in the current scene and spawns its objects. If another is open, that one closes
@@ -109,5 +110,20 @@ ph_vec2 ph_path_at(ph_object_id path, ph_fix distance);
 
 /** Adds `step` to `*distance`, keeping it within one lap, and returns ph_path_at of it. */
 ph_vec2 ph_path_advance(ph_object_id path, ph_fix *distance, ph_fix step);
+
+/* Neighbours, in an LDtk project or a Tiled .world
+ *
+ *     ph_level_id next = ph_level_neighbor(self->pos, 0);
+ *     if (next) ph_level_enter(next, &hero_kind, 0);
+ */
+
+/** The other level that is at `point`, `floors_up` above the open one; or 0. On the same floor,
+ *  only a point outside the open level has one. */
+ph_level_id ph_level_neighbor(ph_vec2 point, int floors_up);
+
+/** Opens a level as ph_level_open does, but the actors of one kind come along, with the cameras
+ *  that follow them, in place of the level's objects of that kind. They arrive at its object
+ *  `door`, or with 0 keep their places in the world. */
+void ph_level_enter(ph_level_id level, const ph_kind *travellers, ph_object_id door);
 
 #endif

@@ -25,6 +25,7 @@ typedef enum ph_chunk_type {
     PH_CHUNK_STREAM,
     PH_CHUNK_SONG,
     PH_CHUNK_BANK,
+    PH_CHUNK_PLACES,
     PH_CHUNK_ALIASES,
     PH_CHUNK_DATA,
     PH_CHUNK_STRINGS,

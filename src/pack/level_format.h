@@ -168,7 +168,7 @@ typedef struct ph_level_step {
     uint32_t end; /**< In milliseconds from the start of the animation. */
 } ph_level_step;
 
-enum { PH_OBJECT_FLIP_X = 1, PH_OBJECT_FLIP_Y = 2, PH_OBJECT_TILE = 4, PH_OBJECT_CLOSED = 8 };
+enum { PH_OBJECT_FLIP_X = 1, PH_OBJECT_FLIP_Y = 2, PH_OBJECT_STANDS = 4, PH_OBJECT_CLOSED = 8 };
 enum { PH_OBJECT_REPORTED = 256 /**< The tool has said that its class is no kind. */ };
 
 /** Objects are sorted by id. */
@@ -180,6 +180,7 @@ typedef struct ph_level_object {
     ph_vec2 size;
     ph_span points; /**< At least one. The first is the object's position. */
     ph_span properties;
+    uint32_t in_turn; /**< In row N, the row of the object that is the Nth to spawn. */
     uint32_t spawned; /**< 0 in the pack; the engine notes the actor's handle here. */
 } ph_level_object;
 
@@ -197,7 +198,16 @@ typedef enum ph_property_type {
     PH_PROPERTY_COLOR,
     PH_PROPERTY_FILE,
     PH_PROPERTY_OBJECT,
+    PH_PROPERTY_FAR_OBJECT, /**< of another level */
 } ph_property_type;
+
+/** A reader may give one value in several forms, of which a kind takes those that suit it. */
+typedef enum ph_property_role {
+    PH_ROLE_PLAIN,
+    PH_ROLE_OPTIONAL,   /**< It is for a kind that has the field. */
+    PH_ROLE_PATH,       /**< A list of points as one object, for a ph_object_id... */
+    PH_ROLE_PATH_POINT, /**< ...and one of them, for any other field. */
+} ph_property_role;
 
 typedef struct ph_level_property {
     ph_id id;
@@ -206,8 +216,9 @@ typedef struct ph_level_property {
     int32_t whole;     /**< The number rounded down, or a colour's bits. */
     uint16_t fraction;
     uint8_t type;
-    uint8_t is_number;   /**< Text that reads as a number, or as true or false, is one too. */
-    uint32_t is_default; /**< It comes from a class, which may have members that a kind lacks. */
+    uint8_t is_number; /**< Text that reads as a number, or as true or false, is one too. */
+    uint16_t role;
+    uint16_t is_default; /**< It comes from a class, which may have members that a kind lacks. */
 } ph_level_property;
 
 /** A tile object that spawns nothing. The table is in the order of drawing. A bucket is a span of
@@ -217,5 +228,15 @@ typedef struct ph_level_scenery {
     uint32_t tile;
     int32_t foot; /**< The y of its bottom edge. */
 } ph_level_scenery;
+
+#define PH_PLACES_NAME "PLACES_OF_LEVELS"
+
+/** The pack's one PH_CHUNK_PLACES is an array of these: where each level is in its world. */
+typedef struct ph_level_place {
+    uint32_t world;
+    ph_id level;
+    int32_t x, y, width, height;
+    int32_t depth; /**< Its floor, counted upwards. */
+} ph_level_place;
 
 #endif

@@ -125,11 +125,13 @@ void ph_camera_limit(ph_vec2 top_left, ph_vec2 size) {
     }
 }
 
-void ph_camera_enter_level(void) {
-    ph_world.scene.views = 0;
+void ph_camera_enter_level(const ph_kind *travellers) {
+    if (!travellers) ph_world.scene.views = 0;
     for (ph_camera_state *camera = cameras; camera < cameras + PH_MAX_VIEWS; camera++) {
+        const ph_actor *target = travellers ? ph_actor_of(camera->target) : NULL;
         *camera = (ph_camera_state){.style = camera->style, .cut = true};
         camera->corner = bounded(camera, camera->corner);
+        follow(camera, target);
     }
 }
 

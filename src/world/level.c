@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "world/camera.h"
 #include "world/canvases.h"
+#include "world/level_neighbors.h"
 
 #include <phosphor/tileset.h>
 
@@ -24,9 +25,10 @@ void ph_level_follow_state(void) {
         ph_level_apply_changes();
 }
 
-static void replace_level(ph_level_id level, int32_t columns, int32_t rows) {
+static void replace_level(ph_level_id level, int32_t columns, int32_t rows, const ph_kind *kept) {
     if (state->id) {
-        PH_EACH (actor, NULL) ph_remove(actor);
+        PH_EACH (actor, NULL)
+            if (ph_kind_of(actor) != kept) ph_remove(actor);
     }
     ph_level_undo_changes();
     state->id = level;
@@ -35,7 +37,6 @@ static void replace_level(ph_level_id level, int32_t columns, int32_t rows) {
     state->rows = rows;
     state->sheet_columns = state->layers.count = state->cells.count = 0;
     ph_level_follow_state();
-    ph_camera_enter_level();
     ph_canvases_forget(false);
 }
 
@@ -44,7 +45,8 @@ void ph_level_create(ph_level_id tileset, int columns, int rows) {
     if (!ph_level_is_tileset(tileset) || columns < 1 || rows < 1)
         ph_fail(
             "ph_level_create takes a TILESET_ id from assets.h, and at least one column and row");
-    replace_level(tileset, columns, rows);
+    replace_level(tileset, columns, rows, NULL);
+    ph_camera_enter_level(NULL);
 }
 
 void ph_level_open(ph_level_id level) {
@@ -53,8 +55,23 @@ void ph_level_open(ph_level_id level) {
     if (ph_world.ignores_level_open && !ph_world.scene.age) return;
     if (ph_level_is_tileset(level))
         ph_fail("ph_level_open was given a tileset; make a level from it with ph_level_create");
-    replace_level(level, 0, 0);
-    ph_level_spawn();
+    replace_level(level, 0, 0, NULL);
+    ph_camera_enter_level(NULL);
+    ph_level_spawn(NULL);
+}
+
+void ph_level_enter(ph_level_id level, const ph_kind *travellers, ph_object_id door) {
+    ph_require_ticking("ph_level_enter");
+    if (!level || ph_level_is_tileset(level) || !travellers)
+        ph_fail("ph_level_enter takes a level, and the kind of the actors that go there");
+    ph_level_id from = state->id;
+    replace_level(level, 0, 0, travellers);
+    PH_EACH (actor, travellers) {
+        actor->pos = door ? ph_object_pos(door) : ph_level_convert(actor->pos, from, level);
+        actor->previous = actor->moved_from = actor->pos;
+    }
+    ph_camera_enter_level(travellers);
+    ph_level_spawn(ph_first(travellers));
 }
 
 ph_level_id ph_level_named(const char *name) {

@@ -102,8 +102,9 @@ bool ph_level_covers(ph_point origin);
 /** Writes the state's changes into the loaded level, whose cells must be as they were packed. */
 void ph_level_apply_changes(void);
 
-/** Spawns the loaded level's objects. */
-void ph_level_spawn(void);
+/** Spawns the loaded level's objects. Those of the kind of `traveller`, which may be NULL, stand
+ *  for that actor instead. */
+void ph_level_spawn(const ph_actor *traveller);
 
 /** Spawns one of them, and gives its actor's handle, or 0 if it has no kind. */
 ph_handle ph_level_spawn_object(const ph_level_object *object);

@@ -8,12 +8,19 @@
 
 static ph_level_data *const loaded = &ph_world.level;
 
+static void load_places(const ph_pack *pack) {
+    const ph_chunk *chunk = pack ? ph_pack_find(pack, ph_id_of(PH_PLACES_NAME), 0) : NULL;
+    ph_world.places = chunk ? ph_pack_load(pack, chunk, NULL) : NULL;
+    ph_world.place_count = ph_world.places ? chunk->size / sizeof *ph_world.places : 0;
+}
+
 bool ph_level_reserve(const ph_pack *pack) {
     size_t largest = 0;
     for (uint32_t i = 0; pack && i < pack->header.chunk_count; i++)
         if (pack->chunks[i].type == PH_CHUNK_LEVEL && pack->chunks[i].size > largest)
             largest = pack->chunks[i].size;
     ph_world.pack = pack;
+    load_places(pack);
     *loaded = (ph_level_data){0};
     ph_world.level_memory = (ph_arena){0};
     if (largest || ph_gfx_level_memory())
@@ -116,7 +123,8 @@ static bool rows_are_valid(const ph_level_data *level) {
                                fits(row->steps, header->count.steps));
     CHECK_EACH(objects, row->class_name < text && fits(row->properties, properties) &&
                             row->points.count && fits(row->points, header->count.points) &&
-                            row->size.x >= 0 && row->size.y >= 0);
+                            row->size.x >= 0 && row->size.y >= 0 &&
+                            row->in_turn < header->count.objects);
     CHECK_EACH(properties, row->name < text && row->text < text && row->spelling < text);
     CHECK_EACH(terrains, fits(row->tiles, header->count.wang_tiles));
     CHECK_EACH(wang_tiles, row->tile < header->count.tiles);

@@ -18,7 +18,7 @@ static void set_property(ph_actor *actor, const ph_type *own, const ph_level_obj
     const char *file = loaded->text + loaded->header.file, *kind = ph_kind_of(actor)->name;
     const char *name = loaded->text + property->name;
     ph_property_target to = ph_property_target_of(own, name);
-    if (!to.type && property->is_default) return;
+    if ((!to.type && property->is_default) || !ph_property_applies(own, property, name)) return;
     if (!to.type) {
         ph_warn_once("%s: object %u has the property \"%s\", which is not a field of %s; "
                      "correct it, or add it to PH_FIELDS",
@@ -52,7 +52,7 @@ void ph_level_set_properties(const ph_level_object *object) {
 /** From the middle of a tile object to where a sprite's pivot is if it stands in the object. */
 static ph_vec2 standing_offset(const ph_kind *kind, const ph_level_object *object) {
     const ph_sprite *sprite = kind->sprite ? ph_sprite_find(kind->sprite) : NULL;
-    if (!sprite || !(object->flags & PH_OBJECT_TILE)) return (ph_vec2){0, 0};
+    if (!sprite || !(object->flags & PH_OBJECT_STANDS)) return (ph_vec2){0, 0};
     const ph_frame *frame = &sprite->frames[0];
     ph_vec2 offset = ph_vec_add(
         (ph_vec2){frame->pivot_x * PH_ONE, frame->pivot_y * PH_ONE},
@@ -80,11 +80,18 @@ ph_handle ph_level_spawn_object(const ph_level_object *object) {
     return actor->handle;
 }
 
-void ph_level_spawn(void) {
-    ph_level_object *end = loaded->objects + loaded->header.count.objects;
-    for (ph_level_object *object = loaded->objects; object < end; object++)
-        object->spawned = ph_level_spawn_object(object);
+static bool is_of_kind(const ph_level_object *object, const ph_actor *actor) {
+    return actor && ph_kind_named(loaded->text + object->class_name) == ph_kind_of(actor);
+}
+
+void ph_level_spawn(const ph_actor *traveller) {
+    for (uint32_t i = 0; i < loaded->header.count.objects; i++) {
+        ph_level_object *object = &loaded->objects[loaded->objects[i].in_turn];
+        object->spawned =
+            is_of_kind(object, traveller) ? traveller->handle : ph_level_spawn_object(object);
+    }
     /* Only now, since a property may name an actor that comes later. */
-    for (const ph_level_object *object = loaded->objects; object < end; object++)
-        ph_level_set_properties(object);
+    for (uint32_t i = 0; i < loaded->header.count.objects; i++)
+        if (!is_of_kind(&loaded->objects[i], traveller))
+            ph_level_set_properties(&loaded->objects[i]);
 }

@@ -36,7 +36,8 @@ static const ph_field *field_named(const ph_type *type, const char *name) {
 static ph_property_target member_of(ph_property_target whole, const ph_field *field) {
     if (!field) return (ph_property_target){0};
     return (ph_property_target){field->type, whole.offset + field->offset, field->count,
-                                whole.in_actor};
+                                whole.in_actor,
+                                field->flags & PH_FIELD_LENGTH ? field[1].count : 0};
 }
 
 static ph_property_target element_of(ph_property_target array, const char *word) {
@@ -46,7 +47,7 @@ static ph_property_target element_of(ph_property_target array, const char *word)
         index = index * 10 + (uint32_t)(*digit - '0');
     if (digit == word || *digit || index >= array.count) return (ph_property_target){0};
     ph_property_target element = {array.type, array.offset + index * array.type->size, 1,
-                                  array.in_actor};
+                                  array.in_actor, 0};
     return ph_row_of(array.type) ? member_of(element, ph_row_of(array.type)) : element;
 }
 
@@ -59,9 +60,22 @@ ph_property_target ph_property_target_of(const ph_type *own, const char *name) {
             to = member_of((ph_property_target){.in_actor = true}, ph_settable_field(i));
     while (to.type && name) {
         name = take_word(name, word, sizeof word);
-        to = to.count > 1 ? element_of(to, word) : member_of(to, field_named(to.type, word));
+        bool is_item = to.count == 1 && ph_is_bounded_list(to.type) && *word >= '0' && *word <= '9';
+        if (is_item) to = member_of(to, &to.type->fields[1]);
+        to = to.count > 1 || is_item ? element_of(to, word)
+                                     : member_of(to, field_named(to.type, word));
     }
     return to;
+}
+
+bool ph_property_applies(const ph_type *own, const ph_level_property *property, const char *name) {
+    if (property->role == PH_ROLE_PLAIN) return true;
+    if (property->role == PH_ROLE_OPTIONAL) return ph_property_target_of(own, name).type;
+    char word[64];
+    take_word(name, word, sizeof word);
+    ph_property_target whole = ph_property_target_of(own, word);
+    bool takes_path = whole.type == PH_TYPE(ph_object_id) && whole.count == 1;
+    return takes_path == (property->role == PH_ROLE_PATH);
 }
 
 ph_id ph_property_asset(const ph_level_property *property, const char *texts, const char *prefix) {
@@ -140,6 +154,13 @@ const char *ph_property_store(const ph_property_value *value, ph_property_target
     if (to.type->meaning == PH_MEANS_TEXT)
         return store_text(value->texts + property->text, to.count, at);
     if (to.count > 1) return "a list";
+    if (to.most && (uint32_t)property->whole > to.most) return "no more than the list holds";
+    if (property->type == PH_PROPERTY_FAR_OBJECT) {
+        if (to.type != PH_TYPE(ph_object_id))
+            return "an object of the level, or the field a ph_object_id";
+        *(ph_object_id *)at = (ph_object_id)property->whole;
+        return NULL;
+    }
     if (to.type == PH_TYPE(ph_duration)) return store_number(property, to.type, at);
     if (to.type == PH_TYPE(ph_object_id) ||
         (to.type == PH_TYPE(ph_vec2) && property->type == PH_PROPERTY_OBJECT))

@@ -13,6 +13,7 @@ typedef struct ph_property_target {
     const ph_type *type; /**< NULL if there is no such field. */
     uint32_t offset, count;
     bool in_actor; /**< The offset is in the ph_actor, and not in its kind's struct. */
+    uint32_t most; /**< For the count of a PH_LIST, its capacity; otherwise 0. */
 } ph_property_target;
 
 /** A property, and what it refers to. */
@@ -31,6 +32,9 @@ const ph_field *ph_settable_field(int index);
 /** The target of a name such as "speed", "push.x" or "route.2", for a kind whose struct is `own`.
  */
 ph_property_target ph_property_target_of(const ph_type *own, const char *name);
+
+/** Whether a property called `name` is meant for such a kind, going by its role. */
+bool ph_property_applies(const ph_type *own, const ph_level_property *property, const char *name);
 
 /** Stores the value at `at`, and gives NULL. If it does not suit the target, this gives what it
  *  would have to be, such as "a whole number". */

@@ -235,6 +235,8 @@ struct ph_world {
     ph_solid_cache solids;
     ph_level_data level;
     ph_arena level_memory;
+    const ph_level_place *places;
+    uint32_t place_count;
     ph_level_solids_cache level_solids;
     ph_made_level made_level;
     ph_navigation navigation;

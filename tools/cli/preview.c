@@ -1,7 +1,11 @@
 #include "audio/audio.h"
 #include "cli/command.h"
 #include "cli/snapshot.h"
+#include "common/ini.h"
+#include "common/source.h"
+#include "common/suggest.h"
 #include "gfx/gfx.h"
+#include "import/tiled/world.h"
 #include "packer/files.h"
 #include "packer/import.h"
 #include "platform/hosted/hosted.h"
@@ -114,13 +118,65 @@ static bool show(preview *job, GError **error) {
     return previewers[subject->kind](job, error);
 }
 
+/* The index among `names`, which ends with NULL, of the level that is asked for or else the first;
+ * or -1 with `error`. */
+static int choose_level(const char *path, const GPtrArray *names, const char *wanted,
+                        GError **error) {
+    const char *const *words = (const char *const *)names->pdata;
+    int index = wanted ? ini_word_index(wanted, words) : 0;
+    if (!words[0]) {
+        mistake(error, path, 0, "this holds no levels to choose from; %s",
+                wanted ? "leave out --level" : "add a map to it");
+        return -1;
+    }
+    g_autofree char *advice = index < 0 ? suggest_advice(wanted, words) : NULL;
+    if (advice) mistake(error, path, 0, "there is no level \"%s\"; %s", wanted, advice);
+    return index;
+}
+
+/* The path of a map of a .world, which goes by its file's name with or without the ending. */
+static char *map_of_world(const char *path, const char *wanted, GError **error) {
+    g_autoptr(GArray) maps = tiled_world_read(path, error);
+    if (!maps) return NULL;
+    g_autoptr(GPtrArray) names = texts_new();
+    for (guint i = 0; i < maps->len; i++) {
+        const char *file = g_array_index(maps, tiled_world_map, i).name;
+        char *name = g_path_get_basename(file), *dot = strrchr(name, '.');
+        if (wanted && (ini_same_word(wanted, file) || ini_same_word(wanted, name)))
+            wanted = name;
+        else if (dot)
+            *dot = '\0';
+        g_ptr_array_add(names, name);
+    }
+    g_ptr_array_add(names, NULL);
+    int index = choose_level(path, names, wanted, error);
+    const tiled_world_map *map = index < 0 ? NULL : &g_array_index(maps, tiled_world_map, index);
+    if (map && map->error) g_propagate_error(error, g_error_copy(map->error));
+    return map ? g_strdup(map->path) : NULL;
+}
+
+static bool check_label(const packed_game *game, const char *wanted, GError **error) {
+    if (!wanted || !game->focus || game->focus->error) return true;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < game->assets->len; i++) {
+        const asset *next = game->assets->pdata[i];
+        if (next->label && strcmp(next->path, game->focus->path) == 0)
+            g_ptr_array_add(names, next->label);
+    }
+    g_ptr_array_add(names, NULL);
+    return choose_level(game->focus->path, names, wanted, error) >= 0;
+}
+
 int command_preview(const command *self, GStrv arguments) {
     g_autofree char *output = NULL;
     g_autofree char *frame_text = NULL;
+    g_autofree char *level = NULL;
     gboolean no_objects = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The PNG or WAV file to write", "FILE"},
         {"frame", 0, 0, G_OPTION_ARG_FILENAME, &frame_text, "A sprite's frame, from 0", "N"},
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &level, "A level of an LDtk project or a world",
+         "NAME"},
         {"no-objects", 0, 0, G_OPTION_ARG_NONE, &no_objects, "Leave out object layers", NULL},
         {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 1, 1);
@@ -130,18 +186,24 @@ int command_preview(const command *self, GStrv arguments) {
     if (frame_text && !g_ascii_string_to_unsigned(frame_text, 10, 0, INT32_MAX, &frame, NULL))
         return command_misused(self, "--frame is \"%s\"; give a number from 0", frame_text);
 
-    g_autofree char *folder = packer_project_of(rest[0]);
+    GError *error = NULL;
+    bool is_world = FILE_ENDS_IN(rest[0], "world");
+    g_autofree char *path = is_world ? map_of_world(rest[0], level, &error) : g_strdup(rest[0]);
+    if (!path) return command_failed(error);
+    const char *label = is_world ? NULL : level;
+    g_autofree char *folder = packer_project_of(path);
     g_autoptr(packed_game) game = command_run_packer((packer_request){.folder = folder,
-                                                                      .focus = rest[0],
+                                                                      .focus = path,
+                                                                      .label = label,
                                                                       .preview = true,
                                                                       .no_objects = no_objects,
                                                                       .cuts_strip = frame_text});
+    if (!check_label(game, label, &error)) return command_failed(error);
     if (!command_report(game, true)) return STATUS_BAD_INPUT;
 
     ph_hosted_set_pack(g_bytes_get_data(game->pack, NULL), g_bytes_get_size(game->pack));
     ph_pack pack;
     if (!ph_pack_open(&pack, NULL, NULL)) return STATUS_BAD_INPUT;
-    GError *error = NULL;
     preview job = {.subject = game->focus, .pack = &pack, .output = output, .frame = (int)frame};
     bool shown = show(&job, &error);
     ph_pack_close(&pack);

@@ -1,2 +1,2 @@
 add_subdirectory(model)
-phosphor_add_tool_library(tool_level level_model import_tiled)
+phosphor_add_tool_library(tool_level level_model import_tiled import_ldtk)

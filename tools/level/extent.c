@@ -71,6 +71,8 @@ static bool set_extent(compiler *build, level_box all, level_box frame) {
     header->height = (int)(all.bottom - all.top);
     build->columns = (header->width + header->tile_width - 1) / header->tile_width;
     build->rows = (header->height + header->tile_height - 1) / header->tile_height;
+    build->level->place = (ph_level_place){
+        .x = build->left, .y = build->top, .width = header->width, .height = header->height};
     build->level->frame.x = (int)(frame.left - all.left);
     build->level->frame.y = (int)(frame.top - all.top);
     build->level->frame.width = MAX((int)(frame.right - frame.left), 1);
@@ -91,6 +93,8 @@ bool extent_measure(compiler *build) {
             return false;
         ARRAY_EACH (const level_block, block, layer->blocks) include_tiles(&tiles, block);
     }
+    level_box given = {0, 0, model->size.x, model->size.y};
+    if (model->size.x > 0) return set_extent(build, given, given);
     bool has_tiles = tiles.left < tiles.right;
     level_box grid = cells_bounds(model, (level_box){0, 0, model->columns, model->rows});
     level_box all = grid;

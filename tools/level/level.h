@@ -35,8 +35,9 @@ typedef struct level_spawn {
 
 typedef struct compiled_level {
     GBytes *chunk;
-    GArray *art;    /**< level_art */
-    GArray *spawns; /**< level_spawn. Each lasts as long as the model. */
+    GArray *art;          /**< level_art */
+    GArray *spawns;       /**< level_spawn. Each lasts as long as the model. */
+    ph_level_place place; /**< Its top left in its map, and its size. */
     /** What tmxrasterizer would show, in the level's pixels. */
     struct {
         int x, y, width, height;

@@ -52,7 +52,7 @@ static bool add_object(compiler *build, const level_layer *layer, const level_ob
         size = (level_point){(size.x + size.y) * object->isometric / 2, (size.x + size.y) / 2};
     ph_level_object stored = {.id = object->id,
                               .name = compiler_name(object->name),
-                              .flags = (object->tile ? PH_OBJECT_TILE : 0U) |
+                              .flags = (object->stands ? PH_OBJECT_STANDS : 0U) |
                                        (object->flips & CELL_FLIP_X ? PH_OBJECT_FLIP_X : 0U) |
                                        (object->flips & CELL_FLIP_Y ? PH_OBJECT_FLIP_Y : 0U),
                               .angle = (ph_angle)nearest_fix(fmod(object->rotation, 360) / 360),
@@ -94,5 +94,13 @@ void objects_finish(compiler *build) {
         if (object->class_name)
             g_array_index(build->level->spawns, level_spawn, spawn++).id = object->id;
     }
+    /* Until the sort, `in_turn` holds each object's own place in its layers. */
+    for (guint i = 0; i < objects->len; i++) g_array_index(objects, ph_level_object, i).in_turn = i;
     g_array_sort(objects, compare_ids);
+    g_autofree uint32_t *order = g_new(uint32_t, objects->len);
+    for (guint i = 0; i < objects->len; i++)
+        order[build->model->spawns_in_order ? g_array_index(objects, ph_level_object, i).in_turn
+                                            : i] = i;
+    for (guint i = 0; i < objects->len; i++)
+        g_array_index(objects, ph_level_object, i).in_turn = order[i];
 }

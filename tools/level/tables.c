@@ -50,6 +50,7 @@ bool compiler_check_reach(compiler *build, level_source at, double x, double y) 
 ph_level_property level_property_stored(const level_property *property) {
     ph_level_property stored = {.id = ph_id_of(property->name),
                                 .type = (uint8_t)property->type,
+                                .role = (uint16_t)property->role,
                                 .is_default = property->is_default};
     double number = property->number;
     if (property->type == PH_PROPERTY_COLOR || (property->color && strchr(property->text, '#'))) {

@@ -62,6 +62,7 @@ static ph_span properties_of(compiler *build, const level_tile *tile) {
 }
 
 static uint32_t identity_of(const level_tile *tile, placement place) {
+    if (tile->identity) return ph_hash_bytes(tile->identity, &place, sizeof place);
     const level_image *image = tile->image ? tile->image : tile->tileset->sheet;
     g_autofree char *picture = g_path_get_basename(image && !image->bytes ? image->path : "");
     return ph_hash_bytes(ph_hash_word(ph_id_of(picture), tile->id), &place, sizeof place);

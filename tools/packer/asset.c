@@ -54,6 +54,7 @@ void finished_describe(archive *file, void *object) {
 
 static void clear_object(void *object) {
     g_free(((asset_object *)object)->class_name);
+    g_free(((asset_object *)object)->file);
 }
 
 static void free_part(void *part) {
@@ -148,6 +149,7 @@ art_sheet *asset_add_sheet(asset *owner, const char *path, uint32_t part) {
 static void describe_object(archive *file, asset_object *object) {
     ARCHIVE_VALUE(file, object->id);
     ARCHIVE_VALUE(file, object->line);
+    archive_text(file, &object->file);
     archive_text(file, &object->class_name);
 }
 
@@ -155,6 +157,7 @@ void asset_describe(archive *file, void *object) {
     asset *described = object;
     ARCHIVE_VALUE(file, described->kind);
     ARCHIVE_VALUE(file, described->frame);
+    ARCHIVE_VALUE(file, described->place);
     ARCHIVE_VALUE(file, described->yields);
     ARCHIVE_VALUE(file, described->on_demand);
     char **texts[] = {&described->key,      &described->label, &described->prefix,

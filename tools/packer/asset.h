@@ -47,6 +47,7 @@ typedef enum asset_kind {
 /** An object of a level that spawns a kind. */
 typedef struct asset_object {
     uint32_t id;
+    char *file; /**< NULL if it is in the file of its asset. */
     long line;
     char *class_name;
 } asset_object;
@@ -70,9 +71,10 @@ typedef struct asset {
     GPtrArray *digests;       /**< ...and what was there. */
     GPtrArray *names;         /**< The ANIM_, EVENT_ and SHAPE_ spellings inside it. */
     finished_work *finished;
-    GArray *sheets;  /**< of art_sheet */
-    GArray *objects; /**< of asset_object */
-    ph_rect frame;   /**< The part of a level that a preview shows. */
+    GArray *sheets;       /**< of art_sheet */
+    GArray *objects;      /**< of asset_object */
+    ph_rect frame;        /**< The part of a level that a preview shows. */
+    ph_level_place place; /**< A level's, in its map; or if `world` is not 0, in its project. */
 } asset;
 
 asset *asset_new(const char *path);

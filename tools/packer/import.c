@@ -4,6 +4,7 @@
 #include "common/ini.h"
 #include "common/source.h"
 #include "import/font/font.h"
+#include "import/ldtk/ldtk.h"
 #include "import/sound/sound.h"
 #include "import/sprite/sprite.h"
 #include "level/level.h"
@@ -39,7 +40,7 @@ static bool refuse_rule_map(asset *into, const import_options *options, GError *
                          "or rename its input and output layers");
 }
 
-/* Translators' tools leave a template and a compiled copy beside each .po file. */
+/* For what tools leave beside their files: LDtk's backups, and a .po file's template. */
 static bool import_nothing(asset *into G_GNUC_UNUSED, const import_options *options G_GNUC_UNUSED,
                            GError **error G_GNUC_UNUSED) {
     return true;
@@ -57,10 +58,13 @@ static const import_format formats[] = {
     {ENDINGS(SONG_ENDINGS), NULL, import_song, "MUSIC", .stage = STAGE_FIRST},
     {ENDINGS(SOUND_ENDINGS), NULL, import_recording, "SOUND", .stage = STAGE_FIRST},
     {ENDINGS(BANK_ENDINGS), NULL, import_bank, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("ldtk", "ldtkl", "json"), ldtk_is_support, import_nothing, NULL, .stage = STAGE_FIRST},
+    {ENDINGS("ldtk", "json"), ldtk_is_project, import_ldtk, "LEVEL", .stage = STAGE_FIRST},
+    {ENDINGS("world"), NULL, import_world, NULL, .stage = STAGE_FIRST},
     {ENDINGS("tmx", "tmj", "json"), is_rule_map, refuse_rule_map, "LEVEL", .stage = STAGE_FIRST},
     {ENDINGS("tmx", "tmj", "json"), level_is_map, import_level, "LEVEL", .stage = STAGE_FIRST},
     {ENDINGS("tsx", "tsj", "json"), level_is_tileset, import_tileset, "TILESET", .on_demand = true},
-    {ENDINGS("tx", "tj", "world", "tiled-project", "tiled-session", "json"), level_is_support,
+    {ENDINGS("tx", "tj", "tiled-project", "tiled-session", "json"), level_is_support,
      import_support, NULL, .stage = STAGE_FIRST},
     {ENDINGS("xml", "txt"), font_is_bmfont, import_font, "FONT", .stage = STAGE_FONTS},
     {ENDINGS("po"), NULL, import_translations, NULL, .stage = STAGE_FIRST},

@@ -16,7 +16,7 @@ typedef struct import_options {
 } import_options;
 
 typedef bool importer(asset *into, const import_options *options, GError **error);
-importer import_data, import_translations;
+importer import_data, import_translations, import_ldtk, import_world;
 importer import_sprite, import_atlas, import_font, import_level, import_tileset, import_recording,
     import_song, import_bank;
 
@@ -59,9 +59,10 @@ static inline bool import_ids_have(ph_id id, const void *ids) {
 
 /** The formats that are taken, as a phrase for messages. */
 #define IMPORT_FORMATS                                                                             \
-    PICTURE_FORMATS ", Aseprite, Tiled, TTF, OTF, BDF, BMFont, CSV, JSON, PO, WAV, Ogg, FLAC, "    \
-                    "MP3, AIFF, MOD, S3M, XM, IT, MIDI, OP2 or "                                   \
-                    "WOPL"
+    PICTURE_FORMATS                                                                                \
+        ", Aseprite, Tiled, LDtk, TTF, OTF, BDF, BMFont, CSV, JSON, PO, WAV, Ogg, FLAC, "          \
+        "MP3, AIFF, MOD, S3M, XM, IT, MIDI, OP2 or "                                               \
+        "WOPL"
 
 /** A file to import, or several that make one asset. */
 typedef struct import_source {

@@ -1,3 +1,5 @@
+#include "import/ldtk/ldtk.h"
+#include "import/tiled/world.h"
 #include "level/level.h"
 #include "packer/files.h"
 #include "packer/import.h"
@@ -12,7 +14,9 @@ static void add_art(asset *into, const level_art *art) {
 }
 
 static void add_object(asset *into, const level_spawn *spawn) {
-    asset_object object = {spawn->id, spawn->object->source.line,
+    level_source at = spawn->object->source;
+    asset_object object = {spawn->id,
+                           g_strcmp0(at.file, into->path) == 0 ? NULL : g_strdup(at.file), at.line,
                            g_strdup(spawn->object->class_name)};
     g_array_append_val(into->objects, object);
 }
@@ -35,6 +39,7 @@ static bool add_level(asset *into, const level_model *model, level_options wante
     if (!level) return false;
     import_name(into, ASSET_LEVEL, model->terrains ? "TILESET" : "LEVEL");
     finished_add(into->finished, into->spelling, 0, PH_CHUNK_LEVEL, g_bytes_ref(level->chunk));
+    into->place = level->place;
     into->frame =
         (ph_rect){level->frame.x, level->frame.y, level->frame.width, level->frame.height};
     ARRAY_EACH (const level_art, art, level->art) add_art(into, art);
@@ -47,6 +52,28 @@ bool import_level(asset *into, const import_options *options, GError **error) {
     level_options wanted = {.preview = options->preview, .no_objects = options->no_objects};
     g_autoptr(level_model) model = level_read(into->path, error);
     return add_level(into, model, wanted, error);
+}
+
+/* Its levels yield, so that adding a project takes no name from a map. */
+bool import_ldtk(asset *into, const import_options *options, GError **error) {
+    level_options wanted = {.preview = options->preview, .no_objects = options->no_objects};
+    g_autoptr(ldtk_project) project = ldtk_open(into->path, error);
+    if (!project) return false;
+    ARRAY_EACH (const ldtk_level, level, project->levels) {
+        asset *part = import_part(into, level->name);
+        GError *fault = NULL;
+        g_autoptr(level_model) model = ldtk_read_level(project, level, &fault);
+        if (!model || !add_level(part, model, wanted, &fault)) import_fail(part, fault);
+        part->yields = true;
+        part->place = level->place;
+    }
+    return true;
+}
+
+/* Its maps are assets by themselves, and worlds.c puts them in their places. */
+bool import_world(asset *into, const import_options *options G_GNUC_UNUSED, GError **error) {
+    g_autoptr(GArray) maps = tiled_world_read(into->path, error);
+    return maps;
 }
 
 /* Most tilesets only serve maps, which carry the tiles that they use. */

@@ -60,6 +60,7 @@ char *property_mistake(const game_code *code, const code_kind *kind,
                        const ph_property_value *value) {
     const char *name = value->texts + value->property->name;
     if (!kind->fields || is_opaque(kind->fields, name)) return NULL;
+    if (!ph_property_applies(kind->fields, value->property, name)) return NULL;
     ph_property_target to = ph_property_target_of(kind->fields, name);
     const char *wanted = to.type ? property_wanted(value, to) : NULL;
     if (wanted) return unsuitable(kind, value, wanted);
@@ -143,7 +144,9 @@ static char *stored_property_mistake(const checker *state, const ph_level_data *
 /* Takes over `text`, which may be NULL for no mistake. */
 static void report(const asset *level, const asset_object *object, char *text, GPtrArray *lines) {
     GError *error = NULL;
-    if (text) mistake(&error, level->path, object->line, "object %u has %s", object->id, text);
+    if (text)
+        mistake(&error, object->file ? object->file : level->path, object->line, "object %u has %s",
+                object->id, text);
     texts_take_error(lines, &error);
     g_free(text);
 }

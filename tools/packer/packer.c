@@ -16,6 +16,7 @@
 #include "packer/settings.h"
 #include "packer/uses.h"
 #include "packer/warnings.h"
+#include "packer/worlds.h"
 
 #include <string.h>
 
@@ -58,7 +59,7 @@ static unsigned blend_modes_of(const GPtrArray *assets, const game_code *code) {
     return modes & ~(1U << PH_BLEND_NORMAL);
 }
 
-static void write_pack(packing *job, const color_tally *supplied) {
+static void write_pack(packing *job, const color_tally *supplied, const GArray *places) {
     packed_game *game = job->game;
     g_autoptr(GPtrArray) assets = assets_to_pack(job);
     g_autoptr(pack_writer) writer = pack_writer_new();
@@ -71,6 +72,9 @@ static void write_pack(packing *job, const color_tally *supplied) {
                               game->focus, job->cache, writer, game->warnings, show_progress, job,
                               game->settings.full_color, blend_modes_of(assets, job->code),
                               job->areas, g_strcmp0(job->request->target, "dos") == 0});
+    if (places->len > 0)
+        pack_writer_add_copy(writer, PH_PLACES_NAME, 0, PH_CHUNK_PLACES, places->data,
+                             places->len * sizeof(ph_level_place));
     bool has[ASSET_BANK + 1] = {false};
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
@@ -176,12 +180,14 @@ static void pack_project(packing *job) {
         languages_gather(game->assets, code, names, settings.language, game->warnings);
     game->texts = g_array_ref(code->texts);
     letters_check(game->assets, code, names, translations, code->warnings);
+    g_autoptr(GArray) places =
+        worlds_gather(game->assets, asked->is_draft ? game->warnings : job->mistakes);
     g_autoptr(GPtrArray) class_warnings = texts_new();
     check_assets(job, class_warnings);
     g_autoptr(ini_file) lines = ini ? ini_load(ini, NULL) : NULL;
     g_autoptr(area_list) areas = job->areas =
         areas_find(game->assets, code, names, lines, job->mistakes);
-    if (game->mistakes->len == 0) write_pack(job, supplied);
+    if (game->mistakes->len == 0) write_pack(job, supplied, places);
     if (lock->len > 0) game->lock = lock_text(lock);
 
     warn_of_hidden_ending(folder, files, game->warnings);

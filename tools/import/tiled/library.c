@@ -36,7 +36,7 @@ tiled_node *tiled_library_file(tiled_library *library, const tiled_node *user, c
     g_autofree char *key = g_strjoin("\n", user->file, written, NULL);
     tiled_node *root = g_hash_table_lookup(library->references, key);
     if (!root) {
-        g_autofree char *path = tiled_path(user, written, error);
+        g_autofree char *path = level_find_file(tiled_source_of(user), written, error);
         root = path ? read_once(library, path, error) : NULL;
         if (!root) return NULL;
         g_hash_table_insert(library->references, g_steal_pointer(&key), root);
@@ -65,7 +65,8 @@ level_image *tiled_library_image(tiled_library *library, const tiled_node *owner
     if (image) return image;
     image = g_new0(level_image, 1);
     image->key_color = tiled_color(node, "trans", 0);
-    image->path = embedded ? g_strdup(node->file) : tiled_path(node, source, &image->error);
+    image->path = embedded ? g_strdup(node->file)
+                           : level_find_file(tiled_source_of(node), source, &image->error);
     if (embedded) {
         gsize size = 0;
         guchar *decoded = g_base64_decode(embedded, &size);

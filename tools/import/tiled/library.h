@@ -17,10 +17,6 @@ tiled_library *tiled_library_new(void);
 void tiled_library_free(tiled_library *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(tiled_library, tiled_library_free)
 
-/** The file that `node` names as `written`, or NULL with `error` if there is none. As on Windows,
- *  a backslash separates folders and letter case need not match. */
-char *tiled_path(const tiled_node *node, const char *written, GError **error);
-
 /** The root of the file that `user` names as `written`. NULL with `error` if it is not called
  *  `root_name`, unless that is NULL. */
 tiled_node *tiled_library_file(tiled_library *library, const tiled_node *user, const char *written,

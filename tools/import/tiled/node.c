@@ -167,3 +167,8 @@ void tiled_set(tiled_node *node, const char *name, const char *value) {
 void tiled_set_number(tiled_node *node, const char *name, double value) {
     tiled_set(node, name, tiled_format_number(value).text);
 }
+
+level_source tiled_source_of(const tiled_node *node) {
+    return (level_source){node->file, tiled_get(node, "name", tiled_get(node, "id", "")),
+                          node->line, (void *)node};
+}

@@ -112,6 +112,8 @@ void tiled_set_number(tiled_node *node, const char *name, double value);
 /** Adds an attribute that the node is known to lack. */
 void tiled_append(tiled_node *node, const char *name, const char *value, tiled_json_type json_type);
 
+level_source tiled_source_of(const tiled_node *node);
+
 /** A mistake at the node's file and line. It is false. */
 #define tiled_mistake(error, node, ...)                                                            \
     (mistake(error, (node)->file, (node)->line, __VA_ARGS__), false)

@@ -46,6 +46,20 @@ static const char *joined(const gathering *into, const char *outer, const char *
     return level_own(into->model, g_strdup_printf("%.200s.%s", outer, inner), g_free);
 }
 
+/* For a list that fills a PH_LIST. */
+static void add_count(gathering *into, const tiled_node *list, const char *outer, int count) {
+    const char *name = joined(into, outer, "count");
+    level_property length = {tiled_source_of(list),
+                             name,
+                             level_own(into->model, g_strdup_printf("%d", count), g_free),
+                             ph_id_of(name),
+                             PH_PROPERTY_INT,
+                             .is_number = true,
+                             .role = PH_ROLE_OPTIONAL,
+                             .number = count};
+    g_array_append_val(into->properties, length);
+}
+
 static void gather_members(gathering *into, const tiled_node *owner, const char *outer);
 
 static void gather(gathering *into, const tiled_node *node, const char *name) {
@@ -66,6 +80,7 @@ static void gather(gathering *into, const tiled_node *node, const char *name) {
         int index = 0;
         TILED_EACH_NAMED (item, node, "item")
             gather(into, item, joined(into, name, tiled_format_number(index++).text));
+        add_count(into, node, name, index);
     } else {
         level_property property = property_of(node, name);
         property.is_default = into->in_class;

@@ -14,11 +14,6 @@ typedef struct reader {
     GHashTable *tilesets; /**< by node, so that a template shares the map's */
 } reader;
 
-level_source tiled_source_of(const tiled_node *node) {
-    return (level_source){node->file, tiled_get(node, "name", tiled_get(node, "id", "")),
-                          node->line, (void *)node};
-}
-
 static level_point point_of(const tiled_node *node, const char *x, const char *y,
                             double otherwise) {
     return (level_point){tiled_number(node, x, otherwise), tiled_number(node, y, otherwise)};
@@ -83,6 +78,7 @@ static bool read_tile_object(const reader *in, const tiled_node *template, level
         return level_mistake(error, object->source,
                              "tile %u is in no tileset; add its tileset, or erase it", number);
     object->flips = gid & CELL_FLAGS;
+    object->stands = true;
     if (!*object->class_name) object->class_name = object->tile->class_name;
     if (object->width == 0 || object->height == 0) {
         level_point size = level_tile_size(object->tile, error);

@@ -14,7 +14,6 @@ level_model *tiled_read_level(tiled_library *library, const char *path, GError *
 /** The same for the tileset at `path`, as a map of one cell with no layers. */
 level_model *tiled_read_tileset(tiled_library *library, const char *path, GError **error);
 
-level_source tiled_source_of(const tiled_node *node);
 level_point tiled_layer_offset(const tiled_node *layer);
 
 /** The level_property of `owners`, a list that ends with NULL in which earlier ones override later

@@ -57,6 +57,7 @@ typedef struct level_property {
     ph_property_type type;
     bool is_number;  /**< Text that reads as a number, or as true or false, is one too. */
     bool is_default; /**< It comes from a class, and was not set on this owner. */
+    ph_property_role role;
     double number;
     uint32_t color; /**< 0xAARRGGBB */
 } level_property;
@@ -92,7 +93,8 @@ typedef struct level_tile_frame {
 typedef struct level_tile {
     const level_tileset *tileset;
     uint32_t id;
-    void *handle; /**< NULL unless the tile is described. */
+    uint32_t identity; /**< If its id can change with an edit, a hash that does not; otherwise 0. */
+    void *handle;      /**< NULL unless the tile is described. */
     const char *class_name;
     solidity solid;
     level_image *image; /**< NULL for a tile of the sheet. */
@@ -132,6 +134,7 @@ typedef struct level_object {
      */
     double isometric;
     bool visible;
+    bool stands;            /**< The sprite of its actor stands on its bottom edge. */
     const level_tile *tile; /**< NULL unless it is a tile object. */
     uint32_t flips;
     GArray *points, *properties; /**< level_point from x, y, or NULL for none; level_property */
@@ -168,6 +171,8 @@ typedef struct level_layer {
 typedef struct level_model {
     level_source source;
     int columns, rows, tile_width, tile_height;
+    level_point size;     /**< If not 0, its size in pixels, whatever its grid and layers reach. */
+    bool spawns_in_order; /**< Objects spawn in the order of their layers, and not of their ids. */
     ph_orientation orientation;
     bool is_hexagonal, shifts_even; /**< These and `hexagon_side` are as in ph_tiling. */
     int hexagon_side;
@@ -195,6 +200,10 @@ void *level_own(level_model *model, void *thing, GDestroyNotify release);
 /* What these give is freed with the model. */
 level_tileset *level_tileset_new(level_model *model);
 GArray *level_array_new(level_model *model, size_t item_size);
+
+/** The file that `user` names as `written`, or NULL with `error` if there is none. As on Windows,
+ *  a backslash separates folders and letter case need not match. Free it. */
+char *level_find_file(level_source user, const char *written, GError **error);
 
 /** Where to put a mistake: the model's `error`, or NULL if it has one already. */
 GError **level_error(level_model *model);

@@ -1,5 +1,5 @@
 #include "common/source.h"
-#include "library.h"
+#include "level/model/model.h"
 
 static char *in_any_case(const char *start, const char *relative) {
     g_auto(GStrv) names = g_strsplit(relative, "/", -1);
@@ -12,17 +12,18 @@ static char *in_any_case(const char *start, const char *relative) {
     return path;
 }
 
-char *tiled_path(const tiled_node *node, const char *written, GError **error) {
+char *level_find_file(level_source user, const char *written, GError **error) {
     g_autofree char *relative = g_strdelimit(g_strstrip(g_strdup(written)), "\\", '/');
     g_autofree char *start =
-        g_path_is_absolute(relative) ? g_strdup("/") : g_path_get_dirname(node->file);
+        g_path_is_absolute(relative) ? g_strdup("/") : g_path_get_dirname(user.file);
     g_autofree char *tried = g_build_filename(start, relative, NULL);
     if (source_exists(tried)) return g_steal_pointer(&tried);
     g_autofree char *similar = in_any_case(start, relative);
     if (similar && source_exists(similar)) return g_steal_pointer(&similar);
     g_autofree char *shown = g_canonicalize_filename(tried, NULL);
-    mistake(error, node->file, node->line,
-            "\"%s\" is not found at %s; put the file in the project, and choose it again in Tiled",
-            written, shown);
+    mistake(
+        error, user.file, user.line,
+        "\"%s\" is not found at %s; put the file in the project, and choose it again in the editor",
+        written, shown);
     return NULL;
 }

@@ -1,0 +1,1 @@
+phosphor_add_tool_library(import_ldtk level_model import_json m)
