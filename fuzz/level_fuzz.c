@@ -17,11 +17,12 @@ enum { LARGEST_INPUT = 16384 };
 PH_FIELDS(hero, (ph_object_id, route), (ph_vec2, push), (ph_color, coat), (ph_sprite_id, hat),
           (char, words, 4));
 PH_KIND(hero, .body = {.box = PH_BOX_SHAPE(0, 0, 1, 1), .gravity = PH_ONE});
-PH_SCENE(play, .start = NULL);
+PH_SCENE(play, .sort_by_y = true);
 
 void fuzz_seeds(void) {
-    for (int infinite = 0; infinite < 2; infinite++) {
-        g_autoptr(tiled_node) map = sample_map(infinite);
+    for (int i = 0; i < 3; i++) {
+        g_autoptr(tiled_node) map = sample_map(i == 1);
+        if (i == 2) tiled_set(map, "orientation", "isometric");
         g_autoptr(compiled_level) level = sample_compile(map);
         fuzz_seed_bytes(g_bytes_ref(level->chunk));
     }
@@ -70,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ph_begin(1, "a");
     for (int tick = 0; tick < 3; tick++) {
         ph_vec2 at = ph_path_at(2, tick * PH_FIX(3));
-        ph_camera_move_to(at);
+        ph_camera_move_to(ph_cell_center(ph_cell_at(at)));
         ph_level_tile_set("main", at, ph_tile_of_class("door"));
         ph_tile_int(ph_level_tile_at(NULL, at), "heat", ph_level_int("title", 0));
         ph_level_touches("door", at, ph_vec(4, 4));

@@ -4,10 +4,14 @@
 
 void fuzz_seeds(void) {
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd"};
+    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
     for (int i = 0; i < 8; i++) {
         g_autoptr(tiled_node) map = sample_map(i & 2);
         tiled_set(tiled_child(tiled_child(map, "layer"), "data"), "compression",
                   compressions[i / 2]);
+        tiled_set(map, "orientation", orientations[i % 4]);
+        tiled_set(map, "hexsidelength", "1");
+        tiled_set(map, "staggeraxis", i < 4 ? "x" : "y");
         fuzz_seed_bytes(tiled_print(map, i & 1));
     }
 }

@@ -270,3 +270,15 @@ TEST(a_playtest_finds_a_tileset_outside_the_project) {
     g_autoptr(compiled_level) compiled = sandbox_compile(path, (level_options){0}, NULL);
     assert_non_null(compiled);
 }
+
+TEST(maps_that_are_not_orthogonal_and_ldtk_projects_are_refused_by_name) {
+    static const char *const cases[][3] = {
+        {"a.tmx", "<map orientation='isometric' tilewidth='4' tileheight='2'/>", "is isometric"},
+        {"a.tmx", "<map orientation='hexagonal' tilewidth='4' tileheight='2'/>", "is hexagonal"},
+        {"a.ldtk", "{}", "edit this in LDtk"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        assert_null(document_open(sandbox_text(cases[i][0], cases[i][1]), &error));
+        assert_contains(error->message, cases[i][2]);
+    }
+}

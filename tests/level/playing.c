@@ -10,9 +10,13 @@ void playing_prepare(void) {
 }
 
 void playing_start(int width, int height, const char *map) {
+    sandbox_text("assets/a.tmx", map);
+    playing_open(width, height, "a");
+}
+
+void playing_open(int width, int height, const char *level) {
     static packed_game *game;
     static ph_pack pack;
-    sandbox_text("assets/a.tmx", map);
     if (pack.file) ph_pack_close(&pack);
     if (game) packed_game_free(game);
     g_autofree char *folder = g_strdup(sandbox_path(""));
@@ -21,7 +25,7 @@ void playing_start(int width, int height, const char *map) {
     log_capture();
     ph_hosted_set_pack(g_bytes_get_data(game->pack, NULL), g_bytes_get_size(game->pack));
     assert_true(ph_pack_open(&pack, NULL, NULL) && ph_gfx_start(&pack, width, height) &&
-                ph_world_start(&pack) && ph_begin(1, "a"));
+                ph_world_start(&pack) && ph_begin(1, level));
 }
 
 void playing_run(int ticks) {

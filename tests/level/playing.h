@@ -14,6 +14,9 @@ void playing_prepare(void);
 /** Writes `map` as LEVEL_A, packs the sandbox and starts in that level, with the log captured. */
 void playing_start(int width, int height, const char *map);
 
+/** The same for a level that is in the sandbox already. */
+void playing_open(int width, int height, const char *level);
+
 void playing_run(int ticks);
 
 /** The screen as sandbox_picture's letters, with '.' for black and '?' for any other colour. */

@@ -66,7 +66,8 @@ TEST(an_object_overrides_its_template_then_its_tile_then_its_class) {
                 "mood", "int",
                 "0") "<property name='codes' type='list'><item type='int' value='6'/></property>"
                      "</properties></object>"))));
-    assert_properties(model, "mood=0 codes.0=6 hp=5 speed=2 eye.x=1 eye.y=8 eye.coat=#ff000001 ");
+    assert_properties(
+        model, "mood=0 codes.0=6 codes.count=1 hp=5 speed=2 eye.x=1 eye.y=8 eye.coat=#ff000001 ");
     const level_object *object = first_object(model);
     assert_true(object->opacity == 0.5 && object->rotation == 90 && !object->visible);
 }

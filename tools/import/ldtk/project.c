@@ -72,8 +72,6 @@ static void index_definitions(ldtk_project *project) {
         JSON_EACH (one, all, *sort)
             g_hash_table_insert(project->definitions, GINT_TO_POINTER(json_whole_of(one, "uid")),
                                 one);
-    /* Each picture is looked for now, so that one that no level shows is not taken for a sprite. */
-    JSON_EACH (tileset, all, "tilesets") ldtk_image(project, json_text_of(tileset, "relPath"));
 }
 
 /* In a linear layout, the levels are in a row or a column in the order that they are listed. */
@@ -146,7 +144,11 @@ ldtk_project *ldtk_decode(const char *path, GBytes *bytes, ini_file *description
 ldtk_project *ldtk_open(const char *path, GError **error) {
     g_autoptr(GBytes) bytes = source_read(path, error);
     g_autoptr(ini_file) description = bytes ? ini_load_beside(path, error) : NULL;
-    return description ? ldtk_decode(path, bytes, description, error) : NULL;
+    ldtk_project *project = description ? ldtk_decode(path, bytes, description, error) : NULL;
+    /* Each picture is looked for now, so that one that no level shows is not taken for a sprite. */
+    JSON_EACH (tileset, project ? json_object_get(project->root, "defs") : NULL, "tilesets")
+        ldtk_image(project, json_text_of(tileset, "relPath"));
+    return project;
 }
 
 void ldtk_project_free(ldtk_project *project) {
