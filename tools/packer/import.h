@@ -59,10 +59,8 @@ static inline bool import_ids_have(ph_id id, const void *ids) {
 
 /** The formats that are taken, as a phrase for messages. */
 #define IMPORT_FORMATS                                                                             \
-    PICTURE_FORMATS                                                                                \
-        ", Aseprite, Tiled, LDtk, TTF, OTF, BDF, BMFont, CSV, JSON, PO, WAV, Ogg, FLAC, "          \
-        "MP3, AIFF, MOD, S3M, XM, IT, MIDI, OP2 or "                                               \
-        "WOPL"
+    PICTURE_FORMATS ", Aseprite, Tiled, LDtk, TTF, OTF, BDF, BMFont, CSV, JSON, PO, WAV, Ogg, "    \
+                    "FLAC, MP3, AIFF, MOD, S3M, XM, IT, MIDI, OP2 or WOPL"
 
 /** A file to import, or several that make one asset. */
 typedef struct import_source {
