@@ -5,11 +5,10 @@
 
 #include <stddef.h>
 
-void *memcpy(void *to, const void *from, size_t size);
-void *memmove(void *to, const void *from, size_t size);
-void *memset(void *to, int value, size_t size);
-size_t strlen(const char *text);
-
+#define memcpy __builtin_memcpy
+#define memmove __builtin_memmove
+#define memset __builtin_memset
+#define strlen __builtin_strlen
 #define memcmp ph_memcmp_
 #define memchr ph_memchr_
 #define strnlen ph_strnlen_

@@ -41,7 +41,8 @@
 /** Puts `count` items of any array in a random order, from the play stream. */
 #define PH_SHUFFLE(items, count) ph_shuffle_(ph_play_stream(), items, count, sizeof *(items))
 
-/* The item is worked out first, since that may change the list. */
+/* The item is worked out first, since that may change the list. Taking ends with an assignment,
+ * so that a caller who does not want the item gets no warning. */
 #define PH_LIST_ADD_(list, index, ...)                                                             \
     __extension__({                                                                                \
         __typeof__((list)->items[0]) ph_item_ = __VA_ARGS__;                                       \
@@ -56,15 +57,14 @@
         __typeof__(*(list)) *ph_from_ = (list);                                                    \
         __typeof__(ph_from_->items[0]) ph_taken_ = {0};                                            \
         int32_t ph_place_ = (index);                                                               \
-        ph_list_take_(&ph_from_->count, ph_from_->items, sizeof ph_taken_, ph_place_, &ph_taken_,  \
-                      #list);                                                                      \
-        ph_taken_;                                                                                 \
+        ph_taken_ = *(__typeof__(ph_taken_) *)ph_list_take_(                                       \
+            &ph_from_->count, ph_from_->items, sizeof ph_taken_, ph_place_, &ph_taken_, #list);    \
     })
 
 void ph_list_open_(int32_t *count, void *items, int32_t capacity, size_t size, int32_t index,
                    const char *name);
-void ph_list_take_(int32_t *count, void *items, size_t size, int32_t index, void *taken,
-                   const char *name);
+void *ph_list_take_(int32_t *count, void *items, size_t size, int32_t index, void *taken,
+                    const char *name);
 void ph_sort_(void *items, int32_t count, size_t size, int (*compare)(const void *, const void *));
 void ph_shuffle_(ph_stream *stream, void *items, int32_t count, size_t size);
 

@@ -23,13 +23,14 @@ void ph_list_open_(int32_t *count, void *items, int32_t capacity, size_t size, i
     __builtin_memmove(place + size, place, (size_t)((*count)++ - index) * size);
 }
 
-void ph_list_take_(int32_t *count, void *items, size_t size, int32_t index, void *taken,
-                   const char *name) {
+void *ph_list_take_(int32_t *count, void *items, size_t size, int32_t index, void *taken,
+                    const char *name) {
     require_index(index, *count, *count, name);
     uint8_t *place = item_at(items, index, size);
     ph_copy(taken, place, size);
     __builtin_memmove(place, place + size, (size_t)(--*count - index) * size);
     ph_fill(item_at(items, *count, size), 0, size); /* Equal lists then have equal bytes. */
+    return taken;
 }
 
 /* Most items are a word or two, which need no call to copy. */

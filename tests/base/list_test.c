@@ -93,7 +93,7 @@ TEST(every_order_of_a_shuffle_is_as_likely) {
 }
 
 TEST(scratch_memory_is_zeroed_and_is_given_back) {
-    PH_SCRATCH(char, 0);
+    (void)PH_SCRATCH(char, 0);
     ph_scratch_release();
     size_t before = ph_reserved();
     for (int tick = 0; tick < 2; tick++) {
@@ -102,5 +102,5 @@ TEST(scratch_memory_is_zeroed_and_is_given_back) {
         ph_scratch_release();
     }
     assert_int_equal(ph_reserved(), before);
-    assert_stops(PH_SCRATCH(char, -1), "-1 items");
+    assert_stops((void)PH_SCRATCH(char, -1), "-1 items");
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+/* NOLINTBEGIN(clang-analyzer-security.insecureAPI.strcpy,bugprone-macro-parentheses) */
 /* The calls are written once, and compiled before and after the game's header renames them. */
 #define RESULTS(out, a, b, n)                                                                      \
     do {                                                                                           \
@@ -25,8 +26,6 @@ typedef struct results {
     char texts[2][32];
 } results;
 
-/* NOLINTBEGIN(clang-analyzer-security.insecureAPI.strcpy,bugprone-macro-parentheses): it is what is
- * tested */
 static void from_the_library(results *out, const char *a, const char *b, size_t n) {
     RESULTS(out, a, b, n);
 }

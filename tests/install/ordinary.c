@@ -31,7 +31,7 @@ static void tick(void) {
     strncat(strncpy(local, me->names[0], 31), " & bob", 8);
     memset(sized, 'a', sizeof sized);
     memcpy(me->names[1], strchr(local, ' '), 16);
-    scratch[size] = strcmp(local, "ann 2") + (memcmp(local, sized, (size_t)size) == 0) +
+    scratch[size] = ph_sign(strcmp(local, "ann 2")) + (memcmp(local, sized, (size_t)size) == 0) +
                     (strstr(local, "1 &") != NULL);
     me->old = me->path;
     PH_PUSH(&me->path, (ph_point){scratch[size], ph_random(50)});

@@ -1,6 +1,8 @@
 /* giflib gives each frame's indices, and this draws them on the canvas as a browser does. */
 #include "import/picture/decode.h"
 
+#include "common/limits.h"
+
 #include <gif_lib.h>
 
 typedef struct gif_reader {
@@ -63,7 +65,7 @@ static bool draw_frame(const gif_reader *reader) {
     /* The first row and the step of each pass: a plain frame's, and then an interlaced one's. */
     static const int passes[][2] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const GifImageDesc *frame = &reader->file->Image;
-    g_autofree GifPixelType *indices = g_malloc((size_t)frame->Width);
+    GifPixelType indices[MAX_PICTURE_SIDE];
     for (int pass = frame->Interlace; pass < (frame->Interlace ? 5 : 1); pass++)
         for (int y = passes[pass][0]; y < frame->Height; y += passes[pass][1])
             if (!draw_row(reader, y, indices)) return false;

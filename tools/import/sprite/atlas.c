@@ -91,19 +91,21 @@ static int whole_pivot(double pivot) {
     return (int)floor(CLAMP(pivot, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE) + 0.05);
 }
 
+static const atlas_frame *frame_at(const atlas *from, const GArray *indices, guint n) {
+    return &g_array_index(from->frames, atlas_frame,
+                          indices ? g_array_index(indices, guint, n) : n);
+}
+
 bool atlas_add_frames(sprite_draft *draft, const atlas *from, const GArray *indices) {
     guint count = indices ? indices->len : from->frames->len;
-    g_autofree const atlas_frame **frames = g_new(const atlas_frame *, count);
     int width = 0, height = 0;
     for (guint i = 0; i < count; i++) {
-        frames[i] = &g_array_index(from->frames, atlas_frame,
-                                   indices ? g_array_index(indices, guint, i) : i);
-        width = MAX(width, frames[i]->source.width);
-        height = MAX(height, frames[i]->source.height);
+        width = MAX(width, frame_at(from, indices, i)->source.width);
+        height = MAX(height, frame_at(from, indices, i)->source.height);
     }
     if (!draft_set_canvas(draft, width, height, count)) return false;
     for (guint i = 0; i < count; i++) {
-        const atlas_frame *frame = frames[i];
+        const atlas_frame *frame = frame_at(from, indices, i);
         add_frame(draft, from->sheet, frame);
         sprite_frame *added = sprite_frame_at(draft->sprite, (int)i);
         if (!frame->has_pivot && !indices) continue;
