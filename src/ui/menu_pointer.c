@@ -20,14 +20,16 @@ static ph_rect pixel(ph_point at) {
     return (ph_rect){at.x, at.y, 1, 1};
 }
 
-/* The item that can be selected and shares the most with `area`, the last of equals; or -1. */
-static int item_in(const ph_menu *menu, const ph_menu_layout *layout, ph_rect area) {
+/* The topmost item at `at` that can be selected, or else the one that `area` covers most; or -1. */
+static int item_at(const ph_menu *menu, const ph_menu_layout *layout, ph_point at, ph_rect area) {
     int best = -1;
-    int32_t most = 1;
-    for (int i = 0; i < layout->count; i++) {
+    int32_t most = 0;
+    for (int i = layout->count - 1; i >= 0; i--) {
         if (!ph_menu_item_shows(menu, layout, i)) continue;
         ph_menu_item item = ph_menu_item_at(menu, layout, i);
-        if (item.disabled || shared_area(item.rect, area) < most) continue;
+        if (item.disabled) continue;
+        if (shared_area(item.rect, pixel(at))) return i;
+        if (shared_area(item.rect, area) <= most) continue;
         most = shared_area(item.rect, area);
         best = i;
     }
@@ -70,7 +72,7 @@ static bool press(ph_menu *menu, const ph_menu_layout *layout, const ph_pointer 
     menu->press_x = pointer->at.x;
     menu->press_y = pointer->at.y;
     menu->press_top = menu->top;
-    int index = item_in(menu, layout, pixel(pointer->at));
+    int index = item_at(menu, layout, pointer->at, (ph_rect){0});
     bool may_swipe = layout->rows > layout->in_view && index < layout->listed &&
                      shared_area(layout->window, pixel(pointer->at));
     if (index < 0) {
@@ -87,8 +89,7 @@ static bool press(ph_menu *menu, const ph_menu_layout *layout, const ph_pointer 
     return false;
 }
 
-/* The target is the item under the pointer, or else the one that the carried item covers most.
- * Held above or below the list, the pointer scrolls it. */
+/* Held above or below the list, the pointer scrolls it. */
 static bool drag(ph_menu *menu, const ph_menu_layout *layout, const ph_pointer *pointer) {
     int below = pointer->at.y - layout->row.y;
     int beyond = below < 0 ? -1 : below >= layout->in_view * layout->row.height;
@@ -102,8 +103,7 @@ static bool drag(ph_menu *menu, const ph_menu_layout *layout, const ph_pointer *
     ph_rect carried = ph_menu_item_at(menu, layout, menu->carried).rect;
     carried.x += shift.x;
     carried.y += shift.y;
-    int target = item_in(menu, layout, pixel(pointer->at));
-    if (target < 0) target = item_in(menu, layout, carried);
+    int target = item_at(menu, layout, pointer->at, carried);
     menu->selected = target < 0 ? menu->carried : target;
     if (pointer->held) return false;
     menu->carrying = menu->selected != menu->carried;
@@ -147,7 +147,7 @@ bool ph_menu_follow_pointer(ph_menu *menu, const ph_menu_layout *layout, const p
         if (!pointer->held) menu->gesture = PH_GESTURE_NONE;
         return clicked;
     }
-    int under = moved || pointer->wheel ? item_in(menu, layout, pixel(pointer->at)) : -1;
+    int under = moved || pointer->wheel ? item_at(menu, layout, pointer->at, (ph_rect){0}) : -1;
     if (under >= 0) menu->selected = under;
     return false;
 }
