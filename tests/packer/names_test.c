@@ -107,6 +107,16 @@ TEST(an_id_lasts_as_files_are_added_moved_and_damaged) {
     assert_int_equal(defined(game, "SPRITE_BAT_IDLE"), bat);
 }
 
+TEST(a_tilesets_picture_that_is_also_a_sprite_keeps_its_id) {
+    project_start();
+    put_door("assets/roof.tmx", "value='tiles'");
+    ph_id before = icon_of_door(build());
+    put_sprite("assets/new/tiles.png");
+    const packed_game *game = build();
+    assert_int_equal(icon_of_door(game), before);
+    assert_int_not_equal(defined(game, "SPRITE_NEW_TILES"), before);
+}
+
 TEST(no_order_of_adding_files_changes_an_id_or_gives_one_twice) {
     static const char *const paths[] = {"a.png",     "b/a.png",   "c/a.png",   "b/c/a.png",
                                         "c_a.png",   "c/b/a.png", "b/c_a.png", "A.png",

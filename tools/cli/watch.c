@@ -56,10 +56,13 @@ static bool copy_as(const char *from, const char *stem, const char *ending, GErr
     return output_copy(from, to, error);
 }
 
-/* A pack can be large. It is replaced and never written to, so a link serves as a copy. */
-static bool publish_pack(const char *pack, const char *stem, GError **error) {
-    g_autofree char *to = g_strconcat(stem, ".pak", NULL);
-    return link(pack, to) == 0 || output_copy(pack, to, error);
+/* A pack can be large. It is replaced and never written to, so a link serves as a copy. That
+ * changes its date, though, and the first is also the program's, which the next run would link
+ * again. */
+static bool publish_pack(const watcher *watch, GError **error) {
+    g_autofree char *to = g_strconcat(watch->stem, ".pak", NULL);
+    return (watch->version > 1 && link(watch->build->pack, to) == 0) ||
+           output_copy(watch->build->pack, to, error);
 }
 
 /* This also removes those of any run that was killed. A game no longer needs the files that it has
@@ -85,8 +88,7 @@ static bool rebuild(watcher *watch, GError **error) {
     g_free(watch->stem);
     watch->stem =
         g_strdup_printf("%s/versions/%d.%u", build->generated, (int)getpid(), ++watch->version);
-    if (!copy_as(build->module, watch->stem, ".so", error) ||
-        !publish_pack(build->pack, watch->stem, error))
+    if (!copy_as(build->module, watch->stem, ".so", error) || !publish_pack(watch, error))
         return false;
     watch->products = fingerprint_products(build); /* A new link changes the date. */
     return true;

@@ -22,7 +22,7 @@ static void *take_pieces(void *data) {
 void parallel_each(int count, void (*work)(int index, void *context), void *context) {
     shared_work all = {0, count, work, context};
     GThread *others[MOST_THREADS] = {0};
-    int threads = MIN(MIN(count, MOST_THREADS), (int)g_get_num_processors());
+    int threads = count < 2 ? 1 : MIN(MIN(count, MOST_THREADS), (int)g_get_num_processors());
     for (int i = 1; i < threads; i++) others[i] = g_thread_try_new("work", take_pieces, &all, NULL);
     take_pieces(&all);
     for (int i = 1; i < threads; i++)

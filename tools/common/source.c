@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <pthread.h>
 
 static _Thread_local GPtrArray *tracked;
 
@@ -33,7 +34,8 @@ typedef struct listing {
     GHashTable *stems; /* how many names have each, without its ending */
 } listing;
 
-static _Thread_local GHashTable *listings;
+static GHashTable *listings;
+static pthread_mutex_t listings_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static void listing_free(void *data) {
     listing *old = data;
@@ -58,12 +60,8 @@ static char *stem_of(const char *name) {
     return dot ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
 }
 
-/* The listing of the folder that holds `path`. `*own` is set if the caller is to free it. */
-static const listing *listing_around(const char *path, listing **own) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    listing *found = listings ? g_hash_table_lookup(listings, folder) : NULL;
-    if (found) return found;
-    found = g_new(listing, 1);
+static listing *listing_of(const char *folder) {
+    listing *found = g_new(listing, 1);
     *found = (listing){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
@@ -74,10 +72,18 @@ static const listing *listing_around(const char *path, listing **own) {
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(found->stems, stem));
         g_hash_table_insert(found->stems, stem, GUINT_TO_POINTER(count + 1));
     }
-    if (listings)
-        g_hash_table_insert(listings, g_steal_pointer(&folder), found);
-    else
-        *own = found;
+    return found;
+}
+
+/* The listing of the folder that holds `path`. `*own` is set if the caller is to free it. */
+static const listing *listing_around(const char *path, listing **own) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!listings) return *own = listing_of(folder);
+    pthread_mutex_lock(&listings_lock);
+    if (!g_hash_table_contains(listings, folder))
+        g_hash_table_insert(listings, g_strdup(folder), listing_of(folder));
+    const listing *found = g_hash_table_lookup(listings, folder);
+    pthread_mutex_unlock(&listings_lock);
     return found;
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(listing, listing_free)

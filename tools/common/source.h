@@ -18,7 +18,8 @@ char *source_like(const char *path);
 /** Whether a file in the same folder has exactly this one's name, with another ending. */
 bool source_has_namesake(const char *path);
 
-/** While this is on, those two list each folder only once on this thread. */
+/** While this is on, those two list each folder only once. Switch it while no other thread reads.
+ */
 void source_remember_folders(bool remember);
 
 /** Whether `path` ends in a dot and one of `endings`, a list that ends with NULL, in any case. */

@@ -4,30 +4,27 @@
 
 enum { NARROW_COLORS = 256 };
 
-static void make_arrays(art_sheet *sheet, guint pixel_size) {
+static void make_arrays(art_sheet *sheet) {
     sheet->colors = g_array_new(false, false, sizeof(art_color));
     sheet->frames = g_array_new(false, false, sizeof(art_frame));
     sheet->shapes = g_array_new(false, false, sizeof(ph_shape));
     sheet->clips = g_array_new(false, false, sizeof(art_clip));
     sheet->steps = g_array_new(false, false, sizeof(ph_clip_step));
-    sheet->pixels = g_array_new(false, false, pixel_size);
 }
 
 void art_begin(art_sheet *sheet, const char *path, const char *spelling, uint32_t part) {
     *sheet = (art_sheet){
         .path = g_strdup(path), .spelling = g_strdup(spelling), .part = part, .tally = tally_new()};
-    make_arrays(sheet, 1);
-}
-
-static bool is_wide(const art_sheet *sheet) {
-    return g_array_get_element_size(sheet->pixels) > 1;
+    make_arrays(sheet);
+    sheet->added = g_array_new(false, false, 1);
 }
 
 static void widen(art_sheet *sheet, size_t filled) {
-    g_autoptr(GArray) narrow = sheet->pixels;
-    sheet->pixels = g_array_set_size(g_array_new(false, false, sizeof(uint32_t)), narrow->len);
+    g_autoptr(GArray) narrow = sheet->added;
+    sheet->is_wide = true;
+    sheet->added = g_array_set_size(g_array_new(false, false, sizeof(uint32_t)), narrow->len);
     for (size_t i = 0; i < filled; i++)
-        g_array_index(sheet->pixels, uint32_t, i) = g_array_index(narrow, uint8_t, i);
+        g_array_index(sheet->added, uint32_t, i) = g_array_index(narrow, uint8_t, i);
 }
 
 static uint32_t argb_of(rgba pixel) {
@@ -60,17 +57,17 @@ static size_t number_narrow(color_tally *tally, const rgba *pixels, size_t count
 }
 
 uint32_t art_add_pixels(art_sheet *sheet, const rgba *pixels, size_t count) {
-    uint32_t first = sheet->pixels->len;
+    uint32_t first = sheet->added->len;
     if (count == 0) return first;
-    g_array_set_size(sheet->pixels, first + (guint)count);
+    g_array_set_size(sheet->added, first + (guint)count);
     size_t done = 0;
-    if (!is_wide(sheet)) {
+    if (!sheet->is_wide) {
         done = number_narrow(sheet->tally, pixels, count,
-                             &g_array_index(sheet->pixels, uint8_t, first));
+                             &g_array_index(sheet->added, uint8_t, first));
         if (done < count) widen(sheet, first + done);
     }
     for (; done < count; done++)
-        g_array_index(sheet->pixels, uint32_t, first + done) =
+        g_array_index(sheet->added, uint32_t, first + done) =
             tally_add(sheet->tally, argb_of(pixels[done]), 1);
     return first;
 }
@@ -85,15 +82,23 @@ void art_add_picture(art_sheet *sheet, const rgba_picture *picture, int x, int y
     g_array_append_val(sheet->frames, frame);
 }
 
-static uint32_t argb_at(const art_sheet *sheet, bool wide, guint pixel) {
-    return art_color_at(sheet, wide ? g_array_index(sheet->pixels, uint32_t, pixel)
-                                    : g_array_index(sheet->pixels, uint8_t, pixel))
-        .argb;
+/* Writes the 0xAARRGGBB of `count` pixels from number `first`. */
+static void read_colors(const art_sheet *sheet, uint32_t first, uint32_t count, uint32_t *to) {
+    const void *numbers = g_bytes_get_data(sheet->pixels, NULL);
+    for (uint32_t i = 0; i < count; i++)
+        to[i] = art_color_at(sheet, sheet->is_wide ? ((const uint32_t *)numbers)[first + i]
+                                                   : ((const uint8_t *)numbers)[first + i])
+                    .argb;
 }
 
-static rgba rgba_of(uint32_t argb) {
-    return (rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
-                  (uint8_t)(argb >> 24)};
+static rgba *read_pixels(const art_sheet *sheet, uint32_t first, uint32_t count) {
+    g_autofree uint32_t *colors = g_new(uint32_t, count);
+    read_colors(sheet, first, count, colors);
+    rgba *pixels = g_new(rgba, count);
+    for (uint32_t i = 0; i < count; i++)
+        pixels[i] = (rgba){(uint8_t)(colors[i] >> 16), (uint8_t)(colors[i] >> 8),
+                           (uint8_t)colors[i], (uint8_t)(colors[i] >> 24)};
+    return pixels;
 }
 
 static guint pixels_in(const art_frame *frame) {
@@ -101,10 +106,7 @@ static guint pixels_in(const art_frame *frame) {
 }
 
 void art_copy_frame(art_sheet *sheet, const art_sheet *from, const art_frame *frame) {
-    g_autofree rgba *pixels = g_new(rgba, pixels_in(frame));
-    bool wide = is_wide(from);
-    for (guint i = 0; i < pixels_in(frame); i++)
-        pixels[i] = rgba_of(argb_at(from, wide, frame->first_pixel + i));
+    g_autofree rgba *pixels = read_pixels(from, frame->first_pixel, pixels_in(frame));
     art_frame copy = *frame;
     copy.first_pixel = art_add_pixels(sheet, pixels, pixels_in(frame));
     copy.first_shape = copy.shape_count = 0;
@@ -118,9 +120,12 @@ static uint64_t mix(uint64_t hash, uint32_t word) {
 
 static uint64_t hash_pixels(const art_sheet *sheet, const art_frame *frame) {
     uint64_t hash = pixels_in(frame);
-    bool wide = is_wide(sheet);
-    for (guint i = 0; i < pixels_in(frame); i++)
-        hash = mix(hash, argb_at(sheet, wide, frame->first_pixel + i));
+    uint32_t colors[1024];
+    for (guint done = 0, count = 0; done < pixels_in(frame); done += count) {
+        count = MIN(pixels_in(frame) - done, G_N_ELEMENTS(colors));
+        read_colors(sheet, frame->first_pixel + done, count, colors);
+        for (guint i = 0; i < count; i++) hash = mix(hash, colors[i]);
+    }
     return hash;
 }
 
@@ -149,6 +154,9 @@ void art_end(art_sheet *sheet) {
     for (uint32_t i = 0; i < tally->count; i++)
         g_array_index(sheet->colors, art_color, i) =
             (art_color){tally->colors[i], (uint32_t)tally->weights[i]};
+    sheet->pixel_count = sheet->added->len;
+    size_t size = (size_t)sheet->pixel_count * g_array_get_element_size(sheet->added);
+    sheet->pixels = g_bytes_new_take(g_array_free(g_steal_pointer(&sheet->added), false), size);
     hash_frames(sheet);
 }
 
@@ -160,7 +168,10 @@ static void share_array(GArray **array, GArray *from) {
 void art_share(art_sheet *sheet, const art_sheet *from) {
     share_array(&sheet->colors, from->colors);
     share_array(&sheet->frames, from->frames);
-    share_array(&sheet->pixels, from->pixels);
+    g_bytes_unref(sheet->pixels);
+    sheet->pixels = g_bytes_ref(from->pixels);
+    sheet->pixel_count = from->pixel_count;
+    sheet->is_wide = from->is_wide;
 }
 
 void art_add_to_key(const art_sheet *sheet, GChecksum *key) {
@@ -178,9 +189,10 @@ void art_add_to_key(const art_sheet *sheet, GChecksum *key) {
 
 static void clear_sheet(void *data) {
     art_sheet *sheet = data;
-    GArray *arrays[] = {sheet->colors, sheet->frames, sheet->shapes,
-                        sheet->clips,  sheet->steps,  sheet->pixels};
+    GArray *arrays[] = {sheet->colors, sheet->frames, sheet->shapes, sheet->clips, sheet->steps};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
+    g_bytes_unref(sheet->pixels);
+    g_clear_pointer(&sheet->added, g_array_unref);
     g_clear_pointer(&sheet->tally, tally_free);
     g_free(sheet->path);
     g_free(sheet->spelling);
@@ -193,9 +205,9 @@ GArray *art_sheets_new(void) {
 }
 
 void art_describe(archive *file, art_sheet *sheet) {
-    guint pixel_size = sheet->pixels ? g_array_get_element_size(sheet->pixels) : 0;
-    ARCHIVE_VALUE(file, pixel_size);
-    if (archive_loading(file)) make_arrays(sheet, pixel_size);
+    if (archive_loading(file)) make_arrays(sheet);
+    ARCHIVE_VALUE(file, sheet->pixel_count);
+    ARCHIVE_VALUE(file, sheet->is_wide);
     archive_text(file, &sheet->path);
     archive_text(file, &sheet->spelling);
     ARCHIVE_VALUE(file, sheet->part);
@@ -206,28 +218,24 @@ void art_describe(archive *file, art_sheet *sheet) {
     archive_array(file, sheet->shapes);
     archive_array(file, sheet->clips);
     archive_array(file, sheet->steps);
-    archive_array(file, sheet->pixels);
+    archive_block(file, &sheet->pixels);
 }
 
 void art_map(const art_sheet *sheet, const uint8_t *table, uint8_t *to) {
-    const void *numbers = sheet->pixels->data;
-    guint count = sheet->pixels->len;
-    if (is_wide(sheet))
+    const void *numbers = g_bytes_get_data(sheet->pixels, NULL);
+    guint count = sheet->pixel_count;
+    if (sheet->is_wide)
         for (guint i = 0; i < count; i++) to[i] = table[((const uint32_t *)numbers)[i]];
     else
         for (guint i = 0; i < count; i++) to[i] = table[((const uint8_t *)numbers)[i]];
 }
 
 ph_color *art_colors(const art_sheet *sheet) {
-    ph_color *colors = g_new(ph_color, sheet->pixels->len);
-    bool wide = is_wide(sheet);
-    for (guint i = 0; i < sheet->pixels->len; i++) colors[i] = argb_at(sheet, wide, i);
+    ph_color *colors = g_new(ph_color, sheet->pixel_count);
+    read_colors(sheet, 0, sheet->pixel_count, colors);
     return colors;
 }
 
 rgba *art_pixels(const art_sheet *sheet) {
-    rgba *pixels = g_new(rgba, sheet->pixels->len);
-    bool wide = is_wide(sheet);
-    for (guint i = 0; i < sheet->pixels->len; i++) pixels[i] = rgba_of(argb_at(sheet, wide, i));
-    return pixels;
+    return read_pixels(sheet, 0, sheet->pixel_count);
 }

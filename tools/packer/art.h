@@ -36,8 +36,12 @@ typedef struct art_sheet {
     bool backdrop; /**< It gives way to other art, and is dithered if it has many colours. */
     ph_rect middle;
     GArray *colors, *frames, *shapes, *clips, *steps;
-    GArray *pixels;     /**< Bytes, or with more than 256 colours uint32_t. */
-    color_tally *tally; /**< Only between art_begin and art_end. */
+    uint32_t pixel_count;
+    bool is_wide;   /**< With more than 256 colours a pixel is a uint32_t, and otherwise a byte. */
+    GBytes *pixels; /**< After art_end. */
+    /* Only between art_begin and art_end. */
+    GArray *added;
+    color_tally *tally;
 } art_sheet;
 
 /** Makes a zeroed sheet ready for pictures. */

@@ -4,6 +4,7 @@
 #include "import/tiled/library.h"
 #include "packer/files.h"
 #include "packer/import.h"
+#include "packer/lock.h"
 #include "packer/naming.h"
 
 #include <string.h>
@@ -12,12 +13,14 @@ typedef struct collector {
     const collect_job *job;
     GHashTable *read;    /* the full paths that assets were made from, besides their own */
     GHashTable *wanted;  /* the names that the C uses, and without prefixes those that levels may */
-    GHashTable *claimed; /* the plain names of the assets so far */
+    GHashTable *claimed; /* the plain names and the stems of the assets so far */
     GHashTable *spelled; /* the assets so far, by their unique names */
     GHashTable *projects; /* the .tiled-project for each folder of maps */
     char *here, *focus;   /* full paths */
     unsigned done;
     GPtrArray *waiting; /* the parts that are on demand, until it is known what is named */
+    GArray *tasks;      /* of import_task, to be imported side by side */
+    GHashTable *locked; /* the set of the keys in the lock */
 } collector;
 
 static bool is_focus(const collector *state, const char *path) {
@@ -71,6 +74,12 @@ static void note_references(collector *state, const asset *user) {
     }
 }
 
+/* A key without its file's ending, after a prefix. Free it. */
+static char *stem_of(const char *prefix, const char *key) {
+    const char *dot = strchr(key, '#') ? NULL : strrchr(key, '.');
+    return g_strdup_printf("%s %.*s", prefix, dot ? (int)(dot - key) : (int)strlen(key), key);
+}
+
 static void keep(collector *state, asset *made) {
     g_ptr_array_add(state->job->game->assets, made);
     note_references(state, made);
@@ -79,16 +88,25 @@ static void keep(collector *state, asset *made) {
         made->spelling && made->prefix && !made->yields ? naming_plain(made->key) : texts_new();
     for (guint i = 0; i < spelled->len; i++)
         g_hash_table_add(state->claimed, g_strconcat(made->prefix, "_", spelled->pdata[i], NULL));
+    if (spelled->len > 0) g_hash_table_add(state->claimed, stem_of(made->prefix, made->key));
 }
 
-/* Whether the game asks for the file by a name that no asset has so far. */
+/* As hero.json takes the place of hero.png. */
+static bool is_replaced(const collector *state, const char *prefix, const char *key) {
+    g_autofree char *stem = stem_of(prefix, key);
+    return g_hash_table_contains(state->claimed, stem);
+}
+
+/* Whether the game asks for the file by a name that no asset has so far. One that was an asset
+ * before does not give way to a newcomer from elsewhere. */
 static bool is_key_named(const collector *state, const char *prefix, const char *key) {
+    bool stays = g_hash_table_contains(state->locked, key) && !is_replaced(state, prefix, key);
     g_autoptr(GPtrArray) spelled = naming_plain(key);
     guint plain = spelled->len;
     g_ptr_array_extend_and_steal(spelled, naming_with_ending(key));
     for (guint i = 0; i < spelled->len; i++) {
         g_autofree char *name = g_strconcat(prefix, "_", spelled->pdata[i], NULL);
-        if (g_hash_table_contains(state->claimed, name)) continue;
+        if (!stays && g_hash_table_contains(state->claimed, name)) continue;
         if (g_hash_table_contains(state->job->code->mentions, name) ||
             g_hash_table_contains(state->wanted, name) ||
             (i < plain && g_hash_table_contains(state->wanted, spelled->pdata[i])))
@@ -145,12 +163,41 @@ static bool is_shown_cut(const collector *state, const import_source *group) {
            is_focus(state, group->members->pdata[0]);
 }
 
+static bool is_source_focus(const collector *state, const import_source *source) {
+    return source->members ? is_shown_cut(state, source) : is_focus(state, source->path);
+}
+
+static void show_progress(const char *path, void *context) {
+    collector *state = context;
+    const collect_job *job = state->job;
+    if (job->request->progress)
+        job->request->progress(path, (unsigned)g_atomic_int_add(&state->done, 1), job->files->len);
+}
+
+static void run_tasks(collector *state, bool yields) {
+    import_all(state->tasks, state->job->cache, show_progress, state);
+    for (guint n = 0; n < state->tasks->len; n++) {
+        const import_task *task = &g_array_index(state->tasks, import_task, n);
+        asset *made = task->made;
+        state->job->game->imported += task->is_fresh;
+        made->yields |= yields;
+        for (guint i = 0; i < made->inputs->len; i++)
+            if (strcmp(made->inputs->pdata[i], made->path) != 0)
+                g_hash_table_add(state->read,
+                                 g_canonicalize_filename(made->inputs->pdata[i], state->here));
+        keep(state, made);
+        keep_parts(state, made, is_source_focus(state, &task->source));
+    }
+    g_array_set_size(state->tasks, 0);
+}
+
+/* A file that can be imported beside others waits for them. */
 static void add(collector *state, import_source source, const import_format *format, bool yields) {
     const collect_job *job = state->job;
     const packer_request *request = job->request;
-    if (request->progress) request->progress(source.path, state->done++, job->files->len);
-    bool focus = source.members ? is_shown_cut(state, &source) : is_focus(state, source.path),
-         fresh = false;
+    bool waits = format && format->is_reentrant && !yields;
+    if (!waits) run_tasks(state, false);
+    bool focus = is_source_focus(state, &source);
     import_options options = {
         .for_dos = g_strcmp0(request->target, "dos") == 0,
         .full_color = format && format->stage == STAGE_FONTS && job->game->settings.full_color,
@@ -160,15 +207,8 @@ static void add(collector *state, import_source source, const import_format *for
         .characters = format && format->stage == STAGE_FONTS ? job->code->characters->str : NULL};
     source.place = place_of(state, source.path);
     source.tiled_project = project_for(state, source.path);
-    asset *made = import_asset(&source, &options, job->cache, &fresh);
-    job->game->imported += fresh;
-    made->yields |= yields;
-    for (guint i = 0; i < made->inputs->len; i++)
-        if (strcmp(made->inputs->pdata[i], source.path) != 0)
-            g_hash_table_add(state->read,
-                             g_canonicalize_filename(made->inputs->pdata[i], state->here));
-    keep(state, made);
-    keep_parts(state, made, focus);
+    g_array_append_vals(state->tasks, &(import_task){.source = source, .options = options}, 1);
+    if (!waits) run_tasks(state, yields);
 }
 
 /* A group repeats its members' art, so it is made only for a game that wants it. */
@@ -183,11 +223,8 @@ static void add_group(import_source group, void *context) {
 /* A description beside both a sheet's JSON and its picture is the JSON's. */
 static bool has_own_description(const collector *state, const char *path) {
     g_autofree char *description = ini_beside(path);
-    g_autofree char *whole = naming_of_text(place_of(state, path), true);
-    g_autofree char *sprite = g_strconcat("SPRITE_", whole, NULL);
-    g_autofree char *font = g_strconcat("FONT_", whole, NULL);
-    return description && !g_hash_table_contains(state->claimed, sprite) &&
-           !g_hash_table_contains(state->claimed, font);
+    g_autofree char *key = naming_key(place_of(state, path), NULL);
+    return description && !is_replaced(state, "SPRITE", key) && !is_replaced(state, "FONT", key);
 }
 
 static bool is_note_or_original(const char *path) {
@@ -219,7 +256,7 @@ static void add_files(collector *state, const GPtrArray *files) {
         formats[i] = done[i] ? NULL : import_format_cached(path, state->job->cache);
     }
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
-    for (int turn = 0; turn < 2 * STAGE_COUNT; turn++)
+    for (int turn = 0; turn < 2 * STAGE_COUNT; turn++) {
         for (guint i = 0; i < files->len; i++) {
             char *path = files->pdata[i];
             if (turn_of(formats[i]) != turn) continue;
@@ -228,6 +265,8 @@ static void add_files(collector *state, const GPtrArray *files) {
             add(state, (import_source){.path = path}, formats[i], false);
             done[i] = true;
         }
+        run_tasks(state, false);
+    }
     import_find_groups(pictures, add_group, state);
     /* Descriptions are last, so that by then each has been read by its asset. */
     for (int descriptions = 0; descriptions <= 1; descriptions++)
@@ -244,7 +283,12 @@ void collect_assets(const collect_job *job) {
     g_autofree char *focus = asked ? g_canonicalize_filename(asked, here) : NULL;
     g_autoptr(GHashTable) projects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    collector state = {job, read, wanted, claimed, spelled, projects, here, focus, 0, waiting};
+    g_autoptr(GArray) tasks = g_array_new(false, false, sizeof(import_task));
+    g_autoptr(GHashTable) locked = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < job->lock->len; i++)
+        g_hash_table_add(locked, g_array_index(job->lock, lock_line, i).key);
+    collector state = {job,  read,  wanted, claimed, spelled, projects,
+                       here, focus, 0,      waiting, tasks,   locked};
     if (job->palette) g_hash_table_add(read, g_canonicalize_filename(job->palette, here));
     g_autoptr(GPtrArray) files = g_ptr_array_copy((GPtrArray *)job->files, texts_copy, NULL);
     bool listed = false;

@@ -12,7 +12,8 @@ typedef struct collect_job {
     const char *palette;    /**< A file that game.ini uses, or NULL. */
     game_code *code;        /**< Its `characters` get those of the levels. */
     work_cache *cache;
-    packed_game *game; /**< Gets its `assets`, `focus` and `imported`. */
+    packed_game *game;  /**< Gets its `assets`, `focus` and `imported`. */
+    const GArray *lock; /**< of lock_line */
 } collect_job;
 
 /** Each file that cannot be an asset, and serves no other, becomes one with only an `error`. */

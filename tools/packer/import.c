@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "common/ini.h"
+#include "common/parallel.h"
 #include "common/source.h"
 #include "import/font/font.h"
 #include "import/ldtk/ldtk.h"
@@ -50,8 +51,9 @@ static bool import_nothing(asset *into G_GNUC_UNUSED, const import_options *opti
 
 static const import_format formats[] = {
     {ENDINGS(PICTURE_ENDINGS), font_is_grid, import_font, "FONT", .stage = STAGE_FONTS},
-    {ENDINGS(PICTURE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_PICTURES},
-    {ENDINGS(SPRITE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_FIRST},
+    {ENDINGS(PICTURE_ENDINGS), NULL, import_sprite, "SPRITE", .stage = STAGE_PICTURES,
+     .is_reentrant = true},
+    {ENDINGS(SPRITE_ENDINGS), NULL, import_sprite, "SPRITE", .is_reentrant = true},
     {ENDINGS("json"), sprite_is_export, import_sprite, "SPRITE", .stage = STAGE_FIRST},
     {ENDINGS("xml"), sprite_is_xml_atlas, import_atlas, "SPRITE", .stage = STAGE_FIRST},
     {ENDINGS(FONT_ENDINGS), NULL, import_font, "FONT", .stage = STAGE_FONTS},
@@ -62,7 +64,7 @@ static const import_format formats[] = {
     {ENDINGS("ldtk", "json"), ldtk_is_project, import_ldtk, "LEVEL", .stage = STAGE_FIRST},
     {ENDINGS("world"), NULL, import_world, NULL, .stage = STAGE_FIRST},
     {ENDINGS("tmx", "tmj", "json"), is_rule_map, refuse_rule_map, "LEVEL", .stage = STAGE_FIRST},
-    {ENDINGS("tmx", "tmj", "json"), level_is_map, import_level, "LEVEL", .stage = STAGE_FIRST},
+    {ENDINGS("tmx", "tmj", "json"), level_is_map, import_level, "LEVEL", .is_reentrant = true},
     {ENDINGS("tsx", "tsj", "json"), level_is_tileset, import_tileset, "TILESET", .on_demand = true},
     {ENDINGS("tx", "tj", "tiled-project", "tiled-session", "json"), level_is_support,
      import_support, NULL, .stage = STAGE_FIRST},
@@ -78,13 +80,13 @@ static const import_format formats[] = {
         if (source_ends_in(path, (format)->endings))
 
 const import_format *import_format_of(const char *path) {
-    EACH_FORMAT(format, path)
-    if (!format->recognizes || format->recognizes(path)) return format;
+    EACH_FORMAT (format, path)
+        if (!format->recognizes || format->recognizes(path)) return format;
     return NULL;
 }
 
 bool import_takes(const char *path) {
-    EACH_FORMAT(format, path) return true;
+    EACH_FORMAT (format, path) return true;
     return false;
 }
 
@@ -94,14 +96,14 @@ static bool gives(const import_format *format, const char *prefix) {
 }
 
 bool import_is_audio(const char *path) {
-    EACH_FORMAT(format, path)
-    if (gives(format, "MUSIC")) return true;
+    EACH_FORMAT (format, path)
+        if (gives(format, "MUSIC")) return true;
     return false;
 }
 
 bool import_may_be(const char *path, const char *prefix) {
-    EACH_FORMAT(format, path)
-    if (gives(format, prefix)) return gives(import_format_of(path), prefix);
+    EACH_FORMAT (format, path)
+        if (gives(format, prefix)) return gives(import_format_of(path), prefix);
     return false;
 }
 
@@ -181,7 +183,7 @@ void import_fail(asset *into, GError *error) {
     g_error_free(error);
 }
 
-static GPtrArray *heard_warnings;
+static _Thread_local GPtrArray *heard_warnings;
 
 static void keep_warning(ph_log_level level, const char *line) {
     if (level >= PH_LOG_WARNING) g_ptr_array_add(heard_warnings, g_strdup(line));
@@ -199,7 +201,6 @@ static bool refuse_stray(asset *into, const import_options *options G_GNUC_UNUSE
 static void run_importer(asset *into, const import_source *source, const import_options *options) {
     g_ptr_array_add(into->inputs, g_strdup(into->path));
     heard_warnings = into->finished->warnings;
-    ph_hosted_listen(keep_warning);
     source_track(into->inputs);
     const import_format *format = source->import ? NULL : import_format_of(into->path);
     importer *import = source->import ? source->import : format ? format->import : refuse_stray;
@@ -207,7 +208,6 @@ static void run_importer(asset *into, const import_source *source, const import_
     GError *error = NULL;
     if (!import(into, options, &error)) import_fail(into, error);
     source_track(NULL);
-    ph_hosted_listen(NULL);
     texts_sort_unique(into->inputs);
     texts_sort_unique(into->names);
 }
@@ -226,8 +226,8 @@ static GChecksum *key_for(const import_source *source, const import_options *opt
     return key;
 }
 
-asset *import_asset(const import_source *source, const import_options *options, work_cache *cache,
-                    bool *fresh) {
+static asset *import_asset(const import_source *source, const import_options *options,
+                           work_cache *cache, bool *fresh) {
     g_autoptr(GChecksum) key = key_for(source, options, cache);
     g_autoptr(asset) kept = asset_new(source->path);
     *fresh = !cache_load(cache, key, asset_describe, kept) ||
@@ -244,4 +244,25 @@ asset *import_asset(const import_source *source, const import_options *options, 
     add_digests(made->inputs, cache, made->digests);
     cache_store(cache, key, asset_describe, made);
     return made;
+}
+
+typedef struct import_batch {
+    GArray *tasks;
+    work_cache *cache;
+    void (*before)(const char *path, void *context);
+    void *context;
+} import_batch;
+
+static void import_one(int index, void *context) {
+    const import_batch *batch = context;
+    import_task *task = &g_array_index(batch->tasks, import_task, index);
+    batch->before(task->source.path, batch->context);
+    task->made = import_asset(&task->source, &task->options, batch->cache, &task->is_fresh);
+}
+
+void import_all(GArray *tasks, work_cache *cache, void (*before)(const char *path, void *context),
+                void *context) {
+    ph_hosted_listen(keep_warning);
+    parallel_each((int)tasks->len, import_one, &(import_batch){tasks, cache, before, context});
+    ph_hosted_listen(NULL);
 }

@@ -29,7 +29,8 @@ typedef struct import_format {
     importer *import;
     const char *prefix; /**< Of its assets' ids; NULL if it makes none. SOUND covers MUSIC too. */
     import_stage stage;
-    bool on_demand; /**< Its importer is told whether the game names the file. */
+    bool on_demand;    /**< Its importer is told whether the game names the file. */
+    bool is_reentrant; /**< Its importer may run on several threads at once. */
 } import_format;
 
 /** The first format that takes the file, or NULL. This may read it. */
@@ -77,10 +78,17 @@ typedef void import_group_visitor(import_source group, void *context);
  * NULL. */
 void import_find_groups(const GPtrArray *files, import_group_visitor *found, void *context);
 
-/** The asset, from the cache if nothing that it is made from has changed, in which case `fresh` is
- *  set to false. After a mistake it has only its inputs and `error`. Never NULL. */
-asset *import_asset(const import_source *source, const import_options *options, work_cache *cache,
-                    bool *fresh);
+typedef struct import_task {
+    import_source source;
+    import_options options;
+    asset *made;   /**< After a mistake it has only its inputs and `error`. */
+    bool is_fresh; /**< False if it came from the cache, as nothing that it uses had changed. */
+} import_task;
+
+/** Fills in each of an array of import_task, side by side. Of several, each must be of a format
+ * that `is_reentrant`. `before` is called from any thread. */
+void import_all(GArray *tasks, work_cache *cache, void (*before)(const char *path, void *context),
+                void *context);
 
 /* For importers. */
 

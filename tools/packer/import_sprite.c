@@ -89,7 +89,7 @@ static bool is_photograph(const art_sheet *sheet) {
     for (uint32_t i = 0; i < sheet->colors->len; i++)
         if (art_color_at(sheet, i).argb >> 24 != PH_OPAQUE) return false;
     return FILE_ENDS_IN(sheet->path, PICTURE_ENDINGS) && sheet->frames->len == 1 &&
-           sheet->pixels->len >= PHOTOGRAPH_PIXELS && sheet->colors->len >= PHOTOGRAPH_COLORS;
+           sheet->pixel_count >= PHOTOGRAPH_PIXELS && sheet->colors->len >= PHOTOGRAPH_COLORS;
 }
 
 static bool fill(asset *into, const sprite_model *sprite, GError **error) {

@@ -168,10 +168,10 @@ static void pack_project(packing *job) {
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
     check_is_project(job, ini || assets);
     languages_note_letters(code, game->settings.title, settings.language);
-    collect_assets(&(collect_job){asked, assets, files, palette, code, job->cache, game});
-
     g_autoptr(GArray) lock = lock_read(folder, &error);
     texts_take_error(job->mistakes, &error);
+    collect_assets(&(collect_job){asked, assets, files, palette, code, job->cache, game, lock});
+
     g_autoptr(name_table) names = job->names =
         names_assign(game->assets, lock, assets ? assets : "assets");
     uses_follow(game->assets, code, names, job->mistakes);

@@ -38,10 +38,10 @@ static color_changes match_colors(const art_sheet *sheet, const color_map *map, 
 static void dither(const art_sheet *sheet, const color_tally *palette, uint8_t *slots) {
     ph_rect area = g_array_index(sheet->frames, art_frame, 0).area;
     g_autofree rgba *pixels = art_pixels(sheet);
-    g_autofree uint8_t *dithered = g_malloc(sheet->pixels->len);
-    for (guint i = 0; i < sheet->pixels->len; i++) pixels[i].a = PH_OPAQUE;
+    g_autofree uint8_t *dithered = g_malloc(sheet->pixel_count);
+    for (guint i = 0; i < sheet->pixel_count; i++) pixels[i].a = PH_OPAQUE;
     reduce_dither(palette, &(rgba_picture){area.width, area.height, pixels}, dithered);
-    for (guint i = 0; i < sheet->pixels->len; i++)
+    for (guint i = 0; i < sheet->pixel_count; i++)
         if (slots[i]) slots[i] = dithered[i];
 }
 
@@ -93,9 +93,9 @@ painted_sheet paint_sheet(const art_sheet *sheet, const color_map *map) {
     g_autofree uint8_t *slot_of = g_malloc(sheet->colors->len);
     g_autofree uint8_t *opacity_of = g_malloc(sheet->colors->len);
     color_changes changes = match_colors(sheet, map, slot_of, opacity_of);
-    g_autofree uint8_t *slots = g_malloc(sheet->pixels->len);
+    g_autofree uint8_t *slots = g_malloc(sheet->pixel_count);
     g_autofree uint8_t *alpha =
-        paint_weigh_opacities(sheet, NULL) ? g_malloc(sheet->pixels->len) : NULL;
+        paint_weigh_opacities(sheet, NULL) ? g_malloc(sheet->pixel_count) : NULL;
     art_map(sheet, slot_of, slots);
     if (alpha) art_map(sheet, opacity_of, alpha);
     changes.dithered = sheet->backdrop && changes.changed && changes.colors >= DITHERED_COLORS;
