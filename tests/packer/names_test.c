@@ -117,6 +117,16 @@ TEST(a_tilesets_picture_that_is_also_a_sprite_keeps_its_id) {
     assert_int_not_equal(defined(game, "SPRITE_NEW_TILES"), before);
 }
 
+TEST(a_format_that_the_first_release_passed_over_takes_no_name_from_another) {
+    project_start();
+    put_sprite("assets/art/hero.png");
+    put_sprite("assets/hero.gif");
+    const packed_game *game = build();
+    assert_int_equal(defined(game, "SPRITE_ART_HERO"), ph_id_of("SPRITE_HERO"));
+    assert_int_equal(defined(game, "SPRITE_HERO"), ph_id_of("SPRITE_HERO"));
+    assert_int_not_equal(defined(game, "SPRITE_HERO_GIF"), 0);
+}
+
 TEST(no_order_of_adding_files_changes_an_id_or_gives_one_twice) {
     static const char *const paths[] = {"a.png",     "b/a.png",   "c/a.png",   "b/c/a.png",
                                         "c_a.png",   "c/b/a.png", "b/c_a.png", "A.png",

@@ -1,6 +1,7 @@
 #include "packer/collect.h"
 
 #include "common/ini.h"
+#include "import/sound/sound.h"
 #include "import/tiled/library.h"
 #include "packer/files.h"
 #include "packer/import.h"
@@ -44,7 +45,7 @@ static const char *place_of(const collector *state, const char *path) {
 static int format_rank(const asset *sound) {
     if (FILE_ENDS_IN(sound->path, "ogg", "oga")) return strcmp(sound->prefix, "MUSIC") == 0 ? 0 : 2;
     if (FILE_ENDS_IN(sound->path, "wav", "flac", "aif", "aiff")) return 1;
-    return sound->kind == ASSET_RECORDING ? 3 : 4;
+    return FILE_ENDS_IN(sound->path, MODULE_ENDINGS) ? 5 : sound->kind == ASSET_RECORDING ? 3 : 4;
 }
 
 /* Of two assets with one unique name, one is emptied. */
@@ -174,13 +175,19 @@ static void show_progress(const char *path, void *context) {
         job->request->progress(path, (unsigned)g_atomic_int_add(&state->done, 1), job->files->len);
 }
 
+/* Packs often have these as previews or copies. Version 0.1.0 passed them over, so a save from then
+ * means the other file. */
+static bool is_second_choice(const char *path) {
+    return FILE_ENDS_IN(path, "gif", "webp", "fnt", MODULE_ENDINGS);
+}
+
 static void run_tasks(collector *state, bool yields) {
     import_all(state->tasks, state->job->cache, show_progress, state);
     for (guint n = 0; n < state->tasks->len; n++) {
         const import_task *task = &g_array_index(state->tasks, import_task, n);
         asset *made = task->made;
         state->job->game->imported += task->is_fresh;
-        made->yields |= yields;
+        made->yields |= yields || is_second_choice(made->path);
         for (guint i = 0; i < made->inputs->len; i++)
             if (strcmp(made->inputs->pdata[i], made->path) != 0)
                 g_hash_table_add(state->read,
