@@ -67,7 +67,8 @@ void ph_level_enter(ph_level_id level, const ph_kind *travellers, ph_object_id d
     ph_level_id from = state->id;
     replace_level(level, 0, 0, travellers);
     PH_EACH (actor, travellers) {
-        actor->pos = door ? ph_object_pos(door) : ph_level_convert(actor->pos, from, level);
+        actor->pos =
+            door ? ph_level_place_for(travellers, door) : ph_level_convert(actor->pos, from, level);
         actor->previous = actor->moved_from = actor->pos;
     }
     ph_camera_enter_level(travellers);

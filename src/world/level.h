@@ -106,6 +106,9 @@ void ph_level_apply_changes(void);
  *  for that actor instead. */
 void ph_level_spawn(const ph_actor *traveller);
 
+/** Where an actor of this kind is when it starts at an object. */
+ph_vec2 ph_level_place_for(const ph_kind *kind, ph_object_id id);
+
 /** Spawns one of them, and gives its actor's handle, or 0 if it has no kind. */
 ph_handle ph_level_spawn_object(const ph_level_object *object);
 

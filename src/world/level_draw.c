@@ -200,7 +200,7 @@ int32_t ph_level_scenery_foot(uint32_t index) {
 
 void ph_level_draw_scenery(uint32_t index) {
     const ph_sprite *art = ph_gfx_level_art(PH_LEVEL_FIRST_ART);
-    if (art) draw_piece(art, piece_of(index), (ph_point){0, 0});
+    if (art) draw_piece(art, piece_of(index), ph_on_screen(0, 0));
 }
 
 static void draw_picture(const ph_level_layer *layer, const ph_sprite *art, ph_point at) {

@@ -62,6 +62,11 @@ static ph_vec2 standing_offset(const ph_kind *kind, const ph_level_object *objec
     return ph_vec_rotate(offset, (ph_angle)object->angle);
 }
 
+ph_vec2 ph_level_place_for(const ph_kind *kind, ph_object_id id) {
+    const ph_level_object *object = ph_level_object_of(id);
+    return ph_vec_add(ph_object_pos(id), object ? standing_offset(kind, object) : (ph_vec2){0, 0});
+}
+
 ph_handle ph_level_spawn_object(const ph_level_object *object) {
     const char *name = loaded->text + object->class_name;
     const ph_kind *kind = *name ? ph_kind_named(name) : NULL;
@@ -70,8 +75,7 @@ ph_handle ph_level_spawn_object(const ph_level_object *object) {
                      "add a PH_KIND",
                      name);
     if (!kind) return 0;
-    ph_vec2 pos = loaded->points[object->points.first].pos;
-    ph_actor *actor = ph_spawn(kind, ph_vec_add(pos, standing_offset(kind, object)));
+    ph_actor *actor = ph_spawn(kind, ph_level_place_for(kind, object->id));
     actor->angle = (ph_angle)object->angle;
     actor->flip_x = object->flags & PH_OBJECT_FLIP_X;
     actor->flip_y = object->flags & PH_OBJECT_FLIP_Y;

@@ -51,3 +51,12 @@ TEST(an_objects_opacity_becomes_its_actors_transparency) {
     assert_shows(OBJECTS("<object type='post' opacity='0.25'/>"), "W.../");
     assert_int_equal(ph_first(NULL)->transparency, PH_FIX(0.75));
 }
+
+TEST(sorted_scenery_scrolls_with_the_camera) {
+    playing_prepare();
+    playing_start(
+        4, 1,
+        MAP(8, 1, "", TILESET("") OBJECTS("<object gid='2' x='13' y='2' width='2' height='2'/>")));
+    ph_camera_cut_to(ph_vec(16, 0));
+    assert_screen(".YY./");
+}
