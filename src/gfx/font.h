@@ -34,6 +34,7 @@ typedef struct ph_text_state {
      *  below in a line of small glyphs. */
     uint8_t *band, *other_band;
     PH_ARRAY(char) formatted;
+    ph_bytes thickened; /**< A smooth glyph's outline. */
 } ph_text_state;
 
 extern ph_text_state ph_text;

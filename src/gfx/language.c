@@ -124,8 +124,10 @@ static bool matches(match *found, const uint8_t *pattern, const uint8_t *at, int
     }
     bool is_number = *pattern == PH_MARK_NUMBER;
     for (const uint8_t *end = is_number ? pass_number(at, found->end) : at; end; end++) {
-        if (found->tries++ > MOST_TRIES) return false;
-        if (matches(found, pattern + 1, end, piece + 1)) {
+        bool may_go_on =
+            pattern[1] >= PH_MARK_NUMBER || pattern[1] == (end < found->end ? *end : 0);
+        if (may_go_on && found->tries++ > MOST_TRIES) return false;
+        if (may_go_on && matches(found, pattern + 1, end, piece + 1)) {
             found->pieces[piece] = (span){at, end};
             if (is_number) found->count_piece = piece;
             return true;
@@ -160,12 +162,15 @@ static void put_filled(const ph_language *language, ph_pattern pattern, const ma
 static bool put_translation(const ph_language *language, span text) {
     if (text.start == text.end) return false;
     if (put_phrase(language, text)) return true;
+    uint32_t present[2] = {0};
+    for (const uint8_t *at = text.start; at < text.end; at++) ph_note_byte(present, *at);
     match found = {.end = text.end, .count_piece = PH_MAX_PIECES};
     for (uint32_t i = 0; i < language->header->pattern_count; i++) {
+        const ph_pattern *pattern = &language->patterns[i];
+        if (pattern->bytes[0] & ~present[0] || pattern->bytes[1] & ~present[1]) continue;
         found.tries = 0;
-        if (!matches(&found, text_at(language, language->patterns[i].source), text.start, 0))
-            continue;
-        put_filled(language, language->patterns[i], &found);
+        if (!matches(&found, text_at(language, pattern->source), text.start, 0)) continue;
+        put_filled(language, *pattern, &found);
         return true;
     }
     return false;

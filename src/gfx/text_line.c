@@ -144,33 +144,43 @@ static void draw_frames(const placed_line *text, ph_point at, ph_color color) {
     }
 }
 
-/* How much of a pixel of a smooth glyph is covered, once the glyph has grown by `grow` all round.
- */
-static uint8_t coverage_at(const ph_font *font, const ph_glyph *glyph, ph_point at, int32_t grow) {
-    int32_t most = 0;
-    for (int32_t y = ph_max(at.y - grow, 0); y <= ph_min(at.y + grow, glyph->rows - 1); y++)
-        for (int32_t x = ph_max(at.x - grow, 0); x <= ph_min(at.x + grow, glyph->width - 1); x++)
-            most = ph_max(most, (font->columns + glyph->columns)[y * glyph->width + x]);
-    return (uint8_t)most;
+/* The pixels of a smooth glyph, and where they go from the pen, before scaling. */
+typedef struct coverage {
+    const uint8_t *pixels;
+    ph_rect rect;
+} coverage;
+
+/* Grows it by a pixel all round: first downwards, and then to the right. */
+static coverage thickened(coverage glyph) {
+    ptrdiff_t width = glyph.rect.width, wider = width + 2, taller = glyph.rect.height + 2;
+    ph_text.thickened.count = 0;
+    uint8_t *pixels = PH_ARRAY_EXTEND(&ph_text.thickened, (size_t)(wider * taller), "text");
+    ph_fill(pixels, 0, (size_t)(wider * taller));
+    for (ptrdiff_t y = 0; y < taller; y++) {
+        uint8_t *row = pixels + y * wider;
+        for (ptrdiff_t near = y < 2 ? 0 : y - 2; near <= y && near < glyph.rect.height; near++)
+            for (ptrdiff_t x = 0; x < width; x++)
+                row[x] = (uint8_t)ph_max(row[x], glyph.pixels[near * width + x]);
+        for (ptrdiff_t x = wider - 1; x > 0; x--)
+            row[x] = (uint8_t)ph_max(row[x], ph_max(row[x - 1], x > 1 ? row[x - 2] : 0));
+    }
+    return (coverage){pixels, {glyph.rect.x - 1, glyph.rect.y - 1, (int)wider, (int)taller}};
 }
 
-static void draw_smooth_glyph(const placed_line *text, const ph_glyph *glyph, ph_point at,
-                              ph_brush brush, int32_t grow) {
+static void draw_coverage(const placed_line *text, coverage glyph, ph_brush brush) {
     int32_t scale = text->scale;
-    if (scale == 1 && !grow) {
-        ph_brush_cover(brush, (ph_rect){at.x, at.y, glyph->width, glyph->rows},
-                       text->font->columns + glyph->columns, glyph->width);
+    ph_rect to = {text->at.x + glyph.rect.x * scale, text->at.y + glyph.rect.y * scale,
+                  glyph.rect.width * scale, glyph.rect.height * scale};
+    if (scale == 1) {
+        ph_brush_cover(brush, to, glyph.pixels, glyph.rect.width);
         return;
     }
-    int32_t left = at.x - grow * scale;
-    for (int32_t y = -grow; glyph->rows && y < glyph->rows + grow; y++) {
-        ph_rect row = {left, at.y + y * scale, (glyph->width + 2 * grow) * scale, scale};
-        ph_area shown = ph_area_cut(ph_screen.clip, row);
-        if (ph_area_is_empty(shown)) continue;
+    ph_area shown = ph_area_cut(ph_screen.clip, to);
+    for (int32_t y = 0; !ph_area_is_empty(shown) && y < glyph.rect.height; y++) {
         for (int32_t x = shown.left; x < shown.right; x++)
-            ph_text.band[x - shown.left] =
-                coverage_at(text->font, glyph, (ph_point){(x - left) / scale - grow, y}, grow);
-        ph_brush_cover(brush, (ph_rect){shown.left, row.y, shown.right - shown.left, scale},
+            ph_text.band[x - shown.left] = glyph.pixels[y * glyph.rect.width + (x - to.x) / scale];
+        ph_brush_cover(brush,
+                       (ph_rect){shown.left, to.y + y * scale, shown.right - shown.left, scale},
                        ph_text.band, 0);
     }
 }
@@ -183,9 +193,9 @@ static void draw_smooth(const placed_line *text, ph_color color, bool thick) {
         const ph_glyph *glyph = ph_font_next(text->font, &rest);
         pen += ph_font_kerning(text->font, last, glyph);
         last = glyph;
-        ph_point at = {text->at.x + (pen + glyph->left) * text->scale,
-                       text->at.y + glyph->top * text->scale};
-        draw_smooth_glyph(text, glyph, at, brush, thick);
+        coverage ink = {text->font->columns + glyph->columns,
+                        {pen + glyph->left, glyph->top, glyph->width, glyph->rows}};
+        if (glyph->rows) draw_coverage(text, thick ? thickened(ink) : ink, brush);
         pen += glyph->advance;
     }
 }

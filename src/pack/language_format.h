@@ -43,6 +43,13 @@ typedef struct ph_pattern {
     uint32_t source;
     uint32_t translation; /**< The first of `form_count` texts. The first number chooses one. */
     uint32_t form_count;
+    uint32_t
+        bytes[2]; /**< The set of the source's fixed bytes. A text that lacks one cannot match. */
 } ph_pattern;
+
+/** Adds a byte to such a set. Those that are 64 apart count as the same. */
+static inline void ph_note_byte(uint32_t set[2], uint8_t byte) {
+    set[byte >> 5 & 1] |= 1U << (byte & 31);
+}
 
 #endif

@@ -96,6 +96,12 @@ TEST(colours_angles_and_wide_numbers_keep_their_values) {
     assert_true(items[0].seed == UINT64_MAX && items[0].max_hp == 16);
 }
 
+TEST(an_accent_that_was_saved_apart_joins_its_letter) {
+    assert_int_equal(read_items("a.csv", "name\ne\u0301te\u0301\n\u304b\u3099a"), 2);
+    assert_string_equal(items[0].name, "\u00e9t\u00e9");
+    assert_string_equal(items[1].name, "\u304ca");
+}
+
 TEST(a_struct_of_one_field_needs_no_header) {
     line grid[4] = {0};
     assert_int_equal(read_as("a.csv", "1,2,3\n4,,6\n", PH_TYPE(line), grid), 2);
@@ -123,6 +129,7 @@ TEST(a_mistake_in_a_table_names_its_line_and_cause) {
         {"a.csv", "speed,speed\n1,2", "a.csv:1: speed has 2 values"},
         {"a.csv", "name\nbat\n\"rat\nmouse", "a.csv:3: a quote does not end"},
         {"a.csv", "name\nb\xe4t", "a.csv:2: this is not UTF-8; save the file as \"CSV UTF-8\""},
+        {"a.csv", "name,max_hp\na,1\nb,2\nTotal,3", "a.csv:4: this looks like the sheet's totals"},
         {"a.csv", "bat,1\n", "add a header row"},
         {"a.json", "[\n{\"name\": \"a]\\\"\",\n\"at\": {\n\"z\": 1}}]",
          "a.json:4: \"z\" is not a field of ph_vec2"},

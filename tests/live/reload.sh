@@ -83,6 +83,12 @@ eventually "the song is not heard" is_loud
 edit "" paint guard.png 20x20 '#00ff00'
 eventually "a sprite that has lost frames is not repainted" pixel_is 60 150 00FF00
 
+echo "Data"
+sed -i s/1/many/ "$assets/tuning.csv"
+eventually "a wrong value is not reported" error_says 'tuning.csv:2: gain is "many"'
+edit "" sed -i s/many/7/ "$assets/tuning.csv"
+expect 'scenes=1 starts=1 .* gain=7'
+
 echo "Levels"
 edit "" sed -i 's/>1,0</>1,1</' "$assets/yard.tmx"
 eventually "the new tile is not drawn" pixel_is 300 190 405060

@@ -69,7 +69,7 @@ TEST(a_file_fills_only_one_struct) {
     put_text("other.c", "#include \"assets.h\"\nPH_FIELDS(ally, (ph_kind_id, kind));\n"
                         "const ally *other(void) { return PH_DATA(ally, DATA_FOES, 0); }\n");
     assert_contains(joined(pack()->mistakes),
-                    "other.c:3: DATA_FOES fills a ally here, and a foe at main.c:5");
+                    "other.c:3: DATA_FOES is read as ally here, and as foe at main.c:5");
 }
 
 static bool font_has_euro(void) {

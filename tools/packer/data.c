@@ -132,7 +132,7 @@ static bool find_purpose(const converter *job, purpose *found, GError **error) {
         found->as_text |= !next->type;
         if (next->type && found->table && next->at.table != found->table->at.table)
             return mistake(error, next->at.file, next->at.line,
-                           "%s fills a %s here, and a %s at %s:%u; use one struct for it",
+                           "%s is read as %s here, and as %s at %s:%u; use one struct for it",
                            next->at.data, next->at.table, found->table->at.table,
                            found->table->at.file, found->table->at.line);
         if (next->type) found->table = next;

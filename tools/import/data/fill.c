@@ -27,14 +27,16 @@ typedef struct place {
 
 /* Takes over `advice`, which may be NULL for no mistake. */
 static bool refuse(const filler *job, const data_value *value, place to, char *advice) {
-    g_autofree char *owned = advice;
     if (!advice) return true;
     g_autofree char *excerpt = value->text ? text_excerpt(value->text) : NULL;
-    if (excerpt)
-        return mistake(job->error, job->table->path, value->line, "%s is \"%s\"; %s", to.name,
-                       excerpt, advice);
-    return mistake(job->error, job->table->path, value->line, "%s has %u values; %s", to.name,
-                   value->parts->len, advice);
+    if (value->text)
+        mistake(job->error, job->table->path, value->line, "%s is \"%s\"; %s", to.name, excerpt,
+                advice);
+    else
+        mistake(job->error, job->table->path, value->line, "%s has %u values; %s", to.name,
+                value->parts->len, advice);
+    g_free(advice);
+    return false;
 }
 
 /* Each store_ call gives NULL, or what to do. */
@@ -101,7 +103,7 @@ static char *store_fraction(data_number number, place to) {
 
 static char *store_number(const filler *job, const data_value *value, place to) {
     bool whole = to.type->meaning == PH_MEANS_SIGNED || to.type->meaning == PH_MEANS_UNSIGNED;
-    char mark = value->form == DATA_FORM_NUMBER ? '\0' : job->table->decimal_mark;
+    char mark = (char)(value->form == DATA_FORM_NUMBER ? '\0' : job->table->decimal_mark);
     data_number number;
     number_verdict verdict = number_read(value->text, mark, whole, &number);
     if (verdict == NUMBER_AMBIGUOUS)
@@ -217,13 +219,13 @@ static bool add_rows(GByteArray *chunk, const filler *job) {
     ph_write_description(&description, type);
     g_byte_array_append(chunk, description.items, (guint)description.count);
     PH_ARRAY_RELEASE(&description);
-    g_autofree uint8_t *row = g_malloc(type->size);
-    place whole = {type, 1, row, "the row"};
+    g_autoptr(GByteArray) row = g_byte_array_set_size(g_byte_array_new(), type->size);
+    place whole = {type, 1, row->data, "the row"};
     if (job->table->header && !fill(job, job->table->header, whole)) return false;
     for (guint i = 0; i < job->table->rows->parts->len; i++) {
-        memset(row, 0, type->size);
+        memset(row->data, 0, row->len);
         if (!fill(job, job->table->rows->parts->pdata[i], whole)) return false;
-        g_byte_array_append(chunk, row, type->size);
+        g_byte_array_append(chunk, row->data, row->len);
     }
     return true;
 }

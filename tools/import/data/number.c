@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { LONGEST = 64, MINUS_SIGN = 0x2212, EN_DASH = 0x2013, CURLY_APOSTROPHE = 0x2019 };
+enum { FULLWIDTH_START = 0xff01, FULLWIDTH_END = 0xff5e };
 
 /* Drops currency signs and outer spaces. Any other mark between thousands becomes a space. */
 static void make_ascii(const char *text, char *plain) {
@@ -12,6 +13,8 @@ static void make_ascii(const char *text, char *plain) {
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
         if (g_unichar_type(character) == G_UNICODE_CURRENCY_SYMBOL) continue;
+        if (character >= FULLWIDTH_START && character <= FULLWIDTH_END)
+            character -= FULLWIDTH_START - '!';
         if (character == MINUS_SIGN || character == EN_DASH) character = '-';
         if (g_unichar_isspace(character) || character == '\'' || character == CURLY_APOSTROPHE)
             character = ' ';

@@ -92,10 +92,12 @@ static guess find_header(const char *path, const char *text, column_test *is_col
     return best;
 }
 
-/* Joined exports repeat the header. A colour such as #ff8000 is no comment. */
+/* Joined exports repeat the header, and a pasted table may be in a Markdown fence. A colour such as
+ * #ff8000 is no comment. */
 static bool is_data(const spreadsheet *sheet, const spreadsheet_row *row) {
     const char *first = spreadsheet_cell(row, 0);
     if (first[0] == '#' && (first[1] == '\0' || first[1] == ' ' || first[1] == '#')) return false;
+    if (row->cells->len == 1 && g_str_has_prefix(first, "```")) return false;
     for (guint i = 0; i < MAX(row->cells->len, sheet->header.cells->len); i++)
         if (strcmp(spreadsheet_cell(row, i), spreadsheet_cell(&sheet->header, i)) != 0) return true;
     return row->cells->len == 1;
@@ -141,7 +143,8 @@ const char *spreadsheet_cell(const spreadsheet_row *row, guint column) {
 }
 
 bool spreadsheet_is_remark(const char *name) {
-    static const char *const words[] = {"note", "notes", "comment", "comments", NULL};
+    static const char *const words[] = {"note",   "notes",   "comment", "comments",
+                                        "remark", "remarks", NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return (*name && strchr("#_$/", *name)) || g_strv_contains(words, lower);
 }

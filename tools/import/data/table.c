@@ -45,17 +45,18 @@ static data_value *as_list(data_value *cell) {
 static data_value *record_of(const spreadsheet_row *row, const spreadsheet_row *header,
                              const guint *firsts) {
     data_value *record = data_value_new(DATA_FORM_RECORD, row->line, NULL);
-    g_autofree data_value **made = g_new0(data_value *, row->cells->len);
+    data_value **made = g_new0(data_value *, row->cells->len);
     for (guint i = 0; i < row->cells->len; i++) {
         const char *name = spreadsheet_cell(header, i);
         const char *text = row == header ? "" : spreadsheet_cell(row, i);
         if (!*name && !*text) continue;
         made[i] = data_value_new(DATA_FORM_TEXT, row->line, text);
-        if (*name && firsts[i] != i)
+        if (i < header->cells->len && firsts[i] != i)
             data_value_add(as_list(made[firsts[i]]), NULL, made[i]);
         else
             data_value_add(record, name, made[i]);
     }
+    g_free(made);
     return record;
 }
 
@@ -80,6 +81,18 @@ static bool read_bare_rows(data_table *table, const spreadsheet *sheet, GError *
     return true;
 }
 
+static bool check_no_totals(const data_table *table, const spreadsheet *sheet, GError **error) {
+    static const char *const labels[] = {"total", "totals", "sum", "grand total", NULL};
+    if (sheet->rows->len < 3) return true;
+    const spreadsheet_row *last =
+        &g_array_index(sheet->rows, spreadsheet_row, sheet->rows->len - 1);
+    g_autofree char *label = g_ascii_strdown(spreadsheet_cell(last, 0), -1);
+    return !g_strv_contains(labels, label) ||
+           mistake(error, table->path, last->line,
+                   "this looks like the sheet's totals; start it with \"# \", or if it is a row of "
+                   "data move it up");
+}
+
 static bool read_spreadsheet(data_table *table, const char *text, GError **error) {
     g_autoptr(spreadsheet) sheet =
         spreadsheet_read(table->path, text, is_field, table->type, error);
@@ -87,13 +100,14 @@ static bool read_spreadsheet(data_table *table, const char *text, GError **error
     table->decimal_mark = sheet->delimiter == ';' ? ',' : '.';
     table->rows = data_value_new(DATA_FORM_LIST, 1, NULL);
     if (sheet->header.cells->len == 0) return read_bare_rows(table, sheet, error);
-    g_autofree guint *firsts = find_firsts(table, &sheet->header);
+    guint *firsts = find_firsts(table, &sheet->header);
     table->header = record_of(&sheet->header, &sheet->header, firsts);
     for (guint i = 0; i < sheet->rows->len; i++)
         data_value_add(
             table->rows, NULL,
             record_of(&g_array_index(sheet->rows, spreadsheet_row, i), &sheet->header, firsts));
-    return true;
+    g_free(firsts);
+    return check_no_totals(table, sheet, error);
 }
 
 static int fit_of(const data_value *record, const ph_type *type, bool only_known) {
@@ -148,22 +162,26 @@ static bool read_json(data_table *table, const char *text, GError **error) {
     return root;
 }
 
-data_table *table_read(const char *path, const char *text, const ph_type *type, GError **error) {
-    g_autoptr(data_table) table = g_new(data_table, 1);
-    *table = (data_table){path, .memory = g_ptr_array_new_with_free_func(g_free)};
+static bool read_table(data_table *table, const char *text, const ph_type *type, GError **error) {
+    const char *path = table->path;
+    if (type->field_count == 0)
+        return mistake(error, path, 0,
+                       "%s has no fields for this to fill; declare it with PH_FIELDS", type->name);
     table->type = layout_packed(type, table->memory);
-    if (table->type && !table->type->field_count) {
-        mistake(error, path, 0, "%s has no fields for this to fill; declare it with PH_FIELDS",
-                type->name);
-        return NULL;
-    }
     if (table->type &&
         !(FILE_ENDS_IN(path, "json") ? read_json : read_spreadsheet)(table, text, error))
-        return NULL;
-    if (table->type && (uint64_t)table->rows->parts->len * table->type->size <= PH_MAX_DATA_BYTES)
-        return g_steal_pointer(&table);
-    mistake(error, path, 0, "its rows are past the limit of %d MiB; make %s smaller",
-            PH_MAX_DATA_BYTES >> 20, type->name);
+        return false;
+    return (table->type &&
+            (uint64_t)table->rows->parts->len * table->type->size <= PH_MAX_DATA_BYTES) ||
+           mistake(error, path, 0, "its rows are past the limit of %d MiB; make %s smaller",
+                   PH_MAX_DATA_BYTES >> 20, type->name);
+}
+
+data_table *table_read(const char *path, const char *text, const ph_type *type, GError **error) {
+    data_table *table = g_new(data_table, 1);
+    *table = (data_table){path, .memory = g_ptr_array_new_with_free_func(g_free)};
+    if (read_table(table, text, type, error)) return table;
+    table_free(table);
     return NULL;
 }
 

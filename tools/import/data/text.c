@@ -12,6 +12,21 @@ static char *with_plain_line_ends(const char *start, const char *end) {
     return g_string_free(text, false);
 }
 
+/* GLib takes time as the square of a text's length to do this, so it is given each run that is not
+ * ASCII alone, with the letter before it. */
+static char *with_joined_accents(const char *text) {
+    GString *joined = g_string_new(NULL);
+    for (const char *start = text, *end = text; *start; start = end) {
+        while (*end && (guchar)end[0] < 0x80 && (guchar)end[1] < 0x80) end++;
+        g_string_append_len(joined, start, end - start);
+        start = end;
+        for (end += *end != '\0'; (guchar)*end >= 0x80;) end++;
+        g_autofree char *run = g_utf8_normalize(start, end - start, G_NORMALIZE_NFC);
+        g_string_append(joined, run);
+    }
+    return g_string_free(joined, false);
+}
+
 char *text_decode(const char *path, GBytes *bytes, GError **error) {
     gsize size = 0;
     const char *start = g_bytes_get_data(bytes, &size), *end = NULL;
@@ -32,7 +47,7 @@ char *text_decode(const char *path, GBytes *bytes, GError **error) {
     }
     const char *first = text;
     while (g_str_has_prefix(first, BYTE_ORDER_MARK)) first += strlen(BYTE_ORDER_MARK);
-    return g_str_is_ascii(first) ? g_strdup(first) : g_utf8_normalize(first, -1, G_NORMALIZE_NFC);
+    return with_joined_accents(first);
 }
 
 char *text_load(const char *path, GError **error) {

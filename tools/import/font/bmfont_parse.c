@@ -235,15 +235,17 @@ static bool parse(bmfont *font, const char *path, const char *data, size_t size,
 }
 
 bmfont *bmfont_parse(const char *path, GBytes *bytes, GError **error) {
-    g_autoptr(bmfont) font = g_new0(bmfont, 1);
+    bmfont *font = g_new0(bmfont, 1);
     font->chars = g_array_new(false, false, sizeof(bmfont_char));
     font->kernings = g_array_new(false, false, sizeof(bmfont_kerning));
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (!parse(font, path, data, size, error)) return NULL;
-    if (font->chars->len && font->line_height > 0) return g_steal_pointer(&font);
-    mistake(error, path, 0,
-            "this is not a BMFont with characters; export it as text, XML or binary");
+    if (parse(font, path, data, size, error) &&
+        ((font->chars->len && font->line_height > 0) ||
+         mistake(error, path, 0,
+                 "this is not a BMFont with characters; export it as text, XML or binary")))
+        return font;
+    bmfont_free(font);
     return NULL;
 }
 

@@ -156,15 +156,18 @@ static bool read_font(font_reader *reader, GBytes *bytes, const char *wanted) {
 
 static font_model *decode(const char *path, GBytes *bytes, const ini_section *settings,
                           const char *wanted, bool smooth, GError **error) {
-    g_autoptr(font_model) font = g_new0(font_model, 1);
+    font_model *font = g_new0(font_model, 1);
     font->glyphs = g_array_new(false, false, sizeof(font_glyph));
     font->pairs = g_array_new(false, false, sizeof(font_pair));
     g_array_set_clear_func(font->glyphs, clear_glyph);
     font_reader reader = {path, settings, font, .smooth = smooth, .kerns = true, .error = error};
-    if (!read_font(&reader, bytes, wanted)) return NULL;
+    if (!read_font(&reader, bytes, wanted)) {
+        font_model_free(font);
+        return NULL;
+    }
     g_array_sort(font->glyphs, by_code);
     sort_pairs(font->pairs);
-    return g_steal_pointer(&font);
+    return font;
 }
 
 /* The other font follows its own description, but for any fallback of its own. */

@@ -64,10 +64,12 @@ GBytes *messages_encode(const message_catalog *texts, guint index) {
     }
     g_array_sort(phrases, by_hash);
 
-    g_autofree ph_pattern *patterns = g_new0(ph_pattern, loose->len + 1);
+    ph_pattern *patterns = g_new0(ph_pattern, loose->len + 1);
     for (guint i = 0; i < loose->len; i++) {
         const catalog_entry *entry = loose->pdata[i];
         patterns[i].source = add_text(chunk, entry->source);
+        for (const uint8_t *at = (const uint8_t *)entry->source; *at; at++)
+            if (*at < PH_MARK_NUMBER) ph_note_byte(patterns[i].bytes, *at);
         patterns[i].translation = chunk->len;
         for (char **form = entry->forms; *form; form++, patterns[i].form_count++)
             add_text(chunk, *form);
@@ -75,5 +77,6 @@ GBytes *messages_encode(const message_catalog *texts, guint index) {
     memcpy(chunk->data, &header, sizeof header);
     if (exact->len) memcpy(chunk->data + sizeof header, phrases->data, phrases_size);
     memcpy(chunk->data + sizeof header + phrases_size, patterns, patterns_size);
+    g_free(patterns);
     return g_byte_array_free_to_bytes(chunk);
 }

@@ -59,12 +59,10 @@ static const char *const languages[][3] = {
 };
 
 static const char *const *language_called(const char *name) {
-    g_autofree char *wanted = g_strdelimit(g_utf8_casefold(name, -1), "-", '_');
+    g_autofree char *wanted = g_strdelimit(g_strdup(name), "-", '_');
     for (size_t i = 0; i < G_N_ELEMENTS(languages); i++)
-        for (size_t n = 0; n < G_N_ELEMENTS(languages[i]); n++) {
-            g_autofree char *known = g_utf8_casefold(languages[i][n], -1);
-            if (strcmp(known, wanted) == 0) return languages[i];
-        }
+        for (size_t n = 0; n < G_N_ELEMENTS(languages[i]); n++)
+            if (g_ascii_strcasecmp(languages[i][n], wanted) == 0) return languages[i];
     return NULL;
 }
 
