@@ -130,6 +130,17 @@ TEST(objects_inherit_from_their_tile_and_their_template) {
     assert_vec(ph_object_size(ph_object_named("chief")), 4, 2);
 }
 
+TEST(an_object_whose_class_is_no_kind_shows_as_a_box) {
+    playing_prepare();
+    playing_start(
+        10, 9,
+        "<map orientation='orthogonal' width='10' height='9' tilewidth='1' tileheight='1'>"
+        "<objectgroup><object id='1' type='gaurd' x='1' y='1' width='8' height='8'/>"
+        "</objectgroup></map>");
+    assert_screen("........../.????????./.?......?./.?......?./.?......?./.?......?./.?......?./"
+                  ".?......?./.????????./");
+}
+
 TEST(what_the_game_does_not_know_is_reported_with_file_and_object) {
     start(OBJECTS("<object id='12' type='gaurd'/><object id='13' "
                   "type='guard'><properties><property name='sped' value='1'/>"

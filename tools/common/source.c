@@ -75,18 +75,21 @@ static listing *listing_of(const char *folder) {
     return found;
 }
 
-/* The listing of the folder that holds `path`. `*own` is set if the caller is to free it. */
-static const listing *listing_around(const char *path, listing **own) {
+/* One of the tables for the folder that holds `path`. Free it. */
+static GHashTable *table_around(const char *path, bool of_stems) {
     g_autofree char *folder = g_path_get_dirname(path);
-    if (!listings) return *own = listing_of(folder);
     pthread_mutex_lock(&listings_lock);
-    if (!g_hash_table_contains(listings, folder))
-        g_hash_table_insert(listings, g_strdup(folder), listing_of(folder));
-    const listing *found = g_hash_table_lookup(listings, folder);
+    listing *found = listings ? g_hash_table_lookup(listings, folder) : NULL;
+    bool is_new = !found;
+    if (is_new) found = listing_of(folder);
+    GHashTable *table = g_hash_table_ref(of_stems ? found->stems : found->names);
+    if (!listings)
+        listing_free(found);
+    else if (is_new)
+        g_hash_table_insert(listings, g_strdup(folder), found);
     pthread_mutex_unlock(&listings_lock);
-    return found;
+    return table;
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(listing, listing_free)
 
 static const char *name_in(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -95,18 +98,18 @@ static const char *name_in(const char *path) {
 
 char *source_like(const char *path) {
     if (source_exists(path)) return g_strdup(path);
-    g_autoptr(listing) own = NULL;
+    g_autoptr(GHashTable) names = table_around(path, false);
     g_autofree char *key = folded(name_in(path));
-    const char *name = g_hash_table_lookup(listing_around(path, &own)->names, key);
+    const char *name = g_hash_table_lookup(names, key);
     g_autofree char *found =
         name ? g_strdup_printf("%.*s%s", (int)(name_in(path) - path), path, name) : NULL;
     return found && source_exists(found) ? g_steal_pointer(&found) : NULL;
 }
 
 bool source_has_namesake(const char *path) {
-    g_autoptr(listing) own = NULL;
+    g_autoptr(GHashTable) stems = table_around(path, true);
     g_autofree char *stem = stem_of(name_in(path));
-    return GPOINTER_TO_UINT(g_hash_table_lookup(listing_around(path, &own)->stems, stem)) > 1;
+    return GPOINTER_TO_UINT(g_hash_table_lookup(stems, stem)) > 1;
 }
 
 static bool is_readable(const char *path, GError **error) {

@@ -92,12 +92,13 @@ static void read_colors(const art_sheet *sheet, uint32_t first, uint32_t count, 
 }
 
 static rgba *read_pixels(const art_sheet *sheet, uint32_t first, uint32_t count) {
-    g_autofree uint32_t *colors = g_new(uint32_t, count);
+    uint32_t *colors = g_new(uint32_t, count);
     read_colors(sheet, first, count, colors);
     rgba *pixels = g_new(rgba, count);
     for (uint32_t i = 0; i < count; i++)
         pixels[i] = (rgba){(uint8_t)(colors[i] >> 16), (uint8_t)(colors[i] >> 8),
                            (uint8_t)colors[i], (uint8_t)(colors[i] >> 24)};
+    g_free(colors);
     return pixels;
 }
 
@@ -175,10 +176,9 @@ void art_share(art_sheet *sheet, const art_sheet *from) {
 }
 
 void art_add_to_key(const art_sheet *sheet, GChecksum *key) {
-    g_autofree uint64_t *hashes = g_new(uint64_t, sheet->frames->len);
+    cache_key_add(key, &sheet->frames->len, sizeof sheet->frames->len);
     for (guint i = 0; i < sheet->frames->len; i++)
-        hashes[i] = g_array_index(sheet->frames, art_frame, i).hash;
-    cache_key_add(key, hashes, sheet->frames->len * sizeof *hashes);
+        cache_key_add(key, &g_array_index(sheet->frames, art_frame, i).hash, sizeof(uint64_t));
     GArray *arrays[] = {sheet->shapes, sheet->clips, sheet->steps};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         cache_key_add(key, arrays[i]->data,

@@ -190,7 +190,7 @@ static void keep_warning(ph_log_level level, const char *line) {
 }
 
 static bool refuse_stray(asset *into, const import_options *options G_GNUC_UNUSED, GError **error) {
-    g_autoptr(GBytes) bytes = import_takes(into->path) ? source_read(into->path, error) : NULL;
+    if (import_takes(into->path)) g_bytes_unref(source_read(into->path, error));
     if (*error) return false;
     return mistake(error, into->path, 0, "%s",
                    FILE_ENDS_IN(into->path, "ini")

@@ -128,13 +128,14 @@ void journal_put(journal *log, journal_key key, const void *bytes, size_t size) 
     record_header header = {key, size, ph_hash_bytes(PH_HASH_START, bytes, size), 0};
     header.header_checksum = header_checksum(&header);
     size_t length = length_of(&header);
-    g_autofree char *whole = g_malloc0(length);
+    char *whole = g_malloc0(length);
     memcpy(whole, &header, sizeof header);
     memcpy(whole + sizeof header, bytes, size);
     pthread_mutex_lock(&log->lock);
     if (write(log->file, whole, length) == (ssize_t)length)
         note_record(log, (record){header, (size_t)lseek(log->file, 0, SEEK_CUR) - length, true});
     pthread_mutex_unlock(&log->lock);
+    g_free(whole);
 }
 
 static bool copy_used(const journal *log, GList *records, int to) {

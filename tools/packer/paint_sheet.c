@@ -90,14 +90,16 @@ bool paint_weigh_opacities(const art_sheet *sheet, uint64_t weights[PH_OPAQUE + 
 
 painted_sheet paint_sheet(const art_sheet *sheet, const color_map *map) {
     if (!map) return (painted_sheet){.chunk = encode_sheet(sheet, true, NULL, NULL)};
-    g_autofree uint8_t *slot_of = g_malloc(sheet->colors->len);
-    g_autofree uint8_t *opacity_of = g_malloc(sheet->colors->len);
+    uint8_t *slot_of = g_malloc(sheet->colors->len);
+    uint8_t *opacity_of = g_malloc(sheet->colors->len);
     color_changes changes = match_colors(sheet, map, slot_of, opacity_of);
     g_autofree uint8_t *slots = g_malloc(sheet->pixel_count);
     g_autofree uint8_t *alpha =
         paint_weigh_opacities(sheet, NULL) ? g_malloc(sheet->pixel_count) : NULL;
     art_map(sheet, slot_of, slots);
     if (alpha) art_map(sheet, opacity_of, alpha);
+    g_free(slot_of);
+    g_free(opacity_of);
     changes.dithered = sheet->backdrop && changes.changed && changes.colors >= DITHERED_COLORS;
     if (changes.dithered) dither(sheet, map->palette, slots);
     return (painted_sheet){encode_sheet(sheet, false, slots, alpha), changes};

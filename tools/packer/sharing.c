@@ -157,10 +157,11 @@ void sharing_make_common(area_list *list, const GPtrArray *assets, const GArray 
     palette_add_literals(common, literals, 0);
     g_autoptr(GPtrArray) sheets = sharing_common_sheets(list, assets);
     for (guint i = 0; i < sheets->len; i++) add_colors(common, sheets->pdata[i], common);
-    g_autofree area_needs *needs = g_new(area_needs, list->areas->len);
+    area_needs *needs = g_new(area_needs, list->areas->len);
     for (guint i = 0; i < list->areas->len; i++) needs[i] = needs_of(area_at(list, i), common);
     promote(&(promotion){list, common, needs}, assets);
     for (guint i = 0; i < list->areas->len; i++) tally_free(needs[i].colors);
+    g_free(needs);
 }
 
 /* Grouping areas. */
