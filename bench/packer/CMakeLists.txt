@@ -1,5 +1,5 @@
 pkg_check_modules(BENCH_PACKER REQUIRED IMPORTED_TARGET GLOBAL libpng glib-2.0)
-add_library(bench_packer OBJECT packing.c)
+add_library(bench_packer OBJECT ball.c packing.c)
 target_include_directories(bench_packer PRIVATE ..)
 target_compile_definitions(bench_packer PRIVATE PHOSPHOR_TOOL="$<TARGET_FILE:phosphor>")
 target_link_libraries(bench_packer PUBLIC PkgConfig::BENCH_PACKER)

@@ -1,15 +1,15 @@
 /* `phosphor pack` as users run it, on projects of four-frame 32-pixel sheets. It has no peer, so
  * it runs against its budget, and against itself on a tenth of the work. */
+#include "ball.h"
 #include "bench.h"
 
 #include <glib/gstdio.h>
-#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-enum { SIDE = 32, FRAMES = 4, SHEETS = 1000, COLORS = 200 };
+enum { SHEETS = 1000, COLORS = 200 };
 
 typedef struct project {
     char *folder;
@@ -18,26 +18,9 @@ typedef struct project {
     long peak_kilobytes;
 } project;
 
-/* A ragged ball in twelve of the project's colours, with one pixel of `mark` if that is not 0. */
 static void write_sheet(const project *game, int number, guint32 mark) {
-    guint32 pixels[SIDE][SIDE * FRAMES] = {{mark}};
-    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)number);
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE * FRAMES; x++) {
-            int across = x % SIDE - SIDE / 2, down = y - SIDE / 2;
-            int shade = (across * across + down * down + g_rand_int_range(random, 0, 40)) / 20;
-            if (shade < 12)
-                pixels[y][x] = 0xff000000U | (guint32)((number + shade) % COLORS) * 83497U;
-        }
-    g_autofree char *path = g_strdup_printf("%s/assets/sheet%d.png", game->folder, number);
-    g_autofree char *description = g_strdup_printf("%s/assets/sheet%d.ini", game->folder, number);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = SIDE * FRAMES,
-                       .height = SIDE,
-                       .format = PNG_FORMAT_BGRA};
-    if (!png_image_write_to_file(&image, path, false, pixels, 0, NULL) ||
-        !g_file_set_contents_full(description, "frame = 32x32\n", -1, 0, 0666, NULL))
-        exit(1);
+    g_autofree char *stem = g_strdup_printf("%s/assets/sheet%d", game->folder, number);
+    ball_write(stem, number, COLORS, mark);
 }
 
 static project project_of(int sheets, int repeats) {

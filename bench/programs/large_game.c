@@ -1,41 +1,25 @@
 #include "large_game.h"
 
+#include "packer/ball.h"
+
 #include <glib.h>
-#include <png.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { SPRITES = 3000, LEVELS = 200, SOUNDS = 500, IN_A_FOLDER = 20 };
-enum { SIDE = 32, FRAMES = 4, COLORS = 48, RATE = 44100 };
+enum { COLORS = 48, RATE = 44100 };
 
 static void save(const char *path, const void *bytes, size_t size) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
     if (!g_file_set_contents_full(path, bytes, (gssize)size, 0, 0666, NULL)) exit(1);
 }
 
-/* Four frames of a ragged ball, with a description. Each folder has the same names. */
-static void add_sprite(const char *folder, int number, GRand *random) {
-    guint32 pixels[SIDE][SIDE * FRAMES] = {0};
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE * FRAMES; x++) {
-            int across = x % SIDE - SIDE / 2, down = y - SIDE / 2;
-            int shade = (across * across + down * down + g_rand_int_range(random, 0, 40)) / 20;
-            if (shade < 12)
-                pixels[y][x] = 0xff000000U | (guint32)((number + shade) % COLORS) * 83497U;
-        }
-    g_autofree char *stem = g_strdup_printf("%s/assets/cast/extra%d/pose%d", folder,
-                                            number / IN_A_FOLDER, number % IN_A_FOLDER);
-    g_autofree char *description = g_strconcat(stem, ".ini", NULL);
-    g_autofree char *path = g_strconcat(stem, ".png", NULL);
-    save(description, "frame = 32x32\n", strlen("frame = 32x32\n"));
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = SIDE * FRAMES,
-                       .height = SIDE,
-                       .format = PNG_FORMAT_BGRA,
-                       .flags = PNG_IMAGE_FLAG_FAST};
-    if (!png_image_write_to_file(&image, path, false, pixels, 0, NULL)) exit(1);
+/* Each folder has the same names. */
+static void add_sprite(const char *folder, int number) {
+    g_autofree char *inner =
+        g_strdup_printf("%s/assets/cast/extra%d", folder, number / IN_A_FOLDER);
+    g_autofree char *stem = g_strdup_printf("%s/pose%d", inner, number % IN_A_FOLDER);
+    g_mkdir_with_parents(inner, 0777);
+    ball_write(stem, number, COLORS, 0);
 }
 
 /* A second of noise, as a 16-bit mono WAV. */
@@ -71,7 +55,7 @@ void large_game_make(const char *folder) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autofree char *path = g_strconcat(folder, "/assets/levels/gate.tmx", NULL), *first = NULL;
     if (!g_file_get_contents(path, &first, NULL, NULL)) exit(1);
-    for (int i = 0; i < SPRITES; i++) add_sprite(folder, i, random);
+    for (int i = 0; i < SPRITES; i++) add_sprite(folder, i);
     for (int i = 0; i < LEVELS; i++) add_level(folder, i, first);
     for (int i = 0; i < SOUNDS; i++) add_sound(folder, i, random);
 }
