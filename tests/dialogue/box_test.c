@@ -54,7 +54,7 @@ TEST(a_line_is_typed_out_and_hurrying_it_picks_no_answer) {
 /* Clicks all over the screen, and gives a hash of the state on every tick. */
 static uint32_t clicked_through(const char *language, uint32_t *frames) {
     const play *me = begin();
-    ph_languages.chosen = ph_language_find(language);
+    ph_languages.chosen = ph_languages.by_default = ph_language_find(language);
     ph_stream dice = ph_stream_from(3);
     uint32_t states = 0;
     for (int tick = 0; tick < 3000; tick++) {
