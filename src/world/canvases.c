@@ -1,5 +1,6 @@
 #include "world/canvases.h"
 
+#include "gfx/language.h"
 #include "gfx/palette.h"
 #include "gfx/surface.h"
 #include "world/world.h"
@@ -13,6 +14,7 @@ typedef struct ph_canvas_pixels {
     bool is_painted, is_begun, awaits_screen;
     ph_point screen_corner;
     uint32_t fades;
+    int32_t language;              /* of any text that its hook painted */
     const ph_chunk *palette_chunk; /* of the palette that its slots are in */
     ph_palette palette;
     /* While it is begun: where drawing went before. */
@@ -94,6 +96,7 @@ static ph_canvas_pixels *pixels_of(const ph_canvas *canvas, const char *call) {
 static void paint(ph_canvas_pixels *pixels) {
     pixels->is_painted = true;
     pixels->fades = 0;
+    pixels->language = ph_languages.chosen;
     ph_surface_erase(&pixels->surface);
     if (!pixels->canvas.paint) return;
     bool was_drawing = ph_world.drawing.active;
@@ -110,6 +113,8 @@ static void paint(ph_canvas_pixels *pixels) {
 }
 
 static ph_canvas_pixels *current(ph_canvas_pixels *pixels) {
+    if (pixels->canvas.paint && !pixels->is_begun && pixels->language != ph_languages.chosen)
+        pixels->is_painted = false;
     if (!PH_FULL_COLOR && (!pixels->is_painted || pixels->palette_chunk != ph_colors.chunk)) {
         if (pixels->is_painted) ph_surface_convert(&pixels->surface, &pixels->palette);
         pixels->palette_chunk = ph_colors.chunk;

@@ -1,7 +1,9 @@
+#include "gfx/gfx.h"
 #include "gfx/language.h"
 #include "notebook.h"
 #include "platform/hosted/hosted.h"
 #include "runtime/engine.h"
+#include "runtime/game.h"
 #include "support/check.h"
 #include "ui/choices.h"
 
@@ -69,6 +71,26 @@ TEST(the_language_changes_the_picture_and_never_the_state) {
     ph_text_style own = {.verbatim = true};
     assert_int_equal(PH_SCENE_STATE(page)->width,
                      ph_text_measure(&own, "Auf geht es, und zwar sofort").width);
+}
+
+static void paint_sign(void) {
+    ph_text_draw(0, 0, "Go");
+}
+
+static uint32_t hash_of_sign_in(const char *language) {
+    static const ph_canvas sign = {64, 12, .paint = paint_sign};
+    assert_true(ph_choices_load_language(language));
+    ph_draw_clear(PH_BLACK);
+    ph_canvas_draw(&sign, 0, 0, NULL);
+    ph_platform_frame frame = ph_gfx_frame(0, 0);
+    return ph_frame_hash(&frame);
+}
+
+TEST(a_canvas_is_painted_again_in_another_language) {
+    ph_simulation_start(1, NULL);
+    uint32_t english = hash_of_sign_in("en");
+    assert_int_not_equal(hash_of_sign_in("de"), english);
+    assert_int_equal(hash_of_sign_in("en"), english);
 }
 
 static void tap(ph_button button) {

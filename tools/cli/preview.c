@@ -101,6 +101,9 @@ static bool show(preview *job, GError **error) {
                                                           [ASSET_RECORDING] = preview_audio,
                                                           [ASSET_SONG] = preview_audio};
     const asset *subject = job->subject;
+    if (subject->kind == ASSET_DATA || subject->kind == ASSET_TRANSLATIONS)
+        return mistake(error, subject->path, 0,
+                       "this has no picture or sound; use `phosphor check`");
     if (!previewers[subject->kind])
         return mistake(error, subject->path, 0,
                        "this only serves other assets; preview a %s that uses it",
