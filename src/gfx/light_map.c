@@ -11,15 +11,16 @@ static ph_light_level level_of(ph_color color) {
     return ph_light_level_of(color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff);
 }
 
-/* A 486 has time for cells of 4 pixels, and dithering hides their edges. */
+/* A 486 has time for cells of 8 pixels, and shade.c smooths them. */
 void ph_light_map_start(ph_light_map *map, ph_color ambient) {
     ph_area clip = ph_screen.clip;
     ph_point origin = map->origin = ph_screen.origin;
-    map->shift = PH_FULL_COLOR ? 1 : 2;
-    map->cells = (ph_area){ph_light_cell_of(map, clip.left - origin.x),
-                           ph_light_cell_of(map, clip.top - origin.y),
-                           ph_light_cell_of(map, clip.right - 1 - origin.x) + 1,
-                           ph_light_cell_of(map, clip.bottom - 1 - origin.y) + 1};
+    int32_t border = !PH_FULL_COLOR;
+    map->shift = PH_FULL_COLOR ? 1 : 3;
+    map->cells = (ph_area){ph_light_cell_of(map, clip.left - origin.x) - border,
+                           ph_light_cell_of(map, clip.top - origin.y) - border,
+                           ph_light_cell_of(map, clip.right - 1 - origin.x) + 1 + border,
+                           ph_light_cell_of(map, clip.bottom - 1 - origin.y) + 1 + border};
     int32_t count = (map->cells.right - map->cells.left) * (map->cells.bottom - map->cells.top);
     ph_light_level level = level_of(ph_color_blend(PH_BLACK, ambient, (ambient >> 24) * 257 + 1));
     if (!PH_FULL_COLOR) level = ph_shade_nearest(level);
@@ -28,26 +29,45 @@ void ph_light_map_start(ph_light_map *map, ph_color ambient) {
     PH_UNROLL_SCALAR for (int32_t i = 0; i < count; i++) levels[i] = level;
 }
 
-static ph_area cells_lit(const ph_light_map *map, const ph_light_source *light) {
-    return ph_area_shared(map->cells,
-                          ph_light_cells_around(map, light->at, ph_floor(light->radius)));
+/* A cone reaches furthest at its two edges, and along any axis that lies between them. */
+static ph_area cells_of_cone(const ph_light_map *map, const ph_light_source *light) {
+    ph_area cells = ph_light_cells_around(map, light->at, ph_light_cone_blur(map));
+    ph_angle first = (ph_angle)(light->direction - light->cone / 2);
+    const ph_angle ways[] = {first,           (ph_angle)(first + light->cone),
+                             PH_DEGREES(0),   PH_DEGREES(90),
+                             PH_DEGREES(180), PH_DEGREES(270)};
+    for (int i = 0; i < PH_COUNT(ways); i++) {
+        if ((ph_angle)(ways[i] - first) > light->cone) continue;
+        ph_vec2 out = ph_vec_polar(ways[i], light->radius);
+        ph_point end = {light->at.x + ph_round(out.x), light->at.y + ph_round(out.y)};
+        cells = ph_area_joined(cells, ph_light_cells_around(map, end, ph_light_cone_blur(map)));
+    }
+    return cells;
 }
 
-bool ph_light_map_reached(const ph_light_map *map, const ph_light_source *light) {
-    return light->radius >= PH_ONE && !ph_area_is_empty(cells_lit(map, light));
+bool ph_light_map_place(const ph_light_map *map, ph_light_source *light) {
+    light->cells =
+        ph_area_shared(map->cells, ph_light_cells_around(map, light->at, ph_floor(light->radius)));
+    if (light->radius < PH_ONE || ph_area_is_empty(light->cells)) return false;
+    if (light->cone) light->cells = ph_area_shared(light->cells, cells_of_cone(map, light));
+    return !ph_area_is_empty(light->cells);
 }
 
 /* Brightness is (1 - distance^2 / radius^2)^2, which is level in the middle and at the edge. The
  * ramp does the outer squaring. */
-static void make_ramp(ph_light_map *map, ph_color color) {
-    if (color == map->ramp_color) return;
-    map->ramp_color = color;
+static const ph_light_level *ramp_of(ph_light_map *map, ph_color color) {
+    for (int i = 0; i < PH_LIGHT_RAMPS; i++)
+        if (map->ramp_colors[i] == color) return map->ramps[i];
+    uint32_t place = map->next_ramp++ % PH_LIGHT_RAMPS;
+    ph_light_level *ramp = map->ramps[place];
+    map->ramp_colors[place] = color;
     uint32_t strength = (color >> 24) + (color >> 31);
-    for (uint32_t i = 0; i < PH_COUNT(map->ramp); i++) {
+    for (uint32_t i = 0; i < PH_COUNT(map->ramps[0]); i++) {
         uint32_t share = (i * (i + 2) * strength + 0x8000) >> 16; /* up to 256 */
         uint32_t outer = (color & 0xff00ff) * share >> 8, green = (color & 0xff00) * share >> 16;
-        map->ramp[i] = ph_light_level_of(outer >> 16 & 0xff, green, outer & 0xff);
+        ramp[i] = ph_light_level_of(outer >> 16 & 0xff, green, outer & 0xff);
     }
+    return ramp;
 }
 
 enum { NEARNESS_BITS = 30 };
@@ -77,27 +97,35 @@ __attribute__((noinline)) static void add_any_row(ph_light_level *to, int32_t co
         add_row(to, count, ramp, near, NULL, false);
 }
 
+PH_INLINE int32_t square(int32_t number) {
+    return number * number;
+}
+
+/* The cells of a row that are inside the circle follow from those of the row before. They run from
+ * `first` to before `end`, and `left` and `right` are how far those two are from the light. */
 void ph_light_map_add(ph_light_map *map, const ph_light_source *light) {
-    ph_area lit = cells_lit(map, light);
+    const ph_area lit = light->cells;
     bool masked = light->shadows || light->cone;
-    if (masked) ph_light_mask_make(map, light, lit);
-    make_ramp(map, light->color);
-    int32_t limit = (int32_t)((int64_t)light->radius * light->radius >> 32);
-    uint32_t scale = (1U << NEARNESS_BITS) / (uint32_t)limit, side = 1U << map->shift;
-    int32_t columns = map->cells.right - map->cells.left, reach = 0;
-    for (int32_t row = lit.top; row < lit.bottom; row++) {
-        int32_t y = ph_light_cell_middle(map, row) - light->at.y, room = limit - y * y;
-        while (reach * reach < room) reach++;
-        while (reach >= 0 && reach * reach >= room) reach--;
-        int32_t first = ph_max(ph_light_cell_from(map, light->at.x - reach), lit.left);
-        int32_t end = ph_min(ph_light_cell_from(map, light->at.x + reach + 1), lit.right);
-        if (first >= end) continue;
-        int32_t x = ph_light_cell_middle(map, first) - light->at.x;
+    if (masked) ph_light_mask_make(map, light);
+    const ph_light_level *ramp = ramp_of(map, light->color);
+    int32_t limit = (int32_t)((int64_t)light->radius * light->radius >> 32), side = 1 << map->shift;
+    uint32_t scale = (1U << NEARNESS_BITS) / (uint32_t)limit, step = (uint32_t)side * scale;
+    int32_t middle = ph_clamp(ph_light_cell_from(map, light->at.x), lit.left, lit.right);
+    int32_t first = middle, left = ph_light_cell_middle(map, middle) - light->at.x;
+    int32_t end = middle, right = left, y = ph_light_cell_middle(map, lit.top) - light->at.y;
+    int32_t columns = map->cells.right - map->cells.left;
+    for (int32_t row = lit.top; row < lit.bottom; row++, y += side) {
+        int32_t room = limit - y * y;
+        for (; first > lit.left && square(left - side) < room; first--) left -= side;
+        for (; first < middle && square(left) >= room; first++) left += side;
+        for (; end < lit.right && square(right) < room; end++) right += side;
+        for (; end > middle && square(right - side) >= room; end--) right -= side;
+        if (first == end) continue;
         add_any_row(map->levels.items + (row - map->cells.top) * columns +
                         (first - map->cells.left),
-                    end - first, map->ramp,
-                    (nearness){(1U << NEARNESS_BITS) - 1 - (uint32_t)(x * x + y * y) * scale,
-                               (2 * (uint32_t)x + side) * side * scale, 2 * side * side * scale},
+                    end - first, ramp,
+                    (nearness){(1U << NEARNESS_BITS) - 1 - (uint32_t)(square(left) + y * y) * scale,
+                               (uint32_t)(2 * left + side) * step, 2 * (uint32_t)side * step},
                     masked ? ph_light_cell_byte(&map->mask, first, row) : NULL);
     }
 }

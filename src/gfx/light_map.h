@@ -19,13 +19,16 @@ PH_INLINE ph_light_level ph_light_level_of(uint32_t red, uint32_t green, uint32_
     return red << 20 | green << 10 | blue;
 }
 
+enum { PH_LIGHT_RAMPS = 12 };
+
 /** A light as it shines in one frame. */
 typedef struct ph_light_source {
     ph_point at;
-    ph_fix radius;
+    ph_fix radius;  /**< At least PH_ONE once it is placed. */
     ph_color color; /**< Its opacity is its strength. */
     ph_angle cone, direction;
     bool shadows;
+    ph_area cells; /**< It lights none of the map's cells but these. */
 } ph_light_source;
 
 /** A byte for each cell of a rectangle, row by row. */
@@ -37,7 +40,7 @@ typedef struct ph_light_cell_bytes {
 /** A zeroed one is ready to start. It keeps its memory from frame to frame. */
 typedef struct ph_light_map {
     int32_t shift;   /**< A cell is 1 << `shift` pixels a side. */
-    ph_area cells;   /**< Those that the view shows. */
+    ph_area cells;   /**< Those that the view shows, and in 256 colours one more all round. */
     ph_point origin; /**< The screen pixel of the world's (0, 0). */
     PH_ARRAY(ph_light_level) levels;
 
@@ -47,22 +50,25 @@ typedef struct ph_light_map {
     /* Working memory */
     ph_light_cell_bytes mask; /**< How much of the current light reaches each cell, up to 255. */
     ph_bytes row;
-    ph_color ramp_color;
-    ph_light_level ramp[256]; /**< That colour, from the edge of a light to its middle. */
+    /** Recent colours, each from the edge of a light to its middle. */
+    ph_light_level ramps[PH_LIGHT_RAMPS][256];
+    ph_color ramp_colors[PH_LIGHT_RAMPS];
+    uint32_t next_ramp;
     struct ph_shades *shades;
 } ph_light_map;
 
 /** Fills the map with `ambient`, for the screen's clip rectangle and origin. */
 void ph_light_map_start(ph_light_map *map, ph_color ambient);
 
-/** Whether any of a light can fall on the map. */
-bool ph_light_map_reached(const ph_light_map *map, const ph_light_source *light);
+/** Fills in a light's `cells`. False if there are none, and it must then be left out. */
+bool ph_light_map_place(const ph_light_map *map, ph_light_source *light);
 
 /** Empties `solids`, and makes it large enough for the shadows of these lights. Gives the pixels
  *  that it covers, which are none if no light has shadows. */
 ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *lights, int32_t count);
 
-/** Has every cell that these pixels touch stop light. */
+/** Has the cells whose middles are among these pixels stop light. A thin wall is made a cell thick.
+ */
 void ph_light_map_add_solid(ph_light_map *map, ph_area pixels);
 
 void ph_light_map_add(ph_light_map *map, const ph_light_source *light);
@@ -71,10 +77,13 @@ void ph_light_map_add(ph_light_map *map, const ph_light_source *light);
  *  that are clear stay so. */
 void ph_light_map_apply(ph_light_map *map);
 
+/** The bytes that light reserves for its tables in 256 colours. */
+size_t ph_shades_size(void);
+
 /* Between the light map's own files. */
 
-/** Makes `mask`, for at least the cells of `lit` that lie within the light's radius. */
-void ph_light_mask_make(ph_light_map *map, const ph_light_source *light, ph_area lit);
+/** Makes `mask`, for at least the light's cells that lie within its radius. */
+void ph_light_mask_make(ph_light_map *map, const ph_light_source *light);
 
 /** ph_light_map_apply for 256 colours. */
 void ph_shade_screen(ph_light_map *map);
@@ -82,9 +91,14 @@ void ph_shade_screen(ph_light_map *map);
 /** The nearest level that 256 colours show with no dithering. */
 ph_light_level ph_shade_nearest(ph_light_level level);
 
+/** The pixels across which the edge of a cone fades. */
+PH_INLINE int32_t ph_light_cone_blur(const ph_light_map *map) {
+    return ph_max(8, 2 << map->shift);
+}
+
 /** The cell that a pixel is in, along either axis. */
 PH_INLINE int32_t ph_light_cell_of(const ph_light_map *map, int32_t pixel) {
-    return pixel < 0 ? ~(~pixel >> map->shift) : pixel >> map->shift;
+    return pixel >> map->shift;
 }
 
 PH_INLINE int32_t ph_light_cell_middle(const ph_light_map *map, int32_t cell) {

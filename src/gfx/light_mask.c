@@ -11,8 +11,7 @@
 
 enum {
     FULL = 255,
-    ESCAPE = 24,   /* A light inside a wall shines from an open place within so many pixels. */
-    CONE_BLUR = 8, /* The pixels across which the edge of a cone fades. */
+    ESCAPE = 24, /* A light inside a wall shines from an open place within so many pixels. */
 };
 
 static const char purpose[] = "its shadows";
@@ -26,9 +25,8 @@ static void fill_grid(ph_light_cell_bytes *grid, ph_area cells, uint8_t value) {
 
 /* The cells that may stand between a light and those that it lights. */
 static ph_area cells_crossed(const ph_light_map *map, const ph_light_source *light) {
-    return ph_area_joined(
-        ph_area_shared(map->cells, ph_light_cells_around(map, light->at, ph_floor(light->radius))),
-        ph_light_cells_around(map, light->at, ESCAPE + (2 << map->shift)));
+    return ph_area_joined(light->cells,
+                          ph_light_cells_around(map, light->at, ESCAPE + (2 << map->shift)));
 }
 
 ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *lights, int32_t count) {
@@ -41,12 +39,21 @@ ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *ligh
     return (ph_area){cells.left * side, cells.top * side, cells.right * side, cells.bottom * side};
 }
 
+typedef struct span {
+    int32_t first, end;
+} span;
+
+PH_INLINE span cells_between(const ph_light_map *map, int32_t start, int32_t end) {
+    span cells = {ph_light_cell_from(map, start), ph_light_cell_from(map, end)};
+    int32_t middle = ph_light_cell_of(map, (start + end - 1) >> 1);
+    return cells.first < cells.end ? cells : (span){middle, middle + 1};
+}
+
 void ph_light_map_add_solid(ph_light_map *map, ph_area pixels) {
-    ph_area cells =
-        ph_area_shared(map->solids.cells, (ph_area){ph_light_cell_of(map, pixels.left),
-                                                    ph_light_cell_of(map, pixels.top),
-                                                    ph_light_cell_of(map, pixels.right - 1) + 1,
-                                                    ph_light_cell_of(map, pixels.bottom - 1) + 1});
+    span across = cells_between(map, pixels.left, pixels.right);
+    span down = cells_between(map, pixels.top, pixels.bottom);
+    ph_area cells = ph_area_shared(map->solids.cells,
+                                   (ph_area){across.first, down.first, across.end, down.end});
     for (int32_t row = cells.top; row < cells.bottom && cells.left < cells.right; row++)
         ph_fill(ph_light_cell_byte(&map->solids, cells.left, row), 1,
                 (size_t)(cells.right - cells.left));
@@ -90,32 +97,39 @@ typedef struct sweep {
     int32_t loss;       /* on average, for each solid cell */
 } sweep;
 
+/* What passes through the open cell number `i`, from what passed the three cells next to it. */
+PH_INLINE int32_t mixed(const sweep *row, int32_t i, int32_t beside, int32_t diagonal,
+                        int32_t before) {
+    int32_t x = row->x + i * row->side;
+    return x > row->y ? beside + (diagonal - beside) * row->y / x
+                      : before + (diagonal - before) * x / ph_max(row->y, 1);
+}
+
 /* Gives the number of cells up to the last that is lit. */
 PH_INLINE int32_t sweep_row(const sweep *row, int32_t direction) {
     const uint8_t *solids = row->solids;
-    uint8_t *shown = row->shown, *passed = row->passed;
-    int32_t i = 0, beside = passed[0], diagonal = beside;
-    uint8_t open_shown = sharpened(beside);
-    for (; i < row->count; i++) {
-        int32_t before = passed[i];
+    uint8_t *shown = row->shown, *passed = row->passed, beside = passed[0], diagonal = beside;
+    int32_t i = 0, count = row->count;
+    while (i < count) {
+        uint8_t before = passed[i], value = 0;
+        bool is_even = before == diagonal && before == beside;
         if (solids[i * direction]) {
-            int32_t brighter = ph_max(i ? shown[(i - 1) * direction] : before,
-                                      row->shown_before ? row->shown_before[i * direction] : 0);
-            shown[i * direction] = deeper(brighter, row->loss);
-            beside = open_shown = 0;
-            if (!shown[i * direction] && i >= row->lit_before) break;
+            value = deeper(
+                ph_max(i ? shown[(i - 1) * direction] : before, row->shown_before[i * direction]),
+                row->loss);
+            beside = 0;
         } else {
-            if (before != diagonal || beside != diagonal) {
-                int32_t x = i ? row->x + i * row->side : 0;
-                beside = x > row->y ? beside + (diagonal - beside) * row->y / x
-                                    : before + (diagonal - before) * x / ph_max(row->y, 1);
-                open_shown = sharpened(beside);
-            }
-            if (!beside && i >= row->lit_before) break;
-            shown[i * direction] = open_shown;
+            if (!is_even) beside = (uint8_t)mixed(row, i, beside, diagonal, before);
+            value = sharpened(beside);
         }
-        passed[i] = (uint8_t)beside;
+        if (!(value | beside) && i >= row->lit_before) break;
+        passed[i] = beside;
+        shown[i++ * direction] = value;
         diagonal = before;
+        /* Most cells are far from any edge, and are like the one before. */
+        if (beside && beside == before)
+            for (; i < count && passed[i] == beside && !solids[i * direction]; i++)
+                shown[i * direction] = value;
     }
     while (i > 0 && !shown[(i - 1) * direction] && !passed[i - 1]) i--;
     return i;
@@ -139,25 +153,27 @@ static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bo
     row.passed = PH_ARRAY_EXTEND(&map->row, (size_t)row.count, purpose);
     ph_fill(row.passed, 0, (size_t)row.count);
     row.passed[0] = FULL;
-    for (; line >= cells.top && line < cells.bottom && row.lit_before; line += upwards ? -1 : 1) {
-        int32_t y = ph_abs(ph_light_cell_middle(map, line) - source.y);
-        for (; row.count > 1; row.count--) {
-            int32_t x = row.x + (row.count - 1) * row.side;
-            if (x * x + y * y <= radius * radius) break;
-        }
-        row.y = row.shown ? y : 0;
-        row.shown_before = row.shown;
-        row.shown = ph_light_cell_byte(&map->mask, column, line);
-        row.solids = ph_light_cell_byte(&map->solids, column, line);
+    row.solids = ph_light_cell_byte(&map->solids, column, line);
+    row.shown_before = row.shown = ph_light_cell_byte(&map->mask, column, line);
+    int32_t way = upwards ? -1 : 1, y = (ph_light_cell_middle(map, line) - source.y) * way;
+    int32_t rows = upwards ? line + 1 - cells.top : cells.bottom - line;
+    int32_t last_x = row.x + (row.count - 1) * row.side;
+    for (;; row.y = y += row.side) {
+        for (; row.count > 1 && last_x * last_x + y * y > radius * radius; last_x -= row.side)
+            row.count--;
         row.lit_before = sweep_any_row(&row, leftwards);
+        if (!row.lit_before || --rows == 0) return;
+        row.shown_before = row.shown;
+        row.shown += way * (cells.right - cells.left);
+        row.solids += way * (map->solids.cells.right - map->solids.cells.left);
     }
 }
 
-static void cast_shadows(ph_light_map *map, const ph_light_source *light, ph_area lit) {
+static void cast_shadows(ph_light_map *map, const ph_light_source *light) {
     ph_point source = way_out(map, light->at);
     int32_t moved = ph_abs(source.x - light->at.x) + ph_abs(source.y - light->at.y);
-    fill_grid(&map->mask, ph_area_joined(lit, ph_light_cells_around(map, source, 1 << map->shift)),
-              0);
+    fill_grid(&map->mask,
+              ph_area_joined(light->cells, ph_light_cells_around(map, source, 1 << map->shift)), 0);
     for (int quarter = 0; quarter < 4; quarter++)
         sweep_quarter(map, source, ph_ceil(light->radius) + moved, quarter & 1, quarter & 2);
 }
@@ -165,9 +181,10 @@ static void cast_shadows(ph_light_map *map, const ph_light_source *light, ph_are
 /* A cone is what lies inside its two edges, and in front of the light; one of more than half a turn
  * is what lies inside either edge. Each of those is a distance from a line, which changes steadily
  * along a row. */
-static void cut_cone(ph_light_map *map, const ph_light_source *light, ph_area lit) {
+static void cut_cone(ph_light_map *map, const ph_light_source *light) {
+    const ph_area lit = light->cells;
     int32_t turn = PH_DEGREES(90) - light->cone / 2, side = 1 << map->shift;
-    ph_fix per_pixel = (FULL + 1) / CONE_BLUR * 256;
+    ph_fix per_pixel = (FULL + 1) / ph_light_cone_blur(map) * 256;
     const ph_vec2 normals[] = {ph_vec_polar((ph_angle)(light->direction + turn), per_pixel),
                                ph_vec_polar((ph_angle)(light->direction - turn), per_pixel),
                                ph_vec_polar(light->direction, per_pixel)};
@@ -186,10 +203,10 @@ static void cut_cone(ph_light_map *map, const ph_light_source *light, ph_area li
     }
 }
 
-void ph_light_mask_make(ph_light_map *map, const ph_light_source *light, ph_area lit) {
+void ph_light_mask_make(ph_light_map *map, const ph_light_source *light) {
     if (light->shadows)
-        cast_shadows(map, light, lit);
+        cast_shadows(map, light);
     else
-        fill_grid(&map->mask, lit, FULL);
-    if (light->cone) cut_cone(map, light, lit);
+        fill_grid(&map->mask, light->cells, FULL);
+    if (light->cone) cut_cone(map, light);
 }

@@ -30,6 +30,7 @@ typedef enum ph_chunk_type {
     PH_CHUNK_DATA,
     PH_CHUNK_STRINGS,
     PH_CHUNK_LANGUAGE,
+    PH_CHUNK_CUBE,
 } ph_chunk_type;
 
 typedef struct ph_pack_header {

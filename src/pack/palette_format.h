@@ -10,8 +10,8 @@
 
 #define PH_PALETTE_NAME "PALETTE"
 
-/** The parts of a PH_CHUNK_PALETTE and of its PH_CHUNK_BLEND. */
-enum { PH_PALETTE_PART = 1, PH_BLEND_PART = 2 };
+/** The parts of a PH_CHUNK_PALETTE, and of its PH_CHUNK_BLEND and PH_CHUNK_CUBE. */
+enum { PH_PALETTE_PART = 1, PH_BLEND_PART = 2, PH_CUBE_PART = 3 };
 
 enum {
     PH_SLOTS = 256,
@@ -44,5 +44,25 @@ typedef struct ph_blend_table {
     /** [source * 256 + destination]. Over slot 0, where nothing is, the source stays as it is. */
     uint8_t slots[PH_BLEND_TABLE_SIZE];
 } ph_blend_table;
+
+/** A PH_CHUNK_CUBE has the nearest slot for each of a grid of colours, by red, green and then blue.
+ *  Shade tables are made from it, so a palette has one if the game has light. Half of each side is
+ *  for the darkest quarter, where most lit colours are. */
+enum { PH_CUBE_SIDE = 32, PH_CUBE_SIZE = PH_CUBE_SIDE * PH_CUBE_SIDE * PH_CUBE_SIDE };
+
+/** The place along a side of the cube for a channel from 0 to 255. */
+static inline uint32_t ph_cube_place(uint32_t channel) {
+    return channel < 64 ? channel / 4 : 16 + (channel - 64) / 12;
+}
+
+/** The 0xRRGGBB that an entry of the cube stands for. */
+static inline uint32_t ph_cube_color(uint32_t entry) {
+    uint32_t rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8, entry /= PH_CUBE_SIDE) {
+        uint32_t place = entry % PH_CUBE_SIDE;
+        rgb |= (place < 16 ? place * 4 + 1 : 64 + (place - 16) * 12 + 6) << shift;
+    }
+    return rgb;
+}
 
 #endif

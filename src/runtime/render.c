@@ -39,7 +39,7 @@ static void start_in_world(const ph_view *view) {
 
 static void draw_level(const ph_view *view, bool in_front) {
     start_step(view->area);
-    if (ph_level_current()) ph_level_draw(view->origin, in_front);
+    if (ph_level_current()) ph_level_draw_lit(view->origin, in_front, ph_lighting_choose);
 }
 
 static void draw_view(ph_view *view) {

@@ -27,6 +27,9 @@ const ph_tiles *ph_level_solids(void);
  *  is the screen pixel of the level's (0, 0). */
 void ph_level_draw(ph_point origin, bool in_front);
 
+/** The same, and tells `choose` before each layer that shows whether it is lit. */
+void ph_level_draw_lit(ph_point origin, bool in_front, void (*choose)(bool lit));
+
 /** Puts in the world's `sort_keys` an index, below 2^30, for each piece of scenery or tile near the
  *  screen that is sorted among the actors, in the order of drawing. */
 void ph_level_list_sorted_scenery(ph_point origin);

@@ -231,12 +231,17 @@ static void draw_layer(const ph_level_layer *layer, ph_point at) {
     if (layer->blend) ph_draw_set_blend(PH_BLEND_NORMAL);
 }
 
-void ph_level_draw(ph_point origin, bool in_front) {
+void ph_level_draw_lit(ph_point origin, bool in_front, void (*choose)(bool lit)) {
     for (uint32_t i = 0; i < loaded->header.count.layers; i++) {
         const ph_level_layer *layer = &loaded->layers[i];
-        if (((layer->flags & PH_LAYER_IN_FRONT) != 0) == in_front)
-            draw_layer(layer, place_of(layer, origin));
+        if (((layer->flags & PH_LAYER_IN_FRONT) != 0) != in_front) continue;
+        if (choose && art_of(layer)) choose(!(layer->flags & PH_LAYER_UNLIT));
+        draw_layer(layer, place_of(layer, origin));
     }
+}
+
+void ph_level_draw(ph_point origin, bool in_front) {
+    ph_level_draw_lit(origin, in_front, NULL);
 }
 
 void ph_level_draw_flat(int32_t x, int32_t y) {

@@ -43,10 +43,9 @@ static void add(ph_point at, const ph_light *light, ph_fix scale) {
         .cone = light->cone,
         .direction = light->direction,
         .shadows = light->shadows};
-    if (!ph_light_map_reached(&lighting->map, &source)) return;
-    source.radius = flickering(source.radius, light->flicker);
-    if (ph_light_map_reached(&lighting->map, &source))
-        *PH_ARRAY_PUSH(&lighting->sources, "its lights") = source;
+    if (!ph_light_map_place(&lighting->map, &source)) return;
+    source.radius = ph_max(flickering(source.radius, light->flicker), PH_ONE);
+    *PH_ARRAY_PUSH(&lighting->sources, "its lights") = source;
 }
 
 void ph_light_draw(int x, int y, const ph_light *light) {

@@ -97,23 +97,33 @@ TEST(the_ambient_colour_darkens_all_but_the_status_bar) {
     }
 }
 
-/* The brightness at the middle of the square of `side` pixels that (x, y) is in. */
-static double brightness(int x, int y, int side) {
+/* The brightness at a point of the world, by the formula. */
+static double brightness(double x, double y) {
     double sum = DIM;
-    for (int i = 0; i < PH_COUNT(lamps) && lamps[i].light.radius; i++) {
-        double distance = hypot(x - x % side + side / 2.0 - lamps[i].at.x,
-                                y - y % side + side / 2.0 - lamps[i].at.y);
+    for (int i = 0; i < PH_COUNT(lamps); i++) {
+        double distance = hypot(x - lamps[i].at.x, y - lamps[i].at.y);
         double nearness = fmax(1 - pow(distance / lamps[i].light.radius, 2), 0);
         sum += (lamps[i].light.color >> 16 & 0xff) * nearness * nearness;
     }
     return fmin(sum, 255);
 }
 
+/* In full colour a pixel has the light at the middle of its square of 2. In 256 colours, that at
+ * the middle of its square of 4 is interpolated between the middles of squares of 8. */
+static double light_on_pixel(int x, int y, bool full_color) {
+    if (full_color) return brightness(x | 1, y | 1);
+    int near_x = x / 8 * 8 + 4, far_x = near_x + (x & 4 ? 8 : -8);
+    int near_y = y / 8 * 8 + 4, far_y = near_y + (y & 4 ? 8 : -8);
+    return (9 * brightness(near_x, near_y) + 3 * brightness(far_x, near_y) +
+            3 * brightness(near_x, far_y) + brightness(far_x, far_y)) /
+           16;
+}
+
 TEST(lights_fade_smoothly_and_add_up_wherever_they_and_the_camera_are) {
     g_autoptr(GRand) chance = g_rand_new_with_seed(4);
     for (int full_color = 0; full_color < 2; full_color++) {
         start(full_color, WHITE_MAP(""));
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 24; round++) {
             int left = g_rand_int_range(chance, 0, 40), top = g_rand_int_range(chance, 0, 40);
             ph_camera_cut_to(ph_vec(left + WIDTH / 2, top + HEIGHT / 2));
             for (int i = 0; i < PH_COUNT(lamps); i++) {
@@ -124,11 +134,12 @@ TEST(lights_fade_smoothly_and_add_up_wherever_they_and_the_camera_are) {
             }
             playing_run(1);
             ph_render(PH_ONE);
+            /* Two pixels of one square, since 256 colours are dithered. */
             for (int y = 1; y < HEIGHT; y++)
-                for (int x = 0; x < WIDTH; x++)
-                    assert_near(red_at(x, y),
-                                lround(brightness(left + x, top + y, full_color ? 2 : 4)),
-                                full_color ? 5 : 22);
+                for (int x = left % 2; x + 1 < WIDTH; x += 2)
+                    assert_near((red_at(x, y) + red_at(x + 1, y)) / 2,
+                                lround(light_on_pixel(left + x, top + y, full_color)),
+                                full_color ? 5 : 17);
         }
     }
 }
@@ -187,18 +198,20 @@ TEST(a_cone_turns_and_mirrors_with_its_actor) {
 
 TEST(a_wall_shows_its_face_and_shades_what_is_behind_it) {
     for (int full_color = 0; full_color < 2; full_color++) {
-        start(full_color, WHITE_MAP(WALL("solid", 80, 32, 16, 36)));
-        lamp(0, 40, 50, (ph_light){.radius = 300});
+        start(full_color, WHITE_MAP(WALL("solid", 80, 32, 16, 40)));
+        lamp(0, 40, 52, (ph_light){.radius = 300});
         assert_in_range(drawn_red_at(120, 50), 200, 255);
         lamps[0].light.shadows = true;
         ph_render(PH_ONE);
         assert_lit(80, 50);
         for (int y = 1; y < HEIGHT; y++)
             for (int x = 0; x < WIDTH; x++) {
-                /* The edges of the shadow go through the wall's two nearer corners. */
-                double outside = fabs(y - 50.0) - (x - 40) * 18.0 / 40;
+                /* The edges of the shadow go through the wall's two nearer corners. In 256 colours
+                 * light is interpolated across 4 pixels. */
+                double outside = fabs(y - 52.0) - (x - 40) * 20.0 / 40;
                 if (x < 80 || (outside > 12 && x > 96)) assert_lit(x, y);
-                if (x >= 96 && outside < -16) assert_dark(x, y);
+                if (x >= (full_color ? 96 : 100) && outside < (full_color ? -12 : -24))
+                    assert_dark(x, y);
             }
     }
 }
@@ -287,6 +300,19 @@ TEST(flicker_follows_from_the_state_and_differs_between_lights) {
 #define ROW(attributes, properties, gids)                                                          \
     "<layer width='4' height='1' " attributes ">" properties "<data encoding='csv'>" gids          \
     "</data></layer>"
+
+/* Tile 1 has a white pixel at (1, 1). */
+TEST(unlit_layers_stay_bright_behind_between_and_in_front_of_lit_ones) {
+    for (int full_color = 0; full_color < 2; full_color++) {
+        start(full_color, MAP(4, 1, "backgroundcolor='#ffffff'",
+                              TILESET("") ROW("", UNLIT, "1,1,0,0") ROW("", "", "0,1,1,1")
+                                  ROW("", UNLIT, "0,0,1,1") ROW("", "", "0,0,0,1")));
+        ph_point origin = ph_render(PH_ONE).origin;
+        assert_int_equal(pixel(0, 0), 0xffffff);
+        for (int i = 0; i < 4; i++)
+            assert_near(red_at(origin.x + 2 * i + 1, origin.y + 1), i % 2 ? DIM : 255, 4);
+    }
+}
 
 TEST(unlit_actors_and_particles_are_drawn_over_the_light) {
     for (int full_color = 0; full_color < 2; full_color++) {

@@ -163,6 +163,37 @@ TEST(only_the_blend_modes_that_a_game_can_draw_in_get_tables) {
     }
 }
 
+static uint32_t nearest_distance(const ph_palette *palette, uint32_t rgb) {
+    uint32_t least = UINT32_MAX;
+    for (uint32_t slot = 1; slot < palette->count; slot++)
+        least = MIN(least, ph_color_distance(rgb, palette->colors[slot]));
+    return least;
+}
+
+TEST(a_game_with_light_gets_slots_for_its_art_in_that_light) {
+    start_in_256_colors();
+    put_picture("assets/t.png", 16, 16, plain_color, (int)0xffc8c8c8);
+    put_map("assets/a.tmx", "t.png", 1, "");
+    put_text("main.c", "PH_FIELDS(own, (ph_color, ambient));\n"
+                       "PH_SCENE(play, .level = LEVEL_A);\n"
+                       "own make(void) { return (own){.ambient = PH_RED}; }");
+    assert_null(chunk_of(pack(), "PALETTE", PH_CUBE_PART));
+
+    put_text("main.c", "PH_KIND(lamp, .light = {.radius = 9, .color = PH_RGB(0x00ff00)});\n"
+                       "PH_SCENE(play, .level = LEVEL_A, .ambient = PH_RGB(0x330066));");
+    const packed_game *game = pack();
+    const ph_palette *palette = palette_of(game, "PALETTE");
+    assert_int_equal(nearest_distance(palette, 0x280050), 0);
+    assert_int_equal(nearest_distance(palette, 0x28c850), 0);
+    const uint8_t *cube = chunk_of(game, "PALETTE", PH_CUBE_PART);
+    for (uint32_t entry = 0; entry < PH_CUBE_SIZE; entry += 7)
+        assert_int_equal(ph_color_distance(ph_cube_color(entry), palette->colors[cube[entry]]),
+                         nearest_distance(palette, ph_cube_color(entry)));
+
+    put_text("main.c", "void dim(ph_color color) { ph_light_set_ambient(color); }");
+    assert_non_null(chunk_of(pack(), "PALETTE", PH_CUBE_PART));
+}
+
 TEST(a_photograph_does_not_spoil_the_sprites_beside_it) {
     start_in_256_colors();
     put_picture("assets/hero.png", 150, 1, distinct_color, 0);

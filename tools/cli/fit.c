@@ -2,6 +2,7 @@
 
 #include "builder/link.h"
 #include "gfx/compiled.h"
+#include "gfx/light_map.h"
 
 #include <string.h>
 
@@ -37,7 +38,7 @@ static memory_needs weigh_assets(GBytes *pack) {
     const ph_chunk *chunks = (const ph_chunk *)(header + 1), *level = NULL;
     const char *names = (const char *)(chunks + header->chunk_count);
     memory_needs needs = {.resident = header->chunk_count * sizeof *chunks + header->names_size};
-    size_t level_size = 0, code = 0;
+    size_t level_size = 0, code = 0, shades = 0;
     for (const ph_chunk *chunk = chunks; chunk < chunks + header->chunk_count; chunk++) {
         bool is_first = chunk == chunks || chunk[-1].id != chunk->id;
         if (is_first && (chunk->type == PH_CHUNK_LEVEL ||
@@ -48,7 +49,9 @@ static memory_needs weigh_assets(GBytes *pack) {
         ph_sprite_header sprite = {0}; /* Any other chunk has no frames, and so no code. */
         if (chunk->type == PH_CHUNK_SPRITE)
             memcpy(&sprite, (const uint8_t *)header + chunk->offset, sizeof sprite);
-        if (level && level->id == chunk->id) {
+        if (chunk->type == PH_CHUNK_CUBE) {
+            shades = ph_shades_size();
+        } else if (level && level->id == chunk->id) {
             level_size += chunk->size + ph_level_code_room(&sprite);
         } else if (chunk->type != PH_CHUNK_STREAM) {
             needs.resident += chunk->size;
@@ -59,7 +62,7 @@ static memory_needs weigh_assets(GBytes *pack) {
             needs.level_name = names + level->name;
         }
     }
-    needs.resident += MIN(code, PH_RESIDENT_CODE);
+    needs.resident += MIN(code, PH_RESIDENT_CODE) + shades;
     return needs;
 }
 

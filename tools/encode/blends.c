@@ -159,3 +159,14 @@ GBytes *encode_blends(const ph_palette *palette, const encode_opacities *opaciti
     for (size_t i = 0; i < count; i++) fill_table(&tables[i], palette, &finder);
     return g_bytes_new_take(tables, count * sizeof *tables);
 }
+
+GBytes *encode_color_cube(const ph_palette *palette) {
+    g_auto(color_finder) finder = finder_for(palette);
+    uint8_t *slots = g_malloc(PH_CUBE_SIZE);
+    for (uint32_t place = 0; place < PH_CUBE_SIZE; place++) {
+        int color[CHANNELS];
+        for (int i = 0; i < CHANNELS; i++) color[i] = channel_of(ph_cube_color(place), i);
+        slots[place] = nearest(&finder, color);
+    }
+    return g_bytes_new_take(slots, PH_CUBE_SIZE);
+}

@@ -102,6 +102,9 @@ uint8_t encode_opacity_nearest(const encode_opacities *opacities, uint8_t opacit
  * tables, which are for the four quarters. */
 GBytes *encode_blends(const ph_palette *palette, const encode_opacities *opacities, unsigned modes);
 
+/** A PH_CHUNK_CUBE. */
+GBytes *encode_color_cube(const ph_palette *palette);
+
 /* Previews */
 
 /** The screen as red, green, blue and alpha bytes after `draw`, clear where nothing was drawn.

@@ -177,12 +177,18 @@ static void add_characters(GString *characters, const char *text) {
             g_string_append_unichar(characters, g_utf8_get_char(at));
 }
 
+static void add_colors(color_tally *tally, const GArray *colors) {
+    for (guint i = 0; i < colors->len; i++) tally_add(tally, g_array_index(colors, uint32_t, i), 1);
+}
+
 static void add_texts(game_code *code, const code_unit *unit) {
     for (guint i = 0; i < unit->strings->len; i++)
         add_characters(code->characters, unit->strings->pdata[i]);
     g_array_append_vals(code->texts, unit->texts->data, unit->texts->len);
     code->takes_typing |= unit->takes_typing;
     code->blend_modes |= unit->blend_modes;
+    add_colors(code->ambient_colors, unit->ambient_colors);
+    add_colors(code->light_colors, unit->light_colors);
     if (unit->menu_font) code->menu_font = *unit->menu_font == '?' ? NULL : unit->menu_font;
     for (guint i = 0; i < unit->readings->len; i++) {
         code_reading reading = {g_array_index(unit->readings, unit_reading, i), NULL};
@@ -306,6 +312,8 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .use_lines = texts_new(),
                         .colors = g_array_new(false, false, sizeof(guint32)),
                         .color_lines = texts_new(),
+                        .ambient_colors = tally_new(),
+                        .light_colors = tally_new(),
                         .characters = g_string_new(NULL),
                         .texts = g_array_new(false, false, sizeof(unit_text)),
                         .readings = g_array_new(false, false, sizeof(code_reading)),
@@ -348,6 +356,8 @@ void game_code_free(game_code *code) {
     g_ptr_array_unref(code->use_lines);
     g_hash_table_unref(code->links);
     g_array_unref(code->colors);
+    tally_free(code->ambient_colors);
+    tally_free(code->light_colors);
     g_ptr_array_unref(code->color_lines);
     g_string_free(code->characters, true);
     g_array_unref(code->texts);

@@ -8,6 +8,7 @@
 
 #include "common/mistake.h"
 #include "packer/code/unit.h"
+#include "packer/tally.h"
 
 #include <phosphor/fields.h>
 
@@ -56,6 +57,9 @@ typedef struct game_code {
     const char *menu_font;  /**< As a unit_text's font. */
     bool takes_typing;
     unsigned blend_modes; /**< The bit 1 << N for each ph_blend N that it may draw in. */
+    /** The 0xRRGGBB of its scenes' ambient light, which are none if no scene is lit, and of its
+     *  lights. */
+    color_tally *ambient_colors, *light_colors;
     GPtrArray *warnings;
     GPtrArray *memory; /**< The tables of fields. */
     int parsed;        /**< How many files were read afresh, and not from the cache. */

@@ -71,7 +71,8 @@ static void write_pack(packing *job, const color_tally *supplied, const GArray *
     paint_assets(&(paint_job){assets, job->code->colors, job->code->color_lines, supplied,
                               game->focus, job->cache, writer, game->warnings, show_progress, job,
                               game->settings.full_color, blend_modes_of(assets, job->code),
-                              job->areas, g_strcmp0(job->request->target, "dos") == 0});
+                              job->areas, g_strcmp0(job->request->target, "dos") == 0,
+                              job->code->ambient_colors, job->code->light_colors});
     if (places->len > 0)
         pack_writer_add_copy(writer, PH_PLACES_NAME, 0, PH_CHUNK_PLACES, places->data,
                              places->len * sizeof(ph_level_place));

@@ -20,6 +20,7 @@ typedef struct scheme {
     color_map map;
     char *digest;             /* of the map */
     GBytes *palette, *tables; /* NULL if the common ones will do */
+    GBytes *cube;             /* NULL then too, and in a game with no light */
 } scheme;
 
 typedef struct painting {
@@ -152,16 +153,20 @@ static void scheme_clear(scheme *old) {
     g_free(old->digest);
     g_bytes_unref(old->palette);
     g_bytes_unref(old->tables);
+    g_bytes_unref(old->cube);
 }
 
 static void describe_tables(archive *file, void *tables) {
     archive_block(file, tables);
 }
 
-/* The slots that `palette` has free go to the colours that the sheets make when they blend. */
+/* The slots that `palette` has free go to the colours that the sheets make when they blend,
+ * and that they and the `others` that are shown with them take in the light. */
 static void store_palette(const paint_job *job, scheme *colors, color_tally *palette,
-                          const GPtrArray *sheets) {
+                          const GPtrArray *sheets, GPtrArray *others) {
     if (!job->supplied) {
+        g_ptr_array_extend(others, (GPtrArray *)sheets, NULL, NULL);
+        palette_add_shades(palette, others, job->ambient_colors, job->light_colors, job->cache);
         palette_add_modes(palette, sheets, job->literals, job->blend_modes, job->cache);
         palette_add_blends(palette, sheets, job->cache);
     }
@@ -169,6 +174,7 @@ static void store_palette(const paint_job *job, scheme *colors, color_tally *pal
     stored.count = palette->count + 1;
     memcpy(stored.colors + 1, palette->colors, palette->count * sizeof(uint32_t));
     colors->palette = g_bytes_new(&stored, sizeof stored);
+    if (job->ambient_colors->count) colors->cube = encode_color_cube(&stored);
 
     const encode_opacities *opacities = &colors->map.opacities;
     g_autoptr(GChecksum) key = cache_key(job->cache, "blends");
@@ -184,6 +190,8 @@ static void deliver_palette(const paint_job *job, const scheme *colors, const ch
     if (!colors->palette) return;
     pack_writer_add(job->writer, spelling, PH_PALETTE_PART, PH_CHUNK_PALETTE, colors->palette);
     pack_writer_add(job->writer, spelling, PH_BLEND_PART, PH_CHUNK_BLEND, colors->tables);
+    if (colors->cube)
+        pack_writer_add(job->writer, spelling, PH_CUBE_PART, PH_CHUNK_CUBE, colors->cube);
 }
 
 /* A sheet that several areas have counts once, so that adding a level seldom changes a palette. */
@@ -225,8 +233,9 @@ static void plan_group(int index, void *context) {
                                               : common->opacities},
             job->cache);
     if (job->supplied) palette_add_literals(palette, job->literals, 0);
-    if (strcmp(group->digest, state->common.digest) != 0 || translucent)
-        store_palette(job, group, palette, sheets);
+    if (strcmp(group->digest, state->common.digest) == 0 && !translucent) return;
+    g_autoptr(GPtrArray) others = sharing_common_sheets(job->areas, job->assets);
+    store_palette(job, group, palette, sheets, others);
 }
 
 static void warn_of_inexact_literals(const paint_job *job, const color_tally *palette) {
@@ -262,7 +271,9 @@ static void plan_common(painter *state) {
             (color_map){copy_of(job->supplied ? job->supplied : palette),
                         encode_opacities_choose(weights, PH_MAX_GAME_BLENDS)},
             job->cache);
-    store_palette(job, &state->common, palette, sheets);
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (guint i = 0; i < own->len; i++) g_ptr_array_extend(others, own->pdata[i], NULL, NULL);
+    store_palette(job, &state->common, palette, sheets, others);
 }
 
 static bool any_is_shown(const paint_job *job, const GPtrArray *areas) {

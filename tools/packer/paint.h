@@ -20,6 +20,7 @@ typedef struct paint_job {
     unsigned blend_modes; /**< The bit 1 << N for each ph_blend N that the game draws in. */
     area_list *areas;     /**< Painting changes it, and the levels' chunks and sheets. */
     bool for_dos;
+    const color_tally *ambient_colors, *light_colors; /**< As in game_code. */
 } paint_job;
 
 void paint_assets(const paint_job *job);

@@ -203,6 +203,34 @@ void palette_add_modes(color_tally *palette, const GPtrArray *sheets, const GArr
     reduce_into(palette, results, free_slots(palette) / 2, cache);
 }
 
+/* Shades are made for so many ambient colours, and as many lights. */
+enum { LIGHT_SAMPLES = 8 };
+
+/* Most of a lit screen is dark, so the weaker the light, the more it counts. */
+static void add_shades(color_tally *shades, const GArray *art, uint32_t ambient, uint32_t light) {
+    for (uint32_t eighths = 0; eighths <= 8; eighths++) {
+        uint32_t level = ph_rgba_add(ambient, blend(light, 0, eighths * 255 / 8));
+        for (guint i = 0; i < art->len; i++) {
+            art_color color = g_array_index(art, art_color, i);
+            tally_add(shades, ph_rgba_multiply(color.argb, level),
+                      (uint64_t)color.pixels * (eighths ? 12 - eighths : 48));
+        }
+    }
+}
+
+void palette_add_shades(color_tally *palette, const GPtrArray *sheets, const color_tally *ambients,
+                        const color_tally *lights, work_cache *cache) {
+    if (ambients->count == 0 || free_slots(palette) == 0) return;
+    g_autoptr(GArray) art = commonest(sheets, true);
+    g_autoptr(color_tally) shades = tally_new();
+    for (uint32_t i = 0; i < MIN(ambients->count, LIGHT_SAMPLES); i++) {
+        add_shades(shades, art, ambients->colors[i], 0xffffff);
+        for (uint32_t j = 0; j < MIN(lights->count, LIGHT_SAMPLES); j++)
+            add_shades(shades, art, ambients->colors[i], lights->colors[j]);
+    }
+    reduce_into(palette, shades, free_slots(palette) * 7 / 8, cache);
+}
+
 void palette_add_blends(color_tally *palette, const GPtrArray *sheets, work_cache *cache) {
     if (free_slots(palette) == 0) return;
     g_autoptr(GArray) opaque = commonest(sheets, true);

@@ -32,6 +32,12 @@ void palette_add_literals(color_tally *palette, const GArray *literals, int rese
 /** Adds the colours of an area's own sheets. */
 void palette_add_own(color_tally *palette, const GPtrArray *sheets, work_cache *cache);
 
+/** Gives most of the free slots to the commonest colours of `sheets` as they look in each of the
+ *  `ambients`, with white light or one of the `lights` on them. With no ambients it adds nothing.
+ */
+void palette_add_shades(color_tally *palette, const GPtrArray *sheets, const color_tally *ambients,
+                        const color_tally *lights, work_cache *cache);
+
 /** Gives half of the free slots to what the commonest colours of `sheets`, and the `literals`, make
  *  of each other in blend modes. `modes` has the bit 1 << N for each ph_blend N. */
 void palette_add_modes(color_tally *palette, const GPtrArray *sheets, const GArray *literals,

@@ -132,6 +132,7 @@ static void note_blend_mode(code_unit *unit, const node *at) {
 static void note_constant(const node *at, void *context) {
     code_unit *unit = context;
     note_blend_mode(unit, at);
+    note_lights(at, unit);
     g_autofree char *text = node_string(at);
     if (text && at->parent) note_name(unit, at, text);
     if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&

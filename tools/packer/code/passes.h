@@ -16,6 +16,9 @@ const char *name_of_id(const node *id, const code_unit *unit);
 /** texts.c: notes a text or a reading of data at one node, for the code_unit in `context`. */
 node_visitor note_texts;
 
+/** lights.c: notes the colours of light at one node, for the code_unit in `context`. */
+node_visitor note_lights;
+
 /** fields.c: adds the rows of the table that `list` initializes, unless the unit has them. */
 void note_fields(code_unit *unit, const char *table, const node *list);
 

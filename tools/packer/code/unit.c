@@ -23,6 +23,8 @@ code_unit *unit_new(void) {
                         .fields = array_of(sizeof(unit_field)),
                         .enumerators = array_of(sizeof(unit_enumerator)),
                         .colors = array_of(sizeof(uint32_t)),
+                        .ambient_colors = array_of(sizeof(uint32_t)),
+                        .light_colors = array_of(sizeof(uint32_t)),
                         .texts = array_of(sizeof(unit_text)),
                         .readings = array_of(sizeof(unit_reading)),
                         .links = array_of(sizeof(unit_link)),
@@ -35,8 +37,9 @@ code_unit *unit_new(void) {
 
 void unit_free(code_unit *unit) {
     GPtrArray **texts[] = TEXTS_OF(unit);
-    GArray *arrays[] = {unit->links, unit->kinds,    unit->fields, unit->enumerators, unit->colors,
-                        unit->steps, unit->operands, unit->texts,  unit->readings};
+    GArray *arrays[] = {unit->links,    unit->kinds,          unit->fields,      unit->enumerators,
+                        unit->colors,   unit->steps,          unit->operands,    unit->texts,
+                        unit->readings, unit->ambient_colors, unit->light_colors};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_ptr_array_unref(*texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
     g_free(unit);
@@ -112,6 +115,8 @@ void unit_describe(archive *file, void *object) {
     GPtrArray **texts[] = TEXTS_OF(unit);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) archive_texts(file, *texts[i]);
     archive_array(file, unit->colors);
+    archive_array(file, unit->ambient_colors);
+    archive_array(file, unit->light_colors);
     archive_name(file, &unit->menu_font);
     ARCHIVE_VALUE(file, unit->takes_typing);
     ARCHIVE_VALUE(file, unit->blend_modes);
