@@ -16,17 +16,17 @@ static const char purpose[] = "keeping bodies apart";
 static ph_spacing *const spacing = &ph_world.spacing;
 
 static void list_bodies(uint32_t groups) {
+    ph_nudge *nudges =
+        PH_ARRAY_EXTEND(&spacing->nudges, (size_t)ph_world.actors.by_age.count, purpose);
     PH_EACH_RECORD (actor) {
         const ph_kind *kind = ph_actor_kind(actor);
-        *PH_ARRAY_PUSH(&spacing->nudges, purpose) =
-            (ph_nudge){.fastest = {PH_FIX_MAX, PH_FIX_MAX, PH_FIX_MAX, PH_FIX_MAX}};
-        if (actor->stage_of_life != PH_ACTOR_STARTED || !ph_kind_is_body(kind) ||
-            !(kind->body.keep_from | (actor->group & groups)))
-            continue;
         const ph_body *body = ph_actor_body(actor);
-        *PH_ARRAY_PUSH(&spacing->colliders, purpose) =
-            (ph_collider){ph_body_box_at(body->box, actor->pos), actor->group,
-                          body->asleep ? 0 : kind->body.keep_from};
+        if (!ph_kind_is_body(kind) || !(kind->body.keep_from | (actor->group & groups))) continue;
+        nudges[actor->index] =
+            (ph_nudge){.fastest = {PH_FIX_MAX, PH_FIX_MAX, PH_FIX_MAX, PH_FIX_MAX}};
+        if (actor->stage_of_life != PH_ACTOR_STARTED || body->asleep) continue;
+        *PH_ARRAY_PUSH(&spacing->colliders, purpose) = (ph_collider){
+            ph_body_box_at(body->box, actor->pos), actor->group, kind->body.keep_from};
         *PH_ARRAY_PUSH(&spacing->owners, purpose) = actor->index;
     }
 }

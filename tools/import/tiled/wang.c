@@ -40,8 +40,9 @@ static void add_set(GArray *list, GArray *tiles, const tiled_node *set) {
     int color = 0;
     TILED_EACH_NAMED (node, set, "wangcolor") {
         const char *name = tiled_get(*tiled_get(node, "name", "") ? node : set, "name", "");
-        level_terrain terrain = {.name = text_intern(name),
-                                 .stored = {ph_id_of(name), {0, tiles->len}, (uint8_t)++color}};
+        level_terrain terrain = {
+            .name = text_intern(name),
+            .stored = {ph_id_of(name), {0, tiles->len}, .color = (uint8_t)++color}};
         int most = 0;
         ARRAY_EACH (const ph_wang_tile, tile, tiles) {
             int count = 0;
