@@ -70,6 +70,12 @@ TEST(a_hero_who_falls_wakes_where_the_hermit_saved_the_game) {
     assert_true(hero && hero->health == 3 && ph_vec_equal(hero->pos, place));
 }
 
+TEST(a_monster_goes_on_hurting_a_hero_who_stands_still) {
+    ph_spawn(&slime_kind, ph_vec_add(start(1)->pos, ph_vec(30, 0)));
+    for (int tick = 0; tick < 600; tick++) ph_simulation_tick((ph_input){0});
+    assert_null(ph_first(&hero_kind));
+}
+
 TEST(a_potion_from_the_bag_heals) {
     ph_actor *hero = start(1);
     hero->health = 1;
