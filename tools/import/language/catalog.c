@@ -86,15 +86,18 @@ static bool add_source(catalog_language *language, catalog_message message, cons
         first = MIN(language->header.plural_forms[count], end - 1);
         end = first + 1;
     }
-    char **forms = g_new0(char *, end - first + 1);
+    g_autoptr(GStrvBuilder) forms = g_strv_builder_new();
     for (guint i = first; i < end; i++) {
         g_autoptr(GString) form = g_string_new(message.forms[i]);
         /* "One coin" has no number, but its translation may be shared with 21 and 31. */
         if (!counts && message.plural_source)
             g_string_replace(form, "%d", count == 1 ? "1" : "", 1);
-        forms[i - first] = pattern_of_translation(form->str, markers, !message.plural_source);
-        if (forms[i - first]) continue;
-        g_strfreev(forms);
+        g_autofree char *filled =
+            pattern_of_translation(form->str, markers, !message.plural_source);
+        if (filled) {
+            g_strv_builder_add(forms, filled);
+            continue;
+        }
         g_autofree char *excerpt = text_excerpt(source);
         return mistake(error, message.path, message.line,
                        "the translation into %s does not have the %% conversions of \"%s\"; give "
@@ -102,7 +105,8 @@ static bool add_source(catalog_language *language, catalog_message message, cons
                        language->header.name, excerpt);
     }
     return add_entry(language,
-                     (catalog_entry){g_steal_pointer(&pattern), forms, message.path, message.line},
+                     (catalog_entry){g_steal_pointer(&pattern), g_strv_builder_end(forms),
+                                     message.path, message.line},
                      error);
 }
 
