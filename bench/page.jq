@@ -2,6 +2,7 @@
 
 def section:
   if .name | startswith("wasm: ") then "wasm"
+  elif .name | startswith("full colour") then "full_color"
   else {drawing: "drawing", levels: "drawing", pairs: "collision", walkers: "collision",
         world: "world", paths: "paths"}[.suite] // (if .name | test("^(mix|OPL3)") then "sound" else "programs" end)
   end;
@@ -23,7 +24,7 @@ def table($name):
   | any(.copy_ns > 0) as $copies
   | (["Work", "Each", "Phosphor", "Set against", "Ratio", "Goal", ("Plain copy" | select($copies))] | line),
     (["---", "---", "---:", "---", "---:", "---:", ("---:" | select($copies))] | line),
-    (.[] | [(.name | ltrimstr("wasm: ")), .item, (.ns | time),
+    (.[] | [(.name | ltrimstr("wasm: ") | ltrimstr("full colour ")), .item, (.ns | time),
             .peer + (if .budget then "" else ": " + (.peer_ns | time) end),
             (.ratio | figure) + (if .ratio < .goal then " (short)" else "" end), (.goal | tostring),
             (select($copies) | if .copy_ns > 0 then .copy_ns | time else "" end)] | line);

@@ -11,7 +11,20 @@
 
 #include <string.h>
 
+static void seed_full_color(void) {
+    static const ph_color pixels[] = {PH_RED, 0, 0x80102030, PH_BLUE, PH_RED, PH_WHITE};
+    const encode_frame frames[] = {{3, 2, .pixels = pixels}, {1, 3, .pixels = pixels + 3}};
+    g_autoptr(GBytes) sprite = encode_sprite(&(encode_sprite_input){frames, 2, .full_color = true});
+    ph_settings settings = PH_DEFAULT_SETTINGS;
+    settings.full_color = true;
+    g_autoptr(pack_writer) writer = pack_writer_new();
+    pack_writer_set_settings(writer, &settings);
+    pack_writer_add(writer, "SPRITE_A", 0, PH_CHUNK_SPRITE, sprite);
+    fuzz_seed_bytes(pack_writer_bytes(writer, NULL));
+}
+
 void fuzz_seeds(void) {
+    seed_full_color();
     static const uint8_t slots[] = {1, 0, 2, 3, 4, 5}, alpha[] = {255, 0, 128, 255, 255, 255};
     const ph_shape shape = PH_BOX_SHAPE(0, 0, 2, 2);
     const encode_frame frames[] = {{.width = 3,
@@ -67,6 +80,7 @@ static void draw(const ph_chunk *chunk) {
         ph_sprite_draw(chunk->id, frame, 1, 1);
         ph_sprite_draw_styled(chunk->id, frame, 15, 7, &(ph_sprite_style){.flip_x = true});
         ph_sprite_draw_styled(chunk->id, frame, 8, 4, &(ph_sprite_style){.angle = 5000});
+        ph_sprite_draw_styled(chunk->id, frame, 3, 3, &(ph_sprite_style){.blend = PH_BLEND_ADD});
         ph_sprite_draw_window(chunk->id, frame, (ph_rect){0, 0, 12, 6});
     }
 }

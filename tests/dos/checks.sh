@@ -55,6 +55,20 @@ check_scrolling_matches_linux_and_is_on_time() {
     on_time escape "$root/games/escape/replays/deanery.rec" $guarded --ticks 700
 }
 
+check_a_game_in_full_colour_plays_the_same_and_draws_in_256() {
+    new_drive blend "$dos/BLEND.EXE" "$reference/blend.rec"
+    in_256_colors blend --headless --replay blend.rec --report linux.json
+    run_dos <<<"BLEND --headless --replay blend.rec --report DOS.JSN"
+    same_hashes linux.json DOS.JSN
+    jq -es '.[0].state_hash == .[1].state_hash and .[0].frame_hash != .[1].frame_hash' \
+        "$reference/blend.json" DOS.JSN >/dev/null || fail "only the picture should differ from Linux's"
+    ! nm "$root/build/dos/examples/blend/blend_generated/blend.elf" | grep rgba ||
+        fail "the program has code for full colour"
+    "$linux/phosphor" pack "$root/examples/steer" --quiet --cache cache -o FULL.PAK
+    leaves_no_trace 1 "BLEND --pack FULL.PAK"
+    shown 'the pack is in full colour'
+}
+
 check_every_level_draws_as_on_linux() {
     new_drive levels "$dos/ESCAPE.EXE"
     local replay count=0

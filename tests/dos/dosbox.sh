@@ -58,12 +58,20 @@ same_hashes() {
     [ "$first" = "$second" ] || fail "$PWD: $1 has $first, and $2 has $second"
 }
 
+# Runs a game on Linux. An example, which is in full colour there, is given its pack for DOS.
+# in_256_colors GAME FLAGS...
+in_256_colors() {
+    local pack=()
+    [ -d "$root/games/$1" ] || pack=(--pack "$root/build/dos/examples/$1/$1_generated/$1.pak")
+    "$root/build/linux/bin/$1" "${pack[@]}" "${@:2}"
+}
+
 # Plays a replay on Linux and in DOSBox, with picture and sound, and prints the late frames.
 # late_frames GAME REPLAY CYCLES [FLAGS]
 late_frames() {
     new_drive "$1-$(basename "$2" .rec)-$3" "$root/build/dos/bin/${1^^}.EXE"
     cp "$2" GAME.REC
-    "$root/build/linux/bin/$1" --headless --replay GAME.REC --report linux.json "${@:4}" >&2
+    in_256_colors "$1" --headless --replay GAME.REC --report linux.json "${@:4}" >&2
     run_dos "cpu:cycles=fixed $3" <<<"$1 --replay GAME.REC --report DOS.JSN ${*:4}"
     grep -q 'OPL3, samples at 11025' "${1^^}.SAV/LOG.TXT" || fail "$PWD: the sound was off"
     same_hashes linux.json DOS.JSN

@@ -2,9 +2,20 @@
 # Plays the export "for TARGET.zip" against run.rec and run.json in $work, from `phosphor run`.
 # shellcheck disable=SC2154 # the script that includes this one sets them
 
+# Makes those two, and run-dos.json from the same replay in 256 colours.
+# record_run PHOSPHOR FOLDER
+record_run() {
+    "$1" run "$2" -- --headless --ticks 30 --record "$work/run.rec" --report "$work/run.json"
+    echo 'colors = 256' >>"$2/game.ini"
+    "$1" run "$2" -- --headless --replay "$work/run.rec" --report "$work/run-dos.json"
+    sed -i '$d' "$2/game.ini"
+}
+
+# plays_as_run REPORT [TARGET]
 plays_as_run() {
-    local ours theirs
-    ours=$(hashes "$work/run.json") theirs=$(hashes "$1")
+    local ours theirs report=run.json
+    [ "${2:-}" != dos ] || report=run-dos.json
+    ours=$(hashes "$work/$report") theirs=$(hashes "$1")
     [ "$ours" = "$theirs" ] || fail "$1 has the hashes $theirs, and \`phosphor run\` gave $ours"
 }
 
@@ -51,7 +62,7 @@ check_export() {
     grep -q 'Permission is hereby granted' NOTICES.TXT || fail "the $1 export has no notices"
     cp "$work/run.rec" RUN.REC
     "play_$1"
-    plays_as_run "$folder/RUN.JSN"
+    plays_as_run "$folder/RUN.JSN" "$1"
     cd "$work" || exit
     rm -r "$folder" "$folder.zip"
 }

@@ -67,7 +67,7 @@ make_and_ship() {
     printf 'title = "Zo\303\253 <b>\042one\042</b> & co"\n' >"$game/game.ini"
     [ "$1" != deb ] ||
         echo 'install(FILES game.ini DESTINATION . COMPONENT game)' >>"$game/CMakeLists.txt"
-    "$tool" run "$game" -- --headless --ticks 30 --record "$work/run.rec" --report "$work/run.json"
+    record_run "$tool" "$game"
     "$tool" run "$game" -- --replay "$work/run.rec" --report "$work/shown.json"
     plays_as_run shown.json
     [ "$(jq .frames shown.json)" -gt 0 ] || fail "the game showed no frame"
@@ -129,7 +129,7 @@ refuses 'used a null pointer' wine null-out/null.exe --headless --ticks 1
 mkdir zoe_s_first_game
 cp "$here/../install/ordinary.c" zoe_s_first_game
 printf 'title = "<b>\042one\042</b> & co"\n' >zoe_s_first_game/game.ini
-from_tarball/bin/phosphor run zoe_s_first_game -- --headless --ticks 30 --record "$work/run.rec" --report "$work/run.json"
+record_run from_tarball/bin/phosphor zoe_s_first_game
 for target in dos web windows; do
     from_tarball/bin/phosphor export $target zoe_s_first_game -o "for $target.zip" >/dev/null
     check_export $target

@@ -123,6 +123,18 @@ TEST(a_preview_shows_the_frame_asked_for_with_its_alpha) {
     assert_contains(tool_errors, "is a .png file");
 }
 
+TEST(a_preview_keeps_every_colour_unless_it_is_for_dos) {
+    project_start();
+    put_picture("many.png", 900, 1, distinct_color, 0);
+    for (int dos = 0; dos < 2; dos++) {
+        assert_int_equal(
+            tool(dos ? "preview many.png -o o.png --dos" : "preview many.png -o o.png"), 0);
+        assert_int_equal(strstr(tool_errors, "to fit the palette") != NULL, dos);
+        g_autoptr(rgba_picture) shown = picture_load("o.png", NULL);
+        for (int x = 0; !dos && x < 900; x++) assert_pixel(shown, x, 0, distinct_color(x, 0));
+    }
+}
+
 TEST(a_preview_inside_a_project_has_the_projects_colours) {
     project_start();
     put_text("game.ini", "palette = p.hex");

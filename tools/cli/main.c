@@ -12,7 +12,7 @@ static const command commands[] = {
      command_export},
     {"pack", "[DIR] -o OUT.pak", "Pack the assets alone, for a game's --pack", command_pack},
     {"check", "[DIR|FILE]", "Report every mistake in the assets", command_check},
-    {"preview", "FILE -o OUT [--frame N] [--level NAME] [--no-objects]",
+    {"preview", "FILE -o OUT [--frame N] [--level NAME] [--no-objects] [--dos]",
      "Save an asset as the game will show or play it, as PNG or WAV", command_preview},
     {"texts", "[DIR] -o OUT.pot|OUT.csv", "List the texts that there are to translate",
      command_texts},

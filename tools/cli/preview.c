@@ -174,13 +174,14 @@ int command_preview(const command *self, GStrv arguments) {
     g_autofree char *output = NULL;
     g_autofree char *frame_text = NULL;
     g_autofree char *level = NULL;
-    gboolean no_objects = false;
+    gboolean no_objects = false, for_dos = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The PNG or WAV file to write", "FILE"},
         {"frame", 0, 0, G_OPTION_ARG_FILENAME, &frame_text, "A sprite's frame, from 0", "N"},
         {"level", 0, 0, G_OPTION_ARG_FILENAME, &level, "A level of an LDtk project or a world",
          "NAME"},
         {"no-objects", 0, 0, G_OPTION_ARG_NONE, &no_objects, "Leave out object layers", NULL},
+        {"dos", 0, 0, G_OPTION_ARG_NONE, &for_dos, "As under DOS, in 256 colours", NULL},
         {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 1, 1);
     if (!rest) return STATUS_BAD_USAGE;
@@ -195,12 +196,14 @@ int command_preview(const command *self, GStrv arguments) {
     if (!path) return command_failed(error);
     const char *label = is_world ? NULL : level;
     g_autofree char *folder = packer_project_of(path);
-    g_autoptr(packed_game) game = command_run_packer((packer_request){.folder = folder,
-                                                                      .focus = path,
-                                                                      .label = label,
-                                                                      .preview = true,
-                                                                      .no_objects = no_objects,
-                                                                      .cuts_strip = frame_text});
+    g_autoptr(packed_game) game =
+        command_run_packer((packer_request){.folder = folder,
+                                            .target = for_dos ? "dos" : NULL,
+                                            .focus = path,
+                                            .label = label,
+                                            .preview = true,
+                                            .no_objects = no_objects,
+                                            .cuts_strip = frame_text});
     if (!check_label(game, label, &error)) return command_failed(error);
     if (!command_report(game, true)) return STATUS_BAD_INPUT;
 
