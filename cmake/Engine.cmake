@@ -24,9 +24,12 @@ endfunction()
 file(STRINGS "${PHOSPHOR_ROOT}/src/layers.txt" layers REGEX "^[a-z]")
 list(REMOVE_ITEM layers platform)
 if(PHOSPHOR_TARGET STREQUAL "dos")
-  list(REMOVE_ITEM layers codec)
+  list(REMOVE_ITEM layers codec net)
 endif()
 phosphor_sources(core ${layers})
+if(PHOSPHOR_TARGET STREQUAL "dos")
+  list(FILTER core EXCLUDE REGEX "/online[a-z_]*\\.c$")
+endif()
 
 # Only files named *_avx2.c may use AVX2, and they run only where the processor has it.
 set(avx2 ${core})
