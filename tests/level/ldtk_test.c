@@ -86,6 +86,16 @@ TEST(the_background_has_its_colour_and_its_picture_cropped_scaled_or_repeated) {
     assert_screen("RGYYCCM.RG/");
 }
 
+TEST(the_background_keeps_its_colour_in_a_palette) {
+    playing_prepare();
+    sandbox_text("game.ini", "colors = 256\n");
+    write_json("assets/w.ldtk", LDTK_ONE(2, 2, "'__bgColor':'#1c2c54',", ""));
+    playing_open(2, 2, "a");
+    ph_render(PH_ONE);
+    ph_platform_frame frame = ph_rendered_frame();
+    assert_int_equal(ph_frame_pixel(&frame, 0, 0) & 0xffffff, 0x1c2c54);
+}
+
 #define THREE_VALUES LDTK_ONE(12, 4, "", LDTK_VALUES(4, 3, "1,2,3", ""))
 
 static void assert_solid(const char *cells) {
@@ -104,6 +114,17 @@ TEST(values_are_solid_by_their_names_or_as_the_description_lists_them) {
     assert_solid("###");
     sandbox_text("assets/w.ini", "\nsolid = drit\n");
     assert_refused("assets/w.ldtk", "w.ini:2: the project has no \"drit\" for solid; did you mean");
+}
+
+TEST(a_project_in_which_no_value_is_solid_is_told_how_to_make_one_so) {
+    playing_prepare();
+    write_json("assets/w.ldtk",
+               "{'jsonVersion':'1.0.0','defs':{'layers':[{'intGridValues':[{'value':1,"
+               "'identifier':'rock'}]}]},'levels':[" LDTK_LEVEL("A", 2, 2, "", "") "]}");
+    g_autofree char *folder = g_strdup(sandbox_path(""));
+    g_autoptr(packed_game) game = packer_run(&(packer_request){.folder = folder});
+    assert_int_equal(game->warnings->len, 1);
+    assert_contains(game->warnings->pdata[0], "\"solid = rock\"");
 }
 
 TEST(a_level_with_no_art_shows_its_values_in_their_colours) {

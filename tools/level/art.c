@@ -130,7 +130,20 @@ bool art_backdrop(compiler *build, const level_layer *layer, ph_level_layer *sto
     return true;
 }
 
+/* A patch that is never drawn, so that a palette of 256 colours has a slot for the background. */
+static void add_background_patch(compiler *build) {
+    enum { SIDE = 8 };
+    uint32_t color = build->header.background;
+    if (!color || build->tile_frames->len == PH_NO_FRAME) return;
+    level_frame patch = {picture_new(SIDE, SIDE), 0, 0};
+    for (int i = 0; i < SIDE * SIDE; i++)
+        patch.picture->pixels[i] =
+            (rgba){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
+    g_array_append_val(build->tile_frames, patch);
+}
+
 void art_finish(compiler *build) {
+    add_background_patch(build);
     if (!build->tile_frames->len) return;
     level_art art = {PH_LEVEL_FIRST_ART, false, g_strdup(build->model->source.file),
                      g_array_ref(build->tile_frames)};

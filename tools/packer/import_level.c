@@ -66,6 +66,12 @@ bool import_ldtk(asset *into, const import_options *options, GError **error) {
         if (!model || !add_level(part, model, wanted, &fault)) import_fail(part, fault);
         part->yields = true;
         part->place = level->place;
+        /* Only the warnings of what is packed are shown, and the project itself is not. */
+        if (part->spelling) {
+            g_ptr_array_extend(part->finished->warnings, into->finished->warnings, texts_copy,
+                               NULL);
+            g_ptr_array_set_size(into->finished->warnings, 0);
+        }
     }
     return true;
 }

@@ -219,7 +219,9 @@ static const level_tile *tile_of(ldtk_reading *in, const json_t *entity) {
         sides[i] = json_object_get(shown, "srcRect")
                        ? json_whole(json_item_of(shown, "srcRect", i))
                        : json_whole_of(shown, INI_WORDS("x", "y", "w", "h")[i]);
-    if (!image) return NULL;
+    picture_area area = {sides[0], sides[1], sides[2], sides[3]};
+    const rgba_picture *sheet = level_picture(image, NULL);
+    if (!sheet || !picture_overlap(area, picture_whole(sheet)).width) return NULL;
     const char *mode =
         json_text_of(ldtk_definition(in->project, entity, "defUid"), "tileRenderMode");
     bool keeps_aspect = strcmp(mode, "FitInside") == 0 || g_str_has_prefix(mode, "FullSize");
@@ -232,7 +234,7 @@ static const level_tile *tile_of(ldtk_reading *in, const json_t *entity) {
     own->keeps_aspect = keeps_aspect;
     tile = level_tile_in(own, 0);
     tile->image = image;
-    tile->area = (picture_area){sides[0], sides[1], sides[2], sides[3]};
+    tile->area = area;
     g_hash_table_insert(in->shown, (char *)key, tile);
     return tile;
 }
