@@ -159,7 +159,7 @@ static char *map_of_world(const char *path, const char *wanted, GError **error) 
 }
 
 static bool check_label(const packed_game *game, const char *wanted, GError **error) {
-    if (!wanted || !game->focus || game->focus->error) return true;
+    if (!wanted || game->assets->len == 0 || game->focus->error) return true;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < game->assets->len; i++) {
         const asset *next = game->assets->pdata[i];

@@ -48,7 +48,7 @@ static bool set_extent(compiler *build, level_box all, level_box frame) {
     box_include(&both, frame);
     level_box shown = build->options.preview ? both : all;
     if (MAX(shown.right - shown.left, shown.bottom - shown.top) > PH_MAX_LEVEL_SIDE ||
-        MAX(MAX(both.right, both.bottom), -MIN(both.left, both.top)) > PH_MAX_MAP_REACH / 2)
+        MAX(MAX(both.right, both.bottom), -MIN(both.left, both.top)) > PH_MAX_MAP_REACH / 2.0)
         return level_mistake(build->error, build->model->source,
                              "the level is past the limit of %d pixels a side; split it",
                              PH_MAX_LEVEL_SIDE);

@@ -81,6 +81,19 @@ static int compare_ids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+static void sort_by_id(compiler *build) {
+    GArray *objects = build->table.objects;
+    g_autoptr(GArray) listed = g_array_copy(objects);
+    g_array_sort(objects, compare_ids);
+    for (guint i = 0; i < objects->len; i++) {
+        guint row = i;
+        if (build->model->spawns_in_order)
+            g_array_binary_search(objects, &g_array_index(listed, ph_level_object, i), compare_ids,
+                                  &row);
+        g_array_index(objects, ph_level_object, i).in_turn = row;
+    }
+}
+
 /* Old maps have no ids, and merged ones may repeat them. */
 void objects_finish(compiler *build) {
     GArray *objects = build->table.objects;
@@ -94,13 +107,5 @@ void objects_finish(compiler *build) {
         if (object->class_name)
             g_array_index(build->level->spawns, level_spawn, spawn++).id = object->id;
     }
-    /* Until the sort, `in_turn` holds each object's own place in its layers. */
-    for (guint i = 0; i < objects->len; i++) g_array_index(objects, ph_level_object, i).in_turn = i;
-    g_array_sort(objects, compare_ids);
-    g_autofree uint32_t *order = g_new(uint32_t, objects->len);
-    for (guint i = 0; i < objects->len; i++)
-        order[build->model->spawns_in_order ? g_array_index(objects, ph_level_object, i).in_turn
-                                            : i] = i;
-    for (guint i = 0; i < objects->len; i++)
-        g_array_index(objects, ph_level_object, i).in_turn = order[i];
+    sort_by_id(build);
 }

@@ -67,8 +67,9 @@ GArray *worlds_gather(const GPtrArray *assets, GPtrArray *trouble) {
         if (!level->place.world) continue;
         add_member(&state, level, 0, 0);
         /* The levels of one of LDtk's worlds come one after another. */
-        const asset *next = i + 1 < assets->len ? assets->pdata[i + 1] : NULL;
-        if (!next || next->place.world != level->place.world) end_world(&state);
+        if (i + 1 == assets->len ||
+            ((asset *)assets->pdata[i + 1])->place.world != level->place.world)
+            end_world(&state);
     }
     return state.places;
 }

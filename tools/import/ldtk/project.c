@@ -112,12 +112,27 @@ static bool check_version(const ldtk_project *project, GError **error) {
                    "this is from LDtk %s; open it in version 0.9 or later, and save it", version);
 }
 
+static bool read_project(ldtk_project *project, GBytes *bytes, GError **error) {
+    project->root = ldtk_parse(project, project->path, bytes, error);
+    if (!project->root || !check_version(project, error)) return false;
+    index_definitions(project);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    uint32_t worlds = 1;
+    list_levels(project, project->root, worlds, names);
+    JSON_EACH (world, project->root, "worlds") list_levels(project, world, ++worlds, names);
+    guint count = project->levels->len;
+    return (count >= 1 && count <= LDTK_MAX_LEVELS) ||
+           mistake(error, project->path, 0,
+                   "the project has %u levels; give it from 1 to the limit of %d", count,
+                   LDTK_MAX_LEVELS);
+}
+
 static void level_clear(void *level) {
     g_free(((ldtk_level *)level)->name);
 }
 
 ldtk_project *ldtk_decode(const char *path, GBytes *bytes, ini_file *description, GError **error) {
-    g_autoptr(ldtk_project) project = g_new(ldtk_project, 1);
+    ldtk_project *project = g_new(ldtk_project, 1);
     *project = (ldtk_project){.path = g_strdup(path),
                               .levels = g_array_new(false, false, sizeof(ldtk_level)),
                               .definitions = g_hash_table_new(NULL, NULL),
@@ -126,27 +141,19 @@ ldtk_project *ldtk_decode(const char *path, GBytes *bytes, ini_file *description
                               .images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                               (GDestroyNotify)level_image_free)};
     g_array_set_clear_func(project->levels, level_clear);
-    project->root = ldtk_parse(project, path, bytes, error);
-    if (!project->root || !check_version(project, error)) return NULL;
-    index_definitions(project);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    uint32_t worlds = 1;
-    list_levels(project, project->root, worlds, names);
-    JSON_EACH (world, project->root, "worlds") list_levels(project, world, ++worlds, names);
-    if (project->levels->len == 0 || project->levels->len > LDTK_MAX_LEVELS) {
-        mistake(error, path, 0, "the project has %u levels; give it from 1 to the limit of %d",
-                project->levels->len, LDTK_MAX_LEVELS);
-        return NULL;
-    }
-    return ldtk_describe(project, description, error) ? g_steal_pointer(&project) : NULL;
+    if (read_project(project, bytes, error) && ldtk_describe(project, description, error))
+        return project;
+    ldtk_project_free(project);
+    return NULL;
 }
 
 ldtk_project *ldtk_open(const char *path, GError **error) {
     g_autoptr(GBytes) bytes = source_read(path, error);
     g_autoptr(ini_file) description = bytes ? ini_load_beside(path, error) : NULL;
     ldtk_project *project = description ? ldtk_decode(path, bytes, description, error) : NULL;
+    if (!project) return NULL;
     /* Each picture is looked for now, so that one that no level shows is not taken for a sprite. */
-    JSON_EACH (tileset, project ? json_object_get(project->root, "defs") : NULL, "tilesets")
+    JSON_EACH (tileset, json_object_get(project->root, "defs"), "tilesets")
         ldtk_image(project, json_text_of(tileset, "relPath"));
     return project;
 }
