@@ -15,4 +15,9 @@ typedef struct tiled_world_map {
  *  `error`. The maps are not opened. */
 GArray *tiled_world_read(const char *path, GError **error);
 
+/** The same from memory, with no `path` in any map. Patterns are matched against the names in
+ *  `files`, which ends with NULL. */
+GArray *tiled_world_decode(const char *path, GBytes *bytes, const char *const *files,
+                           GError **error);
+
 #endif
