@@ -9,14 +9,14 @@
 #include <phosphor/input.h>
 
 typedef struct ph_input_buffer {
-    /** Its owner sets the mouse, sticks, triggers and `present`. `held` is the latest. */
-    ph_input now;
-    int32_t wheel; /**< The notches that no tick has had, which its owner adds to. */
-
     ph_event_list waiting; /**< Changes of `held`, clicks and characters, in order. */
     uint32_t held_at_last, held_on_tick;
     uint8_t changes[PH_MAX_ACTIONS]; /**< How often each action changes between those two. */
     uint32_t changing;               /**< The actions whose count is not 0. */
+
+    /** Its owner sets the mouse, sticks, triggers and `present`. `held` is the latest. */
+    ph_input now;
+    int32_t wheel; /**< The notches that no tick has had, which its owner adds to. */
 } ph_input_buffer;
 
 /** Puts it at rest, and forgets all that no tick has had. */

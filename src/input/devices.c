@@ -98,7 +98,7 @@ static press meaning_of(ph_device device, int code) {
         if (!devices.has_captured)
             devices.captured = device == PH_DEVICE_TOUCH ? PH_NO_BUTTON : button;
         devices.has_captured = true;
-    } else if (!button) {
+    } else if (code >= PH_BUTTON_COUNT) {
         down.actions = PH_HOLD(code - PH_BUTTON_COUNT);
     } else if (devices.mode.text_field && types(button)) {
         down.actions = 0;

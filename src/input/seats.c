@@ -1,6 +1,13 @@
 #include "input/seats.h"
 
+enum { NUDGES_TO_KEEP = 3 };
+
 static ph_device seats[PH_MAX_PLAYERS];
+
+/* Picking a gamepad up may nudge a stick or a trigger, and it must still be free to join then. So
+ * the first player's device before that is kept, until a button is pressed or the nudges go on. */
+static ph_device before_nudges;
+static int nudges;
 
 void ph_seats_reset(void) {
     for (int player = 0; player < PH_MAX_PLAYERS; player++) ph_seat_leave(player);
@@ -19,7 +26,14 @@ int ph_seat_owner(ph_device device, ph_button button) {
 }
 
 void ph_seats_use(ph_device device, ph_button button) {
-    if (ph_seat_owner(device, button) == PH_PLAYER_1) seats[PH_PLAYER_1] = device;
+    if (ph_seat_owner(device, button) != PH_PLAYER_1) return;
+    if (device != seats[PH_PLAYER_1]) {
+        before_nudges = seats[PH_PLAYER_1];
+        nudges = 0;
+    }
+    bool nudge = !button || button == PH_PAD_LEFT_TRIGGER || button == PH_PAD_RIGHT_TRIGGER;
+    if (before_nudges && (!nudge || ++nudges == NUDGES_TO_KEEP)) before_nudges = PH_NO_DEVICE;
+    seats[PH_PLAYER_1] = device;
 }
 
 /* It must be a key that nobody is playing with. */
@@ -36,9 +50,8 @@ ph_button ph_seat_join_key(int player) {
 
 /* The first device that is used at all is the first player's. */
 bool ph_seats_pad_is_free(ph_device pad) {
-    for (int player = 0; player < PH_MAX_PLAYERS; player++)
-        if (seats[player] == pad) return false;
-    return seats[PH_PLAYER_1] != PH_NO_DEVICE;
+    if (ph_seat_owner(pad, PH_NO_BUTTON) != PH_PLAYER_1) return false;
+    return (seats[PH_PLAYER_1] == pad ? before_nudges : seats[PH_PLAYER_1]) != PH_NO_DEVICE;
 }
 
 bool ph_seats_join(ph_device device, ph_button button, int players) {
@@ -47,6 +60,8 @@ bool ph_seats_join(ph_device device, ph_button button, int players) {
         if (ph_is_pad(device) ? button != PH_PAD_START || !ph_seats_pad_is_free(device)
                               : button != ph_seat_join_key(player))
             continue;
+        if (ph_is_pad(device) && seats[PH_PLAYER_1] == device) seats[PH_PLAYER_1] = before_nudges;
+        before_nudges = PH_NO_DEVICE;
         seats[player] = device;
         return true;
     }
@@ -54,5 +69,5 @@ bool ph_seats_join(ph_device device, ph_button button, int players) {
 }
 
 void ph_seat_leave(int player) {
-    seats[player] = PH_NO_DEVICE;
+    seats[player] = before_nudges = PH_NO_DEVICE;
 }

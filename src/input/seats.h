@@ -28,7 +28,8 @@ ph_device ph_seat_device(int player);
 /** The player whom a press of `button` on `device` is for. Only a key's `button` matters. */
 int ph_seat_owner(ph_device device, ph_button button);
 
-/** Notes that the first player has used `device`, unless it is another's. */
+/** Notes that the first player has used `device`, unless it is another's. A stick has
+ *  PH_NO_BUTTON. */
 void ph_seats_use(ph_device device, ph_button button);
 
 /** The key with which an absent player would join, or PH_NO_BUTTON. */

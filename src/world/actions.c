@@ -179,7 +179,7 @@ ph_vec2 ph_right_stick(int player) {
 ph_fix ph_trigger(int player, ph_button trigger) {
     PH_REQUIRE(trigger == PH_PAD_LEFT_TRIGGER || trigger == PH_PAD_RIGHT_TRIGGER,
                "%d is no trigger; give PH_PAD_LEFT_TRIGGER or PH_PAD_RIGHT_TRIGGER", trigger);
-    return seen_by(player)->now.triggers[trigger == PH_PAD_RIGHT_TRIGGER] * PH_ONE / UINT8_MAX;
+    return ph_ratio(seen_by(player)->now.triggers[trigger == PH_PAD_RIGHT_TRIGGER], UINT8_MAX);
 }
 
 /* The mouse and typing */

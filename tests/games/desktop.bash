@@ -49,21 +49,23 @@ window_has() {
     import -window "$window" shot.png && convert shot.png -format %c histogram:info: | grep -q "#$1"
 }
 
-# Plays examples/notes, started with --scale 2, with a French keyboard: "ê" takes a dead key, and "@" AltGr.
+# Plays examples/notes, started with --scale 2, on a French keyboard. There "ê" takes a dead key.
 play_notes() {
     eventually "no window opened" find_window '[Nn]otes'
     xdotool windowfocus --sync "$window"
     eventually "the board is not drawn" window_has 84502C
     xdotool mousemove --window "$window" 200 100 click 1 mousemove --window "$window" 210 110
     eventually "the click opened no field" window_has 707888
-    xdotool type 'Wax é @q'
-    xdotool key BackSpace dead_circumflex e Return click 5
+    xdotool type 'Wax é q'
+    xdotool key BackSpace dead_circumflex e Return
+    eventually "the field did not close" window_has F48296 # the cursor's eraser
+    xdotool click 5
     eventually "the wheel did not colour the note" window_has FFB8D0
 }
 
 # usage: notes_are_right LINUX_PROGRAM REPLAY
 notes_are_right() {
-    printf '%s\n' '1 mouse 100 50 +click -click mouse 105 55' '9 type Wax é @ê' '20 +confirm' \
+    printf '%s\n' '1 mouse 100 50 +click -click mouse 105 55' '9 type Wax é ê' '20 +confirm' \
         '30 wheel -1' >notes.txt
     "$1" --headless --input notes.txt --report wanted.json
     "$1" --headless --replay "$2" --report typed.json

@@ -34,6 +34,20 @@ static void send_button(int button, bool down) {
     ph_headless_send((ph_event){PH_EVENT_BUTTON, .code = button, .x = down});
 }
 
+/* Other pads, fingers, the wheel and typing. */
+static void use_another_device(void) {
+    ph_event events[] = {{PH_EVENT_BUTTON, .code = PH_PAD_START, .x = 1},
+                         {PH_EVENT_TRIGGER, .code = 1, .x = 200},
+                         {PH_EVENT_STICK, .code = 1, .x = -30000},
+                         {PH_EVENT_TOUCH, .code = PH_FIRE, .x = 1},
+                         {PH_EVENT_WHEEL, .x = -PH_WHEEL_NOTCH},
+                         {PH_EVENT_TEXT, .code = 0xe9},
+                         {.type = PH_EVENT_UNPLUG}};
+    ph_event event = events[roll(PH_COUNT(events))];
+    event.device = roll(PH_MAX_PADS);
+    ph_headless_send(event);
+}
+
 static void mash(void) {
     static const int per_thousand[PH_MAX_ACTIONS] = {
         [PH_LEFT] = 300, [PH_RIGHT] = 400,   [PH_UP] = 300,  [PH_DOWN] = 300, [PH_FIRE] = 700,
@@ -44,6 +58,7 @@ static void mash(void) {
             roll(1000) < (action < PH_OWN_ACTIONS ? per_thousand[action] : 100))
             send_button((int)ph_binding(action, roll(2)), true);
     if (roll(8) == 0) send_button(roll(PH_BUTTON_COUNT), true);
+    if (roll(8) == 0) use_another_device();
     if (roll(8)) return;
     ph_event event = {.type = roll(2) ? PH_EVENT_MOUSE : PH_EVENT_STICK};
     event.x = event.type == PH_EVENT_MOUSE ? roll(360) - 20 : roll(65535) - 32767;

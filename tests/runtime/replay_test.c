@@ -104,6 +104,14 @@ TEST(a_stored_replay_of_format_1_opens_and_plays_its_input) {
     assert_int_equal(PH_GAME_STATE()->presses, 2);
 }
 
+TEST(a_stored_replay_of_format_1_gives_its_stick_and_mouse_to_the_first_player_alone) {
+    ph_replay replay;
+    assert_true(ph_replay_open(&replay, SAMPLES "/format_1_analog.rec"));
+    const ph_inputs wanted = {{{PH_HOLD(PH_CLICK), -127, 90, .mouse_x = 300, .mouse_y = -9}}};
+    assert_memory_equal(ph_replay_input(&replay, 9), &wanted, sizeof wanted);
+    ph_replay_close(&replay);
+}
+
 TEST(a_stored_replay_of_format_2_opens_in_the_middle_of_its_run) {
     const char *path = SAMPLES "/format_2.rec";
     assert_int_equal(RUN("--headless", "--replay", path), PH_EXIT_NOT_COMPARED);

@@ -161,9 +161,9 @@ TEST(an_impossible_value_in_the_engines_state_is_refused_with_its_place) {
     ASSERT_REFUSED(scene->contacts.items->handle[0] = 999, "a contact");
     ASSERT_REFUSED(scene->particles.items->looks = 0, "a particle");
     ASSERT_REFUSED(scene->particles.items->age = 1000, "a particle");
-    ASSERT_REFUSED(scene->camera.style.lag = -1, "the camera");
-    ASSERT_REFUSED(scene->camera.style.dead_zone.x = -1, "the camera");
-    ASSERT_REFUSED(scene->camera.shake.left = 1000, "the camera");
+    ASSERT_REFUSED(scene->cameras[0].style.lag = -1, "the camera");
+    ASSERT_REFUSED(scene->cameras[0].style.dead_zone.x = -1, "the camera");
+    ASSERT_REFUSED(scene->cameras[0].shake.left = 1000, "the camera");
     ASSERT_REFUSED(scene->loops.items->pitch = 0, "a loop");
     ASSERT_REFUSED(scene->loops.items->volume = -1, "a loop");
     ASSERT_REFUSED(scene->loops.items->pan = 2 * PH_ONE, "a loop");
@@ -221,7 +221,7 @@ TEST(saved_data_that_is_cut_is_refused) {
 TEST(a_floor_that_is_not_solid_and_ids_that_name_nothing_do_no_harm) {
     play_until(BUSY_TICK);
     PH_EACH (crate, &crate_kind) ph_actor_body(crate)->floor = ph_first(&turret_kind)->handle;
-    scene->camera.target = 999;
+    scene->cameras[0].target = 999;
     scene->loops.items->id = 1;
     scene->level.changes.items->tile = 60000;
     *PH_ARRAY_PUSH(&scene->level.changes, "a test") = (ph_tile_change){.cell = 100000};

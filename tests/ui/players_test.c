@@ -128,6 +128,18 @@ TEST(a_player_who_joins_at_the_keyboard_takes_those_keys_from_the_first) {
     assert_it_replays();
 }
 
+TEST(a_pad_that_was_only_nudged_still_joins_and_one_that_is_played_with_pauses) {
+    for (int pushes = 1; pushes <= 3; pushes += 2) {
+        const game *seen = launch(NULL);
+        tap(PH_KEY_X);
+        for (int i = 0; i < 2 * pushes; i++) send(PH_EVENT_STICK, 1, 0, i % 2 ? 0 : 30000, 0);
+        tap_on(1, PH_PAD_START);
+        assert_true(seen->joins == (pushes == 1) && ph_frozen() == (pushes == 3));
+        if (pushes == 1) assert_string_equal(prompts[0], "Up Space");
+        assert_it_replays();
+    }
+}
+
 TEST(a_player_who_joins_in_a_pause_is_announced_after_it) {
     const game *seen = launch(NULL);
     tap(PH_KEY_ESCAPE);

@@ -7,9 +7,9 @@
 
 enum { DASH = PH_OWN_ACTIONS, PLAYERS = 3, CONTROLS_ROW = 6 };
 
-/* The controls page has a row for the player, and then these. */
-static const ph_action listed[] = {PH_LEFT, PH_RIGHT, PH_UP,    PH_DOWN,
-                                   PH_FIRE, PH_JUMP,  PH_PAUSE, DASH};
+/* The controls page has a row for the player, and then one for each direction, fire, jump, pause
+ * and dash. */
+enum { ACTION_ROWS = 8 };
 
 PH_FIELDS(title, (ph_menu, menu), (int32_t, chosen));
 
@@ -116,7 +116,7 @@ TEST(any_sequence_of_rebindings_leaves_the_menus_and_every_action_usable) {
             tap(ph_seat_join_key(player));
         for (int step = 0; step < 20; step++) {
             int player = ph_max(ph_stream_range(&dice, -2, PLAYERS - 1), 0);
-            int row = ph_stream_range(&dice, 0, PH_COUNT(listed) - 1);
+            int row = ph_stream_range(&dice, 0, ACTION_ROWS - 1);
             rebind(player, row, buttons[ph_stream_range(&dice, 0, PH_COUNT(buttons) - 1)]);
             assert_menus_work(step % 2);
             assert_everyone_can_play();
