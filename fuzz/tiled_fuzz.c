@@ -40,5 +40,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     isolate(map);
     compiled_level_free(sample_compile(map));
+    g_autoptr(tiled_library) library = tiled_library_new();
+    const tiled_node *tileset = tiled_child(map, "tileset");
+    g_autoptr(level_model) model = tileset ? tiled_tileset_model(tileset, library, NULL) : NULL;
+    if (model) compiled_level_free(level_compile(model, (level_options){0}, NULL));
     return 0;
 }

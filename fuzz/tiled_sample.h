@@ -20,7 +20,9 @@ static inline tiled_node *sample_map(bool infinite) {
         "<tileset firstgid='1' tilewidth='2' tileheight='2' margin='0' spacing='0'>" SAMPLE_IMAGE
         "<tile id='0' type='door' terrain='0,,0,0'><objectgroup><object width='2' height='1'>"
         "<ellipse/></object></objectgroup><animation><frame tileid='1' duration='20'/>"
-        "<frame tileid='0' duration='30'/></animation></tile></tileset>"
+        "<frame tileid='0' duration='30'/></animation></tile><wangsets><wangset>"
+        "<wangcolor name='wall'/><wangtile tileid='1' wangid='1,0,1,0,0,0,1,1'/></wangset>"
+        "</wangsets></tileset>"
         "<tileset firstgid='9' objectalignment='center' fillmode='preserve-aspect-fit'>"
         "<tileoffset x='1' y='-1'/><tile id='0' x='1' width='3'>" SAMPLE_IMAGE
         "<objectgroup><object><polyline points='0,0 3,1'/></object></objectgroup></tile></tileset>"

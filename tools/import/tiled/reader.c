@@ -344,12 +344,8 @@ level_model *tiled_read_level(tiled_library *library, const char *path, GError *
                                                             : NULL;
 }
 
-level_model *tiled_read_tileset(tiled_library *library, const char *path, GError **error) {
-    tiled_node *node = tiled_read(path, error);
-    if (!node) return NULL;
-    g_ptr_array_add(library->files, node);
-    if (!check_tile_size(node, error) || !tiled_library_read_project(library, path, error))
-        return NULL;
+level_model *tiled_tileset_model(const tiled_node *node, tiled_library *library, GError **error) {
+    if (!check_tile_size(node, error)) return NULL;
     level_model *model = level_model_new();
     g_autoptr(GHashTable) tilesets = g_hash_table_new(NULL, NULL);
     const reader in = {.model = model, .library = library, .tilesets = tilesets};
@@ -363,4 +359,13 @@ level_model *tiled_read_tileset(tiled_library *library, const char *path, GError
     model->terrains = level_own(model, tiled_terrains_new(), (GDestroyNotify)g_array_unref);
     tiled_read_terrains(tileset, model->terrains);
     return model;
+}
+
+level_model *tiled_read_tileset(tiled_library *library, const char *path, GError **error) {
+    tiled_node *node = tiled_read(path, error);
+    if (!node) return NULL;
+    g_ptr_array_add(library->files, node);
+    return tiled_library_read_project(library, path, error)
+               ? tiled_tileset_model(node, library, error)
+               : NULL;
 }

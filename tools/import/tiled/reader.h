@@ -11,7 +11,8 @@ level_model *tiled_read_model(const tiled_node *map, tiled_library *library, GEr
 /** The same for the map at `path`, which `library` then owns, with the classes of its project. */
 level_model *tiled_read_level(tiled_library *library, const char *path, GError **error);
 
-/** The same for the tileset at `path`, as a map of one cell with no layers. */
+/* The same two for a tileset by itself, as a map of one cell with no layers. */
+level_model *tiled_tileset_model(const tiled_node *node, tiled_library *library, GError **error);
 level_model *tiled_read_tileset(tiled_library *library, const char *path, GError **error);
 
 level_point tiled_layer_offset(const tiled_node *layer);
