@@ -42,7 +42,7 @@ static bool draw_as_blit(const ph_sprite *sprite, uint32_t frame, ph_point at,
     if (!sprite->blits || (style->flip_x && !sprite->mirrored)) return false;
     const ph_blit *blit = &sprite->blits[frame + (style->flip_x ? sprite->frame_count : 0)];
     ph_xy pivot = ph_guard_point(at.x, at.y), corner = pivot + blit->corner;
-    if (!style->transparency && !style->blend) return ph_blit_draw(blit, pivot);
+    if (!style->transparency && !style->blend) return ph_blit_draw(blit, pivot, NULL);
     if (!ph_screen.blitter.blend || !ph_guard_holds(corner, blit->size) ||
         (unsigned)style->blend >= PH_BLEND_MODES)
         return false;

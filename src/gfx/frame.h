@@ -57,21 +57,18 @@ PH_INLINE bool ph_ink_for_layer(ph_ink *ink, const ph_alpha_layer *layer, ph_fix
 /** Draws a frame in the plain style, clipped. */
 void ph_frame_draw_clipped(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y);
 
-/** Draws a blit with its pivot at a point of the guard band. False if it does not fit in that. */
-PH_INLINE bool ph_blit_draw_with(ph_blit_kernel *kernel, const ph_blit *blit, ph_xy pivot) {
+/** Draws a blit with its pivot at a point of the guard band, by its own kernel unless `other` is
+ *  not NULL. False if it does not fit in the band. */
+PH_INLINE bool ph_blit_draw(const ph_blit *blit, ph_xy pivot, ph_blit_kernel *other) {
     ph_xy corner = pivot + blit->corner;
     if (__builtin_expect(!ph_guard_holds(corner, blit->size), false)) return false;
-    kernel(ph_guard_at(corner), ph_screen.pitch, blit);
+    (other ? other : blit->kernel)(ph_guard_at(corner), ph_screen.pitch, blit);
     return true;
-}
-
-PH_INLINE bool ph_blit_draw(const ph_blit *blit, ph_xy pivot) {
-    return ph_blit_draw_with(blit->kernel, blit, pivot);
 }
 
 /** Draws a frame in the plain style, as a blit if it can. */
 PH_INLINE void ph_frame_draw(const ph_sprite *sprite, uint32_t frame, int32_t x, int32_t y) {
-    if (!sprite->blits || !ph_blit_draw(&sprite->blits[frame], ph_guard_point(x, y)))
+    if (!sprite->blits || !ph_blit_draw(&sprite->blits[frame], ph_guard_point(x, y), NULL))
         ph_frame_draw_clipped(sprite, frame, x, y);
 }
 

@@ -108,6 +108,7 @@ ph_blend ph_blend_checked(ph_blend mode) {
 ph_blend ph_draw_set_blend(ph_blend mode) {
     ph_blend old = ph_screen.blend;
     ph_screen.blend = ph_blend_checked(mode);
+    if (!old == !ph_screen.blend) return old; /* The guard band stays as it is. */
     set_clip(ph_screen.clip);
     ph_draw_set_origin(ph_screen.origin);
     return old;

@@ -31,9 +31,8 @@ PH_INLINE bool draw_as_blit(ph_sprite_id id, int frame, int x, int y, bool mirro
     if (__builtin_expect((uint32_t)frame >= entry->blit_count, false)) return false;
     const ph_blit *blit =
         &entry->blits[(uint32_t)frame + (entry->blit_count & -(uint32_t)mirrored)];
-    return ph_blit_draw_with(PH_HAS_FULL_COLOR && mode ? ph_screen.rgba->blits[mode][mirrored]
-                                                       : blit->kernel,
-                             blit, ph_screen.guard.origin + ph_xy_of(x, y));
+    return ph_blit_draw(blit, ph_screen.guard.origin + ph_xy_of(x, y),
+                        PH_HAS_FULL_COLOR && mode ? ph_screen.rgba->blits[mode][mirrored] : NULL);
 }
 
 __attribute__((noinline)) static void find_and_draw(ph_sprite_id id, int frame, int x, int y,
@@ -54,13 +53,10 @@ void ph_sprite_draw(ph_sprite_id sprite, int frame, int x, int y) {
 
 void ph_sprite_draw_styled(ph_sprite_id sprite, int frame, int x, int y,
                            const ph_sprite_style *style) {
-    if (!style) {
-        ph_sprite_draw(sprite, frame, x, y);
-        return;
-    }
-    bool plain = ph_style_suits_blits(style) && !style->transparency &&
-                 (unsigned)style->blend < (PH_FULL_COLOR ? PH_BLEND_MODES : 1U);
-    if (!plain || !draw_as_blit(sprite, frame, x, y, style->flip_x, style->blend))
+    ph_blend mode = style ? style->blend : PH_BLEND_NORMAL;
+    bool plain = !style || (ph_style_suits_blits(style) && !style->transparency &&
+                            (unsigned)mode < (PH_FULL_COLOR ? PH_BLEND_MODES : 1U));
+    if (!plain || !draw_as_blit(sprite, frame, x, y, style && style->flip_x, mode))
         find_and_draw(sprite, frame, x, y, style);
 }
 

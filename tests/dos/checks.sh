@@ -64,7 +64,8 @@ check_a_game_in_full_colour_plays_the_same_and_draws_in_256() {
         "$reference/blend.json" DOS.JSN >/dev/null || fail "only the picture should differ from Linux's"
     ! nm "$root/build/dos/examples/blend/blend_generated/blend.elf" | grep rgba ||
         fail "the program has code for full colour"
-    "$linux/phosphor" pack "$root/examples/steer" --quiet --cache cache -o FULL.PAK
+    cp -r "$root/examples/steer" steer
+    "$linux/phosphor" pack steer --quiet -o FULL.PAK
     leaves_no_trace 1 "BLEND --pack FULL.PAK"
     shown 'the pack is in full colour'
 }
