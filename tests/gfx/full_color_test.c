@@ -10,7 +10,8 @@
 
 enum { FRAMES = 24, FEW_COLORS = 6 };
 
-typedef enum art_form { OPAQUE, CUTOUT, SOFT, FORMS } art_form;
+/* The forms of art. */
+enum { OPAQUE, CUTOUT, SOFT, FORMS };
 
 static ph_stream dice;
 
@@ -35,7 +36,7 @@ static void free_frames(encode_frame *frames) {
 }
 
 /* Clear and opaque pixels come in runs, so that there are pieces of every sort. */
-static encode_frame random_frame(art_form form, bool few_colors) {
+static encode_frame random_frame(int form, bool few_colors) {
     int width = roll(0, 7) ? roll(2, 40) : roll(60, 130), height = roll(2, 30), alpha = PH_OPAQUE;
     ph_color *pixels = g_new(ph_color, (size_t)(width * height));
     for (int i = 0; i < width * height; i++) {
@@ -264,7 +265,7 @@ TEST(art_that_fits_the_palette_looks_the_same_in_both_modes) {
     g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < FRAMES; i++) {
         in_slots[i] = frames[i] = random_frame(i % SOFT, true);
-        uint8_t *slots = g_malloc((size_t)(frames[i].width * frames[i].height));
+        uint8_t *slots = g_malloc((size_t)frames[i].width * (size_t)frames[i].height);
         for (int at = 0; at < frames[i].width * frames[i].height; at++)
             slots[at] = frames[i].pixels[at] >> 24 ? (uint8_t)(frames[i].pixels[at] >> 16) : 0;
         in_slots[i].pixels = NULL;

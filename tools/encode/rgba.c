@@ -35,7 +35,7 @@ void rgba_add_layer(GArray *layers, GByteArray *pixels, const encode_frame *fram
 
 void rgba_index(GArray *layers, GByteArray *pixels, GArray *colors) {
     guint count = pixels->len / sizeof(ph_color);
-    g_autofree uint8_t *numbers = g_malloc(count);
+    g_autoptr(GByteArray) numbers = g_byte_array_set_size(g_byte_array_new(), count);
     uint16_t places[PLACES] = {0}; /* a hash table of colours' numbers plus one */
     ph_color found[PH_MAX_SPRITE_COLORS];
     guint found_count = 0;
@@ -49,10 +49,10 @@ void rgba_index(GArray *layers, GByteArray *pixels, GArray *colors) {
             found[found_count++] = color;
             places[at] = (uint16_t)found_count;
         }
-        numbers[i] = (uint8_t)(places[at] - 1);
+        numbers->data[i] = (uint8_t)(places[at] - 1);
     }
     g_array_append_vals(colors, found, found_count);
-    g_byte_array_append(g_byte_array_set_size(pixels, 0), numbers, count);
+    g_byte_array_append(g_byte_array_set_size(pixels, 0), numbers->data, count);
     for (guint i = 0; i < layers->len; i++)
         g_array_index(layers, ph_alpha_layer, i).pixels /= sizeof(ph_color);
 }
