@@ -10,9 +10,9 @@
 #include <phosphor/text.h>
 
 /** Reserves the screen, and loads the palette, fonts and resident sprites of `pack`, which must
- *  stay open. Its settings choose full colour or 256. With NULL there are only the engine's 256
- * colours and font. It keeps nothing from an earlier start, whose memory is left for
- * ph_release_all. False, with an error logged, if the pack is damaged. */
+ *  stay open. Its settings choose full colour or 256. With NULL the screen has 256 slots, and only
+ *  the engine's colours and font. It keeps nothing from an earlier start, whose memory is left for
+ *  ph_release_all. False, with an error logged, if the pack is damaged. */
 bool ph_gfx_start(const ph_pack *pack, int width, int height);
 
 /** The same in full colour, with no pack. */

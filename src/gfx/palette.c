@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "gfx/rgba.h"
 
 enum { RGB = 0xffffff };
 
@@ -152,13 +153,6 @@ uint8_t ph_color_slot(ph_color color) {
     return (uint8_t)places[0];
 }
 
-static uint32_t multiplied(uint32_t rgb, ph_color tint) {
-    uint32_t product = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        product |= ((rgb >> shift & 0xff) * (tint >> shift & 0xff) + 127) / 255 << shift;
-    return product;
-}
-
 static void build_map(uint8_t *map, const ph_sprite_style *style) {
     const ph_palette *palette = &ph_colors.palette;
     for (int slot = 0; slot < PH_SLOTS; slot++) map[slot] = (uint8_t)slot;
@@ -168,7 +162,7 @@ static void build_map(uint8_t *map, const ph_sprite_style *style) {
             if (palette->colors[slot] == from) map[slot] = ph_color_slot(swap->to);
     }
     for (uint32_t slot = 1; style->tint && slot < palette->count; slot++)
-        map[slot] = nearest_slot(multiplied(palette->colors[map[slot]], style->tint));
+        map[slot] = nearest_slot(ph_rgba_multiply(palette->colors[map[slot]], style->tint));
 }
 
 const uint8_t *ph_palette_map(const ph_sprite_style *style) {

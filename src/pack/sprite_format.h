@@ -43,9 +43,8 @@ typedef struct ph_sprite_header {
     uint32_t frame_count, layer_count, clip_count, step_count, shape_count, pixels_size;
     uint16_t full_color, color_count;
     /** The sum of the layers' ph_layer_unpacked_size or ph_rgba_unpacked_size, so that memory can
-     * be set aside before the chunk is read. At most PH_MAX_UNPACKING, or PH_MAX_RGBA_UNPACKING,
-     * times the size of the chunk.
-     */
+     *  be set aside before the chunk is read. At most PH_MAX_UNPACKING, or in full colour
+     *  PH_MAX_RGBA_UNPACKING, times the size of the chunk. */
     uint32_t unpacked_size;
     /** The middle of a nine-slice window, on the canvas; all zero for none. */
     uint16_t middle_x, middle_y, middle_width, middle_height;
