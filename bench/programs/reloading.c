@@ -90,9 +90,9 @@ static const edit large_full_color_edits[] = {
     {"reload: a sprite among 3,000, full colour", "assets/sprites/hero.png", add_color, ONE_SECOND},
 };
 
-static bool await_reload(int output) {
+static bool await_words(int output, const char *words) {
     g_autoptr(GString) said = g_string_new(NULL);
-    while (!strstr(said->str, "Reloaded")) {
+    while (!strstr(said->str, words)) {
         char text[4096];
         ssize_t size = poll(&(struct pollfd){output, POLLIN, 0}, 1, PATIENCE_MILLISECONDS) > 0
                            ? read(output, text, sizeof text)
@@ -120,7 +120,7 @@ static bool measure(const edit *one, int output) {
         g_usleep(REST_MICROSECONDS + (gulong)round * 10000);
         if (!g_file_set_contents(".draft", file->str, (gssize)file->len, NULL)) return false;
         gint64 saved = g_get_monotonic_time();
-        if (rename(".draft", path) != 0 || !await_reload(output)) return false;
+        if (rename(".draft", path) != 0 || !await_words(output, "Reloaded")) return false;
         ns[round] = (double)(g_get_monotonic_time() - saved) * 1e3;
     }
     qsort(ns, ROUNDS, sizeof *ns, compare_times);
@@ -144,7 +144,7 @@ static void measure_all(const edit *first, size_t count, void (*prepare)(const c
             NULL, (char *[]){TOOL, "run", "escape", "--", "--level", "gate", "--scale", "1", NULL},
             NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &game, NULL, &output, NULL, NULL))
         exit(1);
-    g_usleep(2UL * G_USEC_PER_SEC); /* for the game to start */
+    if (!await_words(output, "Save a file")) exit(1);
     for (const edit *one = first; one < first + count; one++)
         if (bench_wanted(one->name) && !measure(one, output)) {
             bench_disagree(one->name, "the game, which did not reload,");
