@@ -27,7 +27,8 @@ static bool is_build_folder(const char *path, int depth) {
 /* Other files are left out. Otherwise a log of the builds, if kept in the project, would start
  * another build each time it grew. */
 static bool is_source(const char *path, const char *assets) {
-    return (assets && g_str_has_prefix(path, assets)) || import_takes(path) ||
+    if (assets && g_str_has_prefix(path, assets) && path[strlen(assets)] == '/') return true;
+    return (import_takes(path) && !FILE_ENDS_IN(path, "txt", "csv", "tsv")) ||
            g_str_has_suffix(path, "/CMakeLists.txt") ||
            FILE_ENDS_IN(path, "c", "h", "inc", "def", "cmake", "ini", "tsx", "tsj", "tx", "tj",
                         "tiled-project", "gpl", "pal", "hex");
