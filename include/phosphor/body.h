@@ -47,12 +47,13 @@ typedef struct ph_body_def {
 
 /** The `.solid` of a kind: bodies cannot enter it, and it carries and pushes them as it moves, by
  *  its `vel` or by a change to its `pos` of up to 64 pixels. */
-typedef struct ph_solid_def {
+/* clang-format off */
+PH_STRUCT_(ph_solid_def,
     /** From the actor's position. A kind is solid if this is a box. If the actor has a `size`, as
      *  a rectangle in a level does, that takes its place. */
-    ph_shape box;
-    bool one_way; /**< It stops only what comes down on it. */
-} ph_solid_def;
+    (ph_shape, box),
+    (bool, one_way)); /**< It stops only what comes down on it. */
+/* clang-format on */
 
 /** What a body's last tick came to. */
 /* clang-format off */

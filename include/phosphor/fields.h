@@ -71,8 +71,8 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
     ph_type_ph_shape_id, ph_type_ph_font_id, ph_type_ph_level_id, ph_type_ph_sound_id,
     ph_type_ph_music_id, ph_type_ph_point, ph_type_ph_rect, ph_type_ph_tile, ph_type_ph_action,
     ph_type_ph_button, ph_type_ph_side, ph_type_ph_curve, ph_type_ph_form, ph_type_ph_bus,
-    ph_type_ph_alignment, ph_type_ph_log_level;
-extern const ph_type ph_type_ph_data_id, ph_type_ph_kind_id, ph_type_ph_string_id;
+    ph_type_ph_alignment, ph_type_ph_log_level, ph_type_ph_blend, ph_type_ph_easing,
+    ph_type_ph_data_id, ph_type_ph_kind_id, ph_type_ph_string_id;
 #define ph_type_bool ph_type__Bool /* From C23 on, `bool` is not a macro. */
 
 /** Defines the struct `name` and its table, from up to 32 of (type, field), (type, field, count) or

@@ -60,9 +60,7 @@ PH_STRUCT_(ph_input,
 /* clang-format on */
 
 /** Every player's input on one tick. */
-typedef struct ph_inputs {
-    ph_input players[PH_MAX_PLAYERS];
-} ph_inputs;
+PH_STRUCT_(ph_inputs, (ph_input, players, PH_MAX_PLAYERS));
 
 /** An action's bit in ph_input. */
 #define PH_HOLD(action) ((uint32_t)1 << (action))

@@ -27,9 +27,7 @@ typedef struct ph_hit {
 } ph_hit;
 
 /** The ranges for one pose. With no `left`, the actor shows `right` mirrored. */
-typedef struct ph_pose {
-    ph_anim_id right, left;
-} ph_pose;
+PH_STRUCT_(ph_pose, (ph_anim_id, right), (ph_anim_id, left));
 
 /** A list for a kind's `shapes` or `poses`. */
 #define PH_SHAPES(...) PH_LIST_(ph_shape, __VA_ARGS__)

@@ -7,6 +7,7 @@
 #ifndef PHOSPHOR_LOG_H
 #define PHOSPHOR_LOG_H
 
+#include "fields.h"
 #include "fixed.h"
 
 #include <stdarg.h>
@@ -28,9 +29,7 @@ char *ph_format(char *buffer, size_t size, const char *format, ...) PH_PRINTF(3,
 char *ph_format_list(char *buffer, size_t size, const char *format, va_list arguments)
     PH_PRINTF(3, 0);
 
-typedef struct ph_number_text {
-    char text[16];
-} ph_number_text;
+PH_STRUCT_(ph_number_text, (char, text, 16));
 
 /** `value` in decimal, rounded to `decimals` places (0 to 5). */
 ph_number_text ph_fix_text(ph_fix value, int decimals);

@@ -23,17 +23,18 @@
 enum { PH_MAX_MENU_ITEMS = 40 };
 
 /** How menus look and sound. PH_GAME's `.menu_style` is that of every menu, the stock ones too. */
-typedef struct ph_menu_style {
-    ph_font_id font;
-    ph_sprite_id window; /**< A nine-slice; without it, a panel of `fill` and `border`. */
-    ph_color fill, border;
-    ph_color title, text, selected, disabled;
-    ph_color highlight; /**< The bar behind the selected item. */
-    int padding;        /**< Pixels between the window's edge and the items; 0 for 8. */
-    ph_sound_id move_sound, choose_sound, back_sound;
-    ph_sound_id type_sound; /**< As a dialogue's letters appear. */
-    ph_sprite_id button;    /**< A nine-slice for buttons; frame 1 is for any selected item. */
-} ph_menu_style;
+/* clang-format off */
+PH_STRUCT_(ph_menu_style,
+    (ph_font_id, font),
+    (ph_sprite_id, window),    /**< A nine-slice; without it, a panel of `fill` and `border`. */
+    (ph_color, fill), (ph_color, border),
+    (ph_color, title), (ph_color, text), (ph_color, selected), (ph_color, disabled),
+    (ph_color, highlight),     /**< The bar behind the selected item. */
+    (int, padding),            /**< Pixels between the window's edge and the items; 0 for 8. */
+    (ph_sound_id, move_sound), (ph_sound_id, choose_sound), (ph_sound_id, back_sound),
+    (ph_sound_id, type_sound), /**< As a dialogue's letters appear. */
+    (ph_sprite_id, button));   /**< A nine-slice for buttons; frame 1 is for any selected item. */
+/* clang-format on */
 
 typedef struct ph_menu_item {
     const char *label;
@@ -87,15 +88,16 @@ PH_STRUCT_(ph_menu,
 /* clang-format on */
 
 /** What the player did on a tick. */
-typedef struct ph_menu_event {
-    int item; /**< The selected one. In a menu with no items it is 0, and never chosen. */
+/* clang-format off */
+PH_STRUCT_(ph_menu_event,
+    (int, item),     /**< The selected one. In a menu with no items it is 0, and never chosen. */
     /** It was confirmed or clicked. A draggable item is confirmed twice: up and down again. */
-    bool chosen;
-    int change; /**< -1 for left and 1 for right; a click on a bar, the notches to that place. */
-    bool back;
-    bool dropped; /**< The item `from` was put down on this one. */
-    int from;
-} ph_menu_event;
+    (bool, chosen),
+    (int, change), /**< -1 for left and 1 for right; a click on a bar, the notches to that place. */
+    (bool, back),
+    (bool, dropped), /**< The item `from` was put down on this one. */
+    (int, from));
+/* clang-format on */
 
 /** Moves the selection by this tick's input. */
 ph_menu_event ph_menu_tick(ph_menu *menu, const ph_menu_def *def);

@@ -11,21 +11,21 @@
 #define PHOSPHOR_PAIRS_H
 
 #include "arena.h"
+#include "fields.h"
 #include "shape.h"
 
 /** Two colliders pair if their bounds meet once each edge is rounded down to a whole pixel, and the
  *  mask of either has a bit in common with the group of the other. That takes in all that overlap
  *  and a few near misses, so test the shapes of each pair. */
-typedef struct ph_collider {
-    ph_bounds bounds;
-    uint32_t group; /**< A bit for each thing that it is. */
-    uint32_t mask;  /**< A bit for each thing that it looks for. */
-} ph_collider;
+/* clang-format off */
+PH_STRUCT_(ph_collider,
+    (ph_bounds, bounds),
+    (uint32_t, group), /**< A bit for each thing that it is. */
+    (uint32_t, mask)); /**< A bit for each thing that it looks for. */
+/* clang-format on */
 
 /** The indices of two colliders, with `a` below `b`. */
-typedef struct ph_pair {
-    int32_t a, b;
-} ph_pair;
+PH_STRUCT_(ph_pair, (int32_t, a), (int32_t, b));
 
 typedef struct ph_pairs {
     ph_pair *list; /**< In the finder's memory, and yours to change until its next search. */

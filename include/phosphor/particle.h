@@ -11,27 +11,29 @@
 #define PHOSPHOR_PARTICLE_H
 
 #include "color.h"
+#include "fields.h"
 #include "id.h"
 #include "vector.h"
 
 enum { PH_PARTICLE_COLORS = 4 };
 
-typedef struct ph_burst_def {
-    int count;          /**< 0 for one */
-    int life;           /**< Ticks: each lives from half of this to all of it. 0 for 30. */
-    ph_fix speed;       /**< Pixels a tick: each gets from a quarter of this to all of it. */
-    ph_angle direction; /**< The middle of the cone that they fly in. */
-    ph_angle spread;    /**< The width of the cone; 0 for all round. */
-    ph_fix radius;      /**< Each starts up to this far along its way. */
-    ph_vec2 vel;        /**< Added to each one's own. */
-    ph_fix gravity;     /**< Added to the downward speed on each tick. */
-    ph_fix drag;        /**< The share of its speed that each loses on each tick. */
-    int size;           /**< Pixels a side; 0 for one. */
-    ph_color colors[PH_PARTICLE_COLORS]; /**< Shown in turn over its life; none for white. */
-    ph_sprite_id sprite;                 /**< Instead of colours: its frames, in turn. */
-    bool unlit;     /**< In a lit scene they keep their own colours, as sparks do. */
-    ph_blend blend; /**< How they mix with what is under them. */
-} ph_burst_def;
+/* clang-format off */
+PH_STRUCT_(ph_burst_def,
+    (int, count),           /**< 0 for one */
+    (int, life),            /**< Ticks: each lives from half of this to all of it. 0 for 30. */
+    (ph_fix, speed),        /**< Pixels a tick: each gets from a quarter of this to all of it. */
+    (ph_angle, direction),  /**< The middle of the cone that they fly in. */
+    (ph_angle, spread),     /**< The width of the cone; 0 for all round. */
+    (ph_fix, radius),       /**< Each starts up to this far along its way. */
+    (ph_vec2, vel),         /**< Added to each one's own. */
+    (ph_fix, gravity),      /**< Added to the downward speed on each tick. */
+    (ph_fix, drag),         /**< The share of its speed that each loses on each tick. */
+    (int, size),            /**< Pixels a side; 0 for one. */
+    (ph_color, colors, PH_PARTICLE_COLORS), /**< Shown in turn over its life; none for white. */
+    (ph_sprite_id, sprite), /**< Instead of colours: its frames, in turn. */
+    (bool, unlit),          /**< In a lit scene they keep their own colours, as sparks do. */
+    (ph_blend, blend));     /**< How they mix with what is under them. */
+/* clang-format on */
 
 /** Sends out particles from `pos`. */
 void ph_burst(ph_vec2 pos, const ph_burst_def *def);

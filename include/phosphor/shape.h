@@ -9,6 +9,7 @@
 #ifndef PHOSPHOR_SHAPE_H
 #define PHOSPHOR_SHAPE_H
 
+#include "fields.h"
 #include "id.h"
 #include "vector.h"
 
@@ -84,10 +85,11 @@ typedef struct ph_shapes {
 } ph_shapes;
 
 /** Where two lists of shapes met. */
-typedef struct ph_shapes_hit {
-    int32_t a, b; /**< The index of the shape in each list. */
-    ph_fix time;  /**< How far along the motion, from 0 to PH_ONE. */
-} ph_shapes_hit;
+/* clang-format off */
+PH_STRUCT_(ph_shapes_hit,
+    (int32_t, a), (int32_t, b), /**< The index of the shape in each list. */
+    (ph_fix, time));            /**< How far along the motion, from 0 to PH_ONE. */
+/* clang-format on */
 
 /** Shape number `index`, mirrored and moved to where it is in the world. */
 ph_shape ph_shapes_at(const ph_shapes *shapes, int32_t index);

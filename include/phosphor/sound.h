@@ -11,6 +11,7 @@
 #ifndef PHOSPHOR_SOUND_H
 #define PHOSPHOR_SOUND_H
 
+#include "fields.h"
 #include "id.h"
 #include "timer.h"
 #include "vector.h"
@@ -40,11 +41,12 @@ typedef struct ph_sound {
 void ph_sound_stop(ph_sound_id id, const struct ph_actor *owner);
 
 /** What may follow the id in ph_music_play. */
-typedef struct ph_music {
-    ph_music_id id;
-    ph_duration fade; /**< Of a cross-fade. If left out, the new music starts at full volume. */
-    bool once;        /**< Play to the end and stop, instead of looping. */
-} ph_music;
+/* clang-format off */
+PH_STRUCT_(ph_music,
+    (ph_music_id, id),
+    (ph_duration, fade), /**< Of a cross-fade. If left out, the new music starts at full volume. */
+    (bool, once));       /**< Play to the end and stop, instead of looping. */
+/* clang-format on */
 
 /** Changes the music, which may be MIDI or a recording. It carries on from scene to scene, and
  *  asking for the music that is already looping does nothing. */

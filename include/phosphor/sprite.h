@@ -10,12 +10,11 @@
 #define PHOSPHOR_SPRITE_H
 
 #include "draw.h"
+#include "fields.h"
 #include "shape.h"
 
 /** One colour of the art, and what to draw in its place. */
-typedef struct ph_color_swap {
-    ph_color from, to;
-} ph_color_swap;
+PH_STRUCT_(ph_color_swap, (ph_color, from), (ph_color, to));
 
 typedef struct ph_sprite_style {
     bool flip_x, flip_y;        /**< Mirrors left to right, or top to bottom, before turning. */

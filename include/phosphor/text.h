@@ -13,23 +13,25 @@
 #define PHOSPHOR_TEXT_H
 
 #include "draw.h"
+#include "fields.h"
 #include "id.h"
 
 /** Whether `x` is the left end, the middle or the right end of each line. */
 typedef enum ph_alignment { PH_ALIGN_LEFT, PH_ALIGN_CENTER, PH_ALIGN_RIGHT } ph_alignment;
 
-typedef struct ph_text_style {
-    ph_font_id font;  /**< 0 for the built-in font */
-    ph_color color;   /**< 0 for white, or for the font's own colours if it has any */
-    ph_color shadow;  /**< One pixel down and right. */
-    ph_color outline; /**< One pixel all round. */
-    ph_alignment align;
-    int wrap;         /**< Breaks lines to fit this many pixels; 0 for no limit. */
-    int line_spacing; /**< Pixels to add between lines. */
-    int scale;        /**< A whole number up to 64; 0 for 1. Below 0 nothing is drawn. */
-    int reveal;       /**< Draws just so many characters, where they lie in the whole; 0 for all. */
-    bool verbatim;    /**< It is never translated, as suits a name that the player typed. */
-} ph_text_style;
+/* clang-format off */
+PH_STRUCT_(ph_text_style,
+    (ph_font_id, font),  /**< 0 for the built-in font */
+    (ph_color, color),   /**< 0 for white, or for the font's own colours if it has any */
+    (ph_color, shadow),  /**< One pixel down and right. */
+    (ph_color, outline), /**< One pixel all round. */
+    (ph_alignment, align),
+    (int, wrap),         /**< Breaks lines to fit this many pixels; 0 for no limit. */
+    (int, line_spacing), /**< Pixels to add between lines. */
+    (int, scale),        /**< A whole number up to 64; 0 for 1. Below 0 nothing is drawn. */
+    (int, reveal), /**< Draws just so many characters, where they lie in the whole; 0 for all. */
+    (bool, verbatim));   /**< It is never translated, as suits a name that the player typed. */
+/* clang-format on */
 
 /** Draws white text in the built-in font. */
 void ph_text_draw(int x, int y, const char *format, ...) PH_PRINTF(3, 4);

@@ -32,11 +32,12 @@ PH_STRUCT_(ph_text_field,
 /* clang-format on */
 
 /** What the players did on a tick. */
-typedef struct ph_text_field_event {
-    bool changed;
-    bool done; /**< They confirmed. Spaces at the end have been removed. */
-    bool back;
-} ph_text_field_event;
+/* clang-format off */
+PH_STRUCT_(ph_text_field_event,
+    (bool, changed),
+    (bool, done), /**< They confirmed. Spaces at the end have been removed. */
+    (bool, back));
+/* clang-format on */
 
 /** Edits the text by this tick's input, from any player. On its first tick, and the first after it
  *  was done, it takes no actions, since the press that led to it may be fresh. */

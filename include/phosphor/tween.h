@@ -33,12 +33,13 @@ PH_STRUCT_(ph_tween,
 /* clang-format on */
 
 /** What follows the target in ph_tween_to. */
-typedef struct ph_tween_def {
-    ph_duration length;
-    ph_curve curve;
-    ph_easing easing;
-    ph_duration delay; /**< Before it sets off. */
-} ph_tween_def;
+/* clang-format off */
+PH_STRUCT_(ph_tween_def,
+    (ph_duration, length),
+    (ph_curve, curve),
+    (ph_easing, easing),
+    (ph_duration, delay)); /**< Before it sets off. */
+/* clang-format on */
 
 /** Sends the tween from where it is to `target`, a ph_fix or a ph_vec2, taking the ph_duration that
  *  follows. If that is its target already it goes on as it was, so call this as often as you like.

@@ -30,6 +30,8 @@ PLAIN(ph_button, PH_MEANS_SIGNED);
 PLAIN(ph_side, PH_MEANS_SIGNED);
 PLAIN(ph_curve, PH_MEANS_SIGNED);
 PLAIN(ph_form, PH_MEANS_SIGNED);
+PLAIN(ph_blend, PH_MEANS_SIGNED);
+PLAIN(ph_easing, PH_MEANS_SIGNED);
 PLAIN(ph_bus, PH_MEANS_SIGNED);
 PLAIN(ph_alignment, PH_MEANS_SIGNED);
 PLAIN(ph_log_level, PH_MEANS_SIGNED);

@@ -12,6 +12,13 @@ while read -r name place documented; do
     [ "$documented" = 1 ] || fault "$place: $name has no /** comment */"
 done <"$work/public"
 
+# The manual says that any of the engine's types that holds no pointer can be a field.
+for type in $(cat include/phosphor/*.h | sed 's|/\*.*||; /^ *\*/d' | tr -d '\n' |
+    grep -oE 'typedef ((struct|enum) \w+ \{[^}*]*\}|\w+) ph_\w*[a-z0-9];' | grep -oE '\w+;$' | tr -d ';'); do
+    [[ $type == ph_meaning || $type == ph_field_flag ]] || grep -qw "ph_type_$type" include/phosphor/*.h ||
+        fault "$type has no table, so it cannot be a field"
+done
+
 names_in -r include src cmake >"$work/known"
 for page in "${pages[@]}"; do
     for name in $(names_in "$page" | comm -23 - "$work/known"); do

@@ -48,6 +48,7 @@ TEST(a_bank_among_the_assets_is_found_from_any_folder) {
     put_bytes("assets/mine.op2", bank, sizeof bank);
     assert_about(cents_between(previewed_frequency(), 3 * 440), 0, 5);
     put_bytes("assets/other.op2", bank, sizeof bank);
+    put_text("main.c", "const ph_music_id song = MUSIC_NOTE;");
     assert_int_equal(tool("check"), 1);
     assert_contains(tool_errors, "other.op2");
 }

@@ -43,7 +43,6 @@ static void require_bank(const GPtrArray *assets, GPtrArray *mistakes) {
     bool plays_song = false;
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
-        if (next->kind == ASSET_BANK) return;
         if (next->error && FILE_ENDS_IN(next->path, BANK_ENDINGS)) damaged = next;
         plays_song = plays_song || (next->kind == ASSET_SONG && next->used);
     }
