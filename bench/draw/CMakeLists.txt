@@ -1,7 +1,7 @@
 pkg_check_modules(DRAW_PEERS REQUIRED IMPORTED_TARGET GLOBAL sdl2 allegro libpng pixman-1)
-target_sources(phosphor_bench PRIVATE calls.c draw.c full_color.c measure.c pictures.c scene.c wasm.c
-                                      with_allegro.c with_copies.c with_phosphor.c with_pixman.c
-                                      with_sdl.c)
+target_sources(phosphor_bench PRIVATE calls.c draw.c full_color.c light.c measure.c pictures.c
+                                      scene.c wasm.c with_allegro.c with_copies.c with_phosphor.c
+                                      with_pixman.c with_sdl.c)
 target_link_libraries(phosphor_bench PRIVATE tool_encode tool_packer tool_writer
                                              PkgConfig::DRAW_PEERS)
 

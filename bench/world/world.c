@@ -40,6 +40,7 @@ static void count_touch(ph_actor *self, ph_actor *other) {
 PH_KIND(mote, .group = MOTES, .mask = MOTES, .script = wander, .tick = bounce,
         .enter = count_touch);
 PH_SCENE(field, .background = PH_NAVY);
+PH_GAME(.first = &field_scene);
 
 static GBytes *ring(void) {
     uint8_t slots[LOOKS][SIDE * SIDE];

@@ -204,6 +204,12 @@ PH_INLINE ph_vu8 ph_vreverse32(ph_vu8 vector) {
     return (ph_vu8)__builtin_shufflevector((ph_vu32)vector, (ph_vu32)vector, 3, 2, 1, 0);
 }
 
+/** Each 32-bit item from memory, in two lanes. It reads a whole vector. */
+PH_INLINE ph_vu32 ph_vdouble32(const uint32_t *from) {
+    ph_vu32 items = (ph_vu32)ph_vload(from);
+    return __builtin_shufflevector(items, items, 0, 0, 1, 1);
+}
+
 /** One byte from memory for each 32-bit lane. It reads 8. */
 PH_INLINE ph_vu32 ph_vwiden8(const uint8_t *from) {
     ph_vu16 wide = (ph_vu16)__builtin_shufflevector(ph_load8(from), (ph_vu8){0}, 0, 16, 1, 17, 2,
@@ -290,6 +296,11 @@ PH_INLINE ph_vu16 ph_vrepeat_odd(ph_vu16 lanes) {
 PH_INLINE ph_vu8 ph_vreverse32(ph_vu8 vector) {
     return (ph_vu8)__builtin_shufflevector((ph_vu32)vector, (ph_vu32)vector, 7, 6, 5, 4, 3, 2, 1,
                                            0);
+}
+
+PH_INLINE ph_vu32 ph_vdouble32(const uint32_t *from) {
+    ph_vu32 items = (ph_vu32)ph_vload(from);
+    return __builtin_shufflevector(items, items, 0, 0, 1, 1, 2, 2, 3, 3);
 }
 
 PH_INLINE ph_vu32 ph_vwiden8(const uint8_t *from) {

@@ -217,19 +217,27 @@ DECODER(decode_inked, INKED)
 DECODER(decode_reversed, REVERSED)
 DECODER(decode_inked_reversed, INKED_REVERSED)
 
-/* Most words of a surface are all clear, or have no clear slot. */
-static void merge_row(uint8_t *to, const uint8_t *from, int32_t count) {
-    for (; count >= 4; count -= 4, to += 4, from += 4) {
-        uint32_t word = ph_word_at(from);
-        if (!word) continue;
-        if ((word - PH_EACH_BYTE) & ~word & PH_EACH_BYTE << 7) {
-            PH_UNROLL for (int i = 0; i < 4; i++) if (from[i]) to[i] = from[i];
-        } else {
-            ph_word_put(to, word);
+PH_INLINE void merge_slots(uint8_t *to, const uint8_t *from, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (from[i]) to[i] = from[i];
+}
+
+/* Most of a surface is long stretches that are all clear, or have no clear slot. */
+__attribute__((noinline)) static void merge_row(uint8_t *to, const uint8_t *from, int32_t count) {
+    enum { STRETCH = 16 };
+    for (; count >= STRETCH; count -= STRETCH, to += STRETCH, from += STRETCH) {
+        if (!(ph_word_at(from) | ph_word_at(from + 4) | ph_word_at(from + 8) |
+              ph_word_at(from + 12)))
+            continue;
+        PH_UNROLL for (int x = 0; x < STRETCH; x += 4) {
+            uint32_t word = ph_word_at(from + x);
+            if (__builtin_expect(((word - PH_EACH_BYTE) & ~word & PH_EACH_BYTE << 7) != 0, false))
+                merge_slots(to + x, from + x, 4);
+            else
+                ph_word_put(to + x, word);
         }
     }
-    for (; count > 0; count--, to++, from++)
-        if (*from) *to = *from;
+    merge_slots(to, from, count);
 }
 
 /* A surface has no runs. `from` is the leftmost slot to draw of the first row. */

@@ -3,12 +3,14 @@
 #include "base/bytes.h"
 #include "gfx/palette.h"
 
-enum { LANES = 4 };
-
 static const char purpose[] = "its lights";
 
 static ph_light_level level_of(ph_color color) {
     return ph_light_level_of(color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff);
+}
+
+static int32_t cell_count(ph_area cells) {
+    return (cells.right - cells.left) * (cells.bottom - cells.top);
 }
 
 /* A 486 has time for cells of 8 pixels, and shade.c smooths them. */
@@ -21,12 +23,15 @@ void ph_light_map_start(ph_light_map *map, ph_color ambient) {
                            ph_light_cell_of(map, clip.top - origin.y) - border,
                            ph_light_cell_of(map, clip.right - 1 - origin.x) + 1 + border,
                            ph_light_cell_of(map, clip.bottom - 1 - origin.y) + 1 + border};
-    int32_t count = (map->cells.right - map->cells.left) * (map->cells.bottom - map->cells.top);
+    int32_t count = cell_count(map->cells);
     ph_light_level level = level_of(ph_color_blend(PH_BLACK, ambient, (ambient >> 24) * 257 + 1));
     if (!PH_FULL_COLOR) level = ph_shade_nearest(level);
     map->levels.count = 0;
-    ph_light_level *levels = PH_ARRAY_EXTEND(&map->levels, (size_t)count + LANES, purpose);
-    PH_UNROLL_SCALAR for (int32_t i = 0; i < count; i++) levels[i] = level;
+    ph_light_level *levels = PH_ARRAY_EXTEND(&map->levels, (size_t)count + PH_RGBA_PIECE, purpose);
+    int32_t columns = map->cells.right - map->cells.left;
+    for (int32_t i = 0; i < columns; i++) levels[i] = level;
+    for (int32_t done = columns; done < count; done += columns)
+        ph_copy(levels + done, levels, (size_t)columns * sizeof *levels);
 }
 
 /* A cone reaches furthest at its two edges, and along any axis that lies between them. */
@@ -45,12 +50,19 @@ static ph_area cells_of_cone(const ph_light_map *map, const ph_light_source *lig
     return cells;
 }
 
-bool ph_light_map_place(const ph_light_map *map, ph_light_source *light) {
-    light->cells =
-        ph_area_shared(map->cells, ph_light_cells_around(map, light->at, ph_floor(light->radius)));
-    if (light->radius < PH_ONE || ph_area_is_empty(light->cells)) return false;
-    if (light->cone) light->cells = ph_area_shared(light->cells, cells_of_cone(map, light));
-    return !ph_area_is_empty(light->cells);
+/* A mask covers the whole of its light, so that it stays good as the camera moves, unless the light
+ * is larger than the view. */
+bool ph_light_map_place(ph_light_map *map, ph_light_source *light) {
+    ph_area whole = ph_light_cells_around(map, light->at, ph_floor(light->radius));
+    if (light->radius < PH_ONE || ph_area_is_empty(ph_area_shared(map->cells, whole))) return false;
+    if (light->cone) whole = ph_area_shared(whole, cells_of_cone(map, light));
+    light->cells = ph_area_shared(map->cells, whole);
+    if (ph_area_is_empty(light->cells)) return false;
+    light->mask = -1;
+    if (light->shadows || light->cone)
+        light->mask = ph_light_mask_find(
+            map, light, cell_count(whole) <= cell_count(map->cells) ? whole : light->cells);
+    return true;
 }
 
 /* Brightness is (1 - distance^2 / radius^2)^2, which is level in the middle and at the edge. The
@@ -105,8 +117,8 @@ PH_INLINE int32_t square(int32_t number) {
  * `first` to before `end`, and `left` and `right` are how far those two are from the light. */
 void ph_light_map_add(ph_light_map *map, const ph_light_source *light) {
     const ph_area lit = light->cells;
-    bool masked = light->shadows || light->cone;
-    if (masked) ph_light_mask_make(map, light);
+    ph_light_mask *mask = light->mask < 0 ? NULL : &map->masks.items[light->mask];
+    if (mask && !mask->is_made) ph_light_mask_make(map, mask);
     const ph_light_level *ramp = ramp_of(map, light->color);
     int32_t limit = (int32_t)((int64_t)light->radius * light->radius >> 32), side = 1 << map->shift;
     uint32_t scale = (1U << NEARNESS_BITS) / (uint32_t)limit, step = (uint32_t)side * scale;
@@ -126,38 +138,24 @@ void ph_light_map_add(ph_light_map *map, const ph_light_source *light) {
                     end - first, ramp,
                     (nearness){(1U << NEARNESS_BITS) - 1 - (uint32_t)(square(left) + y * y) * scale,
                                (uint32_t)(2 * left + side) * step, 2 * (uint32_t)side * step},
-                    masked ? ph_light_cell_byte(&map->mask, first, row) : NULL);
-    }
-}
-
-typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
-
-/* Writes two pixels for each cell. It may go on past the last. */
-static void widen_row(uint32_t *pixels, const ph_light_level *levels, int32_t count) {
-    for (int32_t i = 0; i < count; i += LANES, pixels += 2 * LANES) {
-        lanes level;
-        ph_copy(&level, levels + i, sizeof level);
-        level = 0xff000000 | (level >> 4 & 0xff0000) | (level >> 2 & 0xff00) | (level & 0xff);
-        lanes first = __builtin_shufflevector(level, level, 0, 0, 1, 1);
-        lanes second = __builtin_shufflevector(level, level, 2, 2, 3, 3);
-        ph_copy(pixels, &first, sizeof first);
-        ph_copy(pixels + LANES, &second, sizeof second);
+                    mask ? ph_light_cell_byte(&mask->grid, first, row) : NULL);
     }
 }
 
 static void multiply_screen(ph_light_map *map) {
     int32_t columns = map->cells.right - map->cells.left;
-    PH_ARRAY_RESERVE(&map->row, (size_t)(2 * (columns + LANES) + PH_RGBA_PIECE) * sizeof(uint32_t),
-                     purpose);
-    uint32_t *pixels = (void *)map->row.items;
     const ph_light_level *levels = map->levels.items;
     ph_rect band = {map->cells.left * 2 + map->origin.x, map->cells.top * 2 + map->origin.y,
                     2 * columns, 2};
     for (; band.y < ph_screen.clip.bottom; band.y += 2, levels += columns) {
-        ph_area shown = ph_area_cut(ph_screen.clip, band);
-        ph_target to = ph_screen_target(shown);
-        widen_row(pixels, levels, columns);
-        ph_screen.rgba->combine(&to, pixels + (shown.left - band.x), 0, PH_OP_LIGHT);
+        ph_target to = ph_screen_target(ph_area_cut(ph_screen.clip, band));
+        bool starts_mid_cell = band.x < ph_screen.clip.left;
+        if (starts_mid_cell) {
+            ph_screen.rgba->light(&(ph_target){to.pixels, to.pitch, 1, to.height}, levels);
+            to.pixels += sizeof(uint32_t);
+            to.width--;
+        }
+        if (to.width) ph_screen.rgba->light(&to, levels + starts_mid_cell);
     }
 }
 

@@ -2,8 +2,9 @@
  * multiplied by it. The squares, called cells, are fixed to the world, so that light does not
  * shimmer as the camera moves. Positions here are in the world.
  *
- * A light is added through a mask, if it has shadows or a cone; light_mask.c makes that. In 256
- * colours, shade.c does the multiplying through tables. */
+ * A light is added through a mask, if it has shadows or a cone; light_mask.c makes that, and keeps
+ * it for as long as the light and the walls stand still. In 256 colours, shade.c does the
+ * multiplying through tables. */
 #ifndef PH_GFX_LIGHT_MAP_H
 #define PH_GFX_LIGHT_MAP_H
 
@@ -29,6 +30,7 @@ typedef struct ph_light_source {
     ph_angle cone, direction;
     bool shadows;
     ph_area cells; /**< It lights none of the map's cells but these. */
+    int32_t mask;  /**< Its place among the map's, or -1 for none. */
 } ph_light_source;
 
 /** A byte for each cell of a rectangle, row by row. */
@@ -36,6 +38,14 @@ typedef struct ph_light_cell_bytes {
     ph_area cells;
     ph_bytes bytes;
 } ph_light_cell_bytes;
+
+/** How much of a light reaches each cell, up to 255. */
+typedef struct ph_light_mask {
+    ph_light_source light; /**< Its `cells` are those that the mask is good for. */
+    ph_light_cell_bytes grid;
+    bool is_made;
+    uint8_t frames_left; /**< At 0 it is free for another light. */
+} ph_light_mask;
 
 /** A zeroed one is ready to start. It keeps its memory from frame to frame. */
 typedef struct ph_light_map {
@@ -46,9 +56,10 @@ typedef struct ph_light_map {
 
     ph_light_cell_bytes solids; /**< Not 0 where a cell stops light. */
     int32_t depth; /**< The pixels that light reaches into a solid, so that walls show. */
+    PH_ARRAY(ph_light_mask) masks;
+    int32_t next_mask; /**< among those that are for this frame alone */
 
     /* Working memory */
-    ph_light_cell_bytes mask; /**< How much of the current light reaches each cell, up to 255. */
     ph_bytes row;
     /** Recent colours, each from the edge of a light to its middle. */
     ph_light_level ramps[PH_LIGHT_RAMPS][256];
@@ -60,12 +71,17 @@ typedef struct ph_light_map {
 /** Fills the map with `ambient`, for the screen's clip rectangle and origin. */
 void ph_light_map_start(ph_light_map *map, ph_color ambient);
 
-/** Fills in a light's `cells`. False if there are none, and it must then be left out. */
-bool ph_light_map_place(const ph_light_map *map, ph_light_source *light);
+/** Once a frame, frees the masks that the last frame did not use; or all, if solids have changed.
+ */
+void ph_light_map_age_masks(ph_light_map *map, bool all);
 
-/** Empties `solids`, and makes it large enough for the shadows of these lights. Gives the pixels
- *  that it covers, which are none if no light has shadows. */
-ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *lights, int32_t count);
+/** Fills in a light's `cells` and `mask`. False if it has no cells, and it must then be left out.
+ *  Afterwards its radius may shrink. */
+bool ph_light_map_place(ph_light_map *map, ph_light_source *light);
+
+/** Empties `solids`, and makes it large enough for the shadows that have yet to be cast. Gives the
+ *  pixels that it covers, which may be none. */
+ph_area ph_light_map_clear_solids(ph_light_map *map);
 
 /** Has the cells whose middles are among these pixels stop light. A thin wall is made a cell thick.
  */
@@ -82,8 +98,11 @@ size_t ph_shades_size(void);
 
 /* Between the light map's own files. */
 
-/** Makes `mask`, for at least the light's cells that lie within its radius. */
-void ph_light_mask_make(ph_light_map *map, const ph_light_source *light);
+/** The place of a mask for this light. If none has been made, the new one will cover `wanted`. */
+int32_t ph_light_mask_find(ph_light_map *map, const ph_light_source *light, ph_area wanted);
+
+/** Makes a mask, for those of its cells that lie within its light's radius. */
+void ph_light_mask_make(ph_light_map *map, ph_light_mask *mask);
 
 /** ph_light_map_apply for 256 colours. */
 void ph_shade_screen(ph_light_map *map);

@@ -11,7 +11,9 @@
 
 enum {
     FULL = 255,
-    ESCAPE = 24, /* A light inside a wall shines from an open place within so many pixels. */
+    FRAMES_KEPT = 2,
+    MOST_KEPT = 128, /* Masks past these are made on every frame, to keep the search short. */
+    ESCAPE = 24,     /* A light inside a wall shines from an open place within so many pixels. */
 };
 
 static const char purpose[] = "its shadows";
@@ -23,16 +25,53 @@ static void fill_grid(ph_light_cell_bytes *grid, ph_area cells, uint8_t value) {
     ph_fill(PH_ARRAY_EXTEND(&grid->bytes, size, purpose), value, size);
 }
 
+void ph_light_map_age_masks(ph_light_map *map, bool all) {
+    map->next_mask = 0;
+    for (int32_t i = 0; i < map->masks.count; i++) {
+        ph_light_mask *mask = &map->masks.items[i];
+        if (mask->frames_left)
+            mask->frames_left = all || i >= MOST_KEPT ? 0 : mask->frames_left - 1;
+    }
+}
+
+static bool suits(const ph_light_source *had, const ph_light_source *light) {
+    if (had->at.x != light->at.x || had->at.y != light->at.y) return false;
+    ph_area both = ph_area_shared(had->cells, light->cells);
+    return had->radius == light->radius && had->cone == light->cone &&
+           (!had->cone || had->direction == light->direction) && had->shadows == light->shadows &&
+           ph_same_bytes(&both, &light->cells, sizeof both);
+}
+
+int32_t ph_light_mask_find(ph_light_map *map, const ph_light_source *light, ph_area wanted) {
+    int32_t kept = ph_min(map->masks.count, MOST_KEPT), place = kept;
+    for (int32_t i = 0; i < kept; i++) {
+        ph_light_mask *mask = &map->masks.items[i];
+        if (!mask->frames_left) place = i;
+        if (!mask->frames_left || !suits(&mask->light, light)) continue;
+        mask->frames_left = FRAMES_KEPT;
+        return i;
+    }
+    if (place == MOST_KEPT) place += map->next_mask++;
+    if (place == map->masks.count) *PH_ARRAY_PUSH(&map->masks, purpose) = (ph_light_mask){0};
+    ph_light_mask *mask = &map->masks.items[place];
+    *mask = (ph_light_mask){*light, mask->grid, .frames_left = FRAMES_KEPT};
+    mask->light.cells = wanted;
+    return place;
+}
+
 /* The cells that may stand between a light and those that it lights. */
 static ph_area cells_crossed(const ph_light_map *map, const ph_light_source *light) {
     return ph_area_joined(light->cells,
                           ph_light_cells_around(map, light->at, ESCAPE + (2 << map->shift)));
 }
 
-ph_area ph_light_map_clear_solids(ph_light_map *map, const ph_light_source *lights, int32_t count) {
+ph_area ph_light_map_clear_solids(ph_light_map *map) {
     ph_area cells = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    for (int32_t i = 0; i < count; i++)
-        if (lights[i].shadows) cells = ph_area_joined(cells, cells_crossed(map, &lights[i]));
+    for (int32_t i = 0; i < map->masks.count; i++) {
+        const ph_light_mask *mask = &map->masks.items[i];
+        if (mask->frames_left && !mask->is_made && mask->light.shadows)
+            cells = ph_area_joined(cells, cells_crossed(map, &mask->light));
+    }
     if (ph_area_is_empty(cells)) return (ph_area){0};
     fill_grid(&map->solids, cells, 0);
     int32_t side = 1 << map->shift;
@@ -139,9 +178,9 @@ __attribute__((noinline)) static int32_t sweep_any_row(const sweep *row, bool le
     return leftwards ? sweep_row(row, -1) : sweep_row(row, 1);
 }
 
-static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bool leftwards,
-                          bool upwards) {
-    ph_area cells = map->mask.cells;
+static void sweep_quarter(ph_light_map *map, const ph_light_cell_bytes *grid, ph_point source,
+                          int32_t radius, bool leftwards, bool upwards) {
+    ph_area cells = grid->cells;
     int32_t column = ph_light_cell_of(map, source.x);
     int32_t line = ph_light_cell_of(map, source.y);
     sweep row = {.count = leftwards ? column + 1 - cells.left : cells.right - column,
@@ -154,7 +193,7 @@ static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bo
     ph_fill(row.passed, 0, (size_t)row.count);
     row.passed[0] = FULL;
     row.solids = ph_light_cell_byte(&map->solids, column, line);
-    row.shown_before = row.shown = ph_light_cell_byte(&map->mask, column, line);
+    row.shown_before = row.shown = ph_light_cell_byte(grid, column, line);
     int32_t way = upwards ? -1 : 1, y = (ph_light_cell_middle(map, line) - source.y) * way;
     int32_t rows = upwards ? line + 1 - cells.top : cells.bottom - line;
     int32_t last_x = row.x + (row.count - 1) * row.side;
@@ -169,19 +208,21 @@ static void sweep_quarter(ph_light_map *map, ph_point source, int32_t radius, bo
     }
 }
 
-static void cast_shadows(ph_light_map *map, const ph_light_source *light) {
+static void cast_shadows(ph_light_map *map, ph_light_cell_bytes *grid,
+                         const ph_light_source *light) {
     ph_point source = way_out(map, light->at);
     int32_t moved = ph_abs(source.x - light->at.x) + ph_abs(source.y - light->at.y);
-    fill_grid(&map->mask,
+    fill_grid(grid,
               ph_area_joined(light->cells, ph_light_cells_around(map, source, 1 << map->shift)), 0);
     for (int quarter = 0; quarter < 4; quarter++)
-        sweep_quarter(map, source, ph_ceil(light->radius) + moved, quarter & 1, quarter & 2);
+        sweep_quarter(map, grid, source, ph_ceil(light->radius) + moved, quarter & 1, quarter & 2);
 }
 
 /* A cone is what lies inside its two edges, and in front of the light; one of more than half a turn
  * is what lies inside either edge. Each of those is a distance from a line, which changes steadily
  * along a row. */
-static void cut_cone(ph_light_map *map, const ph_light_source *light) {
+static void cut_cone(const ph_light_map *map, const ph_light_cell_bytes *grid,
+                     const ph_light_source *light) {
     const ph_area lit = light->cells;
     int32_t turn = PH_DEGREES(90) - light->cone / 2, side = 1 << map->shift;
     ph_fix per_pixel = (FULL + 1) / ph_light_cone_blur(map) * 256;
@@ -193,7 +234,7 @@ static void cut_cone(ph_light_map *map, const ph_light_source *light) {
         int32_t y = ph_light_cell_middle(map, row) - light->at.y, inside[PH_COUNT(normals)];
         for (int i = 0; i < PH_COUNT(normals); i++)
             inside[i] = normals[i].x * x + normals[i].y * y + 128 * 256;
-        uint8_t *mask = ph_light_cell_byte(&map->mask, lit.left, row);
+        uint8_t *mask = ph_light_cell_byte(grid, lit.left, row);
         for (uint8_t *end = mask + (lit.right - lit.left); mask < end; mask++) {
             int32_t share = turn < 0 ? ph_max(inside[0], inside[1])
                                      : ph_min(ph_min(inside[0], inside[1]), inside[2]);
@@ -203,10 +244,12 @@ static void cut_cone(ph_light_map *map, const ph_light_source *light) {
     }
 }
 
-void ph_light_mask_make(ph_light_map *map, const ph_light_source *light) {
+void ph_light_mask_make(ph_light_map *map, ph_light_mask *mask) {
+    const ph_light_source *light = &mask->light;
     if (light->shadows)
-        cast_shadows(map, light);
+        cast_shadows(map, &mask->grid, light);
     else
-        fill_grid(&map->mask, light->cells, FULL);
-    if (light->cone) cut_cone(map, light);
+        fill_grid(&mask->grid, light->cells, FULL);
+    if (light->cone) cut_cone(map, &mask->grid, light);
+    mask->is_made = true;
 }

@@ -37,8 +37,9 @@ static void add_edge(edge_table *table, ph_point from, ph_point to) {
     ph_point upper = from.y < to.y ? from : to, lower = from.y < to.y ? to : from;
     int32_t top = ph_max(first_row_from(upper.y), ph_screen.clip.top);
     int32_t bottom = ph_min(first_row_from(lower.y), ph_screen.clip.bottom);
-    if (top >= bottom) return;
-    int64_t run = (int64_t)(lower.x - upper.x) * FINE, rise = lower.y - upper.y;
+    int32_t rise = lower.y - upper.y;
+    if (!rise || top >= bottom) return;
+    int64_t run = (int64_t)(lower.x - upper.x) * FINE;
     int64_t slope = run < 0 ? ~(~run / rise) : run / rise;
     table->edges[table->count] =
         (edge){.x = (int64_t)upper.x * FINE + slope * (top * SUBPIXEL + SUBPIXEL / 2 - upper.y),

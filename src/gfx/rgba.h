@@ -16,8 +16,8 @@
 
 #include "gfx/blitter.h"
 
-/** How a pixel is combined with the one under it. The first four are those of ph_blend. The next
- *  two are quicker ways to get PH_OP_OVER. */
+/** How a pixel is combined with the one under it. The first four are those of ph_blend. The rest
+ *  are quicker ways to get PH_OP_OVER. */
 typedef enum ph_rgba_op {
     PH_OP_OVER,
     PH_OP_ADD,
@@ -25,7 +25,6 @@ typedef enum ph_rgba_op {
     PH_OP_SCREEN,
     PH_OP_CUTOUT, /**< for pixels that are each clear or opaque */
     PH_OP_COPY,   /**< for opaque pixels */
-    PH_OP_LIGHT,  /**< Multiplies each channel, alpha too, so what is clear stays clear. */
 } ph_rgba_op;
 
 /** Multiplies each channel of `a` by that of `b`, where 255 stands for 1. */
@@ -64,7 +63,6 @@ PH_INLINE uint32_t ph_rgba_combine(ph_rgba_op op, uint32_t source, uint32_t unde
         return ph_rgba_add(ph_rgba_multiply(under, ph_rgba_add(source, ~ph_rgba_alpha(source))),
                            ph_rgba_multiply(source, ~ph_rgba_alpha(under)));
     case PH_OP_SCREEN: return ph_rgba_add(source, ph_rgba_multiply(under, ~source));
-    case PH_OP_LIGHT: return ph_rgba_multiply(under, source);
     case PH_OP_CUTOUT: return source ? source : under;
     default: return source;
     }
@@ -91,6 +89,9 @@ typedef struct ph_rgba_kernels {
      *  each row is read from its right end. */
     void (*recolor)(const ph_target *to, const uint32_t *rows, ptrdiff_t stride, bool mirrored,
                     const ph_recoloring *how);
+    /** Multiplies one or two rows by light, which is a ph_light_level for each two columns. Alpha
+     *  stays as it is. It may read a piece past the last level. */
+    void (*light)(const ph_target *to, const uint32_t *levels);
     /* These two are as in ph_blitter. */
     void (*fill)(const ph_target *to, ph_brush brush);
     void (*mask)(const ph_target *to, const uint8_t *columns, int first_row, ph_brush brush);

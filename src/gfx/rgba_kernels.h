@@ -16,7 +16,6 @@ enum { LANES = PH_VECTOR_SIZE / 4 };
     case PH_OP_MULTIPLY: kernel(PH_OP_MULTIPLY, __VA_ARGS__); break;                               \
     case PH_OP_SCREEN: kernel(PH_OP_SCREEN, __VA_ARGS__); break;                                   \
     case PH_OP_CUTOUT: kernel(PH_OP_CUTOUT, __VA_ARGS__); break;                                   \
-    case PH_OP_LIGHT: kernel(PH_OP_LIGHT, __VA_ARGS__); break;                                     \
     default: kernel(PH_OP_COPY, __VA_ARGS__);                                                      \
     }
 
@@ -62,7 +61,6 @@ PH_INLINE ph_vu8 combined(ph_rgba_op op, ph_vu8 source, ph_vu8 under) {
         return ph_vadd8(ph_vmultiply8(under, ph_vadd8(source, ~alpha_of(source))),
                         scaled(source, ~under));
     case PH_OP_SCREEN: return ph_vadd8(source, ph_vmultiply8(under, ~source));
-    case PH_OP_LIGHT: return ph_vmultiply8(under, source);
     case PH_OP_CUTOUT: return source | (under & same_pixels(source, (ph_vu8){0}));
     default: return source;
     }
@@ -72,13 +70,12 @@ PH_INLINE void put(ph_rgba_op op, uint8_t *to, ph_vu8 source) {
     ph_vstore(to, op == PH_OP_COPY ? source : combined(op, source, ph_vload(to)));
 }
 
-/* Only the `wanted` pixels change. Every op but copying and light leaves alone what is under a
- * clear one. */
+/* Only the `wanted` pixels change. Every op but copying leaves alone what is under a clear one. */
 PH_INLINE void put_some(ph_rgba_op op, uint8_t *to, ph_vu8 source, ph_vu8 wanted) {
     if (op == PH_OP_COPY)
         ph_vstore(to, either(wanted, source, ph_vload(to)));
     else
-        put(op, to, op == PH_OP_LIGHT ? source | ~wanted : source & wanted);
+        put(op, to, source & wanted);
 }
 
 /* With a `step` of 0, the first vector of `rows` is repeated. */
@@ -101,6 +98,24 @@ static void combine_stepping(const ph_target *to, const uint32_t *rows, ptrdiff_
 
 static void combine(const ph_target *to, const uint32_t *rows, ptrdiff_t stride, ph_rgba_op op) {
     combine_stepping(to, rows, stride, LANES, op);
+}
+
+/* Both are read before either is written, since they may be the same. */
+PH_INLINE void light_vectors(uint8_t *upper, uint8_t *lower, ph_vu32 levels) {
+    ph_vu16 even = (ph_vu16)((levels & 0xff) | (levels >> 4 & 0xff0000));
+    ph_vu16 odd = (ph_vu16)((levels >> 10 & 0xff) | 0xff0000);
+    ph_vu8 above = ph_vload_once(upper), below = ph_vload_once(lower);
+    ph_vstore(upper, ph_vscale8(above, even, odd));
+    ph_vstore(lower, ph_vscale8(below, even, odd));
+}
+
+static void light(const ph_target *to, const uint32_t *levels) {
+    uint8_t *at = to->pixels;
+    ptrdiff_t down = to->height > 1 ? to->pitch : 0;
+    int32_t left = to->width;
+    for (; left > LANES; left -= LANES, at += PH_VECTOR_SIZE, levels += LANES / 2)
+        light_vectors(at, at + down, ph_vdouble32(levels));
+    light_vectors(at, at + down, ph_vdouble32(levels) | ~(ph_vu32)first_pixels(left));
 }
 
 static void fill(const ph_target *to, ph_brush brush) {
@@ -200,6 +215,7 @@ BLITS(blit_cutout, PH_OP_CUTOUT)
 const ph_rgba_kernels KERNELS = {
     .combine = combine,
     .recolor = recolor,
+    .light = light,
     .fill = fill,
     .mask = mask,
     .blits = {[PH_OP_OVER] = {blit_over, blit_over_mirrored},

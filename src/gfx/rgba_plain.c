@@ -32,6 +32,15 @@ static void recolor(const ph_target *to, const uint32_t *rows, ptrdiff_t stride,
                 recolored(rows[y * stride + (mirrored ? to->width - 1 - x : x)], how);
 }
 
+static void light(const ph_target *to, const uint32_t *levels) {
+    for (ptrdiff_t x = 0; x < to->width; x++) {
+        uint32_t level = levels[x / 2];
+        uint32_t factor = PH_RGB((level >> 4 & 0xff0000) | (level >> 2 & 0xff00) | (level & 0xff));
+        for (ptrdiff_t y = 0; y < to->height; y++)
+            row_of(to, y)[x] = ph_rgba_multiply(row_of(to, y)[x], factor);
+    }
+}
+
 static void fill(const ph_target *to, ph_brush brush) {
     for (ptrdiff_t y = 0; y < to->height; y++)
         for (ptrdiff_t x = 0; x < to->width; x++) put(row_of(to, y) + x, brush.op, brush.pixel);
@@ -44,6 +53,6 @@ static void mask(const ph_target *to, const uint8_t *columns, int first_row, ph_
 }
 
 const ph_rgba_kernels ph_plain_rgba = {
-    .combine = combine, .recolor = recolor, .fill = fill, .mask = mask};
+    .combine = combine, .recolor = recolor, .light = light, .fill = fill, .mask = mask};
 
 #endif

@@ -49,7 +49,7 @@ void ph_surface_copy(const ph_surface *to, const ph_surface *from, ph_point corn
                  (size_t)(part.right - part.left) << PH_PIXEL_SHIFT, part.bottom - part.top);
 }
 
-/* `share` is in 256ths. It rounds down, so that a pixel which keeps fading does become clear. */
+/* `share` is in 256ths. */
 PH_INLINE uint32_t scaled(uint32_t pixel, uint32_t share) {
     return ((pixel & 0xff00ff) * share >> 8 & 0xff00ff) |
            ((pixel >> 8 & 0xff00ff) * share & 0xff00ff00);
@@ -67,16 +67,27 @@ static void dissolve(uint8_t *slots, int32_t count, uint32_t share, uint32_t see
     }
 }
 
+/* Four pixels at a time, and so perhaps into the margin. It rounds down, so that a pixel which
+ * keeps fading does become clear. */
+static void thin(uint8_t *pixels, int32_t count, uint16_t share) {
+    typedef uint16_t pairs __attribute__((vector_size(16)));
+    for (; count > 0; count -= 4, pixels += sizeof(pairs)) {
+        pairs channels;
+        ph_copy(&channels, pixels, sizeof channels);
+        channels = (channels & 0xff) * share >> 8 | ((channels >> 8) * share & 0xff00);
+        ph_copy(pixels, &channels, sizeof channels);
+    }
+}
+
 void ph_surface_fade(const ph_surface *surface, ph_fix amount, uint32_t seed) {
     if (amount <= 0) return;
     uint32_t share = (uint32_t)(PH_ONE - ph_min(amount, PH_ONE)) / 256;
     for (int32_t y = 0, width = surface->width; y < surface->height; y++) {
-        uint32_t *pixels = (void *)pixel_at(surface, 0, y);
         if (!PH_FULL_COLOR)
             dissolve(pixel_at(surface, 0, y), width, share,
                      ph_hash_word(ph_hash_word(PH_HASH_START, seed), (uint32_t)y));
-        for (int32_t x = 0; PH_FULL_COLOR && x < width; x++)
-            if (pixels[x]) pixels[x] = scaled(pixels[x], share);
+        else
+            thin(pixel_at(surface, 0, y), width, (uint16_t)share);
     }
 }
 
@@ -85,7 +96,8 @@ static void mask_row(uint8_t *row, const uint8_t *by, int32_t count, bool invert
     const uint32_t *covers = (const void *)by;
     for (int32_t x = 0; PH_FULL_COLOR && x < count; x++) {
         uint32_t opacity = (inverted ? ~covers[x] : covers[x]) >> 24;
-        pixels[x] = scaled(pixels[x], opacity + (opacity >> 7));
+        if (opacity != PH_OPAQUE)
+            pixels[x] = opacity ? scaled(pixels[x], opacity + (opacity >> 7)) : 0;
     }
     for (int32_t x = 0; !PH_FULL_COLOR && x < count; x++)
         if ((by[x] != 0) == inverted) row[x] = 0;

@@ -83,13 +83,13 @@ static bool tick(ph_loop *loop) {
 }
 
 static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
-    ph_view view = ph_render(ph_options_showing() ? PH_ONE : between);
+    ph_render(ph_options_showing() ? PH_ONE : between);
     ph_options_draw();
     if (ph_chosen.meters && !loop->debug.overlay) ph_meters_draw(&loop->meters);
     if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters);
     ph_save_notice_draw();
     ph_platform_frame frame = ph_rendered_frame();
-    if (PH_HAS_WORKBENCH) ph_workbench->draw(&view, &frame);
+    if (PH_HAS_WORKBENCH) ph_workbench->draw(&frame);
     return frame;
 }
 

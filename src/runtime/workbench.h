@@ -17,7 +17,7 @@ typedef struct ph_workbench_hooks {
     /** A tick is about to run on `inputs`. */
     void (*tick)(const ph_inputs *inputs);
     /** Draws over a frame, and may change its fade. */
-    void (*draw)(const ph_view *view, ph_platform_frame *frame);
+    void (*draw)(ph_platform_frame *frame);
     /** The run is over and --record's file is closed. False if a file could not be stored. */
     bool (*end)(bool failed);
 } ph_workbench_hooks;

@@ -28,8 +28,8 @@ static ph_camera_state *chosen(void) {
 
 /* Players who have no view are included, so that one who joins later finds the camera set up. */
 #define EACH_CHOSEN(camera)                                                                        \
-    for (ph_camera_state *camera = cameras; camera < cameras + PH_MAX_VIEWS; camera++)             \
-        if (!ph_world.chosen_camera || camera == chosen())
+    for (ph_camera_state * (camera) = cameras; (camera) < cameras + PH_MAX_VIEWS; (camera)++)      \
+        if (!ph_world.chosen_camera || (camera) == chosen())
 
 static ph_fix clamp_to_bounds(ph_fix corner, ph_fix start, ph_fix size, int screen) {
     if (size <= 0) return corner;
@@ -75,7 +75,7 @@ static void cut_to_actor(ph_camera_state *camera, const ph_actor *actor) {
 }
 
 static void follow(ph_camera_state *camera, const ph_actor *actor) {
-    ph_handle target = ph_alive(actor) ? actor->handle : 0;
+    ph_handle target = actor && ph_alive(actor) ? actor->handle : 0;
     if (target && target != camera->target) cut_to_actor(camera, actor);
     camera->target = target;
 }

@@ -18,7 +18,10 @@ static void write_cell(uint32_t cell, ph_tile value) {
     const ph_level_tile *old = ph_level_tile_of(loaded->cells[cell]),
                         *tile = ph_level_tile_of(value);
     if (old->overhangs.count || tile->overhangs.count) ph_level_solids_changed();
-    if (old->blocks.count || tile->blocks.count) ph_navigation_note_tile(cell);
+    if (old->blocks.count || tile->blocks.count) {
+        ph_navigation_note_tile(cell);
+        ph_world.drawing.lighting.knows_solids = false;
+    }
     loaded->cells[cell] = value;
 }
 

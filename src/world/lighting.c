@@ -5,6 +5,7 @@
 #include "world/actor_draw.h"
 #include "world/actors.h"
 #include "world/level.h"
+#include "world/split.h"
 
 enum { SHALLOWEST = 8, DEEPEST = 48 };
 
@@ -116,9 +117,11 @@ void ph_lighting_start(const ph_view *view) {
     if (!ambient) return;
     ph_light_map *map = &lighting->map;
     ph_light_map_start(map, ambient);
+    if (view->player == __builtin_ctz(ph_views_shown()))
+        ph_light_map_age_masks(map, !lighting->knows_solids);
+    lighting->knows_solids = true;
     gather(view);
-    ph_area pixels =
-        ph_light_map_clear_solids(map, lighting->sources.items, lighting->sources.count);
+    ph_area pixels = ph_light_map_clear_solids(map);
     /* A wall that is seen from above and in front has a face of about a tile. */
     map->depth = ph_clamp(ph_floor(ph_level_tile_size().y) * 2, SHALLOWEST, DEEPEST);
     for (const ph_tiles *layer = ph_level_solids(); layer; layer = layer->next)
@@ -162,4 +165,5 @@ void ph_lighting_choose(bool lit) {
 void ph_lighting_abandon(void) {
     if (lighting->stage == PH_DRAWING_LIT_OFF_SCREEN) swap_surfaces();
     lighting->stage = PH_NO_LIGHTING;
+    lighting->knows_solids = false;
 }

@@ -12,7 +12,7 @@ void ph_lighting_start(const ph_view *view);
  *  the change from one to the other. The background takes after the first thing over it. */
 void ph_lighting_choose(bool lit);
 
-/** Puts the screen back, if a failure has cut a frame short. */
+/** Forgets the scene's shadows, and puts the screen back if a failure has cut a frame short. */
 void ph_lighting_abandon(void);
 
 #endif

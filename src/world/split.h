@@ -9,7 +9,7 @@
 
 /** Runs the statement that follows for each player in a set of views, as the variable `name`. */
 #define PH_EACH_VIEW(name, views)                                                                  \
-    for (int name##_left_ = (int)(views), name = 0; name##_left_; name##_left_ >>= 1, (name)++)    \
+    for (int name##_left_ = (int)(views), (name) = 0; name##_left_; name##_left_ >>= 1, (name)++)  \
         if (name##_left_ & 1)
 
 /** The views that are on the screen. There is at least one. */

@@ -193,7 +193,8 @@ typedef struct ph_lighting {
     uint32_t seed; /**< for the next light's flicker */
     PH_ARRAY(ph_light_source) sources;
     ph_light_map map;
-    ph_surface other; /**< The surface for lit things over unlit ones, or the screen meanwhile. */
+    bool knows_solids; /**< No solid tile has changed since the map's shadows were cast. */
+    ph_surface other;  /**< The surface for lit things over unlit ones, or the screen meanwhile. */
     PH_ARRAY(ph_placed_actor) unlit_actors; /**< They wait until the light has been applied. */
 } ph_lighting;
 
@@ -282,6 +283,7 @@ static inline void ph_require_actor(const ph_actor *actor, const char *call) {
 /** Has all that follows from the level's solid tiles be worked out again when it is next needed. */
 static inline void ph_level_solids_changed(void) {
     ph_world.level_solids.is_current = ph_world.navigation.follows_level = false;
+    ph_world.drawing.lighting.knows_solids = false;
 }
 
 /** Whether `level` is 0 or a level of the game. */

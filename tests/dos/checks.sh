@@ -70,6 +70,24 @@ check_a_game_in_full_colour_plays_the_same_and_draws_in_256() {
     shown 'the pack is in full colour'
 }
 
+# The light alone takes over a refresh, so one late refresh for each frame is 35 frames a second.
+check_ten_lights_hold_35_frames_a_second() {
+    new_drive torches "$dos/TORCHES.EXE"
+    cp "$root/tests/examples/input/torches.txt" INPUT.TXT
+    run_dos <<<"TORCHES --seed 1 --input INPUT.TXT --ticks 480 --report DOS.JSN"
+    jq -e '.late_frames <= .frames' DOS.JSN >/dev/null || fail "$PWD: $(cat DOS.JSN)"
+    in_256_colors torches --headless --seed 1 --input INPUT.TXT --ticks 480 --report linux.json
+    same_hashes linux.json DOS.JSN
+}
+
+check_canvases_draw_as_on_linux() {
+    new_drive canvas "$dos/CANVAS.EXE"
+    printf '40 +fire\n' >INPUT.TXT
+    run_dos <<<"CANVAS --seed 1 --input INPUT.TXT --ticks 60 --report DOS.JSN"
+    in_256_colors canvas --headless --seed 1 --input INPUT.TXT --ticks 60 --report linux.json
+    same_hashes linux.json DOS.JSN
+}
+
 check_every_level_draws_as_on_linux() {
     new_drive levels "$dos/ESCAPE.EXE"
     local replay count=0

@@ -217,12 +217,24 @@ static void draw_long_rows(void) {
     ph_draw_pixels((ph_rect){-2, -1, 600, 2}, colors[0]);
 }
 
+static void draw_long_rows_through_a_canvas(void) {
+    ph_canvas_begin(&sheet);
+    draw_long_rows();
+    ph_canvas_end();
+    ph_draw_clear(GREEN);
+    draw_sheet();
+}
+
 TEST(pixels_in_bulk_are_clipped_and_moved_by_the_origin) {
     for (int round = 0; start_round(round, 300, 2); round++) {
         drawing = draw_long_rows;
         const char *rows = playing_screen_at(PH_ONE);
         for (int x = 0; x < 300; x++) assert_int_equal(rows[x], ".RB"[x % 3]);
         assert_int_equal(strspn(rows + 301, "."), 300);
+        drawing = draw_long_rows_through_a_canvas;
+        rows = playing_screen_at(PH_ONE);
+        for (int x = 0; x < 300; x++) assert_int_equal(rows[x], "GRB"[x % 3]);
+        assert_int_equal(strspn(rows + 301, "G"), 300);
     }
 }
 

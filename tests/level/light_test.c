@@ -243,6 +243,54 @@ TEST(a_torch_inside_a_wall_lights_the_nearer_side_alone) {
     }
 }
 
+TEST(shadows_follow_changes_of_tile_and_rewinds) {
+    start(true, MAP(80, 50, "backgroundcolor='#ffffff'",
+                    TILESET("<tile id='1' class='solid'/>") LAYER(1, 1, "name='walls'", "1")));
+    lamp(0, 40, 50, (ph_light){.radius = 100, .shadows = true});
+    g_autofree void *snapshot = g_malloc(ph_world_snapshot_size());
+    ph_world_snapshot(snapshot);
+    int open = drawn_red_at(70, 50);
+    assert_lit(70, 50);
+    for (int y = 0; y < HEIGHT; y += 2)
+        ph_level_tile_set("walls", ph_vec(60, y), ph_tile_of_class("solid"));
+    assert_int_equal(drawn_red_at(70, 50), DIM);
+    ph_world_restore(snapshot);
+    assert_int_equal(drawn_red_at(70, 50), open);
+}
+
+static uint32_t drawn_hash(void) {
+    ph_render(PH_ONE);
+    uint32_t hash = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) hash = hash * 31 + pixel(i % WIDTH, i / WIDTH);
+    return hash;
+}
+
+TEST(a_frame_does_not_depend_on_the_frames_before_it) {
+    g_autoptr(GRand) chance = g_rand_new_with_seed(9);
+    for (int full_color = 0; full_color < 2; full_color++) {
+        start(full_color, WHITE_MAP(WALL("solid", 190, 70, 8, 60)));
+        g_autofree void *snapshot = g_malloc(ph_world_snapshot_size());
+        for (int round = 0; round < 60; round++) {
+            ph_camera_cut_to(ph_vec(g_rand_int_range(chance, 80, 320), 100));
+            playing_run(1);
+            for (int i = 0; i < PH_COUNT(lamps); i++) {
+                int bits =
+                    round < 1 || g_rand_boolean(chance) ? g_rand_int_range(chance, 0, 32) : -1;
+                if (bits >= 0)
+                    lamp(i, bits & 1 ? 180 : 192, 100,
+                         (ph_light){bits & 2 ? 50 : 300, PH_RGB(0x404040), PH_FIX(0.3),
+                                    .cone = bits & 4 ? PH_DEGREES(200) : 0,
+                                    .direction = bits & 8 ? PH_DEGREES(90) : 0,
+                                    .shadows = bits & 16});
+            }
+            uint32_t kept = drawn_hash();
+            ph_world_snapshot(snapshot);
+            ph_world_restore(snapshot);
+            assert_int_equal(drawn_hash(), kept);
+        }
+    }
+}
+
 TEST(light_stays_with_the_world_through_shake_and_between_ticks) {
     for (int full_color = 0; full_color < 2; full_color++) {
         start(full_color, WHITE_MAP(WALL("solid", 190, 90, 8, 20)));
@@ -275,6 +323,24 @@ TEST(each_view_of_a_split_screen_has_its_own_light) {
         assert_dark(78, 50);
         assert_int_equal(pixel(79, 50) | pixel(80, 50), 0);
         assert_in_range(red_at(120, 50), 240, 255);
+    }
+}
+
+TEST(hundreds_of_lights_each_keep_their_own_cone) {
+    start(true, WHITE_MAP(""));
+    for (int i = 0; i < 300; i++) {
+        ph_actor *guard = ph_spawn(&guard_kind, ph_vec(i % 20 * 8, i / 20 * 6));
+        guard->scale = PH_ONE / 4;
+        guard->angle = (ph_angle)(i * 5000);
+    }
+    uint32_t first = drawn_hash();
+    assert_int_equal(drawn_hash(), first);
+    for (int i = 0; i < 300; i++) {
+        ph_actor *old = ph_first(&guard_kind), *twin = ph_spawn(&guard_kind, old->pos);
+        twin->scale = old->scale;
+        twin->angle = old->angle;
+        ph_remove(old);
+        if (i % 100 == 50) assert_int_equal(drawn_hash(), first);
     }
 }
 
@@ -337,9 +403,7 @@ TEST(every_set_of_kernels_lights_alike) {
             ph_camera_split(PH_PLAYER_2, ph_spawn(&torch_kind, ph_vec(51, 51)));
             ph_spawn(&stone_kind, ph_vec(31, 31))->health = (int32_t)PH_RGB(0xc08040);
             playing_run(1);
-            ph_render(PH_ONE);
-            uint32_t hash = 0;
-            for (int i = 0; i < WIDTH * HEIGHT; i++) hash = hash * 31 + pixel(i % WIDTH, i / WIDTH);
+            uint32_t hash = drawn_hash();
             if (set == PH_KERNELS_PLAIN) plain = hash;
             assert_int_equal(hash, plain);
         }

@@ -2,6 +2,7 @@
 
 #include "platform/live/describe.h"
 #include "world/outline.h"
+#include "world/split.h"
 
 #include <phosphor/pairs.h>
 #include <phosphor/sprite.h>
@@ -12,7 +13,6 @@ enum { MARGIN = 3, GAP = 6, LEAST_SIDE = 8 };
 ph_inspection ph_inspected;
 
 /* As they were last drawn. */
-static ph_point origin;
 static ph_rect panel;
 
 static bool contains(ph_rect rect, ph_point point) {
@@ -21,7 +21,7 @@ static bool contains(ph_rect rect, ph_point point) {
 }
 
 /* On the screen, and never too small to click. */
-static ph_rect box_of(const ph_actor *actor) {
+static ph_rect box_of(const ph_actor *actor, ph_point origin) {
     ph_rect box = {0};
     ph_bounds bounds;
     if (actor->anim.sprite) {
@@ -48,9 +48,10 @@ void ph_inspector_click(ph_point at) {
         return;
     }
     ph_inspected = (ph_inspection){.on_right = at.x < ph_screen_width() / 2};
+    ph_point origin = ph_world.drawing.views[ph_view_at(at)].origin;
     int64_t smallest = INT64_MAX;
     PH_EACH (actor, NULL) {
-        ph_rect box = box_of(actor);
+        ph_rect box = box_of(actor, origin);
         if (!contains(box, at) || (int64_t)box.width * box.height > smallest) continue;
         smallest = (int64_t)box.width * box.height;
         ph_inspected.actor = actor->handle;
@@ -119,13 +120,17 @@ static void draw_panel(const ph_actor *actor, int bottom) {
     ph_describe_actor(&page.description, actor);
 }
 
-bool ph_inspector_draw(const ph_view *view, int bottom) {
+bool ph_inspector_draw(int bottom) {
     const ph_actor *actor = ph_actor_of(ph_inspected.actor);
-    origin = view->origin;
     panel = (ph_rect){0};
     if (!actor) return false;
-    ph_rect box = box_of(actor);
-    ph_draw_rect_outline((ph_rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, PH_YELLOW);
+    PH_EACH_VIEW(player, ph_views_shown()) {
+        const ph_view *view = &ph_world.drawing.views[player];
+        ph_rect box = box_of(actor, view->origin), clip = ph_draw_set_clip(view->area);
+        ph_draw_rect_outline((ph_rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2},
+                             PH_YELLOW);
+        ph_draw_set_clip(clip);
+    }
     draw_panel(actor, bottom);
     return true;
 }

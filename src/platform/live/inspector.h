@@ -2,7 +2,8 @@
 #ifndef PH_LIVE_INSPECTOR_H
 #define PH_LIVE_INSPECTOR_H
 
-#include "world/view.h"
+#include <phosphor/actor.h>
+#include <phosphor/draw.h>
 
 #include <phosphor/fields.h>
 
@@ -18,6 +19,6 @@ extern ph_inspection ph_inspected;
 void ph_inspector_click(ph_point at);
 
 /** Draws it above `bottom`, and gives whether there was anything to draw. */
-bool ph_inspector_draw(const ph_view *view, int bottom);
+bool ph_inspector_draw(int bottom);
 
 #endif

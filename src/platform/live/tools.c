@@ -79,11 +79,11 @@ static void tick(const ph_inputs *inputs) {
 }
 
 /* False if none of them shows. */
-static bool draw_tools(const ph_view *view) {
+static bool draw_tools(void) {
     const ph_debug *debug = &ph_live.loop->debug;
     bool any = debug->paused;
     if (is_inspecting(debug))
-        any |= ph_inspector_draw(view, debug->paused ? ph_timeline_top() : ph_screen_height());
+        any |= ph_inspector_draw(debug->paused ? ph_timeline_top() : ph_screen_height());
     if (debug->paused) ph_timeline_draw();
     return ph_notice_draw() || any;
 }
@@ -98,8 +98,8 @@ static void unfade_engine_colors(ph_platform_frame *shown) {
 }
 
 /* A fade must not hide the tools. In full colour it is drawn now, and they are drawn over it. */
-static void draw(const ph_view *view, ph_platform_frame *shown) {
-    if (!draw_tools(view)) return;
+static void draw(ph_platform_frame *shown) {
+    if (!draw_tools()) return;
     if (shown->palette) {
         unfade_engine_colors(shown);
     } else if (shown->fade) {
@@ -107,7 +107,7 @@ static void draw(const ph_view *view, ph_platform_frame *shown) {
         ph_brush_fill((ph_brush){.slot = 1, .op = PH_OP_OVER, .pixel = shown->fade},
                       ph_screen_rect());
         shown->fade = 0;
-        draw_tools(view);
+        draw_tools();
     }
 }
 

@@ -33,8 +33,11 @@ static const struct {
     {STEP_WRITE, "the level.", " ph_level_open ph_level_tile_set "},
     {STEP_READ, "the level.", " ph_level_tile_at ph_level_touches ph_ray_cast ph_line_of_sight "},
     {STEP_WRITE, "the camera.",
-     " ph_camera_follow ph_camera_move_to ph_camera_cut_to ph_camera_shake "},
-    {STEP_READ, "the camera.", " ph_camera_center ph_camera_corner ph_camera_sees "},
+     " ph_camera_follow ph_camera_move_to ph_camera_cut_to ph_camera_shake ph_camera_split "
+     "ph_camera_select "},
+    {STEP_READ, "the camera.",
+     " ph_camera_center ph_camera_corner ph_camera_sees ph_camera_view "
+     "ph_screen_to_world ph_world_to_screen ph_actor_to_screen "},
     {STEP_WRITE, "the next scene.", " ph_scene_go ph_scene_fade "},
     {STEP_READ, "the next scene.", " ph_scene_leaving "},
     {STEP_WRITE, "the fade.", " ph_fade_to ph_fade_clear ph_screen_flash "},
