@@ -13,7 +13,7 @@ for game in "${@:2}"; do
     headers=$(x86_64-w64-mingw32-objdump -p "$bin/$game.exe")
     grep -q 'Windows GUI' <<<"$headers" || fail "$game.exe opens a console"
     if grep 'DLL Name' <<<"$headers" |
-        grep -viE ' (kernel32|user32|gdi32|shell32|msvcrt|winmm|dwmapi|xinput9_1_0)\.dll'; then
+        grep -viE ' (kernel32|user32|gdi32|shell32|msvcrt|winmm|dwmapi|xinput9_1_0|bcrypt|ws2_32)\.dll'; then
         fail "$game.exe needs a DLL that Windows lacks"
     fi
     ! grep -qa gdtoa "$bin/$game.exe" || fail "$game.exe has code that the notices do not cover"

@@ -4,6 +4,7 @@ import { Files } from "./files.js";
 import { readFlags } from "./flags.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { Network } from "./network.js";
 import { Exit, Program } from "./program.js";
 import { RefreshMeter } from "./refresh.js";
 import { Saves } from "./saves.js";
@@ -27,6 +28,7 @@ const HEADLESS_SLICE = 100;
 const program = new Program();
 const events = new Events();
 const gamepads = new Gamepads();
+const network = new Network();
 const screen = new Screen();
 const speaker = new Speaker();
 const typing = new Typing();
@@ -126,15 +128,32 @@ function listen() {
   );
 }
 
+/**
+ * Gives the time of the next frame, or of the page's being hidden, after which there are none.
+ * @returns {Promise<number>}
+ */
+function nextFrame() {
+  return new Promise((resolve) => {
+    const request = requestAnimationFrame(resolve);
+    document.onvisibilitychange = () => {
+      cancelAnimationFrame(request);
+      resolve(performance.now());
+    };
+  });
+}
+
 /** @param {Saves} saves */
 async function play(saves) {
   const meter = new RefreshMeter();
   listen();
   events.display(meter.hertz);
   for (let wake = 0; wake >= 0 && !run.signal.aborted; ) {
-    if (meter.add(await new Promise(requestAnimationFrame))) events.display(meter.hertz);
+    if (document.hidden && network.connected) await network.whileHidden();
+    else if (meter.add(await nextFrame())) events.display(meter.hertz);
+    // The others in an online game do not wait.
+    if ((document.hidden || saves.showing) && !network.connected) continue;
     // Under a frame cap, this takes the refresh that is nearest to the time asked for.
-    if (document.hidden || saves.showing || now() + 500 / meter.hertz < wake) continue;
+    if (now() + 500 / meter.hertz < wake) continue;
     gamepads.poll(events);
     wake = Number(program.exports.step()) / 1000;
     speaker.forward(program);
@@ -199,6 +218,7 @@ async function main() {
   const saves = new Saves(program, files);
   const imports = Program.imports(bundle.module, {
     ...files.imports,
+    ...network.imports(program),
     ...hostFunctions(bundle, saves),
   });
   program.adopt(await WebAssembly.instantiate(bundle.module, imports));
