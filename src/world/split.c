@@ -29,7 +29,8 @@ ph_rect ph_view_area(int player) {
     }
     ph_rect screen = ph_screen_rect();
     if (count == 1 || place < 0) return screen;
-    if (count == 2) return half_of(screen, ph_world.current_scene->stacked_views, place == 1);
+    const ph_scene *scene = ph_world.current_scene;
+    if (count == 2) return half_of(screen, scene && scene->stacked_views, place == 1);
     ph_rect row = half_of(screen, true, place >= 2);
     return count == 3 && place == 2 ? row : half_of(row, false, place % 2 == 1);
 }
