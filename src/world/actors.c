@@ -96,6 +96,7 @@ void ph_remove(ph_actor *actor) {
     if (!ph_alive(actor)) return;
     actor->stage_of_life = PH_ACTOR_ENDED;
     ph_actor_info(actor)->living--;
+    ph_world.solids.updates += ph_kind_is_solid(ph_actor_kind(actor));
     pool->first_ended = ph_min(pool->first_ended, actor->index);
     pool->any_ended = true;
 }

@@ -109,6 +109,13 @@ void ph_solids_arrive(void) {
     cache->updates++;
 }
 
+bool ph_solid_awaits_placing(const ph_actor *actor, ph_bounds *box) {
+    const ph_kind *kind = ph_actor_kind(actor);
+    if (!ph_kind_is_solid(kind) || ph_kind_is_body(kind)) return false;
+    *box = solid_box_at(actor, actor->pos);
+    return is_there(box) && !is_there(&ph_actor_body(actor)->solid_box);
+}
+
 void ph_solids_place_new(void) {
     if (!cache->any_new) return;
     PH_EACH_RECORD (actor) {

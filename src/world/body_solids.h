@@ -25,6 +25,10 @@ void ph_solid_catch_up(ph_solid *solid, const ph_actor *crate);
 /** Keeps where the solids have come to. */
 void ph_solids_arrive(void);
 
+/** Whether the actor is a living solid with no body that is not yet in the terrain. If so, `box` is
+ *  where it stands. */
+bool ph_solid_awaits_placing(const ph_actor *actor, ph_bounds *box);
+
 /** Makes solid, where they stand, those that have been spawned since. */
 void ph_solids_place_new(void);
 

@@ -36,8 +36,17 @@ void ph_navigation_note_tile(uint32_t cell) {
 }
 
 static void note_obstacle(void *blocked, const ph_obstacle *obstacle) {
-    *(bool *)blocked |=
-        !obstacle->id || !ph_kind_is_body(ph_actor_kind(ph_actor_record(obstacle->id)));
+    const ph_actor *actor = obstacle->id ? ph_actor_of(obstacle->id) : NULL;
+    *(bool *)blocked |= !obstacle->id || (actor && !ph_kind_is_body(ph_actor_kind(actor)));
+}
+
+static bool is_under_new_solid(int32_t x, int32_t y) {
+    for (int32_t i = 0; i < navigation->new_solids.count; i++) {
+        ph_rect under = navigation->new_solids.items[i];
+        if (x >= under.x && x < under.x + under.width && y >= under.y && y < under.y + under.height)
+            return true;
+    }
+    return false;
 }
 
 static void look_at(ph_rect area) {
@@ -45,7 +54,7 @@ static void look_at(ph_rect area) {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             ph_bounds cell = ph_navigation_cell_bounds(x, y);
-            bool blocked = false;
+            bool blocked = is_under_new_solid(x, y);
             ph_terrain_visit(terrain, &cell, note_obstacle, &blocked);
             navigation->version += ph_cell_map_set(&navigation->cells, (ph_point){x, y}, blocked);
         }
@@ -58,6 +67,11 @@ static ph_rect cells_under(int32_t left, int32_t top, int32_t right, int32_t bot
     return (ph_rect){first.x, first.y,
                      ph_min((right + width - 1) / width, navigation->cells.width) - first.x,
                      ph_min((bottom + height - 1) / height, navigation->cells.height) - first.y};
+}
+
+static ph_rect cells_under_box(ph_bounds box) {
+    return cells_under(ph_floor(box.left), ph_floor(box.top), ph_ceil(box.right),
+                       ph_ceil(box.bottom));
 }
 
 static void look_at_tile(uint32_t cell) {
@@ -78,8 +92,8 @@ static void look_at_level(void) {
         ph_cell_map_reset(&navigation->cells, grid.x, grid.y);
         navigation->version++;
     }
+    navigation->changed_tiles.count = navigation->solids.count = navigation->new_solids.count = 0;
     look_at((ph_rect){0, 0, grid.x, grid.y});
-    navigation->changed_tiles.count = navigation->solids.count = 0;
     navigation->follows_level = true;
 }
 
@@ -88,10 +102,8 @@ static void look_at_solids(const ph_terrain *terrain) {
     int32_t count = 0;
     for (int32_t i = 0; i < terrain->solid_count; i++) {
         const ph_solid *solid = &terrain->solids[i];
-        if (solid->crate || solid->absent) continue;
-        ph_bounds box = solid->obstacle.box;
-        ph_rect now = cells_under(ph_floor(box.left), ph_floor(box.top), ph_ceil(box.right),
-                                  ph_ceil(box.bottom));
+        if (solid->crate || solid->absent || !ph_actor_of(solid->obstacle.id)) continue;
+        ph_rect now = cells_under_box(solid->obstacle.box);
         if (count == navigation->solids.count)
             *PH_ARRAY_PUSH(&navigation->solids, purpose) = (ph_rect){0};
         ph_rect *before = &navigation->solids.items[count++];
@@ -104,6 +116,25 @@ static void look_at_solids(const ph_terrain *terrain) {
     navigation->solid_updates = ph_world.solids.updates;
 }
 
+/* A solid joins the terrain later in the tick that spawned it, but paths go round it at once, so
+ * that a game can try one and remove it again. The game may move it at any time until then. */
+static void look_at_new_solids(void) {
+    int32_t count = 0, last = ph_world.solids.any_new ? ph_world.actors.by_age.count - 1 : -1;
+    for (int32_t i = last; i >= 0 && ph_actor_at(i)->age == 0; i--) {
+        ph_bounds box;
+        if (!ph_solid_awaits_placing(ph_actor_at(i), &box)) continue;
+        if (count == navigation->new_solids.count)
+            *PH_ARRAY_PUSH(&navigation->new_solids, purpose) = (ph_rect){0};
+        ph_rect before = navigation->new_solids.items[count], now = cells_under_box(box);
+        navigation->new_solids.items[count++] = now;
+        if (ph_same_bytes(&before, &now, sizeof now)) continue;
+        look_at(before);
+        look_at(now);
+    }
+    while (navigation->new_solids.count > count)
+        look_at(navigation->new_solids.items[--navigation->new_solids.count]);
+}
+
 static void catch_up(void) {
     const ph_terrain *terrain = ph_solids_terrain();
     bool afresh = !navigation->follows_level;
@@ -111,6 +142,7 @@ static void catch_up(void) {
     while (navigation->changed_tiles.count)
         look_at_tile(navigation->changed_tiles.items[--navigation->changed_tiles.count]);
     if (afresh || navigation->solid_updates != ph_world.solids.updates) look_at_solids(terrain);
+    look_at_new_solids();
 }
 
 const ph_cell_map *ph_navigation_map(ph_point size) {

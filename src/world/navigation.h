@@ -29,10 +29,11 @@ typedef struct ph_navigation {
     ph_cell_map cells;
     uint32_t version;   /**< Grows whenever `cells` changes. */
     uint32_t moment;    /**< Grows before and after each tick, and when the state is replaced. */
-    bool follows_level; /**< It is up to date, but for the two lists below. */
+    bool follows_level; /**< It is up to date, but for the lists below. */
     PH_ARRAY(uint32_t) changed_tiles; /**< Indices of the level's cells. */
     PH_ARRAY(ph_rect) solids;         /**< The cells under each solid actor... */
     uint32_t solid_updates;           /**< ...after this many updates of the solids. */
+    PH_ARRAY(ph_rect) new_solids;     /**< The cells under each that is not yet in the terrain. */
     PH_ARRAY(ph_sized_map) maps;
     PH_ARRAY(ph_crowd) crowds;
     ph_path_search search;

@@ -191,6 +191,26 @@ TEST(paths_go_round_a_door_while_it_is_there) {
     assert_int_equal(ph_find_path(cell(8, 2), cell(5, 4), ph_vec(8, 8), NULL, 0), 0);
 }
 
+TEST(a_solid_blocks_paths_from_its_spawn_until_its_removal_within_one_tick) {
+    GROUND("...........", "#####.#####", "...........");
+    ph_vec2 from = cell(0, 0), to = cell(0, 2), size = ph_vec(8, 8);
+    ph_spawn(&bait_kind, to);
+    const ph_actor *chaser = ph_spawn(&ghost_kind, from);
+    ground_run(2);
+    for (int ticks_there = 0; ticks_there < 3; ticks_there++) {
+        assert_true(ph_find_path(from, to, size, NULL, 0));
+        ph_actor *door = ph_spawn(&door_kind, cell(9, 0));
+        assert_true(ph_find_path(from, to, size, NULL, 0));
+        door->pos = cell(5, 1);
+        assert_int_equal(ph_find_path(from, to, size, NULL, 0), 0);
+        ground_run(ticks_there);
+        assert_int_equal(ph_chase(chaser, BAIT, PH_ONE).x, 0);
+        ph_remove(door);
+        assert_true(ph_find_path(from, to, size, NULL, 0));
+        assert_true(ph_chase(chaser, BAIT, PH_ONE).x > 0);
+    }
+}
+
 TEST(a_chaser_comes_in_from_outside_the_level_or_with_none) {
     GROUND("....", ".##.", "....");
     ph_spawn(&bait_kind, cell(3, 1));
