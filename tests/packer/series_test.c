@@ -44,6 +44,20 @@ TEST(sets_strips_and_atlases_give_what_the_game_names_and_each_picture_keeps_its
     assert_contains(joined(pack()->mistakes), "is 13x4, which is no whole number of the frames");
 }
 
+TEST(a_picture_that_a_map_uses_stays_in_its_set_or_strip) {
+    project_start();
+    put_picture("assets/run_0.png", 16, 16, distinct_color, 0);
+    put_picture("assets/run_1.png", 16, 16, distinct_color, 1);
+    put_picture("assets/run_2.png", 16, 16, distinct_color, 2);
+    put_picture("assets/tiles_16x16.png", 32, 16, distinct_color, 3);
+    put_map("assets/cave.tmx", "run_0.png", 1, "");
+    put_map("assets/roof.tmx", "tiles_16x16.png", 2, "");
+    put_text("main.c", "const ph_id all[] = {SPRITE_RUN, SPRITE_TILES};");
+    const packed_game *game = pack();
+    assert_int_equal(frames_of(game, "run.png"), 3);
+    assert_int_equal(frames_of(game, "tiles.png"), 2);
+}
+
 static void put_bat(const char *mood) {
     g_autofree char *objects = g_strdup_printf(
         "<objectgroup name='o'><object id='1' class='bat' x='0' y='0'><properties><property "

@@ -267,8 +267,8 @@ static void add_files(collector *state, const GPtrArray *files) {
         for (guint i = 0; i < files->len; i++) {
             char *path = files->pdata[i];
             if (turn_of(formats[i]) != turn) continue;
-            if (formats[i]->stage == STAGE_PICTURES && is_read(state, path)) continue;
             if (formats[i]->stage == STAGE_PICTURES) g_ptr_array_add(pictures, path);
+            if (formats[i]->stage == STAGE_PICTURES && is_read(state, path)) continue;
             add(state, (import_source){.path = path}, formats[i], false);
             done[i] = true;
         }
