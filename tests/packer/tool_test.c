@@ -43,6 +43,24 @@ TEST(help_and_the_version_go_to_standard_output) {
     assert_contains(tool_output, "Leave out object layers");
 }
 
+TEST(check_reports_c_that_would_not_compile) {
+    project_start();
+    put_picture("assets/ship.png", 4, 4, distinct_color, 0);
+    static const char *const cases[][2] = {
+        {"\nconst ph_color sky = PH_PURPLE;", "main.c:2: use of undeclared identifier 'PH_PURPLE'"},
+        {"PH_KIND(ship, .sprite = SPRITE_SHOP);", "no SPRITE_SHOP; did you mean SPRITE_SHIP?"},
+        {"void go(void) { ph_scene_go(&end_scene); }", "main.c:1: the game has no end_scene"}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        put_text("main.c", cases[i][0]);
+        assert_int_equal(tool("check"), 1);
+        assert_contains(tool_errors, cases[i][1]);
+        assert_int_equal(tool("pack -o game.pak"), 0);
+    }
+    put_text("CMakeLists.txt", "phosphor_add_game(ship)\nadd_subdirectory(more)\n");
+    assert_int_equal(tool("check"), 0);
+    assert_contains(tool_errors, "warning: ");
+}
+
 TEST(bad_input_exits_with_1_and_leaves_the_old_pack) {
     project_start();
     put_text("old.pak", "old");

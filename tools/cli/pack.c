@@ -1,3 +1,4 @@
+#include "builder/cmake.h"
 #include "cli/command.h"
 #include "common/ini.h"
 #include "packer/files.h"
@@ -140,8 +141,14 @@ int command_check(const command *self, GStrv arguments) {
     bool whole = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *folder = whole ? g_strdup(path) : packer_project_of(path);
     g_auto(GStrv) flags = c_flags_of(macros, folders, NULL);
-    g_autoptr(packed_game) game = command_run_packer((packer_request){
-        .folder = folder, .c_flags = (const char *const *)flags, .focus = whole ? NULL : path});
+    g_autofree char *lists = whole ? files_find(folder, "CMakeLists.txt") : NULL;
+    g_autofree char *plain_game = lists ? cmake_plain_game(lists) : NULL;
+    g_autoptr(packed_game) game =
+        command_run_packer((packer_request){.folder = folder,
+                                            .alone = whole && (!lists || plain_game),
+                                            .reports_c_errors = whole,
+                                            .c_flags = (const char *const *)flags,
+                                            .focus = whole ? NULL : path});
     if (!command_report(game, true)) return STATUS_BAD_INPUT;
     printf("%s: no mistakes\n", path);
     return STATUS_DONE;

@@ -223,6 +223,9 @@ static void add_unit(game_code *code, const code_unit *unit) {
         if (!g_ptr_array_find_with_equal_func(code->warnings, unit->warnings->pdata[i], g_str_equal,
                                               NULL))
             g_ptr_array_add(code->warnings, g_strdup(unit->warnings->pdata[i]));
+    g_ptr_array_extend(code->errors, unit->errors, texts_copy, NULL);
+    g_ptr_array_extend(code->undeclared, unit->undeclared, texts_copy, NULL);
+    g_ptr_array_extend(code->undeclared_lines, unit->undeclared_lines, texts_copy, NULL);
     code->files_with_errors += unit->has_errors;
     if (unit->may_hide_kinds) code->complete = false;
 }
@@ -319,6 +322,9 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
                         .readings = g_array_new(false, false, sizeof(code_reading)),
                         .menu_font = "",
                         .warnings = texts_new(),
+                        .errors = texts_new(),
+                        .undeclared = texts_new(),
+                        .undeclared_lines = texts_new(),
                         .memory = g_ptr_array_new_with_free_func(g_free),
                         .parsed = parsed};
     for (guint i = 0; i < units->len; i++) add_unit(code, units->pdata[i]);
@@ -363,6 +369,9 @@ void game_code_free(game_code *code) {
     g_array_unref(code->texts);
     g_array_unref(code->readings);
     g_ptr_array_unref(code->warnings);
+    g_ptr_array_unref(code->errors);
+    g_ptr_array_unref(code->undeclared);
+    g_ptr_array_unref(code->undeclared_lines);
     g_ptr_array_unref(code->memory);
     g_free(code);
 }

@@ -61,8 +61,9 @@ typedef struct game_code {
      *  lights. */
     color_tally *ambient_colors, *light_colors;
     GPtrArray *warnings;
-    GPtrArray *memory; /**< The tables of fields. */
-    int parsed;        /**< How many files were read afresh, and not from the cache. */
+    GPtrArray *errors, *undeclared, *undeclared_lines; /**< As in code_unit, for all of them. */
+    GPtrArray *memory;                                 /**< The tables of fields. */
+    int parsed; /**< How many files were read afresh, and not from the cache. */
     int files_with_errors;
 } game_code;
 

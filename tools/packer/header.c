@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "common/spelling.h"
+#include "common/suggest.h"
 #include "packer/files.h"
 
 static void declare_each(GString *header, const GPtrArray *names, const char *type) {
@@ -18,10 +19,8 @@ static void add_name(void *name, void *value G_GNUC_UNUSED, void *spellings) {
     g_ptr_array_add(spellings, g_strdup(name));
 }
 
-char *header_text(const GPtrArray *assets, const name_table *names, const game_code *code,
-                  const char *title) {
-    g_autoptr(GHashTable) public = names_public(names);
-    g_autoptr(GPtrArray) spellings = texts_new();
+static GPtrArray *spellings_of(const GPtrArray *assets, GHashTable *public) {
+    GPtrArray *spellings = texts_new();
     g_hash_table_foreach(public, add_name, spellings);
     for (guint i = 0; i < assets->len; i++) {
         const asset *next = assets->pdata[i];
@@ -29,7 +28,29 @@ char *header_text(const GPtrArray *assets, const name_table *names, const game_c
             add_name(next->names->pdata[n], NULL, spellings);
     }
     texts_sort_unique(spellings);
+    return spellings;
+}
 
+void header_list_missing(const GPtrArray *assets, const name_table *names, const game_code *code,
+                         GPtrArray *errors) {
+    g_autoptr(GHashTable) public = names_public(names);
+    g_autoptr(GPtrArray) known = spellings_of(assets, public);
+    g_ptr_array_extend(known, code->declared, texts_copy, NULL);
+    g_ptr_array_add(known, NULL);
+    for (guint i = 0; i < code->undeclared->len; i++) {
+        const char *name = code->undeclared->pdata[i], *line = code->undeclared_lines->pdata[i];
+        if (g_strv_contains((const char *const *)known->pdata, name)) continue;
+        const char *near = suggest_nearest(name, (const char *const *)known->pdata);
+        g_autofree char *advice = near ? g_strdup_printf("did you mean %s?", near)
+                                       : g_strdup("check the spelling, or add it");
+        g_ptr_array_add(errors, g_strdup_printf("%s: the game has no %s; %s", line, name, advice));
+    }
+}
+
+char *header_text(const GPtrArray *assets, const name_table *names, const game_code *code,
+                  const char *title) {
+    g_autoptr(GHashTable) public = names_public(names);
+    g_autoptr(GPtrArray) spellings = spellings_of(assets, public);
     GString *header = g_string_new("/* Written by `phosphor pack`, which replaces any edits. */\n"
                                    "#ifndef PH_GENERATED_ASSETS_H\n"
                                    "#define PH_GENERATED_ASSETS_H\n\n");

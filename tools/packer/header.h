@@ -9,6 +9,10 @@
 char *header_text(const GPtrArray *assets, const name_table *names, const game_code *code,
                   const char *title);
 
+/** Adds a line to `errors` for each name that the C wants from "assets.h" and will not find. */
+void header_list_missing(const GPtrArray *assets, const name_table *names, const game_code *code,
+                         GPtrArray *errors);
+
 /** Adds the table of aliases, if any asset has a second name. */
 void header_add_aliases(const name_table *names, pack_writer *writer);
 

@@ -147,6 +147,15 @@ static void check_is_project(const packing *job, bool has_files) {
     texts_take_error(job->mistakes, &error);
 }
 
+/* After another mistake, a name may be missing only because of that one. */
+static void report_c_errors(const packing *job) {
+    g_autoptr(GPtrArray) errors = g_ptr_array_copy(job->code->errors, texts_copy, NULL);
+    if (job->code->complete && job->mistakes->len == 0)
+        header_list_missing(job->game->assets, job->names, job->code, errors);
+    g_ptr_array_extend(job->request->alone ? job->mistakes : job->code->warnings, errors,
+                       texts_copy, NULL);
+}
+
 static void pack_project(packing *job) {
     packed_game *game = job->game;
     const char *folder = job->request->folder;
@@ -176,7 +185,8 @@ static void pack_project(packing *job) {
     g_autoptr(name_table) names = job->names =
         names_assign(game->assets, lock, assets ? assets : "assets");
     uses_follow(game->assets, code, names, job->mistakes);
-    g_autoptr(GBytes) strings = job->strings = data_convert(game, code, names, job->mistakes);
+    G_GNUC_UNUSED g_autoptr(GBytes) strings = job->strings =
+        data_convert(game, code, names, job->mistakes);
     g_autoptr(message_catalog) translations = job->translations =
         languages_gather(game->assets, code, names, settings.language, game->warnings);
     game->texts = g_array_ref(code->texts);
@@ -186,8 +196,9 @@ static void pack_project(packing *job) {
     g_autoptr(GPtrArray) class_warnings = texts_new();
     check_assets(job, class_warnings);
     g_autoptr(ini_file) lines = ini ? ini_load(ini, NULL) : NULL;
-    g_autoptr(area_list) areas = job->areas =
+    G_GNUC_UNUSED g_autoptr(area_list) areas = job->areas =
         areas_find(game->assets, code, names, lines, job->mistakes);
+    if (asked->reports_c_errors) report_c_errors(job);
     if (game->mistakes->len == 0) write_pack(job, supplied, places);
     if (lock->len > 0) game->lock = lock_text(lock);
 

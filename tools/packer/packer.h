@@ -19,6 +19,10 @@ typedef struct packer_request {
     const char *const *sources; /**< Its .c files besides those in the folder; likewise. */
     bool alone; /**< The tool builds the game itself, so it has no other code or flags. */
 
+    /** No compiler follows, so C that would not compile is reported too. That is a mistake if the
+     *  game stands `alone`, and otherwise a warning, since its build may have other flags. */
+    bool reports_c_errors;
+
     /** It is for a run in development, which a class with no kind does not fail, nor a level that
      *  the game does not name. */
     bool is_draft;

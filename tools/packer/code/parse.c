@@ -85,6 +85,12 @@ static bool is_quoted(const parsed_file *parsed, CXSourceLocation header_name) {
     return file && clang_getFileContents(parsed->clang, file, NULL)[offset] == '"';
 }
 
+/* A warning that a #pragma has made an error leaves the syntax tree whole, and does not count. */
+static bool is_error(CXDiagnostic said) {
+    return clang_getDiagnosticSeverity(said) >= CXDiagnostic_Error &&
+           !g_str_has_prefix(clang_text(clang_getDiagnosticOption(said, NULL)), "-W");
+}
+
 /* Lists the errors, and declares the missing names that assets.h could supply, or with `any` all of
  * them. True if that has added to the stand-in. */
 static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *declared,
@@ -96,10 +102,7 @@ static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *
         CXDiagnostic said = clang_getDiagnostic(parsed->clang, i);
         const char *text = clang_text(clang_getDiagnosticSpelling(said));
         source_line where = line_of(clang_getDiagnosticLocation(said));
-        /* A warning that a #pragma has made an error leaves the syntax tree whole. */
-        bool is_warning = g_str_has_prefix(clang_text(clang_getDiagnosticOption(said, NULL)), "-W");
-        if (clang_getDiagnosticSeverity(said) >= CXDiagnostic_Error && !is_warning)
-            g_array_append_val(parsed->errors, where);
+        if (is_error(said)) g_array_append_val(parsed->errors, where);
         if (g_str_has_suffix(text, "file not found") &&
             is_quoted(parsed, clang_getDiagnosticLocation(said)))
             parsed->unit->may_hide_kinds = true;
@@ -109,7 +112,11 @@ static bool declare_missing(parsed_file *parsed, GString *stand_in, GHashTable *
         if (!(any || is_generated_name(name)) || !g_hash_table_add(declared, g_strdup(name)))
             continue;
         declare(stand_in, name);
-        if (is_generated_name(name)) unit_add_use(parsed->unit, name, where.file, where.line);
+        if (!is_generated_name(name)) continue;
+        unit_add_use(parsed->unit, name, where.file, where.line);
+        g_ptr_array_add(parsed->unit->undeclared, g_strdup(name));
+        g_ptr_array_add(parsed->unit->undeclared_lines,
+                        g_strdup_printf("%s:%u", where.file, where.line));
     }
     return stand_in->len > length;
 }
@@ -183,6 +190,9 @@ void check_warnings(const parsed_file *parsed) {
         CXDiagnostic said = clang_getDiagnostic(parsed->clang, i);
         const char *option = clang_text(clang_getDiagnosticOption(said, NULL));
         source_line where = line_of(clang_getDiagnosticLocation(said));
+        if (is_error(said) && !is_refused(parsed->unit->errors, where))
+            refuse(parsed->unit->errors, where, "%s",
+                   clang_text(clang_getDiagnosticSpelling(said)));
         for (size_t n = 0; n < G_N_ELEMENTS(refused_warnings); n++)
             if (strcmp(option, refused_warnings[n][0]) == 0 && !is_refused(refusals, where))
                 refuse(refusals, where, "%s; %s", clang_text(clang_getDiagnosticSpelling(said)),

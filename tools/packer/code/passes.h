@@ -37,7 +37,8 @@ void note_links(const parsed_file *parsed);
 /** steps.c: adds the steps of a declaration in the file at `path`. */
 void note_steps(const node *declaration, const char *path, code_unit *unit);
 
-/** parse.c: refuses what clang warns of, of the few warnings that are turned on. */
+/** parse.c: refuses what clang warns of, of the few warnings that are turned on, and lists its
+ * errors. */
 void check_warnings(const parsed_file *parsed);
 
 /** fixed_point.c: warns where whole numbers and fixed point are mixed up. */

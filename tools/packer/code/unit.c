@@ -14,7 +14,8 @@ static GArray *array_of(size_t size) {
         &(unit)->inputs, &(unit)->digests, &(unit)->scenes, &(unit)->mentions, &(unit)->left_out,  \
             &(unit)->tested, &(unit)->strings, &(unit)->color_lines, &(unit)->refusals,            \
             &(unit)->warnings, &(unit)->if_alone, &(unit)->defined, &(unit)->needed,               \
-            &(unit)->needed_lines, &(unit)->uses, &(unit)->use_lines                               \
+            &(unit)->needed_lines, &(unit)->uses, &(unit)->use_lines, &(unit)->errors,             \
+            &(unit)->undeclared, &(unit)->undeclared_lines                                         \
     }
 
 code_unit *unit_new(void) {

@@ -109,6 +109,9 @@ typedef struct code_unit {
 
     GPtrArray *refusals; /**< Lines for the user. */
     GPtrArray *warnings;
+    GPtrArray *errors;           /**< What clang found wrong, as lines for the user. */
+    GPtrArray *undeclared;       /**< The names that only assets.h can declare, and... */
+    GPtrArray *undeclared_lines; /**< ...`file:line` of the first use of each. */
     GPtrArray *
         if_alone; /**< Refusals that flags or other code, which the tool may not see, would lift. */
     GPtrArray *defined;      /**< The functions and variables that it gives to other files. */
