@@ -38,13 +38,15 @@ static void from_the_game(results *out, const char *a, const char *b, size_t n) 
 /* NOLINTEND(clang-analyzer-security.insecureAPI.strcpy,bugprone-macro-parentheses) */
 
 TEST(a_games_string_functions_do_as_the_c_librarys) {
+    /* Seeing the sizes, a compiler would warn that these calls cut texts short, as they should. */
+    void (*volatile library)(results *, const char *, const char *, size_t) = from_the_library;
     ph_stream stream = ph_stream_from(1);
     for (int round = 0; round < 5000; round++) {
         char texts[2][8] = {0};
         for (int i = 0; i < 14; i++)
             texts[i % 2][i / 2] = "aaabb\xe9"[ph_stream_range(&stream, 0, 6)];
         results wanted, got;
-        from_the_library(&wanted, texts[0], texts[1], (size_t)round % 8);
+        library(&wanted, texts[0], texts[1], (size_t)round % 8);
         from_the_game(&got, texts[0], texts[1], (size_t)round % 8);
         assert_memory_equal(&got, &wanted, sizeof got);
     }
