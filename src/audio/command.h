@@ -31,7 +31,10 @@ typedef struct ph_audio_command {
     uint32_t owner;
     ph_fix volume, pitch, pan;
     ph_audio_place place;
-    uint32_t fade; /**< milliseconds */
+    union {
+        uint32_t fade; /**< of music, in milliseconds */
+        uint32_t tag;  /**< If not 0, it names one playing of a sound, whoever's that is. */
+    };
 } ph_audio_command;
 
 _Static_assert(sizeof(ph_audio_command) == 32, "commands are forwarded as 32 bytes");

@@ -122,8 +122,12 @@ static void loop(ph_effects *effects, const ph_audio_command *command, ph_block 
 
 static void place_or_stop(ph_effects *effects, const ph_audio_command *command) {
     EACH_VOICE(voice, effects) {
-        if (!belongs(voice, PH_AUDIO_PLAY, command->owner)) continue;
+        bool tagged = command->tag && command->tag == voice->command.tag;
+        if (!belongs(voice, PH_AUDIO_PLAY, tagged ? voice->command.owner : command->owner) ||
+            (command->tag && !tagged))
+            continue;
         if (command->type == PH_AUDIO_PLACE) {
+            voice->command.owner = command->owner;
             voice->command.place = command->place;
             refresh(effects, voice);
         } else if (command->id == 0 || command->id == voice->command.id) {

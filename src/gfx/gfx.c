@@ -142,10 +142,23 @@ static bool load_level_art(const ph_pack *pack, ph_level_id level, ph_arena *are
 }
 
 bool ph_gfx_load_level(ph_level_id level, ph_arena *arena) {
+    ph_sprites.level = level;
     ph_sprites.level_chunk_count = 0;
     enter_resident_sprites();
     return ph_palette_load(level) &&
            (!level || !ph_sprites.pack || load_level_art(ph_sprites.pack, level, arena));
+}
+
+bool ph_gfx_resume_level(ph_level_sprites sprites) {
+    ph_sprites.level = sprites.level;
+    ph_sprites.level_chunks = sprites.chunks;
+    ph_sprites.level_art = sprites.sprites;
+    ph_sprites.level_chunk_count = sprites.count;
+    enter_resident_sprites();
+    for (uint32_t i = 0; i < sprites.count; i++)
+        if (is_level_art(&sprites.chunks[i]) && sprites.chunks[i].part >= PH_FIRST_LOCAL_SPRITE)
+            enter(&sprites.sprites[i]);
+    return ph_palette_load(sprites.level);
 }
 
 const ph_sprite *ph_gfx_level_art(uint32_t part) {

@@ -25,6 +25,17 @@ size_t ph_gfx_level_memory(void);
  *  level's sprites and palette. Level 0, which needs no arena, goes back to the game's palette. */
 bool ph_gfx_load_level(ph_level_id level, ph_arena *arena);
 
+/** The sprites that ph_gfx_load_level has loaded. */
+typedef struct ph_level_sprites {
+    ph_level_id level;
+    const ph_chunk *chunks;
+    struct ph_sprite *sprites;
+    uint32_t count;
+} ph_level_sprites;
+
+/** Goes back to a level whose sprites are still in their arena. */
+bool ph_gfx_resume_level(ph_level_sprites sprites);
+
 /** Puts the origin, the clip rectangle and the blend mode back, for the start of a frame. */
 void ph_gfx_reset_view(void);
 
@@ -79,6 +90,7 @@ typedef struct ph_sprite_store {
     const ph_pack *pack;
     size_t level_memory;
     /* The level's chunks, which are next to each other in the directory, and a sprite for each. */
+    ph_level_id level;
     const ph_chunk *level_chunks;
     ph_sprite *level_art;
     uint32_t level_chunk_count;

@@ -76,6 +76,7 @@ typedef struct ph_settings {
     int32_t frame_cap;   /**< 0 for none */
     uint32_t rules;      /**< The game's own number, raised when old replays no longer apply. */
     uint32_t full_color; /**< 0 if the pack's art is in 256 colours, with palettes. */
+    uint32_t code;       /**< A hash of the game's C, so that other builds are known online. */
 } ph_settings;
 
 /** What a game gets for each line that its game.ini lacks. */

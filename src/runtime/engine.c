@@ -9,6 +9,8 @@
 #include "input/devices.h"
 #include "runtime/game.h"
 #include "runtime/input_file.h"
+#include "runtime/online_check.h"
+#include "runtime/online_run.h"
 #include "runtime/workbench.h"
 #include "save/save.h"
 #include "ui/choices.h"
@@ -30,10 +32,12 @@ static bool goes_on(void) {
 
 static bool tick(ph_inputs *inputs) {
     if (flags.input) ph_input_file_add(&script, ph_running.ticks, inputs);
+    if (ph_running.playing.file) *inputs = *ph_replay_input(&ph_running.playing, ph_running.ticks);
     ph_game_tick(inputs);
     for (int player = 0; flags.input && player < PH_MAX_PLAYERS; player++)
         if (ph_world.requests.removals[player]) ph_input_file_remove_player(&script, player);
     ph_audio_tick();
+    if (PH_HAS_NETWORK && flags.rollback) ph_check_rollback(inputs);
     return goes_on();
 }
 
@@ -72,6 +76,7 @@ static bool load(void) {
     ph_choices_load(flags.fullscreen);
     if (!ph_choices_load_language(flags.language)) return false;
     ph_options_allow(!flags.headless && !flags.replay);
+    ph_saves_mute(flags.host || flags.join); /* The game starts again when the players meet. */
     if (PH_HAS_WORKBENCH) return ph_workbench->begin(seed(), &flags, &loop);
     return ph_game_begin(seed(), flags.level, flags.record);
 }
@@ -84,7 +89,8 @@ int ph_engine_start(int argc, char *const *argv) {
     }
     if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
     loop = (ph_loop){.tick = tick};
-    if (!load()) {
+    if (PH_HAS_NETWORK && !ph_online_prepare(&flags, &loop, &script)) return PH_EXIT_BAD_USAGE;
+    if (!load() || (PH_HAS_NETWORK && !ph_online_follow_flags())) {
         ph_audio_stop();
         ph_game_end();
         return PH_EXIT_BAD_INPUT;
@@ -95,6 +101,8 @@ int ph_engine_start(int argc, char *const *argv) {
 }
 
 bool ph_engine_reload(void) {
+    if (PH_HAS_NETWORK) ph_online_close();
+    flags.host = flags.join = NULL;
     ph_audio_stop();
     ph_saves_stop();
     ph_game_end();
@@ -109,8 +117,9 @@ bool ph_engine_reload(void) {
 
 bool ph_engine_step(uint64_t *wake) {
     *wake = 0;
-    if (!goes_on()) return false;
+    if (!loop.driver && !goes_on()) return false;
     if (!flags.headless) return ph_loop_step(&loop, wake);
+    if (loop.driver) return loop.driver->play(0);
     for (int i = 0; i < HEADLESS_BATCH; i++)
         if (!tick(&(ph_inputs){0})) return false;
     return true;
@@ -118,13 +127,13 @@ bool ph_engine_step(uint64_t *wake) {
 
 static bool write_report(const char *path) {
     ph_platform_frame frame = ph_game_still();
-    char text[256];
+    char text[512];
     ph_format(text, sizeof text,
               "{\"ticks\": %u, \"frames\": %u, \"late_frames\": %u, \"peak_memory\": %llu, "
-              "\"state_hash\": \"%08x\", \"frame_hash\": \"%08x\"}\n",
+              "\"state_hash\": \"%08x\", \"frame_hash\": \"%08x\"%s}\n",
               (unsigned)ph_running.ticks, (unsigned)loop.frames, (unsigned)loop.late_frames,
               (unsigned long long)ph_reserved_peak(), (unsigned)ph_world_hash(),
-              (unsigned)ph_frame_hash(&frame));
+              (unsigned)ph_frame_hash(&frame), PH_HAS_NETWORK ? ph_online_report() : "");
     ph_file *file = ph_platform_file_create(PH_PLACE_PATH, path);
     if (file) ph_platform_file_write(file, 0, text, (uint32_t)ph_text_length(text));
     if (file && ph_platform_file_close(file)) return true;
@@ -134,11 +143,14 @@ static bool write_report(const char *path) {
 }
 
 int ph_engine_stop(void) {
-    bool stored = ph_audio_stop();
+    ph_local_player local = ph_world.local;
+    bool stored = !PH_HAS_NETWORK || ph_online_close();
+    stored &= ph_audio_stop();
     ph_saves_flush();
     stored &= ph_game_end();
     if (PH_HAS_WORKBENCH) stored &= ph_workbench->end(false);
     if (flags.report) stored &= write_report(flags.report);
+    ph_world.local = local; /* The report is the same on every machine, and the picture is not. */
     if (flags.screenshot) stored &= ph_game_screenshot(flags.screenshot);
     if (!stored || ph_running.diverged) return PH_EXIT_BAD_INPUT;
     return flags.headless && flags.replay && ph_running.other_rules ? PH_EXIT_NOT_COMPARED

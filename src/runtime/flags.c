@@ -1,6 +1,7 @@
 #include "runtime/flags.h"
 
 #include "base/bytes.h"
+#include "platform/network.h"
 
 #include <phosphor/log.h>
 
@@ -32,6 +33,13 @@ static const flag known[] = {
     FLAG(fullscreen, "", "fill the screen"),
     FLAG(language, "CODE", "show the text in this language, such as de"),
     FLAG(kernels, "NAME", "use slower inner loops, such as plain or sse2"),
+#if PH_HAS_NETWORK
+    FLAG(host, "[ADDRESS:]PORT", "host an online game"),
+    FLAG(players, "N", "with --host, begin once there are N players, not 2"),
+    FLAG(join, "ADDRESS:PORT", "join an online game"),
+    FLAG(watch, "", "with --join, only watch"),
+    FLAG(rollback, "", "roll back on every tick, and fail if the game then differs"),
+#endif
     FLAG(help, "", "show this"),
 };
 
@@ -40,7 +48,7 @@ void ph_flags_help(const char *program) {
     for (const flag *each = known; each < known + PH_COUNT(known); each++) {
         char usage[32];
         ph_format(usage, sizeof usage, "%s %s", each->name, each->value);
-        ph_log(PH_LOG_INFO, "  %-18s %s", usage, each->help);
+        ph_log(PH_LOG_INFO, "  %-21s %s", usage, each->help);
     }
 }
 
@@ -90,6 +98,11 @@ static bool agree(const ph_flags *flags) {
         return refuse("--scale", "the scale is from 1 to 32");
     if (flags->replay && (flags->seed.given || flags->level || flags->input))
         return refuse("--replay", "a replay brings its own --seed, --level and --input");
+    if (flags->host && flags->join) return refuse("--join", "a game cannot --host as well");
+    if (flags->players.given && !flags->host) return refuse("--players", "this goes with --host");
+    if (flags->watch && !flags->join) return refuse("--watch", "this goes with --join");
+    if ((flags->host || flags->join) && (flags->replay || flags->rollback))
+        return refuse(flags->replay ? "--replay" : "--rollback", "this is for offline play");
     if (flags->headless && !flags->ticks.given && !flags->replay && !flags->input)
         return refuse("--headless",
                       "nothing would end the run without --ticks, --replay or --input");

@@ -10,10 +10,10 @@ typedef struct ph_flag_number {
 } ph_flag_number;
 
 typedef struct ph_flags {
-    ph_flag_number ticks, seed, scale;
+    ph_flag_number ticks, seed, scale, players;
     const char *level, *record, *replay, *report, *input, *screenshot, *audio, *pack, *kernels;
-    const char *language;
-    bool headless, fullscreen, help;
+    const char *language, *host, *join;
+    bool headless, fullscreen, help, watch, rollback;
 } ph_flags;
 
 /** Reads the arguments after the program's name. False, with an error logged, for bad usage. */

@@ -36,7 +36,7 @@ static bool take_events(ph_loop *loop) {
                           loop->debug.paused || loop->debug.overlay || loop->debug.shapes);
     for (ph_event event; ph_platform_poll(&event);) {
         if (event.type == PH_EVENT_QUIT) return false;
-        if (PH_HAS_WORKBENCH && ph_workbench->take(&event)) continue;
+        if (PH_HAS_WORKBENCH && !loop->driver && ph_workbench->take(&event)) continue;
         if (event.type == PH_EVENT_BLUR) loop->alt_held = false;
         if (event.type == PH_EVENT_DISPLAY)
             loop->pacer.display_rate = event.x ? ph_clamp(event.x, PH_MIN_RATE, PH_MAX_RATE) : 0;
@@ -58,12 +58,12 @@ static ph_pace plan(ph_loop *loop, uint64_t now) {
     return pace;
 }
 
-static bool tick(ph_loop *loop) {
-    ph_inputs inputs = ph_devices_sample();
-    ph_input combined = inputs.players[PH_PLAYER_1];
+bool ph_loop_sample(ph_loop *loop, ph_inputs *inputs) {
+    *inputs = ph_devices_sample();
+    ph_input combined = inputs->players[PH_PLAYER_1];
     uint32_t pressed = 0;
     for (int player = 0; player < PH_MAX_PLAYERS; player++) {
-        uint32_t held = inputs.players[player].held;
+        uint32_t held = inputs->players[player].held;
         combined.held |= held;
         pressed |= held & ~loop->held[player];
         loop->held[player] = held;
@@ -71,22 +71,29 @@ static bool tick(ph_loop *loop) {
     }
     if (ph_options_showing()) {
         ph_options_tick(combined, pressed);
-        return true;
+        return false;
     }
     if (ph_menu_step_keeps_click(combined, pressed))
         loop->withheld[PH_PLAYER_1] |= PH_HOLD(PH_CLICK);
     for (int player = 0; player < PH_MAX_PLAYERS; player++)
-        inputs.players[player].held &= ~loop->withheld[player];
+        inputs->players[player].held &= ~loop->withheld[player];
+    return true;
+}
+
+static bool tick(ph_loop *loop) {
+    ph_inputs inputs;
+    if (!ph_loop_sample(loop, &inputs)) return true;
     bool goes_on = loop->tick(&inputs);
     ph_requests_send_tick();
     return goes_on;
 }
 
 static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
-    ph_render(ph_options_showing() ? PH_ONE : between);
+    ph_render(ph_options_showing() && !loop->driver ? PH_ONE : between);
     ph_options_draw();
     if (ph_chosen.meters && !loop->debug.overlay) ph_meters_draw(&loop->meters);
     if (PH_DEVELOPMENT) ph_debug_draw(&loop->debug, &loop->meters);
+    if (loop->driver) loop->driver->draw();
     ph_save_notice_draw();
     ph_platform_frame frame = ph_rendered_frame();
     if (PH_HAS_WORKBENCH) ph_workbench->draw(&frame);
@@ -96,10 +103,15 @@ static ph_platform_frame draw(const ph_loop *loop, ph_fix between) {
 bool ph_loop_step(ph_loop *loop, uint64_t *wake) {
     uint64_t started = ph_platform_time(), interval = started - loop->pacer.last_time;
     if (!take_events(loop)) return false;
-    if (PH_HAS_WORKBENCH) ph_workbench->frame();
+    if (loop->driver) { /* Online, the others would have to wait. */
+        loop->debug.paused = false;
+        loop->debug.slowdown = 0;
+    }
+    if (PH_HAS_WORKBENCH && !loop->driver) ph_workbench->frame();
     ph_pace pace = plan(loop, started);
     uint32_t loads = ph_world.loads;
-    for (int i = 0; i < pace.ticks; i++)
+    if (loop->driver && !loop->driver->play(pace.ticks)) return false;
+    for (int i = 0; i < pace.ticks && !loop->driver; i++)
         if (!tick(loop)) return false;
     ph_saves_update();
 

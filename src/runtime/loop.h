@@ -10,7 +10,15 @@
 
 #include <phosphor/input.h>
 
+/** What takes the place of the loop's ticks in online play. */
+typedef struct ph_loop_driver {
+    /** Runs a frame's ticks, and gives whether the run goes on. */
+    bool (*play)(int ticks);
+    void (*draw)(void);
+} ph_loop_driver;
+
 typedef struct ph_loop {
+    const ph_loop_driver *driver; /**< or NULL */
     /** Runs one tick, and gives whether the run goes on. */
     bool (*tick)(ph_inputs *inputs);
     uint32_t frames, late_frames;
@@ -25,6 +33,9 @@ typedef struct ph_loop {
 
 /** Starts the clock. Before the first time, set `tick` and zero the rest. */
 void ph_loop_start(ph_loop *loop, const ph_settings *settings);
+
+/** Takes a tick's input from the devices. False if the options have used it up. */
+bool ph_loop_sample(ph_loop *loop, ph_inputs *inputs);
 
 /** Runs a frame, and sets `wake`. False if the run has ended. */
 bool ph_loop_step(ph_loop *loop, uint64_t *wake);

@@ -18,13 +18,13 @@ void ph_requests_send_mode(ph_requests_sent *sent, bool debugging) {
     const ph_device_requests *asked = &ph_world.requests;
     ph_input_mode mode = {.menu = true, .capturing = ph_controls_waiting()};
     if (!ph_options_showing())
-        mode =
-            (ph_input_mode){.joinable_players = ph_world.current_scene->joinable
-                                                    ? ph_min(ph_world.game->players, PH_MAX_PLAYERS)
-                                                    : 0,
-                            .menu = asked->menu || asked->text_field || ph_world.scene.pause.open,
-                            .typing = asked->typing || asked->text_field,
-                            .text_field = asked->text_field};
+        mode = (ph_input_mode){
+            .joinable_players = ph_world.current_scene->joinable && !ph_world.local.online
+                                    ? ph_min(ph_world.game->players, PH_MAX_PLAYERS)
+                                    : 0,
+            .menu = asked->menu || asked->text_field || ph_world.scene.pause.open,
+            .typing = asked->typing || asked->text_field,
+            .text_field = asked->text_field};
     ph_devices_set_mode(mode);
     send_change(PH_REQUEST_HIDE_CURSOR, &sent->cursor_hidden,
                 !debugging && !ph_cursor_is_systems());

@@ -29,7 +29,9 @@ bool ph_cursor_is_systems(void) {
 }
 
 void ph_cursor_draw(void) {
-    const ph_input_state *first = &ph_world.run.input[0];
-    if (first->uses_mouse && has_sprite() && !ph_options_showing())
-        ph_sprite_draw(ph_world.run.cursor.sprite, 0, first->now.mouse_x, first->now.mouse_y);
+    uint32_t local = ph_world.local.bit;
+    const ph_input_state *own = &ph_world.run.input[local ? __builtin_ctz(local) : 0];
+    ph_point at = local ? ph_world.local.mouse : (ph_point){own->now.mouse_x, own->now.mouse_y};
+    if (own->uses_mouse && has_sprite() && !ph_options_showing())
+        ph_sprite_draw(ph_world.run.cursor.sprite, 0, at.x, at.y);
 }

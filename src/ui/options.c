@@ -8,7 +8,7 @@
 enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, LANGUAGE };
 
 static enum { CLOSED, FIRST_PAGE, CONTROLS_PAGE } showing;
-static bool may_open;
+static bool may_open, muted;
 static ph_menu menu;
 
 void ph_options_allow(bool allowed) {
@@ -17,8 +17,12 @@ void ph_options_allow(bool allowed) {
     ph_controls_reset();
 }
 
+void ph_options_mute(bool mute) {
+    muted = mute;
+}
+
 void ph_options_open(void) {
-    if (!may_open) return;
+    if (!may_open || muted) return;
     showing = FIRST_PAGE;
     menu = (ph_menu){0};
     ph_menu_step_begin();

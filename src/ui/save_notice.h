@@ -4,4 +4,7 @@
 /** Draws what the player is being told about their saves, if anything, over the frame. */
 void ph_save_notice_draw(void);
 
+/** Draws any sentence in such a bar. */
+void ph_notice_bar_draw(const char *text);
+
 #endif

@@ -95,8 +95,22 @@ static bool has(uint32_t bits, ph_action action) {
     return bits >> (action & (PH_MAX_ACTIONS - 1)) & 1;
 }
 
+/* Online, every player has a mouse, and a click has to happen where the one who clicks points. */
+static ph_input shared_input(void) {
+    ph_input shared = seen_by(PH_PLAYER_1)->now;
+    for (int player = PH_PLAYER_2; player < PH_MAX_PLAYERS; player++) {
+        const ph_input_state *seen = seen_by(player);
+        bool clicks = (seen->now.held | seen->held_before) & PH_HOLD(PH_CLICK);
+        if (!(clicks || seen->now.wheel) || !(seen->now.mouse_x | seen->now.mouse_y)) continue;
+        shared.mouse_x = seen->now.mouse_x;
+        shared.mouse_y = seen->now.mouse_y;
+        shared.wheel = seen->now.wheel;
+    }
+    return shared;
+}
+
 ph_input ph_player_input(int player) {
-    ph_input input = seen_by(player == PH_ANY_PLAYER ? PH_PLAYER_1 : player)->now;
+    ph_input input = player == PH_ANY_PLAYER ? shared_input() : seen_by(player)->now;
     input.held = actions_of(player).held;
     return input;
 }
@@ -216,11 +230,13 @@ const char *ph_prompt(int player, ph_action action) {
     ph_require_player(player);
     require_action(action);
     if (!ph_action_name(action)) return "";
+    if (ph_world.local.online) player = PH_PLAYER_1; /* whose bindings this machine uses */
     return ph_world.drawing.active ? ph_names_prompt(player, action) : ph_action_label(action);
 }
 
 const char *ph_join_prompt(int player) {
-    bool may_join = !ph_player_present(player) && player < ph_world.game->players;
+    bool may_join =
+        !ph_player_present(player) && player < ph_world.game->players && !ph_world.local.online;
     return ph_world.drawing.active && may_join && ph_world.current_scene->joinable
                ? ph_names_join_prompt(player)
                : "";

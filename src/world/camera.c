@@ -5,8 +5,6 @@
 #include "world/split.h"
 #include "world/world.h"
 
-#include <phosphor/level.h>
-
 /** The ticks that the look-ahead takes to swing from the middle to one side. */
 enum { LEAD_TICKS = 24 };
 
@@ -31,20 +29,12 @@ static ph_camera_state *chosen(void) {
     for (ph_camera_state * (camera) = cameras; (camera) < cameras + PH_MAX_VIEWS; (camera)++)      \
         if (!ph_world.chosen_camera || (camera) == chosen())
 
-static ph_fix clamp_to_bounds(ph_fix corner, ph_fix start, ph_fix size, int screen) {
-    if (size <= 0) return corner;
-    int64_t slack = (int64_t)size - PH_FIX(screen);
-    int64_t most = start + (slack < 0 ? slack / 2 : slack);
-    return slack < 0 || corner > most ? ph_fix_narrow(most, "the camera") : ph_max(corner, start);
+static ph_vec2 bounded(const ph_camera_state *camera, ph_vec2 corner) {
+    return ph_view_bounded((int)(camera - cameras), corner);
 }
 
-static ph_vec2 bounded(const ph_camera_state *camera, ph_vec2 corner) {
-    bool limited = camera->limit_size.x > 0 || camera->limit_size.y > 0;
-    ph_vec2 start = limited ? camera->limit_corner : (ph_vec2){0, 0};
-    ph_vec2 size = limited ? camera->limit_size : ph_level_size();
-    ph_rect area = area_of(camera);
-    return (ph_vec2){clamp_to_bounds(corner.x, start.x, size.x, area.width),
-                     clamp_to_bounds(corner.y, start.y, size.y, area.height)};
+static ph_vec2 corner_of(const ph_camera_state *camera) {
+    return ph_view_corner((int)(camera - cameras), camera->corner);
 }
 
 static ph_vec2 corner_for(const ph_camera_state *camera, ph_vec2 middle) {
@@ -52,7 +42,7 @@ static ph_vec2 corner_for(const ph_camera_state *camera, ph_vec2 middle) {
 }
 
 static ph_vec2 center_of(const ph_camera_state *camera) {
-    return ph_vec_add(camera->corner, half_view(camera));
+    return ph_vec_add(corner_of(camera), half_view(camera));
 }
 
 void ph_camera_move_to(ph_vec2 point) {
@@ -150,7 +140,7 @@ void ph_camera_shake(ph_fix pixels, ph_duration length) {
 }
 
 ph_vec2 ph_camera_corner(void) {
-    return chosen()->corner;
+    return corner_of(chosen());
 }
 
 ph_vec2 ph_camera_center(void) {
@@ -160,7 +150,7 @@ ph_vec2 ph_camera_center(void) {
 bool ph_camera_sees(ph_vec2 point, int margin) {
     int64_t reach = PH_FIX(margin);
     PH_EACH_VIEW(player, ph_views_chosen()) {
-        ph_vec2 corner = cameras[player].corner;
+        ph_vec2 corner = corner_of(&cameras[player]);
         ph_rect area = ph_view_area(player);
         int64_t x = (int64_t)point.x - corner.x, y = (int64_t)point.y - corner.y;
         if (x + reach >= 0 && x - reach < PH_FIX(area.width) && y + reach >= 0 &&
@@ -250,7 +240,7 @@ static ph_fix shared_move(ph_fix own, ph_fix target) {
 ph_view ph_camera_look(int player) {
     const ph_camera_state *camera = &cameras[player];
     ph_fix between = ph_world.run.moved ? ph_between_ticks() : PH_ONE;
-    ph_vec2 from = camera->previous, to = camera->corner;
+    ph_vec2 from = ph_view_corner(player, camera->previous), to = corner_of(camera);
     ph_view view = {.player = player,
                     .area = ph_view_area(player),
                     .between = between,

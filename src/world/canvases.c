@@ -21,6 +21,7 @@ typedef struct ph_canvas_pixels {
     ph_surface before;
     struct ph_canvas_pixels *outer;
     struct ph_canvas_pixels *next;
+    struct ph_canvas_pixels *backup; /* as it was before a predicted tick first touched it */
 } ph_canvas_pixels;
 
 static const char purpose[] = "its canvases";
@@ -48,11 +49,38 @@ void ph_canvases_require_ended(void) {
         ph_fail("a hook began a canvas and did not end it; call ph_canvas_end before it returns");
 }
 
+static void back_up(ph_canvas_pixels *pixels) {
+    if (pixels->backup) return;
+    ph_canvas_pixels *backup = ph_reserve(sizeof *backup, purpose);
+    *backup = *pixels;
+    backup->surface = ph_surface_make(pixels->surface.width, pixels->surface.height, purpose);
+    if (pixels->is_painted) ph_surface_copy(&backup->surface, &pixels->surface, (ph_point){0, 0});
+    pixels->backup = backup;
+}
+
+void ph_canvases_end_prediction(bool undo) {
+    for (ph_canvas_pixels *pixels = canvases->first; pixels; pixels = pixels->next) {
+        ph_canvas_pixels *backup = pixels->backup;
+        if (!backup) continue;
+        ph_release(undo ? pixels->surface.memory : backup->surface.memory);
+        backup->next = pixels->next;
+        if (undo) *pixels = *backup;
+        pixels->backup = NULL;
+        ph_release(backup);
+    }
+}
+
 void ph_canvases_forget(bool all) {
+    if (PH_HAS_NETWORK && ph_world.prediction.restoring) return;
     while (canvases->begun) ph_canvas_end();
     for (ph_canvas_pixels **link = &canvases->first; *link;) {
         ph_canvas_pixels *pixels = *link;
-        if (pixels->canvas.lasting && !all) {
+        bool stays = pixels->canvas.lasting && !all;
+        if (!stays && PH_PREDICTING) {
+            back_up(pixels);
+            pixels->is_painted = pixels->awaits_screen = false;
+        }
+        if (stays || PH_PREDICTING) {
             link = &pixels->next;
             continue;
         }
@@ -89,6 +117,7 @@ static ph_canvas_pixels *pixels_of(const ph_canvas *canvas, const char *call) {
         pixels->is_painted = false;
     }
     pixels->canvas = *canvas;
+    if (PH_PREDICTING && !ph_world.drawing.active) back_up(pixels);
     return pixels;
 }
 

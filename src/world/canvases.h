@@ -8,6 +8,9 @@
  *  failure left begun is ended. */
 void ph_canvases_forget(bool all);
 
+/** Keeps, or else undoes, what predicted ticks have done to canvases. */
+void ph_canvases_end_prediction(bool undo);
+
 /** Stops the game if a hook has left a canvas begun. */
 void ph_canvases_require_ended(void);
 

@@ -7,6 +7,7 @@
 #include "world/camera.h"
 #include "world/canvases.h"
 #include "world/level_neighbors.h"
+#include "world/level_spares.h"
 
 #include <phosphor/tileset.h>
 
@@ -14,7 +15,7 @@ static const ph_level_data *const loaded = &ph_world.level;
 static ph_level_state *const state = &ph_world.scene.level;
 
 void ph_level_follow_state(void) {
-    if (loaded->id != state->id || (!state->id && loaded->scene != ph_world.current_scene)) {
+    if (!ph_level_is_wanted(loaded) && !(PH_HAS_NETWORK && ph_level_swap_with_spare())) {
         ph_world.loads++;
         if (!ph_level_load(state->id)) ph_fail("the game cannot go on without its level");
     }

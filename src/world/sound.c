@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "base/bytes.h"
+#include "world/sound_log.h"
 #include "world/split.h"
 
 enum {
@@ -83,10 +84,6 @@ static ph_audio_command command_for(const ph_sound_state *state, ph_audio_comman
                               .place = place_of(owner ? owner->pos : state->at)};
 }
 
-static bool send_stop(ph_sound_id id, ph_handle owner) {
-    return ph_audio_send(&(ph_audio_command){.type = PH_AUDIO_STOP, .id = id, .owner = owner});
-}
-
 static ph_sound_owner *entry_for(ph_handle owner) {
     for (int32_t i = 0; i < sent->owners.count; i++)
         if (sent->owners.items[i].handle == owner) return &sent->owners.items[i];
@@ -110,7 +107,8 @@ void ph_sound_play_(const ph_sound *sound) {
     ph_sound_state state = state_of(sound);
     ph_audio_command play = command_for(&state, PH_AUDIO_PLAY);
     if (play.volume == 0 || play.place.nearness == 0) return;
-    if (ph_audio_send(&play) && play.owner) follow(&play);
+    bool is_heard = !ph_sound_is_news(&play) || ph_audio_send(&play);
+    if (is_heard && play.owner) follow(&play);
 }
 
 static uint64_t loop_key(ph_handle owner, ph_sound_id id) {
@@ -171,7 +169,8 @@ void ph_sound_stop(ph_sound_id id, const ph_actor *owner) {
     ph_require_ticking("ph_sound_stop");
     if (owner && !ph_alive(owner)) return;
     end_loops(id, owner ? owner->handle : 0);
-    send_stop(id, owner ? owner->handle : 0);
+    ph_audio_command stop = {.type = PH_AUDIO_STOP, .id = id, .owner = owner ? owner->handle : 0};
+    if (ph_sound_is_news(&stop)) ph_audio_send(&stop);
 }
 
 static void set_music(ph_music_id id, ph_duration fade, bool once) {
@@ -179,7 +178,8 @@ static void set_music(ph_music_id id, ph_duration fade, bool once) {
     int64_t milliseconds = fade.parts / ph_milliseconds(1).parts;
     if (milliseconds > LONGEST_FADE) milliseconds = LONGEST_FADE;
     *music = (ph_music_state){id, milliseconds > 0 ? (uint32_t)milliseconds : 0, once};
-    sent->music_asked = ph_audio_listening();
+    if (ph_sound_is_news(&(ph_audio_command){.type = PH_AUDIO_MUSIC, .id = id}))
+        sent->music_asked = ph_audio_listening();
 }
 
 void ph_music_play_(const ph_music *asked) {
@@ -242,7 +242,8 @@ static void send_loops(void) {
 /* False once there is nothing left to follow. */
 static bool send_owner(ph_sound_owner *entry) {
     const ph_actor *owner = entry->ticks_left > 0 ? ph_actor_of(entry->handle) : NULL;
-    if (!owner) return !send_stop(0, entry->handle);
+    if (!owner)
+        return !ph_audio_send(&(ph_audio_command){.type = PH_AUDIO_STOP, .owner = entry->handle});
     ph_audio_command move = {
         .type = PH_AUDIO_PLACE, .owner = entry->handle, .place = place_of(owner->pos)};
     if (!ph_same_bytes(&move.place, &entry->place, sizeof move.place) && ph_audio_send(&move))
@@ -257,7 +258,7 @@ static void send_owners(void) {
 }
 
 void ph_sound_send_changes(void) {
-    if (!ph_audio_listening()) return;
+    if (!ph_audio_listening() || PH_REPEATING) return;
     if (sent->generation != ph_audio_generation()) {
         sent->generation = ph_audio_generation();
         sent->music = (ph_music_state){0};
@@ -271,6 +272,7 @@ void ph_sound_send_changes(void) {
 }
 
 void ph_sound_stop_owned(void) {
+    if (PH_REPEATING) return;
     for (int32_t i = 0; i < sent->owners.count; i++) sent->owners.items[i].ticks_left = 0;
     send_owners();
 }

@@ -1,8 +1,9 @@
 #include "world/split.h"
 
+#include <phosphor/level.h>
 #include <phosphor/player.h>
 
-enum { GAP = 2 };
+enum { GAP = 2, OFF_SCREEN = -16384 };
 
 uint32_t ph_view_bit(int player, const char *call) {
     if (player < 0 || player >= PH_MAX_VIEWS)
@@ -21,9 +22,9 @@ static ph_rect half_of(ph_rect whole, bool stacked, bool second) {
 }
 
 /* Three or four views lie in two rows. The third of three has the whole of the lower row. */
-ph_rect ph_view_area(int player) {
+static ph_rect area_among(uint32_t views, int player) {
     int count = 0, place = -1;
-    PH_EACH_VIEW(each, ph_views_shown()) {
+    PH_EACH_VIEW(each, views) {
         if (each == player) place = count;
         count++;
     }
@@ -35,8 +36,36 @@ ph_rect ph_view_area(int player) {
     return count == 3 && place == 2 ? row : half_of(row, false, place % 2 == 1);
 }
 
+ph_rect ph_view_area(int player) {
+    return area_among(ph_views_shown(), player);
+}
+
+static ph_fix clamp_to_bounds(ph_fix corner, ph_fix start, ph_fix size, int screen) {
+    if (size <= 0) return corner;
+    int64_t slack = (int64_t)size - PH_FIX(screen);
+    int64_t most = start + (slack < 0 ? slack / 2 : slack);
+    return slack < 0 || corner > most ? ph_fix_narrow(most, "the camera") : ph_max(corner, start);
+}
+
+ph_vec2 ph_view_bounded(int player, ph_vec2 corner) {
+    const ph_camera_state *camera = &ph_world.scene.cameras[player];
+    bool limited = camera->limit_size.x > 0 || camera->limit_size.y > 0;
+    ph_vec2 start = limited ? camera->limit_corner : (ph_vec2){0, 0};
+    ph_vec2 size = limited ? camera->limit_size : ph_level_size();
+    ph_rect area = ph_view_area(player);
+    return (ph_vec2){clamp_to_bounds(corner.x, start.x, size.x, area.width),
+                     clamp_to_bounds(corner.y, start.y, size.y, area.height)};
+}
+
+ph_vec2 ph_view_corner(int player, ph_vec2 corner) {
+    if (ph_views_shown() == ph_views_in_state()) return corner;
+    ph_rect part = area_among(ph_views_in_state(), player), whole = ph_screen_rect();
+    ph_vec2 growth = ph_vec(whole.width / 2 - part.width / 2, whole.height / 2 - part.height / 2);
+    return ph_view_bounded(player, ph_vec_sub(corner, growth));
+}
+
 ph_rect ph_view_in_world(int player) {
-    ph_vec2 corner = ph_world.scene.cameras[player].corner;
+    ph_vec2 corner = ph_view_corner(player, ph_world.scene.cameras[player].corner);
     ph_rect area = ph_view_area(player);
     return (ph_rect){ph_floor(corner.x), ph_floor(corner.y), area.width, area.height};
 }
@@ -55,9 +84,11 @@ int ph_view_at(ph_point pixel) {
     return nearest;
 }
 
+/* What a game draws in the view of a player at another machine falls off the screen. */
 ph_rect ph_camera_view(int player) {
-    bool shown = ph_views_shown() & ph_view_bit(player, "ph_camera_view");
-    return shown ? ph_view_area(player) : (ph_rect){0};
+    uint32_t bit = ph_view_bit(player, "ph_camera_view");
+    if (ph_views_shown() & bit) return ph_view_area(player);
+    return ph_views_in_state() & bit ? (ph_rect){OFF_SCREEN, OFF_SCREEN, 0, 0} : (ph_rect){0};
 }
 
 int ph_camera_select(int player) {

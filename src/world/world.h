@@ -9,6 +9,7 @@
 #include "gfx/light_map.h"
 #include "pack/pack.h"
 #include "physics/terrain.h"
+#include "platform/network.h"
 #include "world/data.h"
 #include "world/level_data.h"
 #include "world/navigation.h"
@@ -141,6 +142,35 @@ typedef struct ph_sound_owner {
     ph_audio_place place;
 } ph_sound_owner;
 
+/** What a predicted tick has asked of the mixer, at that age of its scene; see sound_log.h. */
+typedef struct ph_logged_sound {
+    ph_audio_command command;
+    int32_t age;
+} ph_logged_sound;
+
+typedef struct ph_sound_log {
+    PH_ARRAY(ph_logged_sound) heard, doubted;
+    int32_t first_doubted; /**< Those before it have been asked for again. */
+    uint32_t last_tag;
+} ph_sound_log;
+
+/** See prediction.h. */
+typedef struct ph_prediction {
+    bool active;    /**< There is a snapshot to go back to. */
+    bool repeating; /**< The tick that is running has been played before. */
+    bool restoring;
+    ph_bytes snapshot;
+    ph_sound_log sounds;
+    struct ph_spare_level *spare_levels; /**< NULL until the first snapshot. */
+} ph_prediction;
+
+/** The player at this machine, in online play. Only drawing may depend on it. */
+typedef struct ph_local_player {
+    bool online;
+    uint32_t bit;   /**< of their view, or 0 for a spectator */
+    ph_point mouse; /**< Where it is now, and so ahead of the state. */
+} ph_local_player;
+
 /** What the mixer has been told. */
 typedef struct ph_sent_sound {
     ph_sent_loops loops, next_loops;
@@ -261,10 +291,16 @@ struct ph_world {
     /* These are outside the simulation. */
     ph_sent_sound sent;
     ph_device_requests requests;
+    ph_prediction prediction;
+    ph_local_player local;
     uint32_t loads; /**< Grows whenever a scene or level is loaded, so pacing can drop that time. */
 };
 
 extern struct ph_world ph_world;
+
+/* Both are false, as the compiler can see, where there is no online play. */
+#define PH_PREDICTING (PH_HAS_NETWORK && ph_world.prediction.active)
+#define PH_REPEATING (PH_HAS_NETWORK && ph_world.prediction.repeating)
 
 /** Stops a development build if it is drawing, and names `call` as the cause. */
 static inline void ph_require_ticking(const char *call) {

@@ -91,6 +91,7 @@ static bool switch_to(const version *next) {
         ph_live.take_over = take_back;
         if (!ph_engine_reload()) ph_platform_exit(PH_EXIT_BAD_INPUT);
     }
+    ph_live.take_over = NULL;
     ph_handover_free(&handover);
     return taken;
 }
