@@ -147,9 +147,10 @@ extern const ph_type ph_type__Bool, ph_type_char, ph_type_int, ph_type_int8_t, p
 #define PH_ROW_OF_(item, columns) (&(const ph_type){.name = #item, .size = sizeof(item[columns]), \
     .fields = &(const ph_field){"", PH_TABLE_OF_(item), .count = columns}, .field_count = 1})
 
-/* Structs and the engine's types have tables that are named for them. Any other integer, such as an
- * enum, has that of the integer it is stored as, and the name that PH_DECLARE_ gave it goes unused. */
-#define PH_TABLE_OF_(type) (__builtin_strncmp(#type, "ph_", 3) == 0 ? &PH_TABLE_NAME_(type) : \
+/* Structs, `int` and the engine's types have tables that are named for them. Any other integer,
+ * such as an enum, has that of the integer it is stored as, and its own table is never defined. */
+#define PH_TABLE_OF_(type) ( \
+    !__builtin_strncmp(#type, "ph_", 3) || !__builtin_strcmp(#type, "int") ? &PH_TABLE_NAME_(type) : \
     _Generic(*(type *)0, _Bool: &ph_type__Bool, char: &ph_type_char, \
         signed char: &ph_type_int8_t, unsigned char: &ph_type_uint8_t, \
         short: &ph_type_int16_t, unsigned short: &ph_type_uint16_t, \

@@ -31,6 +31,12 @@ TEST(a_grid_that_changes_size_keeps_each_cell_in_its_place) {
     assert_int_equal(after.room.height, 4);
 }
 
+/* Replays of version 2 know a struct by the names of its fields' types. */
+TEST(a_field_of_type_int_keeps_that_name) {
+    assert_string_equal(PH_TYPE(numbers)->fields[0].type->name, "int32_t");
+    assert_string_equal(PH_TYPE(numbers)->fields[1].type->name, "int");
+}
+
 TEST(a_list_adds_and_takes_items_in_order) {
     numbers list = {0};
     PH_PUSH(&list, 1);

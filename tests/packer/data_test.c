@@ -108,6 +108,16 @@ TEST(the_build_names_the_letters_that_a_font_lacks) {
     assert_contains(warnings, "pl.po:1: the built-in font lacks ę (U+0119), which");
 }
 
+TEST(a_font_that_draws_only_headings_is_not_asked_for_other_letters) {
+    start_with_foes("says\né");
+    put_text("assets/tiny.bdf", SAMPLE_BDF);
+    put_text("draw.c", "#include \"assets.h\"\nvoid draw(const char *text) {\n"
+                       " ph_text_style heading = {.font = FONT_TINY}; ph_text_draw_styled(0, 0, "
+                       "&heading, \"L\");\n"
+                       " ph_text_draw(0, 0, \"%s\", text);\n}\n");
+    assert_string_equal(joined(pack()->warnings), "");
+}
+
 TEST(the_listed_texts_are_those_of_the_game_and_the_stock_menus) {
     start_with_foes("kind,says\nguard,\"Say \"\"halt\"\"\"");
     put_text("draw.c", "#include \"assets.h\"\nvoid draw(void) { ph_log(PH_LOG_INFO, \"secret\");\n"

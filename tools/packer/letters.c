@@ -83,15 +83,42 @@ static void check_in(checked_font *font, unit_text text, uint32_t least) {
     }
 }
 
+static bool is_font_of(const checker *state, const checked_font *font, const char *name) {
+    return name && (*name ? font->file && font->file == names_find(state->names, "FONT", name)
+                          : !font->file);
+}
+
 /* Much ASCII is never drawn, and many fonts have only capitals, so ASCII counts only in a text
  * whose font is known. */
 static void check_text(const checker *state, unit_text text) {
-    const asset *known =
-        text.font && *text.font ? names_find(state->names, "FONT", text.font) : NULL;
+    bool known = text.font && (!*text.font || names_find(state->names, "FONT", text.font));
     for (guint i = 0; i < state->fonts->len; i++) {
         checked_font *font = &g_array_index(state->fonts, checked_font, i);
-        if (known ? font->file == known : text.font && !*text.font ? !font->file : font->takes_any)
+        if (known ? is_font_of(state, font, text.font) : font->takes_any)
             check_in(font, text, text.font ? 0 : PH_ASCII);
+    }
+}
+
+/* Whether the C is seen to draw in the font a text that has `part` in it. */
+static bool draws(const checker *state, const checked_font *font, const game_code *code,
+                  const char *part) {
+    for (guint i = 0; i < code->texts->len; i++) {
+        const unit_text *text = &g_array_index(code->texts, unit_text, i);
+        if (text->file && strstr(text->text, part) && is_font_of(state, font, text->font))
+            return true;
+    }
+    return false;
+}
+
+/* Where one font is seen to draw "%s", another that draws only literals is a font for headings. */
+static void find_heading_fonts(const checker *state, const game_code *code) {
+    bool any_draws_all = false;
+    for (guint i = 0; i < state->fonts->len; i++)
+        any_draws_all |= draws(state, &g_array_index(state->fonts, checked_font, i), code, "%s");
+    for (guint i = 0; any_draws_all && i < state->fonts->len; i++) {
+        checked_font *font = &g_array_index(state->fonts, checked_font, i);
+        if (draws(state, font, code, "") && !is_font_of(state, font, code->menu_font))
+            font->takes_any = draws(state, font, code, "%s");
     }
 }
 
@@ -153,6 +180,7 @@ void letters_check(const GPtrArray *assets, const game_code *code, name_table *n
                    const message_catalog *translations, GPtrArray *warnings) {
     g_autoptr(GArray) fonts = fonts_of(assets);
     checker state = {names, fonts};
+    find_heading_fonts(&state, code);
     g_autoptr(GHashTable) fonts_by_source =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < code->texts->len; i++) {

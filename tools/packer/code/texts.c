@@ -10,12 +10,23 @@ static bool is_engine_call(const node *at, const char *start) {
     return callee && callee->of_engine && g_str_has_prefix(callee->name, start);
 }
 
+/* A style that is not const does, if it only has other members set and is given to the engine. */
+static bool keeps_its_font(const symbol *style) {
+    for (guint i = 0; !type_is_const(style->definition->type) && i < style->uses->len; i++) {
+        const node *use = ((const node *)style->uses->pdata[i])->parent;
+        bool is_given = is_unary(use, "&") && is_engine_call(use->parent, "");
+        if (!is_given && (use->kind != CXCursor_MemberRefExpr || is_member(use, "font")))
+            return false;
+    }
+    return true;
+}
+
 /* The initializer list that an expression such as `&style` or `&(ph_text_style){...}` leads to. */
 static const node *list_behind(const node *at) {
     for (int depth = 0; at && depth < 8 && at->kind != CXCursor_InitListExpr; depth++) {
         if (at->symbol)
             at = at->symbol->definition && at->symbol->definition->count &&
-                         type_is_const(at->symbol->definition->type)
+                         keeps_its_font(at->symbol)
                      ? at->symbol->definition->children[0]
                      : NULL;
         else
