@@ -12,6 +12,12 @@
 
 enum { MOST_FORMS = 16 };
 
+/* The library never frees its copy of a file's name, which LeakSanitizer is told here. */
+const char *leaks_of_gettext(void) __asm__("__lsan_default_suppressions");
+const char *leaks_of_gettext(void) {
+    return "leak:libgettextpo_xmalloc\n";
+}
+
 /* The library gives its handlers no context, and can read only one file at a time. */
 static const char *path_being_read;
 static GError *first_error;
@@ -54,9 +60,13 @@ static po_file_t parse(const char *path, const char *text, GError **error) {
     return NULL;
 }
 
+/* The header is the message with no source. po_file_domain_header would leak a copy of it. */
 static char *header_field(po_file_t file, const char *name) {
-    const char *header = po_file_domain_header(file, NULL);
-    char *field = header ? po_header_field(header, name) : NULL;
+    po_message_iterator_t messages = po_message_iterator(file, NULL);
+    po_message_t header = po_next_message(messages);
+    while (header && *po_message_msgid(header)) header = po_next_message(messages);
+    po_message_iterator_free(messages);
+    char *field = header ? po_header_field(po_message_msgstr(header), name) : NULL;
     char *copy = g_strstrip(g_strdup(field ? field : ""));
     free(field);
     return copy;
