@@ -5,6 +5,8 @@
 #include "platform/hosted/hosted.h"
 #include "runtime/game.h"
 #include "runtime/render.h"
+#include "runtime/tick.h"
+#include "world/prediction.h"
 #include "writer/writer.h"
 
 #include <math.h>
@@ -170,6 +172,32 @@ static void measure_snapshots(const char *name, double goal, int count) {
     g_free(work.other);
 }
 
+enum { ROLLED_BACK = 8 };
+
+/* As online play does it: back to the snapshot, one confirmed tick and its hash, a new snapshot,
+ * and the other ticks as predictions. */
+static void roll_back(void *unused) {
+    (void)unused;
+    ph_prediction_undo();
+    ph_tick(&(ph_inputs){0});
+    ph_simulation_hash();
+    ph_prediction_begin();
+    for (int i = 1; i < ROLLED_BACK; i++) ph_tick(&(ph_inputs){0});
+}
+
+static void measure_rollback(const char *name, int count) {
+    if (!bench_wanted(name)) return;
+    start_with_motes(count, usual_field(count));
+    ph_prediction_begin();
+    bench_measure((bench_row){name, 1, 1, .warm = true, .item = "rollback", .budget = {"2 ms", 2e6}},
+                  &(bench_contender){"Phosphor", roll_back, NULL}, 1);
+    uint32_t hash = ph_simulation_hash();
+    int32_t ticks = ph_scene_age() - WARM_UP_TICKS;
+    start_with_motes(count, usual_field(count));
+    for (int i = 0; i < ticks; i++) ph_simulation_tick((ph_input){0});
+    if (ph_simulation_hash() != hash) bench_disagree(name, "Phosphor");
+}
+
 enum { PAGES = 20 };
 
 static void lay_out_pages(void *text) {
@@ -203,6 +231,7 @@ BENCH_SUITE(world) {
     measure_particles("particles, 100,000", 5, 100000);
     measure_snapshots("snapshot and restore, 1,000 actors", 500, 1000);
     measure_snapshots("snapshot and restore, 100,000 actors", 2, 100000);
+    measure_rollback("rollback, 8 ticks of 2,000 colliding actors", 2000);
     measure_text("wrapped text, 1,000 letters", 500, 1000, (ph_point){320, 200});
     measure_text("wrapped text, 10,000 letters", 50, 10000, (ph_point){1280, 720});
 }
