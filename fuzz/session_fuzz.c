@@ -1,6 +1,6 @@
 /* The input is a row of datagrams for a game that is under way, each after a byte that says who
- * sends it and a byte for its size. Those from the host or a player are given the right tag, so that
- * they reach the parser. */
+ * sends it and a byte for its size. Those from the host or a player are given the right tag, so
+ * that they reach the parser. */
 #include "fuzz.h"
 #include "net/link.h"
 #include "net/network.h"

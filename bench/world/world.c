@@ -189,8 +189,9 @@ static void measure_rollback(const char *name, int count) {
     if (!bench_wanted(name)) return;
     start_with_motes(count, usual_field(count));
     ph_prediction_begin();
-    bench_measure((bench_row){name, 1, 1, .warm = true, .item = "rollback", .budget = {"2 ms", 2e6}},
-                  &(bench_contender){"Phosphor", roll_back, NULL}, 1);
+    bench_measure(
+        (bench_row){name, 1, 1, .warm = true, .item = "rollback", .budget = {"2 ms", 2e6}},
+        &(bench_contender){"Phosphor", roll_back, NULL}, 1);
     uint32_t hash = ph_simulation_hash();
     int32_t ticks = ph_scene_age() - WARM_UP_TICKS;
     start_with_motes(count, usual_field(count));

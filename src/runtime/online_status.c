@@ -69,6 +69,8 @@ void ph_online_news_update(ph_online_news *news, const ph_online_game *game) {
         announce(news, session, PH_LOG_WARNING);
     }
     if (session->now < news->until) return;
+    bool is_news = session->hosts && !session->playing && news->seated != session->seated;
+    news->seated = session->seated;
     if (session->playing)
         ph_format(news->text, sizeof news->text, "%s", session->turn ? "" : "Watching");
     else if (session->hosts)
@@ -77,4 +79,5 @@ void ph_online_news_update(ph_online_news *news, const ph_online_game *game) {
     else
         ph_format(news->text, sizeof news->text, "%s",
                   session->link_count ? "Waiting for the other players" : "Calling the host");
+    if (is_news) ph_log(PH_LOG_INFO, "%s", news->text);
 }

@@ -11,19 +11,26 @@ for ((tick = 0; tick < 3000; tick += 50)); do
 done
 { cat 1.txt && echo "0 2:join" && sed 's/ / 2:/' 2.txt; } >both.txt
 
-# play GAME FLAGS...: the host tries ports until one is free.
-play() {
-    local game=("$bin/$1" --headless --ticks 3000) port host
-    "${game[@]}" "${@:2}" --input both.txt --report offline.json --record offline.rec
+# host GAME FLAGS...: tries ports until one is free, and sets $address and $host.
+host() {
     for _ in 1 2 3 4 5; do
-        port=$((20000 + RANDOM % 10000))
-        "${game[@]}" "${@:2}" --host "127.0.0.1:$port" --input 1.txt --report 1.json --record 1.rec &
+        rm -f host.txt
+        address=127.0.0.1:$((20000 + RANDOM % 10000))
+        "$bin/$1" --headless "${@:2}" --host "$address" >host.txt 2>&1 &
         host=$!
         started+=("$host")
-        sleep 0.3
-        if kill -0 "$host" 2>/dev/null; then break; fi
+        eventually "$1 says nothing" test -s host.txt
+        if grep -q "Waiting for players: 1 of 2" host.txt; then return; fi
     done
-    "${game[@]}" --join "127.0.0.1:$port" --seed 99 --input 2.txt --report 2.json --record 2.rec
+    fail "$1 cannot host"
+}
+
+# play GAME FLAGS...
+play() {
+    local game=("$bin/$1" --headless --ticks 3000)
+    "${game[@]}" "${@:2}" --input both.txt --report offline.json --record offline.rec
+    host "$@" --ticks 3000 --input 1.txt --report 1.json --record 1.rec
+    "${game[@]}" --join "$address" --seed 99 --input 2.txt --report 2.json --record 2.rec
     wait "$host"
     for side in 1 2; do
         [ "$(hashes $side.json)" = "$(hashes offline.json)" ] || fail "$1: player $side differs"
@@ -33,7 +40,7 @@ play() {
 }
 
 play endless --seed 5 --level 3
-play template_topdown --seed 6
+play ../tests/template_topdown --seed 6
 
 # refused STATUS WORDS GAME FLAGS...
 refused() {
@@ -46,3 +53,16 @@ refused 2 "no address with a port" endless --join 7000
 refused 2 "no address with a port" endless --host 127.0.0.1:70000
 refused 2 "goes with --host" endless --players 2
 refused 1 "for 2 at most" endless --host 127.0.0.1:7000 --players 3
+
+# Builds differ by what their C says, and not by its comments, its line ends or their target.
+cp -r "$here/../../examples/tanks" tanks
+"$bin/phosphor" pack tanks -o same.pak --target web
+sed -i '1i /* A comment. */' tanks/main.c && sed -i 's/$/\r/' tanks/main.c
+"$bin/phosphor" pack tanks -o reworded.pak --target web
+cmp same.pak reworded.pak
+echo 'int extra(void) { return 1; }' >>tanks/main.c
+"$bin/phosphor" pack tanks -o other.pak
+host tanks --ticks 60
+refused 1 "different build" tanks --pack other.pak --join "$address"
+"$bin/tanks" --headless --ticks 60 --pack same.pak --join "$address"
+wait "$host"

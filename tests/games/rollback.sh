@@ -26,7 +26,7 @@ for folder in "$root"/examples/*; do
     same "$name" --ticks 240 --input "$input"
 done
 for folder in "$root"/templates/*; do
-    same "template_$(basename "$folder")" --ticks 600 --input busy.txt
+    same "../tests/template_$(basename "$folder")" --ticks 600 --input busy.txt
 done
 same endless --ticks 600 --input busy.txt
 same escape --ticks 600 --input busy.txt

@@ -38,7 +38,7 @@ static struct network {
     int delay, jitter;    /* each way, in microseconds */
     int loss, duplicates; /* in percent */
     int seats, count;
-    bool busy; /* The sticks move on every tick. */
+    bool busy;      /* The sticks move on every tick. */
     bool one_batch; /* A machine that is behind plays no more in a frame. */
 } network;
 
@@ -199,7 +199,9 @@ static inline void run_frame(void) {
             (int64_t)ph_rollback_tick_rate(&self->session) * 1000 / 60 + self->clock_error;
         uint32_t ticks = (uint32_t)(self->owed / 1000000);
         self->owed %= 1000000;
-        while (!self->quiet && ph_rollback_play(&self->rollback, &self->session, ticks) && !network.one_batch) ticks = 0;
+        while (!self->quiet && ph_rollback_play(&self->rollback, &self->session, ticks) &&
+               !network.one_batch)
+            ticks = 0;
         ph_session_send(&self->session);
         if (!ph_session_finished(&self->session)) continue;
         ph_session_say_goodbye(&self->session);

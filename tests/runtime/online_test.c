@@ -24,7 +24,8 @@ static void start(void) {
 
 static void tick(void) {
     game *me = PH_GAME_STATE();
-    for (int player = 0; player < 2; player++) me->steps[player] += ph_player_held(player, PH_RIGHT);
+    for (int player = 0; player < 2; player++)
+        me->steps[player] += ph_player_held(player, PH_RIGHT);
     if (ph_player_held(PH_ANY_PLAYER, PH_FIRE)) me->coins++;
     PH_SAVE("coins", int32_t, &me->coins);
     if (ph_player_pressed(PH_ANY_PLAYER, MENU)) ph_options_open();

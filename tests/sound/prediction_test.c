@@ -49,7 +49,8 @@ static void play_again(const char *ticks) {
     play(".");
 }
 
-/* Each part is a whole number of both tones' waves, so that a second copy would add to the first. */
+/* Each part is a whole number of both tones' waves, so that a second copy would add to the first.
+ */
 static void expect(int low_level, int high_level) {
     track heard = part_of(hear(RATE / 3), 5000, 2000);
     assert_near(level_at(heard, LOW), low_level, 200);

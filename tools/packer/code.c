@@ -186,6 +186,7 @@ static void add_texts(game_code *code, const code_unit *unit) {
         add_characters(code->characters, unit->strings->pdata[i]);
     g_array_append_vals(code->texts, unit->texts->data, unit->texts->len);
     code->takes_typing |= unit->takes_typing;
+    code->token_hash += unit->token_hash;
     code->blend_modes |= unit->blend_modes;
     add_colors(code->ambient_colors, unit->ambient_colors);
     add_colors(code->light_colors, unit->light_colors);

@@ -56,6 +56,7 @@ typedef struct game_code {
     GArray *readings;       /**< of code_reading */
     const char *menu_font;  /**< As a unit_text's font. */
     bool takes_typing;
+    uint32_t token_hash;  /**< of all its files, in whatever order */
     unsigned blend_modes; /**< The bit 1 << N for each ph_blend N that it may draw in. */
     /** The 0xRRGGBB of its scenes' ambient light, which are none if no scene is lit, and of its
      *  lights. */

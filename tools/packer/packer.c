@@ -176,6 +176,7 @@ static void pack_project(packing *job) {
                             asked->target, game->settings.title, files,
                             asked->alone};
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
+    game->settings.code = code->token_hash;
     check_is_project(job, ini || assets);
     languages_note_letters(code, game->settings.title, settings.language);
     g_autoptr(GArray) lock = lock_read(folder, &error);

@@ -28,6 +28,9 @@ void check_fields(const parsed_file *parsed);
 /** tokens.c: notes what the text that #if leaves out would want from assets.h. */
 void note_left_out(const parsed_file *parsed);
 
+/** tokens.c: a hash of a file, to which its comments, spacing and line ends make no difference. */
+uint32_t hash_tokens(const parsed_file *parsed, CXFile file);
+
 /** tokens.c: has clang read the declarations of a file with errors apart from the rest of it. */
 void salvage_declarations(const parsed_file *parsed, const char *const *flags);
 

@@ -2,6 +2,8 @@
  * clang's tokens. */
 #include "packer/code/passes.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 typedef struct token {
@@ -39,6 +41,22 @@ static token *tokens_in(CXTranslationUnit clang, CXSourceRange range) {
     }
     clang_disposeTokens(clang, found, count);
     return (token *)g_array_free(tokens, false);
+}
+
+static token *tokens_of(const parsed_file *parsed, CXFile file) {
+    size_t size = 0;
+    clang_getFileContents(parsed->clang, file, &size);
+    CXSourceLocation first = clang_getLocationForOffset(parsed->clang, file, 0);
+    CXSourceLocation last = clang_getLocationForOffset(parsed->clang, file, (unsigned)size);
+    return tokens_in(parsed->clang, clang_getRange(first, last));
+}
+
+uint32_t hash_tokens(const parsed_file *parsed, CXFile file) {
+    g_autofree token *tokens = tokens_of(parsed, file);
+    uint32_t hash = PH_HASH_START;
+    for (const token *at = tokens; at->text; at++)
+        hash = ph_hash_bytes(hash, at->text, strlen(at->text));
+    return hash;
 }
 
 static bool is(const token *at, const char *text) {
@@ -134,12 +152,7 @@ static enum CXChildVisitResult find_kind_macro(CXCursor cursor, CXCursor parent 
 /* Just the directives of a file, and the declarations that matter. A table there needs no struct.
  */
 static char *salvage_text(const parsed_file *parsed, const char *path) {
-    CXFile file = clang_getFile(parsed->clang, path);
-    size_t size = 0;
-    clang_getFileContents(parsed->clang, file, &size);
-    CXSourceLocation first = clang_getLocationForOffset(parsed->clang, file, 0);
-    CXSourceLocation last = clang_getLocationForOffset(parsed->clang, file, (unsigned)size);
-    g_autofree token *tokens = tokens_in(parsed->clang, clang_getRange(first, last));
+    g_autofree token *tokens = tokens_of(parsed, clang_getFile(parsed->clang, path));
     GString *text = g_string_new("#undef sizeof\n#define sizeof(...) 1\n"
                                  "#undef offsetof\n#define offsetof(...) 0\n");
     for (const token *at = tokens, *end = NULL; at->text; at = end) {

@@ -61,6 +61,7 @@ static void note_input(CXFile file, CXSourceLocation *stack G_GNUC_UNUSED,
     if (!text || is_engine_file(path)) return;
     g_ptr_array_add(parsed->unit->inputs, g_strdup(path));
     g_ptr_array_add(parsed->unit->digests, cache_digest_of(text, size));
+    parsed->unit->token_hash += hash_tokens(parsed, file);
 }
 
 void unit_read(code_unit *unit, const char *path, const char *const *flags) {
@@ -121,6 +122,7 @@ void unit_describe(archive *file, void *object) {
     archive_name(file, &unit->menu_font);
     ARCHIVE_VALUE(file, unit->takes_typing);
     ARCHIVE_VALUE(file, unit->blend_modes);
+    ARCHIVE_VALUE(file, unit->token_hash);
     ARCHIVE_ROWS(file, unit->texts, offsetof(unit_text, text), offsetof(unit_text, file),
                  offsetof(unit_text, font));
     ARCHIVE_ROWS(file, unit->readings, offsetof(unit_reading, table), offsetof(unit_reading, data),

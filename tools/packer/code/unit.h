@@ -105,6 +105,7 @@ typedef struct code_unit {
     const char *menu_font; /**< That of PH_GAME's menu_style, or "?" if it is not known; or NULL. */
     bool takes_typing;
     unsigned blend_modes;
+    uint32_t token_hash;                   /**< of all its inputs */
     GArray *ambient_colors, *light_colors; /**< 0xRRGGBB */
 
     GPtrArray *refusals; /**< Lines for the user. */
