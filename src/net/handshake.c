@@ -123,5 +123,5 @@ void ph_greeting_receive(ph_session *session, const ph_address *from, const uint
         answer.fault = (uint8_t)admit(session, from, &message);
         if (!answer.fault) return;
     }
-    ph_session_transmit(session, from, &answer, sizeof answer);
+    if (session->answers_left-- > 0) ph_session_transmit(session, from, &answer, sizeof answer);
 }

@@ -7,6 +7,7 @@
 enum {
     LONGEST_STEP = 250000,
     MOST_DATAGRAMS_AT_ONCE = 4096,
+    MOST_ANSWERS_AT_ONCE = 64,
     PATIENCE_FOR_HOST = 10000000,
     PATIENCE_FOR_HEIR = 2500000,
     PATIENCE_FOR_RETURN = 60000000,
@@ -181,6 +182,7 @@ void ph_session_receive(ph_session *session, uint64_t time) {
     uint64_t passed = session->last_time ? time - session->last_time : 0;
     session->now += passed < LONGEST_STEP ? (int64_t)passed : LONGEST_STEP;
     session->last_time = time;
+    session->answers_left = MOST_ANSWERS_AT_ONCE;
     const ph_transport *transport = &session->setup.transport;
     for (int i = 0; i < MOST_DATAGRAMS_AT_ONCE; i++) {
         uint8_t bytes[PH_MAX_DATAGRAM];

@@ -89,8 +89,10 @@ static void move_mouse_into_view(ph_online_game *game, ph_input *input) {
         ph_world.drawing.active = true;
         ph_vec2 shown = ph_view_corner(seat, corner);
         ph_world.drawing.active = false;
-        input->mouse_x += (int16_t)(part.x + ph_round(shown.x) - ph_round(corner.x));
-        input->mouse_y += (int16_t)(part.y + ph_round(shown.y) - ph_round(corner.y));
+        input->mouse_x =
+            (int16_t)(input->mouse_x + part.x + ph_round(shown.x) - ph_round(corner.x));
+        input->mouse_y =
+            (int16_t)(input->mouse_y + part.y + ph_round(shown.y) - ph_round(corner.y));
     }
 }
 
@@ -109,6 +111,8 @@ static ph_input own_input(void *context, uint32_t tick) {
     game->last_input = *input;
     if (game->given->input) {
         ph_input_file_add(game->script, tick, &inputs);
+        if (game->script->has_mouse[PH_PLAYER_1])
+            ph_world.local.mouse = (ph_point){input->mouse_x, input->mouse_y};
         if (game->given->headless && !game->given->ticks.given &&
             ph_input_file_finished(game->script))
             game->session->last_tick = tick + 1;

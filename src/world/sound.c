@@ -42,11 +42,12 @@ static ph_audio_place place_in(ph_rect view, ph_vec2 point) {
                             (int16_t)(nearness * nearness / PH_AUDIO_FULL)};
 }
 
-/* On a split screen, a sound is heard from the view that is nearest to it. */
+/* On a split screen, a sound is heard from the view that is nearest to it; online, from one's own. */
 static ph_audio_place place_of(ph_vec2 point) {
     if (point.x == PH_NOWHERE_) return (ph_audio_place){.nearness = PH_AUDIO_FULL};
     ph_audio_place nearest = {.nearness = -1};
-    PH_EACH_VIEW(player, ph_views_shown()) {
+    uint32_t own = ph_views_shown() & ph_world.local.bit;
+    PH_EACH_VIEW(player, own ? own : ph_views_shown()) {
         ph_audio_place place = place_in(ph_view_in_world(player), point);
         if (place.nearness > nearest.nearness) nearest = place;
     }

@@ -20,11 +20,11 @@ typedef struct datagram {
 typedef struct machine {
     ph_session session;
     ph_rollback rollback;
-    bool running, frozen, cut_off, quiet;
     uint32_t state, saved, ticks, saved_ticks;
     uint32_t confirmed_ticks, starts, flaw_at, start_hash;
     int64_t owed, clock_error; /* in millionths of a tick, and for each tick */
     uint64_t bytes_to;         /* All that has been sent to its address. */
+    bool running, frozen, cut_off, quiet;
     int waiting;
     datagram inbox[IN_FLIGHT];
 } machine;

@@ -202,6 +202,9 @@ TEST(an_address_that_does_not_answer_gets_no_more_bytes_than_it_sent) {
     assert_int_equal(machines[1].bytes_to, sizeof hello);
     assert_int_equal(machines[2].bytes_to, 0);
     assert_int_equal(machines[0].session.link_count, 0);
+    for (int i = 0; i < 1000; i++) deliver(2, 0, hello, sizeof hello);
+    run_frames(SECOND);
+    assert_int_equal(machines[2].bytes_to, 64 * sizeof hello);
 }
 
 /* The stranger also sees the real datagrams, and sends them again: changed, or from elsewhere. */

@@ -22,8 +22,11 @@ static void start(void) {
         ph_camera_split(player, ph_spawn(&pawn_kind, ph_vec(1000 * player, 0)));
 }
 
+static int32_t outside_the_state = -1;
+
 static void tick(void) {
     game *me = PH_GAME_STATE();
+    if (outside_the_state >= 0 && ph_scene_age() == 20) me->coins = ++outside_the_state;
     for (int player = 0; player < 2; player++)
         me->steps[player] += ph_player_held(player, PH_RIGHT);
     if (ph_player_held(PH_ANY_PLAYER, PH_FIRE)) me->coins++;
@@ -33,7 +36,7 @@ static void tick(void) {
 }
 
 PH_SCENE(table, .start = start, .tick = tick);
-PH_GAME(.players = 2, .actions = {[MENU] = {"menu", {PH_KEY_M}}});
+PH_GAME(.players = 2, .actions = {[MENU] = {.name = "menu", .buttons = {PH_KEY_M}}});
 
 static ph_session *const other = &machines[OTHER].session;
 
@@ -93,9 +96,9 @@ static void engine_joins(void) {
 }
 
 static void press(ph_button button, int frames) {
-    ph_headless_send((ph_event){PH_EVENT_BUTTON, .code = button, .x = 1});
+    ph_headless_send((ph_event){PH_EVENT_BUTTON, .code = (int)button, .x = 1});
     run(frames, 0);
-    ph_headless_send((ph_event){PH_EVENT_BUTTON, .code = button});
+    ph_headless_send((ph_event){PH_EVENT_BUTTON, .code = (int)button});
 }
 
 static int32_t coins_on_disk(void) {
@@ -195,4 +198,13 @@ TEST(back_leaves_a_game_that_has_stopped) {
     run(10, 0);
     assert_in_range(ph_running.ticks, 10, 12);
     assert_int_equal(ph_engine_stop(), PH_EXIT_SUCCESS);
+}
+
+TEST(the_rollback_flag_names_the_tick_that_depends_on_a_static_variable) {
+    char *arguments[] = {"table", "--headless", "--ticks", "50", "--rollback"};
+    outside_the_state = 0;
+    assert_int_equal(ph_engine_start(PH_COUNT(arguments), arguments), PH_ENGINE_RUNNING);
+    for (uint64_t wake = 0; ph_engine_step(&wake);) continue;
+    assert_int_equal(ph_engine_stop(), PH_EXIT_BAD_INPUT);
+    assert_logged("tick 20 came out differently");
 }
