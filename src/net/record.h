@@ -132,7 +132,7 @@ typedef struct ph_session {
     ph_bytes early[PH_EARLY_DATAGRAMS]; /**< Datagrams that came before those that they follow. */
     int early_count;
 
-    int answers_left; /**< to greetings, in this call of ph_session_receive */
+    int answers_left;      /**< to greetings, in this call of ph_session_receive */
     uint32_t other_builds; /**< How many guests have been turned away for that. */
     uint64_t bytes_sent, bytes_received, datagrams_sent, datagrams_received;
 } ph_session;

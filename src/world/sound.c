@@ -42,7 +42,7 @@ static ph_audio_place place_in(ph_rect view, ph_vec2 point) {
                             (int16_t)(nearness * nearness / PH_AUDIO_FULL)};
 }
 
-/* On a split screen, a sound is heard from the view that is nearest to it; online, from one's own. */
+/* On a split screen, a sound is heard from the nearest view, or online from one's own. */
 static ph_audio_place place_of(ph_vec2 point) {
     if (point.x == PH_NOWHERE_) return (ph_audio_place){.nearness = PH_AUDIO_FULL};
     ph_audio_place nearest = {.nearness = -1};

@@ -87,6 +87,7 @@ TEST(four_busy_players_keep_in_step_through_150_ms_and_5_percent_within_4_kb_a_s
     assert_int_equal(machines[0].ticks - before, 60 * SECOND);
     for (int i = 1; i < 4; i++) {
         const ph_session *guest = &machines[i].session;
+        assert_near(machines[i].ticks, machines[0].ticks, 3);
         assert_int_equal(machines[i].rollback.stalled_ticks, 0);
         assert_in_range(guest->bytes_sent / 63, 500, 4000);
         assert_in_range(guest->bytes_received / 63, 500, 4000);
