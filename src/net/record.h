@@ -120,6 +120,7 @@ typedef struct ph_session {
     int seat;
     uint32_t turn, seated; /**< as in ph_status */
     uint32_t tick, last_tick;
+    ph_track given;     /**< Its input under the last host, some of which the next may lack. */
     int64_t host_began; /**< When the host's tick 0 would have been, at its present pace. */
 
     ph_link *links[PH_MAX_GUESTS]; /**< A guest's only one is the first. */

@@ -1,10 +1,12 @@
 #include "net/rollback.h"
 
 enum {
-    LONGEST_PREDICTION = 1100000,
-    OUT_OF_STEP = 150000, /* Past this, a guest jumps or waits, and does not only change pace. */
-    BATCH = 64,           /* of ticks, when catching up */
-    TICKS_TO_CONFIRM = 8, /* with no wrong guess among them */
+    /* It outlasts the wait for a player who has gone, so that the rest do not stand still. */
+    LONGEST_PREDICTION = PH_SILENCE + 500000,
+    UNPACED_LEAD = 750000, /* Its delay, and also its longest prediction. */
+    OUT_OF_STEP = 150000,  /* Past this, a guest jumps or waits, and does not only change pace. */
+    BATCH = 64,            /* of ticks, when catching up */
+    TICKS_TO_CONFIRM = 8,  /* with no wrong guess among them */
     SHORTEST_DELAY = 20000,
     LONGEST_DELAY = 70000,
     DELAY_LASTS = 1000000,
@@ -40,7 +42,7 @@ static void adapt_delay(ph_rollback *rollback, const ph_session *session) {
             time = ph_max(time, SHORTEST_DELAY + session->links[i]->round_trip / 4);
     uint32_t wanted = ticks_in(session, ph_min(time, LONGEST_DELAY));
     if (session->setup.unpaced) {
-        rollback->delay = ticks_in(session, LONGEST_PREDICTION / 2);
+        rollback->delay = ticks_in(session, UNPACED_LEAD);
     } else if (!rollback->newest) {
         rollback->delay = wanted;
     } else if (wanted != rollback->delay &&
@@ -55,7 +57,9 @@ static void add_input(const ph_rollback *rollback, ph_session *session, uint32_t
     ph_track *track = &session->tracks[session->seat];
     while (track->count >= session->turn - 1 &&
            track->count < ph_least(until, session->last_tick)) {
-        ph_input input = rollback->game.input(rollback->game.context, track->count);
+        ph_input input = track->count < session->given.count
+                             ? ph_track_at(&session->given, track->count)
+                             : rollback->game.input(rollback->game.context, track->count);
         ph_track_fill(track, input, track->count + 1);
     }
 }
@@ -118,8 +122,8 @@ bool ph_rollback_play(ph_rollback *rollback, ph_session *session, uint32_t ticks
     if (!session->hashes.count) begin(rollback, session);
     adapt_delay(rollback, session);
     uint32_t confirmed = ph_session_confirmed(session), slack = ticks_in(session, OUT_OF_STEP);
-    uint32_t furthest =
-        ph_least(confirmed + ticks_in(session, LONGEST_PREDICTION) + 1, session->last_tick);
+    uint32_t reach = ticks_in(session, session->setup.unpaced ? UNPACED_LEAD : LONGEST_PREDICTION);
+    uint32_t furthest = ph_least(confirmed + reach + 1, session->last_tick);
     int64_t ahead = lead(session);
     uint32_t wanted = session->tick + (ahead > OUT_OF_STEP ? 0 : ticks);
     if (ahead < -OUT_OF_STEP) wanted = ph_most(wanted, session->tick + ticks_in(session, -ahead));

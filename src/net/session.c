@@ -55,6 +55,7 @@ static void attach(ph_session *session) {
     const ph_search *search = &session->search;
     const uint32_t *fork = session->hosts ? session->term.fork : search->term.fork;
     uint32_t common = PH_LONGEST_SESSION;
+    if (session->turn) ph_track_copy(&session->given, &session->tracks[session->seat]);
     for (int seat = 0; seat < session->setup.seats; seat++) {
         ph_track_cut(&session->tracks[seat], ph_least(ph_session_known(session, seat), fork[seat]));
         common = ph_least(common, session->tracks[seat].count);
@@ -237,6 +238,7 @@ void ph_session_close(ph_session *session) {
     for (int seat = 0; seat < PH_MAX_PLAYERS; seat++)
         PH_ARRAY_RELEASE(&session->tracks[seat].changes);
     for (int i = 0; i < PH_EARLY_DATAGRAMS; i++) PH_ARRAY_RELEASE(&session->early[i]);
+    PH_ARRAY_RELEASE(&session->given.changes);
     PH_ARRAY_RELEASE(&session->start);
     PH_ARRAY_RELEASE(&session->hashes);
     PH_ARRAY_RELEASE(&session->host_hashes);

@@ -51,6 +51,13 @@ void ph_track_cut(ph_track *track, uint32_t count) {
     unsettle(track);
 }
 
+void ph_track_copy(ph_track *to, const ph_track *from) {
+    ph_track_cut(to, 0);
+    for (int32_t i = 0; i < from->changes.count; i++)
+        *PH_ARRAY_PUSH(&to->changes, "the players' input") = from->changes.items[i];
+    to->count = from->count;
+}
+
 uint32_t ph_track_back(const ph_track *track, uint32_t tick, int changes) {
     int32_t left_out = changes_before(track, tick) - changes;
     return left_out > 0 ? track->changes.items[left_out - 1].tick + 1 : 0;

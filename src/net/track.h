@@ -30,6 +30,8 @@ void ph_track_fill(ph_track *track, ph_input input, uint32_t count);
 /** Drops any ticks past the first `count`. */
 void ph_track_cut(ph_track *track, uint32_t count);
 
+void ph_track_copy(ph_track *to, const ph_track *from);
+
 /** The earliest tick from which there are at most `changes` changes before `tick`. */
 uint32_t ph_track_back(const ph_track *track, uint32_t tick, int changes);
 

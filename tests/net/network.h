@@ -21,7 +21,7 @@ typedef struct machine {
     ph_session session;
     ph_rollback rollback;
     uint32_t state, saved, ticks, saved_ticks;
-    uint32_t confirmed_ticks, starts, flaw_at, start_hash;
+    uint32_t confirmed_ticks, starts, flaw_at, start_hash, inputs_given;
     int64_t owed, clock_error; /* in millionths of a tick, and for each tick */
     uint64_t bytes_to;         /* All that has been sent to its address. */
     bool running, frozen, cut_off, quiet;
@@ -121,7 +121,9 @@ static inline void toy_begin(void *context, const uint8_t *start, uint32_t size)
 }
 
 static inline ph_input toy_input(void *context, uint32_t tick) {
-    return scripted(((machine *)context)->session.seat, tick);
+    machine *self = context;
+    self->inputs_given++;
+    return scripted(self->session.seat, tick);
 }
 
 static inline bool toy_tick(void *context, const ph_played_tick *tick) {

@@ -120,6 +120,9 @@ TEST(whoever_drops_is_gone_within_three_seconds_and_the_rest_play_on) {
             if (i == victim) continue;
             assert_int_equal(machines[i].session.seated, rest);
             assert_true(machines[i].confirmed_ticks > before + SECOND);
+            assert_in_range(machines[i].rollback.stalled_ticks, 0, victim ? 0 : SECOND);
+            const ph_session *own = &machines[i].session;
+            assert_int_equal(machines[i].inputs_given, own->tracks[own->seat].count);
         }
     }
 }
