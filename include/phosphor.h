@@ -28,6 +28,7 @@
 #include "phosphor/list.h"
 #include "phosphor/log.h"
 #include "phosphor/menu.h"
+#include "phosphor/online.h"
 #include "phosphor/pairs.h"
 #include "phosphor/particle.h"
 #include "phosphor/pathfinding.h"

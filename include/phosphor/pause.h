@@ -13,6 +13,7 @@
 /** How the pause screen looks. What is left out stays as it is. */
 typedef struct ph_pause_style {
     const char *title, *resume, *options, *restart, *quit; /**< Its words. */
+    const char *online;         /**< Adds an item with this label, which calls ph_online_open. */
     ph_point offset;            /**< Of the menu's middle from the screen's. */
     bool bare;                  /**< No window. */
     const ph_menu_style *style; /**< In place of the game's. */

@@ -71,12 +71,15 @@ typedef struct ph_settings {
     char title[128]; /**< UTF-8, ending in a zero */
     char folder[64]; /**< for saves: letters, digits, '-' and '_', ending in a zero */
     int32_t width, height;
-    int32_t tick_rate;   /**< Rates are counts in 1,000 seconds. */
-    int32_t frame_floor; /**< Below this frame rate the game slows down instead. */
-    int32_t frame_cap;   /**< 0 for none */
-    uint32_t rules;      /**< The game's own number, raised when old replays no longer apply. */
-    uint32_t full_color; /**< 0 if the pack's art is in 256 colours, with palettes. */
-    uint32_t code;       /**< A hash of the game's C, so that other builds are known online. */
+    int32_t tick_rate;    /**< Rates are counts in 1,000 seconds. */
+    int32_t frame_floor;  /**< Below this frame rate the game slows down instead. */
+    int32_t frame_cap;    /**< 0 for none */
+    uint32_t rules;       /**< The game's own number, raised when old replays no longer apply. */
+    uint32_t full_color;  /**< 0 if the pack's art is in 256 colours, with palettes. */
+    uint32_t code;        /**< A hash of the game's C, so that other builds are known online. */
+    char relay_host[128]; /**< For UDP; "" for none. Both texts end in a zero. */
+    int32_t relay_port;
+    char relay_url[256]; /**< For a page's WebSocket; "" for none. */
 } ph_settings;
 
 /** What a game gets for each line that its game.ini lacks. */

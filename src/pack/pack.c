@@ -143,6 +143,8 @@ static bool is_folder_name(const char *name, size_t size) {
 
 static bool settings_are_sound(const ph_settings *given) {
     return given->title[sizeof given->title - 1] == '\0' &&
+           given->relay_host[sizeof given->relay_host - 1] == '\0' &&
+           given->relay_url[sizeof given->relay_url - 1] == '\0' &&
            is_folder_name(given->folder, sizeof given->folder) &&
            within(given->width, 1, PH_MAX_SCREEN_WIDTH) &&
            within(given->height, 1, PH_MAX_SCREEN_HEIGHT) &&

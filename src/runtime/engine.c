@@ -76,7 +76,7 @@ static bool load(void) {
     ph_choices_load(flags.fullscreen);
     if (!ph_choices_load_language(flags.language)) return false;
     ph_options_allow(!flags.headless && !flags.replay);
-    ph_saves_mute(flags.host || flags.join); /* The game starts again when the players meet. */
+    ph_saves_mute(ph_flags_go_online(&flags)); /* The game starts again when the players meet. */
     if (PH_HAS_WORKBENCH) return ph_workbench->begin(seed(), &flags, &loop);
     return ph_game_begin(seed(), flags.level, flags.record);
 }
@@ -102,7 +102,7 @@ int ph_engine_start(int argc, char *const *argv) {
 
 bool ph_engine_reload(void) {
     if (PH_HAS_NETWORK) ph_online_close();
-    flags.host = flags.join = NULL;
+    flags.host = flags.join = flags.room = NULL;
     ph_audio_stop();
     ph_saves_stop();
     ph_game_end();

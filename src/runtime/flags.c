@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "platform/network.h"
 
+#include <phosphor/id.h>
 #include <phosphor/log.h>
 
 enum { MAX_SCALE = 32 };
@@ -35,9 +36,10 @@ static const flag known[] = {
     FLAG(kernels, "NAME", "use slower inner loops, such as plain or sse2"),
 #if PH_HAS_NETWORK
     FLAG(host, "[ADDRESS:]PORT", "host an online game"),
-    FLAG(players, "N", "with --host, begin once there are N players, not 2"),
+    FLAG(players, "N", "as the host, begin once there are N players, not 2"),
     FLAG(join, "ADDRESS:PORT", "join an online game"),
-    FLAG(watch, "", "with --join, only watch"),
+    FLAG(room, "CODE", "join a room at the game's relay, or with \"new\" host one"),
+    FLAG(watch, "", "as a guest, only watch"),
     FLAG(rollback, "", "roll back on every tick, and fail if the game then differs"),
 #endif
     FLAG(help, "", "show this"),
@@ -93,15 +95,24 @@ static bool store(ph_flags *flags, const flag *which, const char *value) {
     return number->given || refuse(which->name, "this flag needs a whole number, 0 to 4294967295");
 }
 
+bool ph_flags_open_room(const ph_flags *flags) {
+    return flags->room && ph_id_of(flags->room) == ph_id_of("new");
+}
+
 static bool agree(const ph_flags *flags) {
     if (flags->scale.given && (flags->scale.value < 1 || flags->scale.value > MAX_SCALE))
         return refuse("--scale", "the scale is from 1 to 32");
     if (flags->replay && (flags->seed.given || flags->level || flags->input))
         return refuse("--replay", "a replay brings its own --seed, --level and --input");
     if (flags->host && flags->join) return refuse("--join", "a game cannot --host as well");
-    if (flags->players.given && !flags->host) return refuse("--players", "this goes with --host");
-    if (flags->watch && !flags->join) return refuse("--watch", "this goes with --join");
-    if ((flags->host || flags->join) && (flags->replay || flags->rollback))
+    if (flags->room && (flags->host || flags->join))
+        return refuse("--room", "this goes without --host and --join");
+    bool hosts = flags->host || ph_flags_open_room(flags);
+    if (flags->players.given && !hosts)
+        return refuse("--players", "this goes with --host or --room new");
+    if (flags->watch && (hosts || !ph_flags_go_online(flags)))
+        return refuse("--watch", "this goes with --join or --room CODE");
+    if (ph_flags_go_online(flags) && (flags->replay || flags->rollback))
         return refuse(flags->replay ? "--replay" : "--rollback", "this is for offline play");
     if (flags->headless && !flags->ticks.given && !flags->replay && !flags->input)
         return refuse("--headless",

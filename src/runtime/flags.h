@@ -12,12 +12,20 @@ typedef struct ph_flag_number {
 typedef struct ph_flags {
     ph_flag_number ticks, seed, scale, players;
     const char *level, *record, *replay, *report, *input, *screenshot, *audio, *pack, *kernels;
-    const char *language, *host, *join;
+    const char *language, *host, *join, *room;
     bool headless, fullscreen, help, watch, rollback;
 } ph_flags;
 
 /** Reads the arguments after the program's name. False, with an error logged, for bad usage. */
 bool ph_flags_read(ph_flags *flags, int argc, char *const *argv);
+
+/** Whether they ask for online play. */
+static inline bool ph_flags_go_online(const ph_flags *flags) {
+    return flags->host || flags->join || flags->room;
+}
+
+/** Whether they have --room new. */
+bool ph_flags_open_room(const ph_flags *flags);
 
 /** Logs what each flag does. */
 void ph_flags_help(const char *program);

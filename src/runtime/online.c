@@ -3,8 +3,11 @@
 #include "base/hash.h"
 #include "net/session.h"
 #include "runtime/game.h"
+#include "runtime/online_connect.h"
+#include "runtime/online_screen.h"
 #include "runtime/online_status.h"
 #include "runtime/rules.h"
+#include "ui/online.h"
 #include "ui/save_notice.h"
 #include "world/prediction.h"
 #include "world/world.h"
@@ -25,6 +28,7 @@ static struct {
     ph_online_news news;
     char host_name[LONGEST_HOST_NAME + 1]; /* from the flags */
     uint16_t port;
+    bool leaving;
     char report[256];
 } online;
 
@@ -100,11 +104,13 @@ static bool play(int ticks) {
     if (flags->headless && !more && transport->wait)
         transport->wait(transport->context, HEADLESS_WAIT);
     if ((ph_online_current_stage() != PH_ONLINE_PLAYING || !session->turn) && asks_to_leave(ticks))
-        ph_online_leave();
+        online.leaving = true;
+    if (online.leaving) ph_online_leave();
     return true;
 }
 
 static void draw(void) {
+    ph_online_screen_draw_invitation();
     if (online.news.text[0]) ph_notice_bar_draw(online.news.text);
 }
 
@@ -117,6 +123,7 @@ static ph_session_setup open_session(ph_transport transport) {
                              .session = ph_reserve(sizeof(ph_session), "online play")};
     online.rollback = (ph_rollback){.game = ph_online_game_hooks(game)};
     online.news = (ph_online_news){0};
+    online.leaving = false;
     game->loop->driver = &driver;
     ph_session_setup setup = {transport, ph_online_build(), .seats = seats(),
                               .tick_rate = ph_running.settings.tick_rate,
@@ -173,7 +180,11 @@ bool ph_online_close(void) {
 void ph_online_leave(void) {
     if (!game->session) return;
     ph_online_close();
-    if (game->begun || game->given->host || game->given->join) ph_online_game_restart_offline(game);
+    if (game->begun || ph_flags_go_online(game->given)) ph_online_game_restart_offline(game);
+}
+
+void ph_online_leave_soon(void) {
+    online.leaving = true;
 }
 
 void ph_online_stop(const char *reason) {
@@ -207,6 +218,7 @@ static bool read_address(const char *text, bool needs_host) {
 bool ph_online_prepare(const ph_flags *flags, ph_loop *loop, ph_input_file *script) {
     *game = (ph_online_game){.given = flags, .loop = loop, .script = script};
     online.report[0] = '\0';
+    ph_online_set_screen(&ph_online_screen);
     const char *address = flags->host ? flags->host : flags->join;
     if (address && !read_address(address, flags->join)) {
         ph_log(PH_LOG_ERROR, "%s %s: this is no address with a port; write it like %s",
@@ -220,18 +232,26 @@ bool ph_online_prepare(const ph_flags *flags, ph_loop *loop, ph_input_file *scri
     return false;
 }
 
+static bool follow_room_flag(const ph_flags *flags, int players) {
+    const char *failure = ph_flags_open_room(flags)
+                              ? ph_online_open_room(players)
+                              : ph_online_join_room(flags->room, flags->watch);
+    if (failure) ph_log(PH_LOG_ERROR, "--room %s: %s", flags->room, failure);
+    return !failure;
+}
+
 bool ph_online_follow_flags(void) {
     const ph_flags *flags = game->given;
-    if (!flags->host && !flags->join) return true;
-    const char *flag = flags->host ? "--host" : "--join";
+    if (!ph_flags_go_online(flags)) return true;
+    const char *flag = flags->room ? "--room" : flags->host ? "--host" : "--join";
     int players = flags->players.given ? (int)flags->players.value : DEFAULT_PLAYERS;
-    if (flags->host && players > seats()) {
-        ph_log(
-            PH_LOG_ERROR,
-            "--host: the game is for %d at most; give --players %d, or raise .players in PH_GAME",
-            seats(), seats());
+    if ((flags->host || ph_flags_open_room(flags)) && players > seats()) {
+        ph_log(PH_LOG_ERROR,
+               "%s: the game is for %d at most; give --players %d, or raise .players in PH_GAME",
+               flag, seats(), seats());
         return false;
     }
+    if (flags->room) return follow_room_flag(flags, players);
     ph_address address;
     ph_socket *socket =
         ph_network_resolve(online.host_name[0] ? online.host_name : NULL, online.port, &address)

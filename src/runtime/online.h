@@ -21,6 +21,9 @@ void ph_online_join(ph_transport transport, const ph_address *host, bool watches
 /** Says goodbye and closes the transport. If play had begun, the game starts afresh offline. */
 void ph_online_leave(void);
 
+/** The same at the end of the frame, for what a tick or a menu over one decides. */
+void ph_online_leave_soon(void);
+
 /** Stops play and tells the player why. A transport may call it while it receives. */
 void ph_online_stop(const char *reason);
 

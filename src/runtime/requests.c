@@ -16,7 +16,10 @@ static void send_change(ph_request_type type, int *sent, int wanted) {
 
 void ph_requests_send_mode(ph_requests_sent *sent, bool debugging) {
     const ph_device_requests *asked = &ph_world.requests;
-    ph_input_mode mode = {.menu = true, .capturing = ph_controls_waiting()};
+    ph_input_mode mode = {.menu = true,
+                          .capturing = ph_controls_waiting(),
+                          .typing = ph_options_typing(),
+                          .text_field = ph_options_typing()};
     if (!ph_options_showing())
         mode = (ph_input_mode){
             .joinable_players = ph_world.current_scene->joinable && !ph_world.local.online

@@ -7,13 +7,19 @@
 
 enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, LANGUAGE };
 
-static enum { CLOSED, FIRST_PAGE, CONTROLS_PAGE } showing;
+static enum { CLOSED, FIRST_PAGE, CONTROLS_PAGE, OTHER_PAGE } showing;
+static const ph_options_page *other;
 static bool may_open, muted;
 static ph_menu menu;
 
+static void close_all(void) {
+    if (showing == OTHER_PAGE && other->close) other->close();
+    showing = CLOSED;
+}
+
 void ph_options_allow(bool allowed) {
     may_open = allowed;
-    showing = CLOSED;
+    close_all();
     ph_controls_reset();
 }
 
@@ -23,9 +29,22 @@ void ph_options_mute(bool mute) {
 
 void ph_options_open(void) {
     if (!may_open || muted) return;
+    close_all();
     showing = FIRST_PAGE;
     menu = (ph_menu){0};
     ph_menu_step_begin();
+}
+
+void ph_options_open_page(const ph_options_page *page) {
+    if (!may_open || muted) return;
+    ph_options_open();
+    showing = OTHER_PAGE;
+    other = page;
+    if (page->open) page->open();
+}
+
+bool ph_options_typing(void) {
+    return showing == OTHER_PAGE && other->typing && other->typing();
 }
 
 bool ph_options_showing(void) {
@@ -85,6 +104,10 @@ static void act(ph_menu_event event) {
 }
 
 void ph_options_tick(ph_input input, uint32_t pressed) {
+    if (showing == OTHER_PAGE) {
+        if (!other->tick(input, pressed)) close_all();
+        return;
+    }
     if (showing == CONTROLS_PAGE) {
         if (!ph_controls_tick(input, pressed)) showing = FIRST_PAGE;
         return;
@@ -95,6 +118,7 @@ void ph_options_tick(ph_input input, uint32_t pressed) {
 }
 
 void ph_options_draw(void) {
+    if (showing == OTHER_PAGE) other->draw();
     if (showing == CONTROLS_PAGE) ph_controls_draw();
     if (showing != FIRST_PAGE) return;
     ph_menu_def def;

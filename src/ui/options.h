@@ -4,6 +4,19 @@
 
 #include <phosphor/input.h>
 
+/** Another stock screen, which shows in the same way. Only `tick` and `draw` are needed. */
+typedef struct ph_options_page {
+    void (*open)(void), (*close)(void);
+    bool (*tick)(ph_input input, uint32_t pressed); /**< False closes it. */
+    void (*draw)(void);
+    bool (*typing)(void);
+} ph_options_page;
+
+void ph_options_open_page(const ph_options_page *page);
+
+/** Whether a text field has the keyboard. */
+bool ph_options_typing(void);
+
 /** Closes the options, and says whether ph_options_open may show them from now on. */
 void ph_options_allow(bool allowed);
 

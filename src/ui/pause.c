@@ -3,7 +3,9 @@
 #include "ui/menu.h"
 #include "world/world.h"
 
-enum { RESUME, OPTIONS, RESTART, QUIT, FADE_MILLISECONDS = 250 };
+#include <phosphor/online.h>
+
+enum { RESUME, OPTIONS, ONLINE, RESTART, QUIT, FADE_MILLISECONDS = 250 };
 
 static ph_pause_state *const state = &ph_world.scene.pause;
 
@@ -20,7 +22,7 @@ static const char *either(const char *given, const char *stock) {
 static void describe(ph_menu_def *def, int actions[QUIT + 1]) {
     const ph_pause_style *own = &ph_world.game->pause;
     const char *labels[] = {either(own->resume, "Resume"), either(own->options, "Options"),
-                            either(own->restart, "Restart"),
+                            own->online, either(own->restart, "Restart"),
                             either(own->quit, scene_to_quit_to() ? "Quit to title" : "Quit")};
     *def = (ph_menu_def){.title = either(own->title, "Paused"),
                          .offset = own->offset,
@@ -28,7 +30,7 @@ static void describe(ph_menu_def *def, int actions[QUIT + 1]) {
                          .bare = own->bare,
                          .style = own->style};
     for (int action = RESUME, count = 0; action <= QUIT; action++) {
-        if (action == RESTART && !ph_scene_current()->restartable) continue;
+        if (!labels[action] || (action == RESTART && !ph_scene_current()->restartable)) continue;
         actions[count] = action;
         def->items[count++].label = labels[action];
     }
@@ -52,6 +54,8 @@ static void run_menu(void) {
         ph_freeze(state->was_frozen);
     } else if (action == OPTIONS) {
         ph_options_open();
+    } else if (action == ONLINE) {
+        ph_online_open();
     } else if (action == RESTART || action == QUIT) {
         leave_for(action == RESTART ? ph_scene_current() : scene_to_quit_to());
     }

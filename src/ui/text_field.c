@@ -1,11 +1,11 @@
+#include "ui/text_field.h"
+
 #include "base/bytes.h"
 #include "base/utf8.h"
 #include "gfx/font.h"
 #include "ui/menu.h"
 #include "world/actions.h"
 #include "world/world.h"
-
-#include <phosphor/text_field.h>
 
 enum { MARGIN = 7, CARET_WIDTH = 5, BLINK_MILLISECONDS = 300 };
 
@@ -86,15 +86,13 @@ static void turn(line *whole, int step, const char *letters) {
         *character = ph_read_character(&letters);
 }
 
-ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field_def *def) {
-    ph_require_ticking("ph_text_field_tick");
-    ph_world.requests.text_field = ph_world.scene.pause.held_off = true;
+static ph_text_field_event edit(ph_text_field *field, const ph_text_field_def *def,
+                                const ph_inputs *inputs, uint32_t held, uint32_t pressed) {
     line whole = line_of(field, def);
     for (int player = 0; player < PH_MAX_PLAYERS; player++)
-        take_typing(&whole, ph_player_input(player), def->letters);
+        take_typing(&whole, inputs->players[player], def->letters);
 
-    uint32_t pressed = ph_menu_with_repeats(&field->held_ticks, ph_player_input(PH_ANY_PLAYER).held,
-                                            field->open ? ph_player_presses(PH_ANY_PLAYER) : 0);
+    pressed = ph_menu_with_repeats(&field->held_ticks, held, field->open ? pressed : 0);
     if (pressed & (PH_HOLD(PH_UP) | PH_HOLD(PH_DOWN)))
         turn(&whole, pressed & PH_HOLD(PH_UP) ? 1 : -1,
              def->letters ? def->letters : stock_letters);
@@ -116,6 +114,21 @@ ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field
     return event;
 }
 
+ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field_def *def) {
+    ph_require_ticking("ph_text_field_tick");
+    ph_world.requests.text_field = ph_world.scene.pause.held_off = true;
+    ph_inputs inputs = {0};
+    for (int player = 0; player < PH_MAX_PLAYERS; player++)
+        inputs.players[player] = ph_player_input(player);
+    return edit(field, def, &inputs, ph_player_input(PH_ANY_PLAYER).held,
+                ph_player_presses(PH_ANY_PLAYER));
+}
+
+ph_text_field_event ph_text_field_step(ph_text_field *field, const ph_text_field_def *def,
+                                       ph_input input, uint32_t pressed) {
+    return edit(field, def, &(ph_inputs){.players = {input}}, input.held, pressed);
+}
+
 static int width_of(const line *whole, int count, const ph_text_style *font) {
     ph_text_field part = {0};
     write_text(whole, count, part.text);
@@ -123,7 +136,8 @@ static int width_of(const line *whole, int count, const ph_text_style *font) {
 }
 
 /* Text that is wider than the field scrolls to keep the caret in view. */
-void ph_text_field_draw(const ph_text_field *field, const ph_text_field_def *def) {
+void ph_text_field_draw_with_caret(const ph_text_field *field, const ph_text_field_def *def,
+                                   bool caret_shows) {
     ph_menu_style style = ph_menu_style_of(NULL);
     const ph_text_style font = {
         .font = style.font, .color = style.selected, .shadow = PH_BLACK, .verbatim = true};
@@ -140,7 +154,11 @@ void ph_text_field_draw(const ph_text_field *field, const ph_text_field_def *def
     ph_text_field shown = {0};
     write_text(&whole, whole.count, shown.text);
     ph_text_draw_styled(x, y, &font, "%s", shown.text);
-    if (ph_scene_age() / ph_duration_ticks(ph_milliseconds(BLINK_MILLISECONDS)) % 3 != 2)
-        ph_draw_rect((ph_rect){x + left, y + height, right - left, 1}, style.title);
+    if (caret_shows) ph_draw_rect((ph_rect){x + left, y + height, right - left, 1}, style.title);
     ph_draw_set_clip(clip);
+}
+
+void ph_text_field_draw(const ph_text_field *field, const ph_text_field_def *def) {
+    int32_t blinks = ph_scene_age() / ph_duration_ticks(ph_milliseconds(BLINK_MILLISECONDS));
+    ph_text_field_draw_with_caret(field, def, blinks % 3 != 2);
 }

@@ -19,7 +19,7 @@ typedef struct command {
 /** `arguments` starts with the command's name and ends with NULL. Gives the exit status. */
 typedef int command_runner(const command *self, GStrv arguments);
 command_runner command_new, command_run, command_export, command_pack, command_check,
-    command_preview, command_texts, command_edit, command_engine, command_link;
+    command_preview, command_texts, command_edit, command_engine, command_relay, command_link;
 
 /** Reads `options`, and gives the other arguments, of which there must be from `least` to `most`.
  *  NULL if the usage is wrong, which has been reported. It handles --help, and then exits. */

@@ -19,6 +19,8 @@ static const command commands[] = {
     {"edit", "[DIR|LEVEL FILE]", "Open the level editor", command_edit},
     {"engine", "linux|dos|web|windows [--development] [-o DIR]",
      "Build a target's engine, if this machine lacks it, and say where it is", command_engine},
+    {"relay", "[--listen ADDRESS:PORT]", "Join online players by the codes of their rooms",
+     command_relay},
     {"link", "TARGET MODE ENGINE NAME PROJECT PACK COMMAND...", NULL, command_link},
 };
 

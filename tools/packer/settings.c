@@ -1,5 +1,6 @@
 #include "packer/settings.h"
 
+#include "common/address.h"
 #include "common/ini.h"
 #include "common/spelling.h"
 #include "packer/files.h"
@@ -10,8 +11,8 @@
 /* The last four were the sizes of pools, which now grow. Older projects still have them. */
 #define KEYS                                                                                       \
     INI_WORDS("title", "folder", "screen", "width", "height", "tick_rate", "frame_floor",          \
-              "frame_cap", "rules", "palette", "colors", "language", "actors", "contacts",         \
-              "particles", "tile_changes")
+              "frame_cap", "rules", "palette", "colors", "language", "relay", "relay_url",         \
+              "actors", "contacts", "particles", "tile_changes")
 
 static bool read_title(const ini_section *line, ph_settings *settings, GError **error) {
     const ini_entry *title = ini_find(line, "title");
@@ -82,12 +83,39 @@ static void read_language(const ini_section *line, game_settings *settings) {
         ph_format(settings->language, sizeof settings->language, "%s", language->value);
 }
 
+/* A page goes to the same place, unless `relay_url` names another. */
+static bool read_relay(const ini_section *line, ph_settings *settings, GError **error) {
+    const ini_entry *relay = ini_find(line, "relay");
+    if (!relay || !*relay->value) return true;
+    int port = 0;
+    g_autofree char *host = address_split(relay->value, &port);
+    if (!host || port == 0 || strlen(host) >= sizeof settings->relay_host)
+        return ini_refuse(relay, error, "give a host and a port, as in relay.example.org:7654");
+    strncpy(settings->relay_host, host, sizeof settings->relay_host - 1);
+    settings->relay_port = port;
+    if (!settings->relay_url[0])
+        g_snprintf(settings->relay_url, sizeof settings->relay_url, "ws://%s/", relay->value);
+    return true;
+}
+
+static bool read_relay_url(const ini_section *line, ph_settings *settings, GError **error) {
+    const ini_entry *url = ini_find(line, "relay_url");
+    if (!url || !*url->value) return true;
+    if (!g_regex_match_simple("^wss?://[^/#\\s][^#\\s]*$", url->value, G_REGEX_CASELESS, 0) ||
+        !g_uri_is_valid(url->value, G_URI_FLAGS_NONE, NULL) ||
+        strlen(url->value) >= sizeof settings->relay_url)
+        return ini_refuse(url, error, "give a WebSocket's address, as in wss://relay.example.org/");
+    strncpy(settings->relay_url, url->value, sizeof settings->relay_url - 1);
+    return true;
+}
+
 static bool read_line(const ini_section *line, game_settings *settings, GError **error) {
     ph_settings *to = &settings->stored;
     int rules = (int)to->rules;
     bool read = read_title(line, to, error) && read_folder(line, to, error) &&
                 read_screen(line, to, error) && read_palette(line, settings, error) &&
-                read_colors(line, to, error) &&
+                read_colors(line, to, error) && read_relay(line, to, error) &&
+                read_relay_url(line, to, error) &&
                 read_rate(line, "tick_rate", 1, &to->tick_rate, error) &&
                 read_rate(line, "frame_floor", 1, &to->frame_floor, error) &&
                 read_rate(line, "frame_cap", 0, &to->frame_cap, error) &&

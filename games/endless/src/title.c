@@ -2,7 +2,7 @@
 #include "look.h"
 
 enum { IDLE_TICKS = 700 };
-enum { PLAY, SCORES, OPTIONS, CREDITS, QUIT };
+enum { PLAY, SCORES, OPTIONS, CREDITS, ONLINE, QUIT };
 
 PH_FIELDS(title, (ph_menu, menu), (int32_t, idle_ticks));
 
@@ -12,8 +12,9 @@ static const ph_menu_def main_menu = {.items = {[PLAY] = {.label = "PLAY"},
                                                 [SCORES] = {.label = "HIGH SCORES"},
                                                 [OPTIONS] = {.label = "OPTIONS"},
                                                 [CREDITS] = {.label = "CREDITS"},
+                                                [ONLINE] = {.label = "PLAY ONLINE"},
                                                 [QUIT] = {.label = "QUIT"}},
-                                      .offset = {76, 42},
+                                      .offset = {76, 38},
                                       .style = &menu_style};
 
 static void start(void) {
@@ -43,6 +44,8 @@ static void choose(int choice) {
         PH_GAME_STATE()->ships = FIRST_SHIPS_FOR_TWO;
     if (choice == OPTIONS)
         ph_options_open();
+    else if (choice == ONLINE)
+        ph_online_open();
     else if (choice == QUIT)
         ph_quit();
     else

@@ -8,8 +8,12 @@ const [MOST_WAITING, MOST_UNSENT_BYTES] = [1024, 65536];
 /** In milliseconds. */
 const HIDDEN_PAUSE = 250;
 
+let offered = "";
+
 /** @param {string} code */
 function offerLink(code) {
+  if (code === offered) return;
+  offered = code;
   const link = new URL(location.href);
   link.search = "";
   link.hash = `room=${code}`;
@@ -90,6 +94,7 @@ export class Network {
         this.#socket?.close();
         this.#socket = undefined;
         this.#waiting = [];
+        offerLink("");
       },
     };
   }

@@ -1,0 +1,3 @@
+add_library(test_relay_client STATIC client.c)
+target_link_libraries(test_relay_client PUBLIC tool_relay)
+phosphor_add_tests(test_relay_client)

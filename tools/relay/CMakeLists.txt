@@ -1,0 +1,2 @@
+pkg_check_modules(RELAY REQUIRED IMPORTED_TARGET libwebsockets)
+phosphor_add_tool_library(tool_relay tool_common PkgConfig::RELAY)
