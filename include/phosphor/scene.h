@@ -65,7 +65,7 @@ typedef struct ph_game {
     PH_DEFINE_(ph_scene, scene_name##_scene, scene_name, ph_register_scene_, __VA_ARGS__)
 
 /** Describes the game, from the fields of ph_game. A game has at most one. */
-#define PH_GAME(...) PH_DEFINE_(ph_game, ph_the_game, game, ph_register_game_, __VA_ARGS__)
+#define PH_GAME(...) PH_DEFINE_(ph_game, ph_the_game, game, PH_REGISTER_GAME_, __VA_ARGS__)
 
 /** The current scene's state, as the struct `name` that the scene declares. */
 #define PH_SCENE_STATE(name) ((struct name *)ph_scene_state_(PH_TYPE(name)))
@@ -103,6 +103,15 @@ void ph_quit(void);
 
 void ph_register_scene_(ph_registration *registration);
 void ph_register_game_(ph_registration *registration);
+void ph_register_online_(void);
+
+/* The compiler knows the count of players, so the page of a game for one has no network code. */
+#ifdef __wasm__
+#define PH_REGISTER_GAME_(registration)                                                            \
+    (ph_register_game_(registration), ph_the_game.players > 1 ? ph_register_online_() : (void)0)
+#else
+#define PH_REGISTER_GAME_ ph_register_game_
+#endif
 void *ph_scene_state_(const ph_type *type) __attribute__((returns_nonnull));
 void *ph_game_state_(const ph_type *type) __attribute__((returns_nonnull));
 

@@ -20,6 +20,8 @@
 
 enum { HEADLESS_BATCH = 256, HEADLESS_SEED = 1 };
 
+const ph_online_calls *ph_online;
+
 static ph_flags flags;
 static ph_input_file script;
 static ph_loop loop;
@@ -89,8 +91,13 @@ int ph_engine_start(int argc, char *const *argv) {
     }
     if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
     loop = (ph_loop){.tick = tick};
-    if (PH_HAS_NETWORK && !ph_online_prepare(&flags, &loop, &script)) return PH_EXIT_BAD_USAGE;
-    if (!load() || (PH_HAS_NETWORK && !ph_online_follow_flags())) {
+    if (PH_HAS_NETWORK && !PH_IN_A_PAGE) ph_register_online_();
+    if (!ph_online && ph_flags_go_online(&flags)) {
+        ph_log(PH_LOG_ERROR, "This game is for one player; take #room off the page's address");
+        return PH_EXIT_BAD_USAGE;
+    }
+    if (ph_online && !ph_online->prepare(&flags, &loop, &script)) return PH_EXIT_BAD_USAGE;
+    if (!load() || (ph_online && !ph_online->follow_flags())) {
         ph_audio_stop();
         ph_game_end();
         return PH_EXIT_BAD_INPUT;
@@ -101,7 +108,7 @@ int ph_engine_start(int argc, char *const *argv) {
 }
 
 bool ph_engine_reload(void) {
-    if (PH_HAS_NETWORK) ph_online_close();
+    if (ph_online) ph_online->close();
     flags.host = flags.join = flags.room = NULL;
     ph_audio_stop();
     ph_saves_stop();
@@ -144,7 +151,7 @@ static bool write_report(const char *path) {
 
 int ph_engine_stop(void) {
     ph_local_player local = ph_world.local;
-    bool stored = !PH_HAS_NETWORK || ph_online_close();
+    bool stored = !ph_online || ph_online->close();
     stored &= ph_audio_stop();
     ph_saves_flush();
     stored &= ph_game_end();

@@ -154,7 +154,7 @@ void ph_online_join(ph_transport transport, const ph_address *host, bool watches
     limit_ticks();
 }
 
-bool ph_online_close(void) {
+static bool close_session(void) {
     ph_session *session = game->session;
     if (!session) return true;
     ph_rollback_settle(&online.rollback, session);
@@ -179,7 +179,7 @@ bool ph_online_close(void) {
 
 void ph_online_leave(void) {
     if (!game->session) return;
-    ph_online_close();
+    close_session();
     if (game->begun || ph_flags_go_online(game->given)) ph_online_game_restart_offline(game);
 }
 
@@ -215,7 +215,7 @@ static bool read_address(const char *text, bool needs_host) {
     return valid && length <= LONGEST_HOST_NAME && (online.host_name[0] || !needs_host);
 }
 
-bool ph_online_prepare(const ph_flags *flags, ph_loop *loop, ph_input_file *script) {
+static bool prepare(const ph_flags *flags, ph_loop *loop, ph_input_file *script) {
     *game = (ph_online_game){.given = flags, .loop = loop, .script = script};
     online.report[0] = '\0';
     ph_online_set_screen(&ph_online_screen);
@@ -240,7 +240,7 @@ static bool follow_room_flag(const ph_flags *flags, int players) {
     return !failure;
 }
 
-bool ph_online_follow_flags(void) {
+static bool follow_flags(void) {
     const ph_flags *flags = game->given;
     if (!ph_flags_go_online(flags)) return true;
     const char *flag = flags->room ? "--room" : flags->host ? "--host" : "--join";
@@ -267,4 +267,9 @@ bool ph_online_follow_flags(void) {
     else
         ph_online_join(ph_transport_over_udp(socket), &address, flags->watch);
     return true;
+}
+
+void ph_register_online_(void) {
+    static const ph_online_calls calls = {prepare, follow_flags, close_session};
+    ph_online = &calls;
 }

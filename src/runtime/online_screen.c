@@ -9,7 +9,7 @@
 #include "ui/text_field.h"
 #include "world/world.h"
 
-enum { WIDTH = 220, FIELD_WIDTH = 130, MARGIN = 8, TEXT_SIZE = 32, MOST_BEACONS_A_TICK = 64 };
+enum { WIDTH = 220, FIELD_WIDTH = 130, MARGIN = 8, TEXT_SIZE = 48, MOST_BEACONS_A_TICK = 64 };
 
 /* What a row does, if it is not that of a game that was found. */
 enum { PLAYERS = PH_MAX_FOUND_GAMES, HOST, OPEN_ROOM, JOIN_ROOM, LEAVE, NOTE, BACK, MOST_ROWS };
@@ -17,7 +17,7 @@ enum { PLAYERS = PH_MAX_FOUND_GAMES, HOST, OPEN_ROOM, JOIN_ROOM, LEAVE, NOTE, BA
 typedef struct page {
     ph_menu_def def;
     int rows[MOST_ROWS], count;
-    char labels[MOST_ROWS][TEXT_SIZE], values[MOST_ROWS][TEXT_SIZE];
+    char labels[MOST_ROWS][TEXT_SIZE], players[TEXT_SIZE];
 } page;
 
 static struct screen {
@@ -45,16 +45,17 @@ static void add_found_games(page *sheet) {
         const ph_found_game *game = &shown.found.items[i];
         char host[TEXT_SIZE];
         ph_network_describe(&game->address, host, sizeof host);
-        add_row(sheet, i, ph_format(sheet->labels[sheet->count], TEXT_SIZE, "Join %s", host),
-                ph_format(sheet->values[sheet->count], TEXT_SIZE, "%d of %d", game->beacon.players,
-                          game->beacon.wanted));
+        add_row(sheet, i,
+                ph_format(sheet->labels[sheet->count], TEXT_SIZE, "Join %s (%d of %d)", host,
+                          game->beacon.players, game->beacon.wanted),
+                NULL);
     }
 }
 
 static void add_ways_to_connect(page *sheet) {
     if (ph_world.game->players > 2)
         add_row(sheet, PLAYERS, "Players",
-                ph_format(sheet->values[0], TEXT_SIZE, "%d", shown.players));
+                ph_format(sheet->players, TEXT_SIZE, "%d", shown.players));
     if (ph_online_has_relay()) {
         add_row(sheet, OPEN_ROOM, "Open a room", NULL);
         add_row(sheet, JOIN_ROOM, "Join a room", NULL);

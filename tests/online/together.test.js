@@ -24,7 +24,15 @@ const KEYS = {
 };
 
 /** @typedef {keyof KEYS} Action */
-/** @typedef {{name: string, folder: string, rate: number, actions: Action[], level?: string}} Game */
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} folder
+ * @property {string} program in the Linux build
+ * @property {number} rate
+ * @property {Action[]} actions
+ * @property {string} [level]
+ */
 /** @typedef {Record<string, string>} Flags */
 
 /** @param {string[]} command */
@@ -32,6 +40,7 @@ function run([program, ...words]) {
   const child = spawn(program, words);
   process.on("exit", () => child.kill());
   const running = { child, output: "", ended: once(child, "close") };
+  child.on("close", (status) => status && console.error(running.output));
   for (const stream of [child.stdout, child.stderr])
     stream.on("data", (text) => (running.output += text));
   return running;
@@ -88,7 +97,7 @@ function startProgram(platform, game, flags) {
   const running = run([
     ...(platform === "wine"
       ? ["wine", join(ROOT, `build/windows/bin/${game.name}.exe`)]
-      : ["env", "SDL_VIDEODRIVER=dummy", join(ROOT, `build/linux/bin/${game.name}`)]),
+      : ["env", "SDL_VIDEODRIVER=dummy", join(ROOT, "build/linux", game.program)]),
     ...Object.entries({ ...flags, ...files, scale: "1" }).map(([name, value]) =>
       value ? `--${name}=${value}` : `--${name}`,
     ),
@@ -159,7 +168,7 @@ async function playTogether(context, game, platforms) {
   console.log(`${game.name}: ${SECONDS} s of play took ${took.toFixed(1)} s`);
   for (const [index, report] of reports.entries())
     console.log(platforms[index], JSON.stringify(report));
-  console.log(host.log());
+  console.log(host.log().replace(/^\{.*/m, ""));
   for (const [index, report] of reports.entries()) {
     assert.equal(report.player, [1, 0, 2][index]);
     assert.equal(report.ticks, Number(ticks));
@@ -174,6 +183,7 @@ test("games end alike on Linux, wine and Chromium", { concurrency: true }, async
   const endless = {
     name: "endless",
     folder: "games/endless",
+    program: "bin/endless",
     rate: 70,
     actions: ["left", "right", "fire"],
     level: "1",
@@ -182,6 +192,7 @@ test("games end alike on Linux, wine and Chromium", { concurrency: true }, async
   const topdown = {
     name: "template_topdown",
     folder: "templates/topdown",
+    program: "tests/template_topdown",
     rate: 60,
     actions: ["left", "right", "up", "down", "fire", "confirm"],
   };

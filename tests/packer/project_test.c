@@ -85,6 +85,29 @@ TEST(settings_arrive_exactly_however_they_are_saved) {
     assert_memory_equal(chunk_of(pack(), PH_SETTINGS_NAME, 0), clean, sizeof *clean);
 }
 
+TEST(there_is_no_relay_but_the_one_that_game_ini_names) {
+    static const char *const cases[][3] = {
+        {"", "", ""},
+        {"Relay = [::1]:7654", "::1", "ws://[::1]:7654/"},
+        {"relay = a.example:7654\nrelay_url = wss://b.example/r", "a.example", "wss://b.example/r"},
+        {"relay url = wss://b.example\nrelay = a.example:7654", "a.example", "wss://b.example"}};
+    project_start();
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        put_text("game.ini", cases[i][0]);
+        const ph_settings *settings = chunk_of(pack(), PH_SETTINGS_NAME, 0);
+        assert_string_equal(settings->relay_host, cases[i][1]);
+        assert_string_equal(settings->relay_url, cases[i][2]);
+        assert_int_equal(settings->relay_port, i ? 7654 : 0);
+    }
+    static const char *const wrong[] = {"relay = a.example", "relay = a.example:70000",
+                                        "relay = ws://a.example:1",
+                                        "relay_url = https://a.example"};
+    for (int i = 0; i < PH_COUNT(wrong); i++) {
+        put_text("game.ini", wrong[i]);
+        assert_contains(joined(pack()->mistakes), "relay.example.org");
+    }
+}
+
 TEST(every_mistake_is_reported_and_not_only_the_first) {
     project_start();
     put_text("game.ini", "titel = X\nscreen = 4000x200\ntick_rate = fast\nfolder = ../up\n"

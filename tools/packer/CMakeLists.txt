@@ -17,7 +17,8 @@ add_custom_command(OUTPUT engine_headers.c
   COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PHOSPHOR_ROOT}/include" -DOUTPUT=engine_headers.c
           -P "${CMAKE_CURRENT_SOURCE_DIR}/code/headers.cmake"
   DEPENDS ${headers} code/headers.cmake VERBATIM)
-file(GLOB stock_menus CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/src/ui/*.c" 
+file(GLOB stock_menus CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/src/ui/*.c"
+     "${PHOSPHOR_ROOT}/src/runtime/online_*.c" "${PHOSPHOR_ROOT}/src/net/relay_link.c"
      "${PHOSPHOR_ROOT}/src/input/names.c" "${PHOSPHOR_ROOT}/src/input/bindings.c")
 add_custom_command(OUTPUT stock_texts.c
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${stock_menus}" -DOUTPUT=stock_texts.c

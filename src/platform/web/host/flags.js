@@ -34,11 +34,10 @@ export async function readFlags(parameters, files) {
   const flags = new Map();
   for (const [spelling, value] of parameters) {
     const name = spelling.toLowerCase().replace(/^--/, "");
-    if (["ticks", "seed", "level", "language", "players"].includes(name)) flags.set(name, value);
+    if (["ticks", "seed", "level", "language"].includes(name)) flags.set(name, value);
     if (name === "record") flags.set(name, value || "game.rec");
     if (name === "report") flags.set(name, value || "report.json");
-    if (["headless", "watch"].includes(name) && !/^(0|false|no|off)$/i.test(value))
-      flags.set(name, null);
+    if (name === "headless" && !/^(0|false|no|off)$/i.test(value)) flags.set(name, null);
     if (name === "replay") {
       // A query turns the plus signs of base64 into spaces.
       const inline = value.startsWith("data:");
@@ -49,7 +48,11 @@ export async function readFlags(parameters, files) {
   }
   // A room's code is in the fragment, which a browser keeps from servers and their logs.
   const room = () => new URLSearchParams(location.hash.slice(1)).get("room");
-  if (room()) flags.set("room", room());
+  if (room()) {
+    flags.set("room", room());
+    if (parameters.has("players")) flags.set("players", parameters.get("players"));
+    if (parameters.has("watch")) flags.set("watch", null);
+  }
   addEventListener("hashchange", () => room() && location.reload());
   return flags;
 }
