@@ -7,7 +7,7 @@
 #include "runtime/online_screen.h"
 #include "runtime/online_status.h"
 #include "runtime/rules.h"
-#include "ui/online.h"
+#include "ui/play_online.h"
 #include "ui/save_notice.h"
 #include "world/prediction.h"
 #include "world/world.h"

@@ -1,6 +1,6 @@
 /* The ways to the "Play online" screen. The real one would open a socket, so a stand-in counts. */
 #include "desk.h"
-#include "ui/online.h"
+#include "ui/play_online.h"
 
 PH_SCENE(play, .pausable = true);
 PH_GAME(.players = 2, .pause = {.online = "Play online"});

@@ -1,6 +1,6 @@
 /* The way from a game's menus to the "Play online" screen, which the runtime supplies. */
-#ifndef PH_UI_ONLINE_H
-#define PH_UI_ONLINE_H
+#ifndef PH_UI_PLAY_ONLINE_H
+#define PH_UI_PLAY_ONLINE_H
 
 #include "ui/options.h"
 

@@ -1,4 +1,4 @@
-#include "ui/online.h"
+#include "ui/play_online.h"
 
 #include "ui/menu.h"
 #include "world/world.h"
