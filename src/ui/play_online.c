@@ -18,13 +18,13 @@ static void draw_no_network(void) {
     ph_menu_draw(&menu, &no_network);
 }
 
-static const ph_options_page *page =
-    &(const ph_options_page){.tick = tick_no_network, .draw = draw_no_network};
+static const ph_options_page *page;
 
 void ph_online_set_screen(const ph_options_page *screen) {
     page = screen;
 }
 
 void ph_online_open(void) {
-    if (ph_world.game->players > 1) ph_options_open_page(page);
+    static const ph_options_page without = {.tick = tick_no_network, .draw = draw_no_network};
+    if (ph_world.game->players > 1) ph_options_open_page(page ? page : &without);
 }

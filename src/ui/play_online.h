@@ -6,7 +6,7 @@
 
 #include <phosphor/online.h>
 
-/** Until this is called, ph_online_open says that there is no network. */
+/** With NULL, as at first, ph_online_open says that there is no network. */
 void ph_online_set_screen(const ph_options_page *screen);
 
 #endif

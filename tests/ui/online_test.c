@@ -1,5 +1,6 @@
 /* The ways to the "Play online" screen. The real one would open a socket, so a stand-in counts. */
 #include "desk.h"
+#include "runtime/online.h"
 #include "ui/play_online.h"
 
 PH_SCENE(play, .pausable = true);
@@ -21,6 +22,17 @@ static bool stay_until_back(ph_input input, uint32_t pressed) {
 }
 
 static void draw_nothing(void) {}
+
+TEST(without_a_network_the_screen_only_leads_back) {
+    launch_in(NULL, "--seed", "1");
+    ph_online_open();
+    frames(1);
+    assert_true(ph_options_showing());
+    tap(PH_KEY_ENTER);
+    assert_false(ph_options_showing());
+    assert_int_equal(ph_online_current_stage(), PH_OFFLINE);
+    ph_engine_stop();
+}
 
 TEST(the_pause_screen_leads_there_and_every_way_out_closes_it) {
     static const ph_options_page stand_in = {count_opening, count_closing, stay_until_back,

@@ -1,5 +1,7 @@
 #include "platform/headless/headless.h"
 
+#include "ui/play_online.h"
+
 #include "input/event_queue.h"
 
 #include <stdlib.h>
@@ -19,6 +21,7 @@ uint64_t ph_platform_time(void) {
 }
 
 bool ph_platform_open(const ph_platform_setup *setup) {
+    ph_online_set_screen(NULL); /* A test that presses keys at random must reach no network. */
     ph_headless.fullscreen = setup->fullscreen;
     return true;
 }
