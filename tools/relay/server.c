@@ -86,10 +86,11 @@ static bool accept_connection(server *self, struct lws *socket) {
     lws_get_peer_simple(socket, host, sizeof host);
     if (!g_hostname_is_ip_address(host) || !ph_network_resolve(host, 0, &link->peer.address))
         return false;
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&self->lock);
-    if (!rooms_connect(self->rooms, &link->peer)) return false;
-    lws_set_opaque_user_data(socket, g_steal_pointer(&link));
-    return true;
+    g_mutex_lock(&self->lock);
+    bool allowed = rooms_connect(self->rooms, &link->peer);
+    g_mutex_unlock(&self->lock);
+    if (allowed) lws_set_opaque_user_data(socket, g_steal_pointer(&link));
+    return allowed;
 }
 
 static bool receive_part(server *self, connection *link, const void *bytes, size_t size) {

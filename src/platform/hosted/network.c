@@ -76,7 +76,8 @@ bool ph_network_resolve(const char *host, uint16_t port, ph_address *address) {
     endpoint place = any_v6;
     if (host) {
         struct addrinfo *all = NULL;
-        if (getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &all) != 0)
+        if (getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &all) != 0 ||
+            !all)
             return ph_hosted_failed("No machine of that name was found");
         const struct addrinfo *best = all;
         for (const struct addrinfo *each = all; each; each = each->ai_next)
