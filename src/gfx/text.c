@@ -52,12 +52,15 @@ static ph_text_line whole_line(const ph_font *font, const char *start) {
     return line;
 }
 
-/* Breaks at the last place that Unicode allows and that fits. A word that is wider than the limit
- * breaks anywhere. Spaces before a break are no part of the line. */
-static ph_text_line wrapped_line(const ph_font *font, const char *start, int32_t limit) {
-    ph_text_line line = {.start = start, .end = start}, trimmed = line, broken = {0};
+/* Goes on from the end of `line`, whose last glyph is `last`, and breaks at the last place that
+ * Unicode allows and that fits. Spaces before a break are no part of the line. If it has to break
+ * and finds no such place, it gives all that fits, and false. */
+static bool break_line(const ph_font *font, ph_text_line *result, const ph_glyph *last,
+                       int32_t limit) {
+    ph_text_line line = *result, trimmed = line, broken = {0};
     ph_line_breaker breaker = {0};
-    for (const ph_glyph *last = NULL; *line.end != '\0';) {
+    if (last) ph_line_may_break(&breaker, last->break_class);
+    while (*line.end != '\0') {
         const char *after = line.end;
         const ph_glyph *glyph = ph_font_next(font, &after);
         if (glyph->break_class == PH_BREAK_NEW_LINE) {
@@ -68,13 +71,14 @@ static ph_text_line wrapped_line(const ph_font *font, const char *start, int32_t
             bool hyphenated = last && last->break_class == PH_BREAK_SOFT_HYPHEN;
             int32_t width = trimmed.width + (hyphenated ? font->ascii['-']->advance : 0);
             if (width <= limit || !hyphenated)
-                broken = (ph_text_line){start, trimmed.end, line.end, width, hyphenated};
+                broken = (ph_text_line){line.start, trimmed.end, line.end, width, hyphenated};
         }
         int32_t width = line.width + ph_font_kerning(font, last, glyph) + glyph->advance;
         bool is_space = glyph->break_class == PH_BREAK_SPACE;
         if (!is_space && glyph->advance > 0 && width > limit && line.width > 0) {
             line.next = line.end;
-            return broken.start ? broken : line;
+            *result = broken.start ? broken : line;
+            return broken.start != NULL;
         }
         line.end = after;
         line.width = width;
@@ -83,7 +87,35 @@ static ph_text_line wrapped_line(const ph_font *font, const char *start, int32_t
         last = glyph;
     }
     trimmed.next = line.next;
-    return line.width > limit ? trimmed : line;
+    *result = line.width > limit ? trimmed : line;
+    return true;
+}
+
+/* The rules cost far more than widths do, and after a letter they need nothing that came before it.
+ * So the words that fit are only measured, and the rules take over at the end of the last. A word
+ * that is wider than the limit breaks anywhere. */
+static ph_text_line wrapped_line(const ph_font *font, const char *start, int32_t limit) {
+    ph_text_line words = {.start = start, .end = start};
+    const ph_glyph *last = NULL, *last_of_words = NULL;
+    int32_t width = 0;
+    for (const char *at = start; *at != '\0' && width <= limit;) {
+        const char *before = at;
+        const ph_glyph *glyph = ph_font_next(font, &at);
+        if (glyph->break_class != PH_BREAK_LETTER) {
+            if (glyph->break_class == PH_BREAK_NEW_LINE) break;
+            if (last && last->break_class == PH_BREAK_LETTER && last->advance > 0) {
+                words.end = before;
+                words.width = width;
+                last_of_words = last;
+            }
+        }
+        width += ph_font_kerning(font, last, glyph) + glyph->advance;
+        last = glyph;
+    }
+    if (break_line(font, &words, last_of_words, limit)) return words;
+    ph_text_line line = {.start = start, .end = start};
+    break_line(font, &line, NULL, limit);
+    return line;
 }
 
 static ph_text_line next_line(const ph_font *font, const char *text, const ph_text_style *style) {

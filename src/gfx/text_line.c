@@ -215,14 +215,16 @@ static void draw_pass(placed_line text, ph_color color, bool thick) {
                         color);
 }
 
-PH_INLINE bool gather_small(bool tall, const ph_font *font, const char *start, ph_text_line *line) {
+/* Gathers up to `limit`, or if that is NULL to the end of the line. */
+PH_INLINE bool gather_small(bool tall, const ph_font *font, const char *start, const char *limit,
+                            ph_text_line *line) {
     enum { AT_ONCE = 4 }; /* OVERHANG has space for so many past the end. */
     const uint8_t *at = (const uint8_t *)start;
     uint8_t *pen = ph_text.band, *below = ph_text.other_band, *end = pen + ph_screen.width;
     for (size_t width = 1; width && pen <= end;) {
         PH_UNROLL for (int i = 0; i < AT_ONCE; i++, at++) {
             size_t byte = *at;
-            width = font->small_widths[byte];
+            width = limit && (const char *)at == limit ? 0 : font->small_widths[byte];
             if (!width) break;
             ph_copy(pen, font->small_columns[0][byte], PH_SMALL_GLYPH);
             if (tall) ph_copy(below, font->small_columns[1][byte], PH_SMALL_GLYPH);
@@ -233,12 +235,17 @@ PH_INLINE bool gather_small(bool tall, const ph_font *font, const char *start, p
     const char *stop = (const char *)at;
     *line =
         (ph_text_line){start, stop, *at ? stop + 1 : NULL, (int32_t)(pen - ph_text.band), false};
-    return *at == '\0' || *at == '\n';
+    return limit ? stop == limit : *at == '\0' || *at == '\n';
+}
+
+PH_INLINE bool gather(const ph_font *font, const char *start, const char *limit,
+                      ph_text_line *line) {
+    return font->header.height > PH_BAND_ROWS ? gather_small(true, font, start, limit, line)
+                                              : gather_small(false, font, start, limit, line);
 }
 
 bool ph_text_line_gather(const ph_font *font, const char *start, ph_text_line *line) {
-    return font->header.height > PH_BAND_ROWS ? gather_small(true, font, start, line)
-                                              : gather_small(false, font, start, line);
+    return gather(font, start, NULL, line);
 }
 
 PH_INLINE void draw_gathered(const ph_font *font, int32_t width, ph_point at, ph_color color) {
@@ -257,6 +264,12 @@ void ph_text_line_draw_gathered(const ph_font *font, int32_t width, ph_point at,
 
 void ph_text_line_draw(const ph_font *font, const ph_text_line *line, ph_point at,
                        const ph_text_style *style) {
+    ph_text_line small;
+    if (style->scale == 1 && !style->outline && line->end > line->start &&
+        gather(font, line->start, line->end, &small)) {
+        ph_text_line_draw_gathered(font, small.width, at, style);
+        return;
+    }
     placed_line text = {
         .font = font, .line = line, .at = at, .scale = style->scale, .band = ph_text.band};
     if (style->shadow) {

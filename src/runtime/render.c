@@ -18,7 +18,8 @@
 /* Each step starts with the screen's own origin and this clip, whatever the last hook left. */
 static void start_step(ph_rect clip) {
     ph_canvases_require_ended();
-    ph_gfx_reset_view();
+    ph_draw_set_blend(PH_BLEND_NORMAL);
+    ph_draw_set_origin((ph_point){0});
     ph_draw_set_clip(clip);
 }
 

@@ -23,13 +23,14 @@ static ph_rect half_of(ph_rect whole, bool stacked, bool second) {
 
 /* Three or four views lie in two rows. The third of three has the whole of the lower row. */
 static ph_rect area_among(uint32_t views, int player) {
+    ph_rect screen = ph_screen_rect();
+    if (!(views & (views - 1))) return screen;
     int count = 0, place = -1;
     PH_EACH_VIEW(each, views) {
         if (each == player) place = count;
         count++;
     }
-    ph_rect screen = ph_screen_rect();
-    if (count == 1 || place < 0) return screen;
+    if (place < 0) return screen;
     const ph_scene *scene = ph_world.current_scene;
     if (count == 2) return half_of(screen, scene && scene->stacked_views, place == 1);
     ph_rect row = half_of(screen, true, place >= 2);
