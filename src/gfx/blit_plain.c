@@ -53,7 +53,10 @@ static void mask(const ph_target *target, const uint8_t *columns, int first_row,
     for (uint32_t slots = slot * PH_EACH_BYTE; x + 4 <= to.width; x += 4) {
         uint32_t bits =
             ph_word_at(columns + x) >> first_row & (rows & 0xffU >> first_row) * PH_EACH_BYTE;
-        for (ptrdiff_t at = x; bits; at += to.pitch) {
+        if (!bits) continue;
+        ptrdiff_t at = x;
+        for (; !(bits & PH_EACH_BYTE); bits >>= 1) at += to.pitch;
+        for (; bits; at += to.pitch) {
             uint32_t set = bits & PH_EACH_BYTE, under = ph_word_at(to.pixels + at);
             ph_word_put(to.pixels + at, under ^ ((under ^ slots) & set * 0xff));
             bits = (bits ^ set) >> 1;

@@ -35,11 +35,22 @@ PH_INLINE bool draw_as_blit(ph_sprite_id id, int frame, int x, int y, bool mirro
                         PH_HAS_FULL_COLOR && mode ? ph_screen.rgba->blits[mode][mirrored] : NULL);
 }
 
+/* Whether an upright frame, flipped or not, is sure to miss the clip. Most of a level's do. */
+PH_INLINE bool is_out_of_sight(const ph_frame *frame, ph_point at) {
+    const ph_area *clip = &ph_screen.clip;
+    int32_t across = frame->width + ph_abs(frame->pivot_x);
+    if (at.x >= clip->right + across || at.x < clip->left - across) return true;
+    int32_t down = frame->height + ph_abs(frame->pivot_y);
+    return at.y >= clip->bottom + down || at.y < clip->top - down;
+}
+
 __attribute__((noinline)) static void find_and_draw(ph_sprite_id id, int frame, int x, int y,
                                                     const ph_sprite_style *style) {
     const ph_sprite *found = with_frame(id, frame);
     if (!found) return;
     ph_point at = ph_on_screen(x, y);
+    if ((!style || ph_style_is_upright(style)) && is_out_of_sight(&found->frames[frame], at))
+        return;
     if (style)
         ph_frame_draw_styled(found, (uint32_t)frame, at, style);
     else

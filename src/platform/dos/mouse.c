@@ -10,7 +10,7 @@ enum { WHEEL_SIGNATURE = 0x574d, POINTER_FRAMES = 140 };
 static const ph_button buttons[] = {PH_MOUSE_LEFT, PH_MOUSE_RIGHT, PH_MOUSE_MIDDLE};
 
 static bool present, has_wheel, is_hidden, held[PH_COUNT(buttons)];
-static int pointer_frames;
+static int pointer_frames, turn;
 static dos_registers last;
 
 bool dos_mouse_open(void) {
@@ -59,8 +59,12 @@ void dos_mouse_read(void) {
     dos_registers now = DOS_CALL(DRIVER, .ax = READ);
     bool moved = now.cx != last.cx || now.dx != last.dx;
     last = now;
+    /* Calls to the driver are slow, and it keeps count of clicks that end within a frame. So the
+     * buttons that are up take turns to be asked. */
+    turn = (turn + 1) % PH_COUNT(buttons);
     for (int button = 0; button < PH_COUNT(buttons); button++)
-        moved |= report_clicks((uint16_t)button);
+        if (button == turn || held[button] || now.bx >> button & 1)
+            moved |= report_clicks((uint16_t)button);
     pointer_frames = moved ? POINTER_FRAMES : ph_max(pointer_frames - 1, 0);
     if (moved) ph_event_queue_add(motion_to(now));
     int8_t notches_down = (int8_t)(has_wheel ? now.bx >> 8 : 0);
