@@ -145,7 +145,20 @@ PH_INLINE void draw_whole_row(run_mode mode, cursor at, const uint8_t *end, ph_i
                          : "+&D"(at.to), "+&S"(at.from), "+&c"(count)
                          : "r"(end)
                          : "eax", "memory", "cc");
-    if (mode == COPIED) return;
+    /* Most translucent runs are an edge of a pixel or two. This is blend_run, with less around it.
+     */
+    size_t index = 0;
+    if (mode == BLENDED && at.from < end)
+        __asm__ volatile("1: movzbl (%%esi), %%ecx; addl %%ecx, %%edi\n"
+                         "movb 1(%%esi), %%cl; addl %%ecx, %%edi; leal 2(%%esi,%%ecx), %%esi\n"
+                         "negl %%ecx; jz 3f\n"
+                         "2: movb (%%esi,%%ecx), %%ah; movb (%%edi,%%ecx), %%al\n"
+                         "movb (%4,%%eax), %%al; movb %%al, (%%edi,%%ecx); incl %%ecx; jnz 2b\n"
+                         "3: cmpl %5, %%esi; jb 1b"
+                         : "+&D"(at.to), "+&S"(at.from), "+&a"(index), "=&c"(count)
+                         : "r"(ink.blend), "g"(end)
+                         : "memory", "cc");
+    if (mode == COPIED || mode == BLENDED) return;
 #endif
     while (at.from < end)
         at = draw_run(mode, (cursor){moved(mode, at.to, at.from[0]), at.from + 2}, at.from[1], ink);

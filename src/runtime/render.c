@@ -2,6 +2,7 @@
 
 #include "gfx/gfx.h"
 #include "gfx/language.h"
+#include "gfx/screen.h"
 #include "ui/cursor.h"
 #include "ui/pause.h"
 #include "world/actor_draw.h"
@@ -20,7 +21,10 @@ static void start_step(ph_rect clip) {
     ph_canvases_require_ended();
     ph_draw_set_blend(PH_BLEND_NORMAL);
     ph_draw_set_origin((ph_point){0});
-    ph_draw_set_clip(clip);
+    ph_area now = ph_screen.clip;
+    if (now.left != clip.x || now.top != clip.y || now.right != clip.x + clip.width ||
+        now.bottom != clip.y + clip.height)
+        ph_draw_set_clip(clip);
 }
 
 static void run_hook(void (*hook)(void), ph_rect clip, const char *what, const char *owner) {
@@ -86,7 +90,8 @@ ph_view ph_render(ph_fix between) {
 
     uint32_t shown = ph_views_shown();
     ph_actors_start_frame();
-    start_step(ph_screen_rect());
+    ph_canvases_require_ended();
+    ph_gfx_reset_view();
     if (shown & (shown - 1)) ph_draw_clear(PH_BLACK); /* for the gaps between views */
     PH_EACH_VIEW(player, shown) {
         ph_world.drawing.views[player] = ph_camera_look(player);
