@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 enum { ROOMS = 1000, PLAYERS = 2 * ROOMS, RATE = 30, ROUNDS = 2 * RATE, SIZE = 80, SLICE = 50 };
+enum { PATIENCE = 5000 };
 
 static double nanoseconds(clockid_t clock) {
     struct timespec time;
@@ -19,6 +20,19 @@ static double relay_time(void) {
     return nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - nanoseconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
+static bool receive_data(const client *player) {
+    ph_relay_message message;
+    while (client_receive(player, &message, PATIENCE) > 0)
+        if (message.header.type == PH_RELAY_DATA) return true;
+    return false;
+}
+
+static void keep_alive(const client *player) {
+    ph_relay_control enter = {ph_relay_header_of(PH_RELAY_ENTER, 0, player->token),
+                              .code = player->code};
+    client_send(player, &enter, sizeof enter);
+}
+
 /* Gives how many datagrams arrived. Each player waits for its partner's last before it sends. */
 static int play(const client *players) {
     int arrived = 0;
@@ -28,7 +42,8 @@ static int play(const client *players) {
         int64_t early = start + turn * G_TIME_SPAN_SECOND / RATE / PLAYERS - g_get_monotonic_time();
         if (turn % SLICE == 0 && early > 0) g_usleep((gulong)early);
         ph_relay_message message = {0};
-        if (turn >= PLAYERS && client_receive(player, &message, 5000) <= 0) break;
+        if (turn >= PLAYERS && !receive_data(player)) break;
+        if (turn / PLAYERS % RATE == turn % PLAYERS % RATE) keep_alive(player);
         arrived += turn >= PLAYERS;
         message.header = ph_relay_header_of(PH_RELAY_DATA, turn % 2 ? 1 : 2, player->token);
         if (turn / PLAYERS < ROUNDS) client_send(player, &message, sizeof message.header + SIZE);

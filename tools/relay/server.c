@@ -13,7 +13,9 @@ enum {
     MOST_CONNECTIONS = 16384,
     MOST_UNSENT = 64, /**< Messages for one connection. More are lost, as UDP would lose them. */
     HANDSHAKE_SECONDS = 10,
+    RENEW_SECONDS = 20,
     WAIT_MICROSECONDS = 250000,
+    GATHER_MICROSECONDS = 2000,
 };
 
 typedef struct connection {
@@ -22,6 +24,7 @@ typedef struct connection {
     GQueue unsent; /**< of GBytes */
     uint8_t received[PH_RELAY_LARGEST];
     size_t received_size;
+    int64_t renew_at; /**< its timeout */
 } connection;
 
 struct server {
@@ -64,14 +67,17 @@ static gpointer serve_udp(gpointer context) {
     return NULL;
 }
 
+/* Each round polls every connection, so a short pause lets it find more than a few ready. */
 static gpointer serve_web(gpointer context) {
     server *self = context;
     while (!g_atomic_int_get(&self->stopping) && lws_service(self->web, 0) >= 0) {
         g_mutex_lock(&self->lock);
         for (guint i = 0; i < self->woken->len; i++)
             lws_callback_on_writable(((connection *)self->woken->pdata[i])->socket);
+        bool has_work = self->woken->len > 0;
         g_ptr_array_set_size(self->woken, 0);
         g_mutex_unlock(&self->lock);
+        if (has_work) g_usleep(GATHER_MICROSECONDS);
     }
     return NULL;
 }
@@ -99,12 +105,15 @@ static bool receive_part(server *self, connection *link, const void *bytes, size
     if (size) memcpy(link->received + link->received_size, bytes, size);
     link->received_size += size;
     if (!lws_is_final_fragment(link->socket)) return true;
+    int64_t now = g_get_monotonic_time();
     g_mutex_lock(&self->lock);
-    bool stays = rooms_take(self->rooms, g_get_monotonic_time(), &link->peer, link->received,
-                            link->received_size);
+    bool stays = rooms_take(self->rooms, now, &link->peer, link->received, link->received_size);
     g_mutex_unlock(&self->lock);
     link->received_size = 0;
-    if (stays) lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, ROOMS_IDLE_SECONDS);
+    if (!stays || now < link->renew_at) return true;
+    /* Setting a timeout walks a list of all connections, so it is done seldom. */
+    link->renew_at = now + RENEW_SECONDS * G_TIME_SPAN_SECOND;
+    lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, ROOMS_IDLE_SECONDS + RENEW_SECONDS);
     return true;
 }
 
