@@ -151,6 +151,14 @@ TEST(options_and_bindings_take_effect_last_and_run_no_tick) {
     assert_int_equal(ph_binding(PH_FIRE, 0), PH_KEY_X);
 }
 
+TEST(a_game_for_one_has_no_online_screen) {
+    launch("--seed", "1");
+    ph_online_open();
+    assert_false(ph_options_showing());
+    ph_options_open();
+    assert_true(ph_options_showing());
+}
+
 TEST(rebinding_leaves_the_menus_and_every_action_usable) {
     launch("--seed", "1");
     ph_bindings_reset();
