@@ -6,7 +6,7 @@
 . "$(dirname "$0")/common.bash"
 
 # These only declare things, outside any function, so they have nothing to execute.
-declarations=" PH_PRINTF PH_FIELDS PH_WAS PH_TABLE PH_KIND PH_SHAPES PH_POSES PH_SCENE PH_GAME "
+declarations=" PH_PRINTF PH_FIELDS PH_LIST PH_WAS PH_TABLE PH_KIND PH_SHAPES PH_POSES PH_SCENE PH_GAME "
 
 llvm-profdata merge -sparse --failure-mode=all "$2"/*.profraw -o "$work/profile"
 mapfile -t programs < <(find "$1/bin" "$1/tests" -maxdepth 1 -type f -executable)
