@@ -24,8 +24,8 @@ typedef struct ph_sprite_style {
     ph_fix transparency;        /**< 0 is solid and PH_ONE unseen; see ph_color_translucent. */
     ph_color flash;             /**< Draws every pixel in this colour. */
     ph_color tint;              /**< Multiplies every colour by this one. */
-    const ph_color_swap *remap; /**< A list that ends with {0}. */
     ph_blend blend;             /**< 0 for that of ph_draw_set_blend. */
+    const ph_color_swap *remap; /**< A list that ends with {0}. */
 } ph_sprite_style;
 
 /** Draws a frame with its pivot at (x, y). */

@@ -60,9 +60,8 @@ static int play_rank(const ph_scene *scene) {
     return is_play ? 3 : scene->level ? 2 : 1;
 }
 
-/* The scene that --level starts in, or NULL without it. */
+/* The scene that --level starts in. */
 static const ph_scene *start_scene(void) {
-    if (!change->start_level) return NULL;
     const ph_scene *best = first_scene();
     for (int i = 0; i < ph_world.scenes.count; i++)
         if (play_rank(ph_world.scenes.items[i]) > play_rank(best)) best = ph_world.scenes.items[i];
@@ -71,7 +70,7 @@ static const ph_scene *start_scene(void) {
 
 void ph_scenes_enter(ph_level_id level) {
     const ph_scene *scene = ph_world.current_scene;
-    bool is_start = scene == start_scene();
+    bool is_start = change->start_level && scene == start_scene();
     if (!level) level = is_start ? change->start_level : scene->level;
     ph_world.ignores_level_open = false;
     if (level) ph_level_open(level);

@@ -1,7 +1,8 @@
 /* A game that logs what reaches it, for the browser's tests. */
-#include "assets.h"
-
 #include <phosphor.h>
+
+extern const ph_scene devices_scene, form_scene, probe_scene;
+extern const ph_kind ghost_kind;
 
 /* Progress that is loaded at the start and held from then on. */
 PH_FIELDS(game, (bool, won, 200), (int32_t, next_level));
