@@ -346,12 +346,14 @@ const code_kind *code_kind_named(const game_code *code, const char *name) {
 
 char *code_advice_on_kind(const game_code *code, const char *name) {
     g_autofree char *variable = g_strconcat(name, "_kind", NULL);
-    g_autofree const char **names = g_new0(const char *, code->kinds->len + 1);
-    for (guint i = 0; i < code->kinds->len; i++)
-        names[i] = g_array_index(code->kinds, code_kind, i).name;
     if (g_hash_table_contains(code->left_out, variable))
         return g_strdup("#if leaves out its PH_KIND, so give the tool the build's macros with -D");
-    return names[0] ? suggest_advice(name, names) : g_strdup("declare it with PH_KIND");
+    if (code->kinds->len == 0) return g_strdup("declare it with PH_KIND");
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < code->kinds->len; i++)
+        g_ptr_array_add(names, (char *)g_array_index(code->kinds, code_kind, i).name);
+    g_ptr_array_add(names, NULL);
+    return suggest_advice(name, (const char *const *)names->pdata);
 }
 
 void game_code_free(game_code *code) {

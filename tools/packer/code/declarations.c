@@ -135,7 +135,7 @@ static void note_constant(const node *at, void *context) {
     note_lights(at, unit);
     g_autofree char *text = node_string(at);
     if (text && at->parent) note_name(unit, at, text);
-    if (is_binary(at, "|") && is_opaque_bits(at->children[0]) &&
+    if (at->parent && is_binary(at, "|") && is_opaque_bits(at->children[0]) &&
         at->parent->kind == CXCursor_CStyleCastExpr &&
         strcmp(clang_text(clang_getTypeSpelling(clang_getCursorType(at->parent->cursor))),
                "ph_color") == 0)
