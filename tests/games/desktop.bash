@@ -56,7 +56,7 @@ play_notes() {
     eventually "the board is not drawn" window_has 84502C
     xdotool mousemove --window "$window" 200 100 click 1 mousemove --window "$window" 210 110
     eventually "the click opened no field" window_has 707888
-    xdotool type 'Wax é q'
+    LC_ALL=C.UTF-8 xdotool type 'Wax é q'
     xdotool key BackSpace dead_circumflex e Return
     eventually "the field did not close" window_has F48296 # the cursor's eraser
     xdotool click 5
