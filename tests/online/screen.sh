@@ -84,7 +84,7 @@ eventually "no room was opened" grep -q '^Room ' host.log
 shoot room
 open_screen guest
 press Down Return
-LC_ALL=C.UTF-8 xdotool type --delay 50 "$(sed -n 's/^Room //p' host.log | tr '[:upper:]0' '[:lower:]o')"
+xdotool type --delay 50 "$(sed -n 's/^Room //p' host.log | tr '[:upper:]0' '[:lower:]o')"
 shoot code
 press Return
 both_play
