@@ -13,6 +13,10 @@
 /* A file's dates are no finer than this on any file system. */
 enum { SETTLED_SECONDS = 2 };
 
+/* Reading less than this again takes a few milliseconds, which is no reason for a build that has
+ * changed nothing to write. Opening a file counts as reading some of it. */
+enum { WORTH_STAMPING = 1 << 20, BYTES_TO_OPEN = 4096 };
+
 struct archive {
     GString *stored; /* NULL when loading */
     GBytes *loaded;
@@ -32,10 +36,10 @@ typedef struct known_file {
 } known_file;
 
 struct work_cache {
-    journal *entries;  /* NULL if it keeps nothing */
-    char *tool;        /* tells this build of the tool from any other */
-    GHashTable *files; /* of known_file, by path */
-    bool has_new_stamps;
+    journal *entries;     /* NULL if it keeps nothing */
+    char *tool;           /* tells this build of the tool from any other */
+    GHashTable *files;    /* of known_file, by path */
+    int64_t spared_bytes; /* that the new stamps would save the next run from reading */
     pthread_mutex_t lock; /* for those two */
 };
 
@@ -143,7 +147,8 @@ work_cache *cache_open(const char *folder) {
 
 void cache_finish(work_cache *cache) {
     g_autoptr(GChecksum) key = cache_key(cache, "files");
-    if (cache->has_new_stamps) cache_store(cache, key, describe_files, cache->files);
+    if (cache->spared_bytes >= WORTH_STAMPING)
+        cache_store(cache, key, describe_files, cache->files);
     if (cache->entries) journal_compact(cache->entries);
 }
 
@@ -215,7 +220,7 @@ static void check_file(work_cache *cache, const char *path, known_file *known) {
     g_free(known->digest);
     known->digest = exists ? digest_of(path, &status) : g_strconcat("absent", similar, NULL);
     known->stamp = is_settled ? stamp : (file_stamp){0};
-    cache->has_new_stamps = cache->has_new_stamps || known->stamp.changed;
+    if (known->stamp.changed) cache->spared_bytes += status.st_size + BYTES_TO_OPEN;
 }
 
 const char *cache_digest(work_cache *cache, const char *path) {
