@@ -44,6 +44,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
         run.sender = how % PEERS;
         run.allowance = length;
+        /* libFuzzer reads true cookies from the relay's comparisons, which no stranger can. */
+        message.control.cookie *= 0x9e3779b97f4a7c15U;
         if (!(how & KEEPS_COOKIE) && run.cookies[run.sender]) {
             message.control.cookie = run.cookies[run.sender];
             run.has_listened[run.sender] = true;
