@@ -1,3 +1,6 @@
+if(WIN32)
+  include(windows.cmake)
+endif()
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET GLOBAL glib-2.0)
 
 # Adds a library from the C files of the calling folder, linked with the given libraries.

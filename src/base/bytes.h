@@ -12,6 +12,24 @@ static inline void ph_copy(void *to, const void *from, size_t size) {
     __builtin_memcpy(to, from, size);
 }
 
+#define PH_EACH_BYTE 0x01010101U
+
+static inline uint32_t ph_word_at(const uint8_t *bytes) {
+    uint32_t word;
+    ph_copy(&word, bytes, sizeof word);
+    return word;
+}
+
+static inline void ph_word_put(uint8_t *bytes, uint32_t word) {
+    ph_copy(bytes, &word, sizeof word);
+}
+
+/** A mask with 0xff for each byte of `word` that is not zero. */
+static inline uint32_t ph_nonzero_bytes(uint32_t word) {
+    uint32_t low = 0x7f * PH_EACH_BYTE;
+    return ((((word & low) + low) | word) >> 7 & PH_EACH_BYTE) * 0xff;
+}
+
 /** Copies `height` rows, from the first on. `width` and `height` are above zero. */
 static inline void ph_copy_rows(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from,
                                 ptrdiff_t from_pitch, size_t width, int32_t height) {

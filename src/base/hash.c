@@ -4,18 +4,13 @@
 
 #include <phosphor/id.h>
 
-static uint32_t word_at(const uint8_t *bytes) {
-    uint32_t word = 0;
-    ph_copy(&word, bytes, sizeof word);
-    return word;
-}
-
 void ph_hash_stripes(ph_hash_lanes *lanes, const void *bytes, size_t count) {
     ph_hash_lanes now = *lanes;
     for (const uint8_t *at = bytes; count > 0; count--, at += PH_HASH_STRIPE)
-        now = (ph_hash_lanes){
-            ph_hash_word(now.first, word_at(at)), ph_hash_word(now.second, word_at(at + 4)),
-            ph_hash_word(now.third, word_at(at + 8)), ph_hash_word(now.fourth, word_at(at + 12))};
+        now = (ph_hash_lanes){ph_hash_word(now.first, ph_word_at(at)),
+                              ph_hash_word(now.second, ph_word_at(at + 4)),
+                              ph_hash_word(now.third, ph_word_at(at + 8)),
+                              ph_hash_word(now.fourth, ph_word_at(at + 12))};
     *lanes = now;
 }
 

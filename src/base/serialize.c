@@ -37,50 +37,63 @@ void ph_write_description(ph_bytes *out, const ph_type *type) {
     ph_write_description_as(out, type, NULL);
 }
 
-static void add_extent(ph_layout *layout, ph_extent added) {
-    if (!added.list_item) layout->size += added.size;
+static void add_extent(ph_layout *layout, uint32_t offset, uint32_t size) {
+    layout->size += size;
     ph_extent *last =
         layout->extents.count ? &layout->extents.items[layout->extents.count - 1] : NULL;
-    if (last && !last->list_item && !added.list_item && last->offset + last->size == added.offset)
-        last->size += added.size;
+    if (last && !last->item.type && last->offset + last->size == offset)
+        last->size += size;
     else
-        *PH_ARRAY_PUSH(&layout->extents, "its state") = added;
+        *PH_ARRAY_PUSH(&layout->extents, "its state") = (ph_extent){offset, size, {0}};
 }
 
-static void add_extents(ph_layout *layout, const ph_type *type, uint32_t offset, uint32_t count) {
-    if (type->meaning != PH_MEANS_STRUCT) {
-        add_extent(layout, (ph_extent){offset, count * type->size, type->item});
+static void add_extents(ph_layout *layout, const ph_type *type, uint32_t offset, uint32_t count,
+                        bool for_hash) {
+    if (type->item) {
+        *PH_ARRAY_PUSH(&layout->extents, "its state") =
+            (ph_extent){offset, count * type->size, ph_layout_of(type->item, for_hash)};
         return;
     }
+    if (type->meaning != PH_MEANS_STRUCT) {
+        add_extent(layout, offset, count * type->size);
+        return;
+    }
+    uint32_t skipped = PH_FIELD_DERIVED | (for_hash ? PH_FIELD_UNHASHED : 0);
     for (; count > 0; count--, offset += type->size) {
         uint32_t size_before = layout->size;
         PH_EACH_FIELD (field, type) {
-            if (!(field->flags & layout->skipped))
-                add_extents(layout, field->type, offset + field->offset, field->count);
+            if (!(field->flags & skipped))
+                add_extents(layout, field->type, offset + field->offset, field->count, for_hash);
         }
         /* If the item has no gap, neither has the rest of its array. */
         if (count > 1 && layout->size - size_before == type->size) {
-            add_extent(layout, (ph_extent){offset + type->size, (count - 1) * type->size, NULL});
+            add_extent(layout, offset + type->size, (count - 1) * type->size);
             return;
         }
     }
 }
 
 ph_layout ph_layout_of(const ph_type *type, bool for_hash) {
-    ph_layout layout = {.skipped = PH_FIELD_DERIVED | (for_hash ? PH_FIELD_UNHASHED : 0)};
-    add_extents(&layout, type, 0, 1);
+    ph_layout layout = {.type = type};
+    add_extents(&layout, type, 0, 1, for_hash);
     return layout;
 }
 
-static void write_items(ph_bytes *out, const ph_type *type, const uint8_t *items, int32_t count,
-                        bool for_hash) {
-    if (!count) return;
-    ph_layout layout = ph_layout_of(type, for_hash);
-    if (layout.size == type->size)
-        ph_bytes_add(out, items, (size_t)count * type->size);
+void ph_layout_release(ph_layout *layout) {
+    for (int32_t i = 0; i < layout->extents.count; i++)
+        ph_layout_release(&layout->extents.items[i].item);
+    PH_ARRAY_RELEASE(&layout->extents);
+    *layout = (ph_layout){0};
+}
+
+static void write_list(ph_bytes *out, const ph_layout *item, const ph_array *list) {
+    write_unsigned(out, (uint32_t)list->count, 4);
+    size_t size = item->type->size;
+    if (item->size == size)
+        ph_bytes_add(out, list->items, (size_t)list->count * size);
     else
-        for (; count > 0; count--, items += type->size) ph_write_data(out, &layout, items);
-    PH_ARRAY_RELEASE(&layout.extents);
+        for (size_t i = 0; i < (size_t)list->count; i++)
+            ph_write_data(out, item, (const uint8_t *)list->items + i * size);
 }
 
 /* A 486 does this for every actor when it checks a replay, so room is made once, and not for each
@@ -90,20 +103,19 @@ void ph_write_data(ph_bytes *out, const ph_layout *layout, const void *value) {
     for (int32_t i = 0; i < layout->extents.count; i++) {
         const ph_extent *extent = &layout->extents.items[i];
         const void *part = (const uint8_t *)value + extent->offset;
-        if (!extent->list_item) {
+        if (!extent->item.type) {
             ph_copy(out->items + out->count, part, extent->size);
             out->count += (int32_t)extent->size;
             continue;
         }
-        const ph_array *list = part;
-        write_unsigned(out, (uint32_t)list->count, 4);
-        write_items(out, extent->list_item, list->items, list->count,
-                    layout->skipped & PH_FIELD_UNHASHED);
+        write_list(out, &extent->item, part);
         PH_ARRAY_RESERVE(out, (size_t)out->count + layout->size, "its saves or its state");
     }
 }
 
 void ph_serialize(ph_bytes *out, const ph_type *type, const void *value) {
     ph_write_description(out, type);
-    write_items(out, type, value, 1, false);
+    ph_layout layout = ph_layout_of(type, false);
+    ph_write_data(out, &layout, value);
+    ph_layout_release(&layout);
 }

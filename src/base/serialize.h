@@ -40,22 +40,23 @@ void ph_write_description(ph_bytes *out, const ph_type *type);
 typedef const ph_type *ph_type_substitute(const ph_type *type);
 void ph_write_description_as(ph_bytes *out, const ph_type *type, ph_type_substitute *substitute);
 
+/** Where a type's data is, worked out once so that writing it is a few copies. */
+typedef struct ph_layout {
+    const ph_type *type;
+    PH_ARRAY(struct ph_extent) extents;
+    uint32_t size; /**< of the extents that are not lists */
+} ph_layout;
+
 /** A stretch of a value that has no padding, or else one of its lists. */
 typedef struct ph_extent {
     uint32_t offset, size;
-    const ph_type *list_item; /**< NULL unless it is a list */
+    ph_layout item; /**< Its type is NULL unless the extent is a list. */
 } ph_extent;
 
-/** Where a type's data is, worked out once so that writing it is a few copies. */
-typedef struct ph_layout {
-    PH_ARRAY(ph_extent) extents;
-    uint32_t size;    /**< of the extents that are not lists */
-    uint32_t skipped; /**< The flags of the fields that are left out. */
-} ph_layout;
-
-/** The layout of `type`, without derived fields, and for a hash without unhashed ones. The caller
- *  releases its `extents`. */
+/** The layout of `type`, without derived fields, and for a hash without unhashed ones. */
 ph_layout ph_layout_of(const ph_type *type, bool for_hash);
+
+void ph_layout_release(ph_layout *layout);
 
 /** Adds a value's data. */
 void ph_write_data(ph_bytes *out, const ph_layout *layout, const void *value);

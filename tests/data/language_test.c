@@ -63,6 +63,16 @@ TEST(a_text_is_translated_whole_by_its_format_or_by_lines) {
     assert_translates("", "");
 }
 
+TEST(texts_translate_alike_however_many_come_between) {
+    read_file("words.csv", "key,de\nLevel %d,Stufe %d\nRoom %d,Raum %d\n");
+    static const char *const forms[][2] = {{"Level", "Stufe"}, {"Room", "Raum"}, {"Hall", "Hall"}};
+    for (int i = 0; i < 6000; i++) {
+        g_autofree char *source = g_strdup_printf("%s %d", forms[i / 2 % 3][0], i / 6 % 500);
+        g_autofree char *wanted = g_strdup_printf("%s %d", forms[i / 2 % 3][1], i / 6 % 500);
+        assert_translates(source, wanted);
+    }
+}
+
 /* The rule and its examples are those of the gettext manual. */
 TEST(a_po_file_chooses_its_plural_forms_by_the_number) {
     read_file("game.po",
@@ -102,6 +112,39 @@ TEST(a_translation_that_cannot_be_taken_is_named_and_the_rest_are_kept) {
     assert_contains(message, "de.po:5: ");
     read_file("de.po", "msgid \"Go\"\nmsgstr \"Los\"\n");
     assert_string_equal(message, "");
+}
+
+TEST(a_po_file_may_be_laid_out_in_any_way_that_gettext_allows) {
+    read_file("de.po", "#, fuzzy\n#~ msgid \"Old\"\n#~ msgstr \"Alt\"\n"
+                       "msgid\"Go\"msgstr \"\\114\" \"\\x6f\"\n  \"s\\\n!\" # said twice\n"
+                       "msgid \"Go\"\nmsgstr \"Los!\"\n"
+                       "#, c-format,fuzzy\n#| msgid \"Shut\"\nmsgid \"Open\"\nmsgstr \"Zu\"\n"
+                       "domain \"other\"\n"
+                       "msgid \"# \\\"A\\\"\"\nmsgstr \"\\\\\"\n"
+                       "msgid \"%d cat\" msgid_plural \"%d cats\"\n"
+                       "msgstr [ 0 ] \"%d Katze\" msgstr[1] \"%d Katzen\"");
+    assert_string_equal(message, "");
+    assert_translates("Go", "Los!");
+    assert_translates("Open", "Open");
+    assert_translates("# \"A\"", "\\");
+    assert_translates("2 cats", "2 Katzen");
+}
+
+TEST(a_mistake_in_a_po_file_is_named_with_its_line) {
+    static const char *const cases[][2] = {
+        {"msgid \"a\"\nmsgstr \"b\nc\"", "de.po:2: this text has no closing quote"},
+        {"msgid \"a\"\nmsgstr \"b\\", "de.po:2: a backslash here starts no escape"},
+        {"msgid \"a\"\nmsgstr \"\\377\"", "de.po:1: an escape here is not UTF-8"},
+        {"\nmsgid a", "de.po:2: a text in double quotes should come next, not a"},
+        {"msgid \"a\"", "de.po:1: msgstr should come next, not the end of the file"},
+        {"msgstr \"a\"", "de.po:1: msgid should come next"},
+        {"msgid \"a\" msgid_plural \"b\"\nmsgstr \"c\"", "de.po:2: msgstr[0] should come next"},
+        {"msgid \"a\" msgid_plural \"b\"\nmsgstr[0] \"c\"\nmsgstr[2] \"d\"", "de.po:3: msgstr[1]"},
+        {"msgid \"a\" msgstr \"b\"\nmsgid \"a\" msgstr \"c\"", "de.po:2: line 1 has this message"}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        read_file("de.po", cases[i][0]);
+        assert_contains(message, cases[i][1]);
+    }
 }
 
 TEST(a_plural_rule_that_makes_no_sense_is_refused) {

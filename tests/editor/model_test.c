@@ -1,4 +1,6 @@
 #include "editor/fixture.h"
+#include "packer/files.h"
+#include "packer/packer.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -173,11 +175,9 @@ TEST(a_playtest_moves_the_player_in_a_copy_alone) {
     for (int round = 0; round < 2; round++) {
         g_autofree char *folder =
             playtest_prepare(level, playtest_player(level), (level_point){33, 44}, NULL);
-        g_autofree char *path = g_build_filename(folder, "assets", "rich.tmx", NULL);
-        g_autofree char *copy = text_of(path);
+        g_autoptr(GHashTable) copies = playtest_copies(folder);
+        g_autofree char *copy = text_of(g_hash_table_lookup(copies, level->path));
         assert_contains(copy, "type=\"hero\" x=\"33\" y=\"44\"");
-        g_autoptr(compiled_level) compiled = sandbox_compile(path, (level_options){0}, NULL);
-        assert_non_null(compiled);
     }
     g_autofree char *after = text_of(level->path);
     assert_string_equal(after, before);
@@ -257,7 +257,7 @@ TEST(a_draft_of_the_released_editor_is_recovered_but_replaces_nothing_unasked) {
     assert_false(document_save(level, NULL));
 }
 
-TEST(a_playtest_finds_a_tileset_outside_the_project) {
+TEST(a_playtest_packs_a_level_whose_file_is_gone_and_whose_tileset_is_outside_the_project) {
     fixture_start();
     sandbox_picture("art/t.png", "RG/BW/");
     sandbox_text("art/t.tsx", TILESET(""));
@@ -266,9 +266,11 @@ TEST(a_playtest_finds_a_tileset_outside_the_project) {
         MAP(1, 1, "", "<tileset firstgid='1' source='../../art/t.tsx'/>" LAYER(1, 1, "", "1"));
     g_autoptr(document) level = document_open(sandbox_text("inner/assets/a.tmx", map), NULL);
     g_autofree char *folder = playtest_prepare(level, NULL, AT(0, 0), NULL);
-    g_autofree char *path = g_build_filename(folder, "assets", "a.tmx", NULL);
-    g_autoptr(compiled_level) compiled = sandbox_compile(path, (level_options){0}, NULL);
-    assert_non_null(compiled);
+    g_autoptr(GHashTable) copies = playtest_copies(folder);
+    files_remove_tree(level->path);
+    g_autoptr(packed_game) game =
+        packer_run(&(packer_request){.folder = level->project, .copies = copies});
+    assert_contains(game->header, "LEVEL_A");
 }
 
 TEST(maps_that_are_not_orthogonal_and_ldtk_projects_are_refused_by_name) {

@@ -165,6 +165,24 @@ TEST(a_mask_keeps_what_it_covers_or_cuts_that_out) {
     }
 }
 
+static void paint_comb(void) {
+    for (int x = 0; x < 10; x++)
+        if (x % 3) ph_draw_point(x, 0, WHITE);
+}
+
+TEST(a_wide_mask_acts_on_each_pixel) {
+    static const ph_canvas comb = {10, 1, .paint = paint_comb};
+    for (int round = 0; start_round(round, 12, 1); round++) {
+        drawing = draw_sheet;
+        fill_sheet();
+        ph_canvas_mask(&sheet, &comb, false);
+        assert_screen(".WW.WW.WW.../");
+        fill_sheet();
+        ph_canvas_mask(&sheet, &comb, true);
+        assert_screen("W..W..W..WWW/");
+    }
+}
+
 static int mean_red(void) {
     ph_render(PH_ONE);
     ph_platform_frame frame = ph_rendered_frame();

@@ -164,6 +164,8 @@ TEST(the_map_has_properties_of_its_own) {
               PROPERTIES(PROPERTY("par", "int", "70000") PROPERTY("wind", "float", "0.5") PROPERTY(
                   "title", "string", "The Roof") PROPERTY("music", "file", "../night.ogg"))));
     assert_int_equal(ph_level_int("par", 0), 70000);
+    assert_int_equal(ph_level_int_of(ph_level_current(), "par", 0), 70000);
+    assert_int_equal(ph_level_int_of(ph_level_current(), "laps", 3), 3);
     assert_int_equal(ph_level_fix("wind", 0), PH_FIX(0.5));
     assert_string_equal(ph_level_text("Title", ""), "The Roof");
     assert_string_equal(ph_level_text("author", "none"), "none");

@@ -4,14 +4,10 @@
 . "$(dirname "$0")/../games/common.bash"
 # shellcheck source=tests/games/desktop.bash
 . "$here/desktop.bash"
+# shellcheck source=tests/live/editing.bash
+. "$here/../live/editing.bash"
 export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$work/heard.raw
 files=.local/state/yard
-
-fail() {
-    tail -n 5 out errors >&2
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 cp -r "$here/../live/project" "my yard"
 assets="my yard/assets" code="my yard/main.c"
@@ -22,33 +18,7 @@ started+=("$game")
 eventually "no window opened" find_window yard
 xdotool windowfocus --sync "$window"
 
-reports() { grep '^word=' out | tail -n 1 | grep -q "$1"; }
-expect() { eventually "the game does not report: $1" reports "$1"; }
-reloads() { [ "$(grep -c ^Reloaded out)" -gt "$1" ]; }
-error_says() { grep -q "$1" errors; }
-
-# edit WORDS COMMAND...: makes an edit, and waits for the reload that is announced in these words.
-edit() {
-    local before
-    before=$(grep -c ^Reloaded out || true)
-    "${@:2}"
-    eventually "no reload after: ${*:2}" reloads "$before"
-    [ "$(grep ^Reloaded out | tail -n 1)" = "Reloaded$1" ] || fail "not \"Reloaded$1\" after: ${*:2}"
-}
-
-pixel_is() {
-    [ "$(import -window "$window" -depth 8 -crop "1x1+$1+$2" -format '%[hex:p]' info:)" = "$3" ]
-}
-
-# Each writes beside the file and then renames, so that one edit is one save.
-paint() {
-    convert -size "$2" "xc:$3" "png:$assets/.draft" && mv "$assets/.draft" "$assets/$1"
-}
-put() {
-    cp "$1" "$assets/.draft" && mv "$assets/.draft" "$assets/$2"
-}
-
-is_zeros() { [ "$(tr -d '\0' <heard.raw | wc -c)" = 0 ]; }
+is_zeros() { [ "$(tail -c 20000 heard.raw | tr -d '\0' | wc -c)" = 0 ]; }
 is_silent() { [ "$(wc -c <heard.raw)" -gt 20000 ] && is_zeros; }
 is_loud() { ! is_zeros; }
 
@@ -115,25 +85,10 @@ edit ", and restarted the scene: a kind that was in play is gone" \
 expect 'scenes=2 starts=1 guards=1 posts=105'
 
 echo "Mistakes"
-shows_error() { pixel_is 318 1 E83B3B; }
-shows_no_error() { pixel_is 318 1 405060; }
-ticks_pass() { [ "$(grep -c '^word=new scenes=2' out)" -gt "$1" ]; }
-
-# mistake WORDS FILE SCRIPT LINE: the edit is refused in these words, and the old version goes on.
-# Then the file comes back as it was, with one more line and with a date before the mistake.
-mistake() {
-    echo "$4" | cat "$2" - >good
-    sed -i "$3" "$2"
-    eventually "the terminal does not say: $1" error_says "$1"
-    eventually "the window does not show: $1" shows_error
-    eventually "the game stopped at: $1" ticks_pass "$(grep -c '^word=new scenes=2' out)"
-    edit "" mv good "$2"
-    eventually "the error stays in the window" shows_no_error
-}
-mistake 'main.c:[0-9]*:[0-9]*: error' "$code" 's/ticks % 5/ticks %/' ''
-mistake 'guard.ini:1: ' "$assets/guard.ini" 's/20x20/wide/' 'duration = 70'
-mistake 'main.c:[0-9]*: the game crashed after tick.*null pointer' "$code" 's/if (ticks % 5)/ph_first(\&aardvark_kind)->health++;\n&/' ''
-mistake 'is stuck after tick' "$code" 's/^static void start(void) {/& for (volatile int i = 0;; i++) {}/' ''
+refused 'main.c:[0-9]*:[0-9]*: error' "$code" 's/ticks % 5/ticks %/' ''
+refused 'guard.ini:1: ' "$assets/guard.ini" 's/20x20/wide/' 'duration = 70'
+refused 'main.c:[0-9]*: the game crashed after tick.*null pointer' "$code" 's/if (ticks % 5)/ph_first(\&aardvark_kind)->health++;\n&/' ''
+refused 'is stuck after tick' "$code" 's/^static void start(void) {/& for (volatile int i = 0;; i++) {}/' ''
 
 echo "Captures"
 xdotool key F5 F7 F8 F9
@@ -181,3 +136,12 @@ grep -q 'crashed after tick' $files/crash-1.txt || fail "the crash left no log"
 grep -q '  in report at main.c:[0-9]*, from .*ph_tick' $files/crash-1.txt || fail "the log does not say where it crashed"
 crashes "$bin/phosphor" run "my yard" -- --headless --replay $files/crash-1.rec >out ||
     fail "the replay does not lead to the crash"
+
+echo "The game ends with the tool"
+xdotool keyup Left
+"$bin/phosphor" run "my yard" -- --scale 1 --report last.json >out 2>errors &
+game=$!
+started+=("$game")
+expect 'scenes=1'
+kill -KILL "$game"
+eventually "the game did not finish its files" test -s last.json

@@ -2,6 +2,4 @@
 find_library(ADPLUG_LIBRARY adplug REQUIRED)
 add_library(music_support STATIC listen.c midi_file.c)
 target_link_libraries(music_support PUBLIC import_midi import_bank test_support)
-# Coverage for the fuzzers would make the measuring slow.
-target_compile_options(music_support PRIVATE $<$<BOOL:${PHOSPHOR_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
 phosphor_add_tests(music_support test_project "${ADPLUG_LIBRARY}")

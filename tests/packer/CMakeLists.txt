@@ -1,6 +1,6 @@
 pkg_check_modules(PROJECT_PNG REQUIRED IMPORTED_TARGET libpng)
 add_library(test_project STATIC project.c)
-target_link_libraries(test_project PUBLIC tool_packer test_support PRIVATE PkgConfig::PROJECT_PNG)
+target_link_libraries(test_project PUBLIC tool_builder test_support PRIVATE PkgConfig::PROJECT_PNG)
 target_compile_definitions(test_project PRIVATE PHOSPHOR_TOOL="$<TARGET_FILE:phosphor>")
 target_compile_definitions(test_project PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/")
 add_dependencies(test_project phosphor)

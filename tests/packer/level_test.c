@@ -1,3 +1,5 @@
+#include "common/source.h"
+#include "packer/import.h"
 #include "project.h"
 
 static void start_with_objects(const char *objects) {
@@ -22,6 +24,45 @@ TEST(a_changed_tileset_picture_repacks_its_level) {
     const packed_game *after = pack();
     assert_int_equal(after->imported, 1);
     assert_false(g_bytes_equal(before, after->pack));
+}
+
+TEST(each_of_many_levels_follows_the_picture_that_they_share) {
+    start_with_objects("");
+    for (char path[] = "assets/a.tmx"; path[7] < 'f'; path[7]++) put_map(path, "tiles.png", 1, "");
+    pack();
+    put_picture("assets/tiles.png", 16, 16, distinct_color, 0);
+    const packed_game *after = pack();
+    assert_int_equal(after->imported, 6);
+    for (guint i = 0; i < after->assets->len; i++) {
+        const asset *level = after->assets->pdata[i];
+        g_autofree ph_color *colors = art_colors(&g_array_index(level->sheets, art_sheet, 0));
+        for (int n = 0; n < 16 * 16; n++) assert_int_equal(colors[n], distinct_color(n, 0));
+    }
+}
+
+static bool read_before_a_save(asset *into G_GNUC_UNUSED,
+                               const import_options *options G_GNUC_UNUSED, GError **error) {
+    g_autoptr(GBytes) bytes = source_read("assets/tiles.png", error);
+    put_text("assets/tiles.png", "saved");
+    return bytes;
+}
+
+static void show_nothing(const char *path G_GNUC_UNUSED, void *context G_GNUC_UNUSED) {}
+
+TEST(a_file_that_is_saved_just_after_an_import_has_read_it_is_read_again) {
+    start_with_objects("");
+    for (int run = 0; run < 3; run++) {
+        g_autoptr(work_cache) cache = cache_open("cache");
+        g_autoptr(GArray) tasks = g_array_new(false, false, sizeof(import_task));
+        import_task task = {.source = {.path = "assets/roof.tmx",
+                                       .place = "roof.tmx",
+                                       .import = read_before_a_save}};
+        import_all(g_array_append_val(tasks, task), cache, show_nothing, NULL);
+        task = g_array_index(tasks, import_task, 0);
+        asset_free(task.made);
+        cache_finish(cache);
+        assert_int_equal(task.is_fresh, run < 2);
+    }
 }
 
 TEST(unknown_classes_and_properties_are_reported_with_the_likely_one) {

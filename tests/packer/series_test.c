@@ -15,6 +15,18 @@ static int frames_of(const packed_game *game, const char *key) {
     return found ? (int)g_array_index(found->sheets, art_sheet, 0).frames->len : 0;
 }
 
+/* The bytes of these letters include Latin-1's line break and its hard space. */
+TEST(sets_and_strips_may_be_in_folders_with_any_letters) {
+    project_start();
+    put_picture("assets/Åsa/walk_1.png", 8, 8, distinct_color, 0);
+    put_picture("assets/Åsa/walk_2.png", 8, 8, distinct_color, 1);
+    put_picture("assets/voilà х/Spin (4x4).png", 12, 4, distinct_color, 2);
+    put_text("main.c", "const ph_id all[] = {SPRITE_WALK, SPRITE_SPIN};");
+    const packed_game *game = pack();
+    assert_int_equal(frames_of(game, "Åsa/walk.png"), 2);
+    assert_int_equal(frames_of(game, "voilà х/Spin.png"), 3);
+}
+
 TEST(sets_strips_and_atlases_give_what_the_game_names_and_each_picture_keeps_its_still) {
     project_start();
     put_picture("assets/hero/run_0.png", 8, 8, distinct_color, 0);

@@ -185,10 +185,11 @@ TEST(a_game_too_large_for_dos_is_refused_with_the_reason) {
     assert_int_equal(tool("export dos -o a.zip"), 1);
     assert_contains(tool_errors, "the screen is 640x360, and DOS has 320x200");
     put_text("game.ini", "");
-    put_picture("assets/mural.png", 2000, 1600, plain_color, -1);
+    /* Under FreeDOS, 2,572 KB of extended memory cannot hold this beside the program. */
+    put_picture("assets/mural.png", 2000, 1205, plain_color, -1);
     assert_int_equal(tool("export dos -o a.zip"), 1);
     assert_contains(tool_errors, "a DOS machine with 4 MB");
-    put_picture("assets/mural.png", 2000, 1205, plain_color, -1);
+    put_picture("assets/mural.png", 2000, 1052, plain_color, -1);
     assert_int_equal(tool("export dos -o a.zip"), 1);
     assert_contains(tool_errors, "there is no C here"); /* It fits, and so the build went on. */
     assert_false(g_file_test("a.zip", G_FILE_TEST_EXISTS));

@@ -178,6 +178,10 @@ TEST(input_past_a_limit_is_refused_by_name) {
     assert_refused("a.json", brackets, "limit of 64 levels");
 }
 
+static void add_path(const char *path, void *paths) {
+    g_ptr_array_add(paths, g_strdup(path));
+}
+
 TEST(files_of_tiled_are_told_apart_and_claim_their_pictures) {
     assert_false(
         level_is_map(sandbox_text("sheet.json", "{\"frames\":[],\"meta\":{\"layers\":[]}}")));
@@ -186,7 +190,8 @@ TEST(files_of_tiled_are_told_apart_and_claim_their_pictures) {
     assert_false(level_is_map(sandbox_path("t.json")));
     assert_true(level_is_map("A.TMX") && level_is_support("a.tx"));
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    source_track(paths);
+    source_tracker tracker = {add_path, paths};
+    source_track(&tracker);
     level_note_support(sandbox_path("t.json"));
     source_track(NULL);
     assert_true(g_ptr_array_find_with_equal_func(paths, sandbox_path("t.png"), g_str_equal, NULL));

@@ -5,6 +5,8 @@
 #include "builder/home.h"
 #include "builder/link.h"
 #include "builder/output.h"
+#include "common/path.h"
+#include "common/regex.h"
 #include "common/spelling.h"
 #include "packer/code.h"
 
@@ -19,14 +21,14 @@ char *build_name_for(const char *title) {
     bool taken = g_regex_match_simple(
         "^(all|clean|help|install|test|package|preinstall|edit_cache|rebuild_cache|m|phosphor.*)$",
         name, 0, 0);
-    return g_strconcat(taken ? "my_" : "", name, NULL);
+    return g_strconcat(taken || path_name_is_reserved(name) ? "my_" : "", name, NULL);
 }
 
 static bool holds_a_game(const char *project) {
     g_autoptr(GDir) entries = g_dir_open(project, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));)
         if (g_regex_match_simple("^(assets|game\\.ini|CMakeLists\\.txt|.*\\.c)$", name,
-                                 G_REGEX_CASELESS | G_REGEX_RAW, 0))
+                                 G_REGEX_CASELESS | REGEX_BYTES, 0))
             return true;
     return false;
 }
@@ -52,9 +54,9 @@ static bool read_project(game_build *build, GError **error) {
 
     g_autofree char *program = program_name(build);
     set_text(&build->generated, g_strconcat(build->folder, "/", build->name, "_generated", NULL));
-    set_text(&build->program, g_build_filename(build->folder, program, NULL));
+    set_text(&build->program, path_join(build->folder, program));
     set_text(&build->pack, g_strconcat(build->generated, "/", build->name, ".pak", NULL));
-    set_text(&build->module, g_strconcat(build->generated, "/", build->name, ".so", NULL));
+    set_text(&build->module, g_strconcat(build->generated, "/", build->name, ".module", NULL));
     return g_mkdir_with_parents(build->generated, 0777) == 0 ||
            mistake(error, build->generated, 0,
                    "the folder cannot be made: %s; copy the project to where you may write",
@@ -69,7 +71,7 @@ game_build *build_open(const char *project, const char *target, build_mode mode,
     }
     game_build *build = g_new(game_build, 1);
     *build = (game_build){.target = target, .mode = mode, .output = g_string_new(NULL)};
-    build->project = g_canonicalize_filename(project, NULL);
+    build->project = path_full(project, NULL);
     build->folder = mode == MODE_RELEASE
                         ? g_strconcat(build->project, "/build/export-", target, NULL)
                         : g_strconcat(build->project, "/build/",
@@ -99,6 +101,11 @@ static bool finish_step(const game_build *build, bool succeeded, GError **error)
         return mistake(
             error, build->project, 0,
             "that is too much for the stack under DOS; take large arrays from PH_SCRATCH");
+    if (strstr(build->output->str, "No available targets are compatible"))
+        return mistake(error, "clang", 0,
+                       "this one was built without the processor of the target %s; install "
+                       "LLVM 20 or later",
+                       build->target);
     return mistake(error, build->project, 0, "the game was not built; the cause is above");
 }
 
@@ -164,6 +171,6 @@ bool build_stage(game_build *build, const char *stage, GError **error) {
     g_mkdir_with_parents(stage, 0777);
     if (build->uses_cmake) return finish_step(build, cmake_install(build, stage), error);
     g_autofree char *name = g_path_get_basename(build->program);
-    g_autofree char *copy = g_build_filename(stage, name, NULL);
+    g_autofree char *copy = path_join(stage, name);
     return output_copy(build->program, copy, error);
 }

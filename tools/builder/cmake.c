@@ -2,11 +2,13 @@
 
 #include "builder/home.h"
 #include "builder/output.h"
+#include "common/path.h"
+#include "common/regex.h"
 
 #include <string.h>
 
 bool cmake_accepts_path(const char *path, GError **error) {
-    const char *odd = strpbrk(path, G_DIR_SEPARATOR == '/' ? "#;\"\\<>\n" : "#;");
+    const char *odd = strpbrk(path, "#;\"\\<>\n");
     return !odd || mistake(error, path, 0,
                            "CMake cannot build in a path with '%c' in it; rename the folder", *odd);
 }
@@ -32,7 +34,7 @@ char *cmake_plain_game(const char *path) {
         "^(?:\\xEF\\xBB\\xBF)? (?: \\s | \\#.*+ | cmake_minimum_required\\s*\\([^)]*\\)"
         "| project\\s*\\([^)]*\\) | find_package\\s*\\(\\s*Phosphor\\s+REQUIRED\\s*\\) )*+"
         "phosphor_add_game\\s*\\(\\s*([\\w.+-]+)\\s*\\) (?: \\s | \\#.*+ )*+ $",
-        G_REGEX_EXTENDED | G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+        G_REGEX_EXTENDED | G_REGEX_CASELESS | REGEX_BYTES, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return g_regex_match(plain, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
 }
@@ -43,8 +45,8 @@ static GPtrArray *project_command(const game_build *build, const char *tool) {
     g_autofree char *lists = files_find(build->project, "CMakeLists.txt");
     g_autofree char *text = read_text(lists);
     bool whole = g_regex_match_simple("^\\s*project\\s*\\(", text,
-                                      G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
-    g_autofree char *outer = g_build_filename(tools->home, "cmake", "outer", NULL);
+                                      G_REGEX_MULTILINE | G_REGEX_CASELESS | REGEX_BYTES, 0);
+    g_autofree char *outer = path_join(tools->home, "cmake", "outer");
     bool release = build->mode == MODE_RELEASE;
     GPtrArray *command = cmake_configure_command(tools->home, build->target, release,
                                                  whole ? build->project : outer, build->folder);
@@ -69,14 +71,16 @@ static bool run_quietly(game_build *build, const GPtrArray *command) {
     return true;
 }
 
-/* Once it is set up, CMake notices changes for itself, but not that it or Phosphor has moved. */
+/* Once it is set up, CMake notices changes for itself, but not that it or Phosphor has moved, or
+ * that the engine is of the other kind. */
 static bool set_up(game_build *build, GError **error) {
     g_autofree char *tool = home_tool(error);
     if (!tool) return false;
     g_autoptr(GPtrArray) command = project_command(build, tool);
-    g_autoptr(GPtrArray) no_inputs = texts_new();
-    g_autofree char *marker = g_build_filename(build->folder, "phosphor-setup", NULL);
-    if (output_is_current(marker, command, no_inputs)) {
+    g_autoptr(GPtrArray) inputs = texts_new();
+    words_format(inputs, "%s/kind.txt", build->tools->engine);
+    g_autofree char *marker = path_join(build->folder, "phosphor-setup");
+    if (output_is_current(marker, command, inputs)) {
         g_autoptr(GPtrArray) refresh =
             words_add(texts_new(), WORDS("cmake", "--build", build->folder, "-t", "build.ninja"));
         return run_quietly(build, refresh);
@@ -84,16 +88,16 @@ static bool set_up(game_build *build, GError **error) {
     g_autofree char *cmake = g_find_program_in_path("cmake");
     g_autofree char *ninja = g_find_program_in_path("ninja");
     if (!cmake || !ninja) process_install_packages(build->tools->home, "engine");
-    g_autofree char *cache = g_build_filename(build->folder, "CMakeCache.txt", NULL);
+    g_autofree char *cache = path_join(build->folder, "CMakeCache.txt");
     files_remove_tree(cache);
     if (!run_quietly(build, command)) return false;
-    output_record(marker, command, no_inputs, 0);
+    output_record(marker, command, inputs, g_get_real_time());
     return true;
 }
 
 /* cmake/Game.cmake writes this file. */
 static bool read_products(game_build *build, GError **error) {
-    g_autofree char *path = g_build_filename(build->folder, "phosphor-game.txt", NULL);
+    g_autofree char *path = path_join(build->folder, "phosphor-game.txt");
     g_autofree char *text = read_text(path);
     g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
     char **fields[] = {&build->name, &build->generated, &build->pack, &build->program,
@@ -109,11 +113,16 @@ static bool read_products(game_build *build, GError **error) {
 }
 
 bool cmake_configure(game_build *build, GError **error) {
+    if (SYSTEM_IS_WINDOWS)
+        return mistake(error, build->project, 0,
+                       "its CMakeLists.txt does more than name the game, and on Windows the tool "
+                       "does not run CMake; cut it down to phosphor_add_game(NAME), or build on "
+                       "Linux");
     if (!cmake_accepts_path(build->project, error) || !set_up(build, error) ||
         !read_products(build, error))
         return false;
-    g_autofree char *database = g_build_filename(build->folder, "compile_commands.json", NULL);
-    g_autofree char *copy = g_build_filename(build->project, "build/compile_commands.json", NULL);
+    g_autofree char *database = path_join(build->folder, "compile_commands.json");
+    g_autofree char *copy = path_join(build->project, "build/compile_commands.json");
     return build->mode != MODE_DEVELOPMENT || output_copy(database, copy, error);
 }
 

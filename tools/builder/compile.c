@@ -2,6 +2,8 @@
 
 #include "builder/output.h"
 #include "common/parallel.h"
+#include "common/path.h"
+#include "common/regex.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -12,6 +14,9 @@ static char *object_of(const game_build *build, const char *source) {
 
 static GPtrArray *command_for(const game_build *build, const char *source) {
     GPtrArray *command = toolchain_command(build->tools, WORDS("compile", "game", "tool"));
+    /* An export says nothing of where the project was. */
+    if (build->mode == MODE_RELEASE)
+        words_format(command, "-fmacro-prefix-map=%s/=", build->project);
     g_autofree char *object = object_of(build, source);
     return words_add(
         command, WORDS("-I", build->generated, "-I", build->project, "-c", source, "-o", object));
@@ -29,7 +34,7 @@ bool compile_write_database(const game_build *build, const GPtrArray *sources, G
     }
     g_autofree char *text = json_dumps(entries, JSON_INDENT(2));
     json_decref(entries);
-    g_autofree char *path = g_build_filename(build->project, "build/compile_commands.json", NULL);
+    g_autofree char *path = path_join(build->project, "build/compile_commands.json");
     return files_remake(path, text, strlen(text), error);
 }
 
@@ -39,12 +44,14 @@ static GPtrArray *inputs_of(const char *list) {
     GPtrArray *inputs = texts_new();
     g_autofree char *rule = NULL;
     if (!g_file_get_contents(list, &rule, NULL, NULL)) return inputs;
-    g_autoptr(GRegex) gap = g_regex_new("(?:(?<!\\\\)\\s|\\\\\\r?\\n)+", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GRegex) escape = g_regex_new("\\\\(?=[ #])|\\$(?=\\$)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) gap =
+        g_regex_new("(?:(?<!\\\\)[ \\r\\n]|\\\\\\r?\\n)+", REGEX_BYTES, 0, NULL);
+    g_autoptr(GRegex) escape = g_regex_new("\\\\(?=[ #])|\\$(?=\\$)", REGEX_BYTES, 0, NULL);
     g_auto(GStrv) words = g_regex_split(gap, rule, 0);
     for (char **word = words; *word; word++)
         if (word != words && **word)
-            g_ptr_array_add(inputs, g_regex_replace_literal(escape, *word, -1, 0, "", 0, NULL));
+            g_ptr_array_add(inputs, path_from_system(g_regex_replace_literal(escape, *word, -1, 0,
+                                                                             "", 0, NULL)));
     return inputs;
 }
 
@@ -56,10 +63,10 @@ static bool compile_source(const game_build *build, const char *source, GString 
     g_autoptr(GPtrArray) former_inputs = inputs_of(list);
     if (output_is_current(object, command, former_inputs)) return true;
 
-    g_autofree char *folder = g_path_get_dirname(object);
+    g_autofree char *folder = path_folder(object);
     g_mkdir_with_parents(folder, 0777);
     gint64 started = g_get_real_time();
-    if (!process_run(command, output)) return false;
+    if (!toolchain_run(command, object, output)) return false;
     g_autoptr(GPtrArray) inputs = inputs_of(list);
     output_record(object, command, inputs, started);
     return true;

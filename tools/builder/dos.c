@@ -1,6 +1,7 @@
 /* A DOS program is three parts end to end: the stub that DOS loads (platform/dos/stub.asm), the
  * 32-bit image (platform/dos/image.ld), and the pack. */
 #include "builder/link.h"
+#include "common/path.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static bool append_file(GByteArray *file, const char *path, GError **error) {
 
 bool dos_write_program(const toolchain *tools, const link_request *request, const char *image,
                        GError **error) {
-    g_autofree char *stub = g_build_filename(tools->engine, "stub.bin", NULL);
+    g_autofree char *stub = path_join(tools->engine, "stub.bin");
     g_autoptr(GByteArray) file = g_byte_array_new();
     if (!append_file(file, stub, error) || !append_file(file, image, error)) return false;
     size_t pack_offset = file->len;
@@ -42,7 +43,6 @@ char *dos_program_name(const char *name) {
     GString *stem = g_string_new(NULL);
     for (; *name && stem->len < 8; name++)
         if (g_ascii_isalnum(*name)) g_string_append_c(stem, g_ascii_toupper(*name));
-    if (g_regex_match_simple("^(|CON|AUX|PRN|NUL|COM[1-9]|LPT[1-9])$", stem->str, 0, 0))
-        g_string_append(stem, "GAME");
+    if (stem->len == 0 || path_name_is_reserved(stem->str)) g_string_append(stem, "GAME");
     return g_string_free(g_string_append(stem, ".EXE"), false);
 }

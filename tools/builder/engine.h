@@ -12,6 +12,9 @@
 /** The folder of an engine, which is built first if need be; or NULL with `error`. Free it. */
 char *engine_find(const char *home, const char *target, bool release, GError **error);
 
+/** Whether it is one for any Linux, with SDL and an old C library's stubs in its folder. */
+bool engine_is_portable(const char *engine);
+
 /** Makes the folder `to` a copy of `engine`. Files that are already right keep their dates. */
 bool engine_copy(const char *engine, const char *to, GError **error);
 

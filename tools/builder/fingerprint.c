@@ -1,14 +1,8 @@
 #include "builder/fingerprint.h"
 
-#include <glib/gstdio.h>
-
 /* One step of FNV-1a. */
 static guint64 mix(guint64 fingerprint, guint64 value) {
     return (fingerprint ^ value) * 0x100000001b3U;
-}
-
-static gint64 changed_at(const GStatBuf *status) {
-    return status->st_ctim.tv_sec * G_USEC_PER_SEC + status->st_ctim.tv_nsec / 1000;
 }
 
 guint64 fingerprint_text(guint64 fingerprint, const char *text) {
@@ -17,20 +11,13 @@ guint64 fingerprint_text(guint64 fingerprint, const char *text) {
     return fingerprint;
 }
 
-guint64 fingerprint_status(guint64 fingerprint, const char *path, const GStatBuf *status) {
+guint64 fingerprint_status(guint64 fingerprint, const char *path, const file_status *status) {
     fingerprint =
-        mix(mix(fingerprint_text(fingerprint, path), status->st_ino), (guint64)status->st_size);
-    return mix(fingerprint, (guint64)changed_at(status));
+        mix(mix(fingerprint_text(fingerprint, path), status->number), (guint64)status->size);
+    return mix(mix(fingerprint, (guint64)status->modified), (guint64)status->changed);
 }
 
 guint64 fingerprint_file(guint64 fingerprint, const char *path) {
-    GStatBuf status = {0};
-    g_stat(path, &status);
+    file_status status = system_status(path);
     return fingerprint_status(fingerprint, path, &status);
-}
-
-gint64 file_changed_at(const char *path) {
-    GStatBuf status = {0};
-    g_stat(path, &status);
-    return changed_at(&status);
 }

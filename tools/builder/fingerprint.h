@@ -4,7 +4,7 @@
 #ifndef TOOLS_BUILDER_FINGERPRINT_H
 #define TOOLS_BUILDER_FINGERPRINT_H
 
-#include <glib/gstdio.h>
+#include "common/system.h"
 
 /** Adds text to a fingerprint, which starts as 0. */
 guint64 fingerprint_text(guint64 fingerprint, const char *text);
@@ -13,9 +13,6 @@ guint64 fingerprint_text(guint64 fingerprint, const char *text);
 guint64 fingerprint_file(guint64 fingerprint, const char *path);
 
 /** The same, for a file that has been looked at already. */
-guint64 fingerprint_status(guint64 fingerprint, const char *path, const GStatBuf *status);
-
-/** When the file last changed, on the clock of g_get_real_time; 0 if it does not exist. */
-gint64 file_changed_at(const char *path);
+guint64 fingerprint_status(guint64 fingerprint, const char *path, const file_status *status);
 
 #endif

@@ -1,17 +1,20 @@
 #include "builder/home.h"
 
+#include "common/path.h"
+#include "common/system.h"
+
 char *home_tool(GError **error) {
-    return g_file_read_link("/proc/self/exe", error);
+    return system_program(error);
 }
 
 char *home_folder(GError **error) {
     g_autofree char *tool = home_tool(error);
     if (!tool) return NULL;
-    g_autofree char *bin = g_path_get_dirname(tool);
+    g_autofree char *bin = path_folder(tool);
     static const char *const places[] = {"../share/phosphor", PHOSPHOR_CHECKOUT};
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *home = g_canonicalize_filename(places[i], bin);
-        g_autofree char *config = g_build_filename(home, "cmake", "PhosphorConfig.cmake", NULL);
+        g_autofree char *home = path_full(places[i], bin);
+        g_autofree char *config = path_join(home, "cmake", "PhosphorConfig.cmake");
         if (g_file_test(config, G_FILE_TEST_EXISTS)) return g_steal_pointer(&home);
     }
     mistake(error, tool, 0,

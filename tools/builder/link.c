@@ -1,6 +1,8 @@
 #include "builder/link.h"
 
 #include "builder/output.h"
+#include "common/path.h"
+#include "common/regex.h"
 
 #include <string.h>
 
@@ -8,24 +10,39 @@ static bool targets(const toolchain *tools, const char *target) {
     return strcmp(tools->target, target) == 0;
 }
 
+/* lld writes a draft beside its output, and takes each % in the whole path for a random digit of
+ * that name. So a path that has one gets a copy of what is linked elsewhere. */
+static bool link_to(const GPtrArray *words, const char *path, GString *output) {
+    g_autofree char *folder = strchr(path, '%') ? g_dir_make_tmp("phosphor-XXXXXX", NULL) : NULL;
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *draft = folder ? path_join(path_from_system(folder), name) : g_strdup(path);
+    g_autoptr(GPtrArray) command = words_add(words_extend(texts_new(), words), WORDS("-o", draft));
+    g_autoptr(GError) error = NULL;
+    bool linked =
+        toolchain_run(command, path, output) && (!folder || output_copy(draft, path, &error));
+    if (error) g_string_append_printf(output, "%s\n", error->message);
+    if (folder) files_remove_tree(folder);
+    return linked;
+}
+
 /* Any word of the command may name an input. If lld, or a library of the system, turns out to be
  * missing, the packages are installed and the link is tried once more. */
 static bool run_linker(const toolchain *tools, const GPtrArray *words, const char *pack,
                        const char *path, GString *output) {
     g_autoptr(GPtrArray) inputs = words_add(words_extend(texts_new(), words), WORDS(pack));
-    g_autoptr(GPtrArray) command = words_add(words_extend(texts_new(), words), WORDS("-o", path));
     words_format(inputs, "%s/key.txt", tools->engine);
-    if (!tools->for_cmake && output_is_current(path, command, inputs)) return true;
+    if (!tools->for_cmake && output_is_current(path, words, inputs)) return true;
 
     gint64 started = g_get_real_time();
     size_t start = output->len;
-    bool linked = process_run(command, output);
+    bool linked = link_to(words, path, output);
     if (!linked && g_regex_match_simple("invalid linker name|unable to (find|execute)|cannot open",
-                                        output->str + start, G_REGEX_RAW, 0)) {
-        process_install_packages(tools->home, tools->mode == MODE_SANITIZE ? "sanitize" : "game");
-        linked = process_run(command, g_string_truncate(output, start));
+                                        output->str + start, REGEX_BYTES, 0)) {
+        const char *group = targets(tools, "linux") && !tools->portable ? "game" : "compiler";
+        process_install_packages(tools->home, tools->mode == MODE_SANITIZE ? "sanitize" : group);
+        linked = link_to(words, path, g_string_truncate(output, start));
     }
-    if (linked && !tools->for_cmake) output_record(path, command, inputs, started);
+    if (linked && !tools->for_cmake) output_record(path, words, inputs, started);
     return linked;
 }
 
@@ -38,8 +55,8 @@ static void add_embedded_pack(const toolchain *tools, GPtrArray *command, const 
 }
 
 static char *beside_pack(const link_request *request, const char *ending) {
-    g_autofree char *folder = g_path_get_dirname(request->pack);
-    return g_strconcat(folder, G_DIR_SEPARATOR_S, request->name, ending, NULL);
+    g_autofree char *folder = path_folder(request->pack);
+    return g_strconcat(folder, "/", request->name, ending, NULL);
 }
 
 static bool link_for_target(const toolchain *tools, const link_request *request, GString *output,

@@ -25,7 +25,7 @@ void output_record(const char *path, const GPtrArray *command, const GPtrArray *
     g_autofree char *record = g_strconcat(path, ".fingerprint", NULL);
     guint64 fingerprint = fingerprint_of(path, command, inputs);
     for (guint i = 0; i < inputs->len; i++)
-        if (file_changed_at(inputs->pdata[i]) > started) fingerprint = 0;
+        if (system_status(inputs->pdata[i]).changed > started) fingerprint = 0;
     files_remake(record, &fingerprint, sizeof fingerprint, NULL);
 }
 

@@ -15,6 +15,7 @@ typedef struct toolchain {
     build_mode mode;
     char *home, *engine, *clang; /**< Full paths. */
     bool for_cmake; /**< CMake has given the engine, and knows itself what is out of date. */
+    bool portable;  /**< A game for Linux is linked with nothing but the engine's files. */
     int clang_version;
     GStrv flag_lines;
 } toolchain;
@@ -33,5 +34,8 @@ GPtrArray *toolchain_add_flags(const toolchain *tools, GPtrArray *command,
 
 /** Starts a command: clang, and those flags. */
 GPtrArray *toolchain_command(const toolchain *tools, const char *const *conditions);
+
+/** As process_run, for such a command. A long one goes through a file beside its `product`. */
+bool toolchain_run(const GPtrArray *command, const char *product, GString *output);
 
 #endif

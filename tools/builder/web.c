@@ -1,6 +1,7 @@
 /* A game for the browser is one page. Its program and pack go in as gzip in base64, since a page
  * that is opened from disk or sandboxed may not fetch the files beside it. */
 #include "builder/link.h"
+#include "common/path.h"
 
 #include <libdeflate.h>
 
@@ -18,7 +19,7 @@ static char *gzip_in_base64(GBytes *bytes) {
 
 bool web_write_page(const toolchain *tools, const link_request *request, const char *wasm,
                     GError **error) {
-    g_autofree char *path = g_build_filename(tools->engine, "page.html", NULL);
+    g_autofree char *path = path_join(tools->engine, "page.html");
     g_autofree char *blank = NULL;
     if (!g_file_get_contents(path, &blank, NULL, error)) return false;
     g_autoptr(GBytes) program = source_read(wasm, error);

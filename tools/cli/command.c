@@ -1,8 +1,10 @@
 #include "cli/command.h"
 
+#include "common/path.h"
+#include "common/source.h"
 #include "common/suggest.h"
+#include "common/system.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +48,27 @@ static void show_help(const command *self, const GOptionEntry *options) {
     }
 }
 
+/* On Windows a path may be typed with backslashes, and in any case. */
+static void take_path(char **path) {
+    if (!SYSTEM_IS_WINDOWS || !*path || !**path) return;
+    char *stored = source_like_each("", path_from_system(*path));
+    if (!stored) return;
+    g_free(*path);
+    *path = stored;
+}
+
+static void take_paths(const GOptionEntry *options, GStrv rest) {
+    for (; *rest; rest++) take_path(rest);
+    for (; options->long_name; options++) {
+        const char *const sorts[] = {"FILE", "DIR", "PROGRAM", NULL};
+        if (!options->arg_description || !g_strv_contains(sorts, options->arg_description))
+            continue;
+        if (options->arg == G_OPTION_ARG_FILENAME) take_path(options->arg_data);
+        if (options->arg != G_OPTION_ARG_FILENAME_ARRAY) continue;
+        for (GStrv each = *(GStrv *)options->arg_data; each && *each; each++) take_path(each);
+    }
+}
+
 GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *options, guint least,
                     guint most) {
     g_auto(GStrv) rest = NULL;
@@ -69,6 +92,7 @@ GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *op
         exit(STATUS_DONE);
     }
     if (!rest) rest = g_strdupv((char *[]){NULL});
+    take_paths(options, rest);
     guint count = g_strv_length(rest);
     if (count >= least && count <= most) return g_steal_pointer(&rest);
     if (count < least)
@@ -87,10 +111,13 @@ bool command_report(const packed_game *game, bool warnings) {
     return game->pack;
 }
 
+bool command_has_read_code(const packed_game *game) {
+    if (game->unread) fprintf(stderr, "%s\n", game->unread);
+    return !game->unread;
+}
+
 bool command_check_output(const char *output, const char *input, GError **error) {
-    GStatBuf from, to;
-    return g_stat(output, &to) != 0 || g_stat(input, &from) != 0 || from.st_ino != to.st_ino ||
-           from.st_dev != to.st_dev ||
+    return !is_same_file(system_status(output), system_status(input)) ||
            mistake(error, output, 0,
                    "the output would replace one of its own sources; give -o "
                    "another name");

@@ -22,6 +22,7 @@ command_runner command_new, command_run, command_export, command_pack, command_c
     command_preview, command_texts, command_edit, command_engine, command_relay, command_link;
 
 /** Reads `options`, and gives the other arguments, of which there must be from `least` to `most`.
+ *  They, and the values called FILE, DIR or PROGRAM, come out as common/path.h describes.
  *  NULL if the usage is wrong, which has been reported. It handles --help, and then exits. */
 GStrv command_parse(const command *self, GStrv arguments, const GOptionEntry *options, guint least,
                     guint most);
@@ -41,6 +42,10 @@ packed_game *command_run_packer(packer_request request);
 
 /** Prints the mistakes, and the warnings if asked. Gives whether there is a pack. */
 bool command_report(const packed_game *game, bool warnings);
+
+/** For a command that is of no use without the game's C. False if that could not be read, which has
+ *  been reported. */
+bool command_has_read_code(const packed_game *game);
 
 /** Refuses an `output` that is the same file as `input`. */
 bool command_check_output(const char *output, const char *input, GError **error);

@@ -1,5 +1,6 @@
 #include "builder/home.h"
 #include "cli/command.h"
+#include "common/path.h"
 #include "editor/window.h"
 
 int command_edit(const command *self, GStrv arguments) {
@@ -11,7 +12,7 @@ int command_edit(const command *self, GStrv arguments) {
     if (!rest) return STATUS_BAD_USAGE;
     GError *error = NULL;
     g_autofree char *program = home_tool(&error);
-    g_autofree char *game = given ? g_canonicalize_filename(given, NULL) : NULL;
+    g_autofree char *game = given ? path_full(given, NULL) : NULL;
     if (program &&
         editor_run_window(rest[0] ? rest[0] : ".", (editor_options){program, game}, &error))
         return STATUS_DONE;

@@ -9,9 +9,10 @@
 enum {
     DOS_WIDTH = 320,
     DOS_HEIGHT = 200,
-    /* What 4 MB leaves free, above and below the first megabyte, with a memory manager loaded.
-     * The engine's own small blocks fill the lower part, so what fits in all fits in one piece. */
-    EXTENDED_MEMORY = 2870 << 10,
+    /* What 4 MB leaves free, above and below the first megabyte, under FreeDOS with a memory
+     * manager. The engine's own small blocks fill the lower part, so what fits in all fits in one
+     * piece. */
+    EXTENDED_MEMORY = 2572 << 10,
     LOW_MEMORY = 510 << 10,
     DOS_MEMORY = EXTENDED_MEMORY + LOW_MEMORY,
     /* Measured: the smallest program with its stack, and then the screen, saves and mixer. */

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "common/suggest.h"
+#include "common/system.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -47,7 +48,9 @@ static int dispatch(GStrv arguments) {
     return STATUS_BAD_USAGE;
 }
 
-int main(int argc, char **argv) {
+int main(int given_count G_GNUC_UNUSED, char **given) {
+    g_auto(GStrv) argv = system_start(given);
+    guint argc = g_strv_length(argv);
     if (argc < 2) {
         show_usage(stderr);
         return STATUS_BAD_USAGE;

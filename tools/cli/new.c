@@ -1,6 +1,7 @@
 #include "builder/build.h"
 #include "builder/home.h"
 #include "cli/command.h"
+#include "common/regex.h"
 #include "common/source.h"
 #include "common/suggest.h"
 #include "packer/files.h"
@@ -23,7 +24,7 @@ static char *saves_folder_of(const char *target) {
 
 /* Replaces the text that follows each match of `before`, up to one of `ends`. */
 static void replace_after(GString *text, const char *before, const char *ends, const char *with) {
-    g_autoptr(GRegex) pattern = g_regex_new(before, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) pattern = g_regex_new(before, G_REGEX_MULTILINE | REGEX_BYTES, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;
     if (!g_regex_match(pattern, text->str, 0, &match)) return;
@@ -49,8 +50,8 @@ static void give_names(GString *text, const char *file, const new_game *game) {
 
 static bool write_file(const new_game *game, const char *name, const GString *text,
                        GError **error) {
-    g_autofree char *path = g_build_filename(game->folder, name, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *path = path_join(game->folder, name);
+    g_autofree char *folder = path_folder(path);
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return mistake(error, folder, 0, "the folder cannot be made: %s; choose another place",
                        g_strerror(errno));
@@ -99,7 +100,7 @@ static GPtrArray *list_templates(const char *folder) {
 }
 
 static int create(const char *folder, const char *template) {
-    g_autofree char *full = g_canonicalize_filename(folder, NULL);
+    g_autofree char *full = path_full(folder, NULL);
     g_autofree char *name = g_filename_display_basename(full);
     /* Thirty characters of any script fit a title. */
     g_autofree char *title = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), 30));
@@ -107,10 +108,12 @@ static int create(const char *folder, const char *template) {
     g_autofree char *saves_folder = saves_folder_of(target);
     new_game game = {folder, g_strdelimit(title, "\r\n", ' '), target, saves_folder};
     GError *error = NULL;
-    if (!check_empty(folder, &error) || !copy_template(template, &game, &error))
+    if (!path_check_new(folder, &error) || !check_empty(folder, &error) ||
+        !copy_template(template, &game, &error))
         return command_failed(error);
-    g_autofree char *quoted = g_shell_quote(folder);
-    bool plain = g_regex_match_simple("^[A-Za-z0-9_./-]+$", folder, 0, 0);
+    g_autofree char *quoted =
+        SYSTEM_IS_WINDOWS ? g_strconcat("\"", folder, "\"", NULL) : g_shell_quote(folder);
+    bool plain = g_regex_match_simple("^[A-Za-z0-9_./:-]+$", folder, REGEX_BYTES, 0);
     printf("Made %s. To play it: phosphor run %s\n", title, plain ? folder : quoted);
     return STATUS_DONE;
 }
@@ -126,7 +129,7 @@ int command_new(const command *self, GStrv arguments) {
     GError *error = NULL;
     g_autofree char *home = home_folder(&error);
     if (!home) return command_failed(error);
-    g_autofree char *templates = g_build_filename(home, "templates", NULL);
+    g_autofree char *templates = path_join(home, "templates");
     g_autoptr(GPtrArray) list = list_templates(templates);
     const char *const *known = (const char *const *)list->pdata;
     g_autofree char *name = g_ascii_strdown(chosen ? chosen : "blank", -1);
@@ -134,6 +137,6 @@ int command_new(const command *self, GStrv arguments) {
         g_autofree char *advice = suggest_advice(name, known);
         return command_misused(self, "\"%s\" is not a template; %s", name, advice);
     }
-    g_autofree char *template = g_build_filename(templates, name, NULL);
+    g_autofree char *template = path_join(templates, name);
     return create(rest[0], template);
 }

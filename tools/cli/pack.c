@@ -1,6 +1,7 @@
 #include "builder/cmake.h"
 #include "cli/command.h"
 #include "common/ini.h"
+#include "editor/model/playtest.h"
 #include "packer/files.h"
 #include "packer/import.h"
 #include "packer/lock.h"
@@ -75,6 +76,7 @@ int command_pack(const command *self, GStrv arguments) {
     g_auto(GStrv) folders = NULL;
     g_auto(GStrv) others = NULL;
     g_auto(GStrv) sources = NULL;
+    g_autofree char *unsaved = NULL;
     gboolean quiet = false, in_build = false, keeps_lock = false, alone = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The pack to write", "FILE"},
@@ -90,6 +92,8 @@ int command_pack(const command *self, GStrv arguments) {
         {"keep-lock", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &keeps_lock, NULL, NULL},
         {"alone", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &alone, NULL, NULL},
         {"c-flag", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, &others, NULL, NULL},
+        /* For the editor. */
+        {"unsaved", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &unsaved, NULL, NULL},
         {0}};
     g_auto(GStrv) rest = command_parse(self, arguments, options, 0, 1);
     if (!rest) return STATUS_BAD_USAGE;
@@ -99,25 +103,29 @@ int command_pack(const command *self, GStrv arguments) {
                                target);
     const char *folder = rest[0] ? rest[0] : ".";
     g_autofree char *assets = files_find(folder, "assets");
-    if (!cache && assets) cache = g_build_filename(folder, "build", "cache", NULL);
+    if (!cache && assets) cache = path_join(folder, "build", "cache");
     g_auto(GStrv) flags = c_flags_of(macros, folders, others);
     bool is_release = g_strv_contains((const char *const *)flags, "-DPH_DEVELOPMENT=0");
+    g_autoptr(GHashTable) copies = unsaved ? playtest_copies(unsaved) : NULL;
     g_autoptr(packed_game) game =
         command_run_packer((packer_request){.folder = folder,
+                                            .copies = copies,
                                             .is_draft = !is_release,
                                             .name = name,
                                             .cache = cache,
                                             .target = target,
                                             .alone = alone,
+                                            .for_program = header,
                                             .c_flags = (const char *const *)flags,
                                             .sources = (const char *const *)sources});
+    if (header && !command_has_read_code(game)) return STATUS_BAD_INPUT;
     if (game->pack && game->lock && !keeps_lock) save_lock(folder, game->lock);
     return save(game, output, header, quiet, in_build);
 }
 
 /* A description is checked with the asset that it describes, and game.ini with its project. */
 static char *subject_of(const char *path) {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = path_folder(path);
     g_autofree char *name = g_path_get_basename(path);
     if (!FILE_ENDS_IN(path, "ini") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return g_strdup(path);

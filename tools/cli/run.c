@@ -1,59 +1,56 @@
-/* The tool turns into the game, so that signals, the exit status and a debugger reach it directly,
- * and leaves a child behind to watch the project. */
+/* `phosphor run`. For reloading, the tool starts the resident engine and watches the project until
+ * that ends. In any other run it gives way to the game's own program, or to gdb. */
 #include "cli/command.h"
 #include "cli/watch.h"
+#include "common/path.h"
+#include "common/regex.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
-static void cannot_start(const char *program, GError **error) {
-    mistake(error, program, 0, "this cannot be started: %s; check that it is installed",
-            g_strerror(errno));
-}
-
-/* `words` ends with NULL. It returns only with `error`. */
-static void execute(const char *const *words, const char *const *flags, GError **error) {
+/* Both lists end with NULL, and so does the result. */
+static GStrv join_words(const char *const *words, const char *const *flags) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)words);
     g_strv_builder_addv(builder, (const char **)flags);
-    g_auto(GStrv) all = g_strv_builder_end(builder);
-    execvp(all[0], all);
-    cannot_start(all[0], error);
+    return g_strv_builder_end(builder);
 }
 
-static void play_live(game_build *build, const char *const *flags, GError **error) {
-    watcher watch;
-    if (!watch_start(&watch, build, error)) return;
-    g_autofree char *stem = g_strdup(watch.stem);
-    g_autofree char *resident = g_strdup_printf("%s/resident", build->tools->engine);
-    int ends[2];
-    pid_t child = socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) == 0 ? fork() : -1;
-    if (child == 0) {
-        close(ends[0]);
-        watch_until_end(&watch, ends[1]);
-        _exit(STATUS_DONE);
-    }
-    g_free(watch.stem);
-    if (child < 0) {
-        cannot_start(resident, error);
-        return;
-    }
-    close(ends[1]);
-    g_autofree char *channel = g_strdup_printf("%d", ends[0]);
-    execute((const char *[]){resident, channel, stem, NULL}, flags, error);
+/* On Windows a game that crashes has llvm-symbolizer name the place, and that is beside clang. */
+static void put_llvm_on_path(const toolchain *tools) {
+    if (!SYSTEM_IS_WINDOWS) return;
+    g_autofree char *llvm = path_folder(tools->clang);
+    g_autofree char *path = g_strjoin(G_SEARCHPATH_SEPARATOR_S, llvm, g_getenv("PATH"), NULL);
+    g_setenv("PATH", path, true);
 }
 
-static void play_in_gdb(const game_build *build, const char *const *flags, GError **error) {
-    g_autofree char *script = g_build_filename(build->tools->home, "gdb", "phosphor.py", NULL);
-    execute(WORDS("gdb", "-q", "-x", script, "--args", build->program), flags, error);
+/* Gives the game's exit status, unless it sets `error`. */
+static int play_live(game_build *build, const char *const *flags, GError **error) {
+    g_auto(watcher) watch = {0};
+    if (!watch_start(&watch, build, error)) return 0;
+    put_llvm_on_path(build->tools);
+    g_autofree char *resident =
+        path_join(build->tools->engine, SYSTEM_IS_WINDOWS ? "resident.exe" : "resident");
+    g_auto(GStrv) words = join_words(WORDS(resident, watch.stem), flags);
+    g_autoptr(subprocess) game = child_start_served((const char *const *)words, error);
+    return game ? watch_until_end(&watch, game) : 0;
+}
+
+/* It returns only with `error`. */
+static void play_plainly(game_build *build, const char *const *flags, GError **error) {
+    if (!build_assets(build, error) || !build_code(build, BUILD_PROGRAM, error)) return;
+    put_llvm_on_path(build->tools);
+    g_autofree char *script = path_join(build->tools->home, "gdb", "phosphor.py");
+    g_auto(GStrv) words = join_words(
+        build->mode == MODE_GDB ? WORDS("gdb", "-q", "-x", script, "--args", build->program)
+                                : WORDS(build->program),
+        flags);
+    system_become((const char *const *)words, error);
 }
 
 /* A sound file cannot pass from one version of the game to the next. */
 static bool wants_plain_run(const char *const *flags) {
     for (; *flags; flags++)
-        if (g_regex_match_simple("^--(headless|help|audio)(=|$)", *flags, G_REGEX_RAW, 0))
+        if (g_regex_match_simple("^--(headless|help|audio)(=|$)", *flags, REGEX_BYTES, 0))
             return true;
     return false;
 }
@@ -74,15 +71,12 @@ int command_run(const command *self, GStrv arguments) {
 
     GError *error = NULL;
     build_mode mode = sanitize ? MODE_SANITIZE : gdb ? MODE_GDB : MODE_DEVELOPMENT;
-    g_autoptr(game_build) build = build_open(rest[0] ? rest[0] : ".", "linux", mode, &error);
+    g_autoptr(game_build) build = build_open(rest[0] ? rest[0] : ".", SYSTEM_TARGET, mode, &error);
     if (!build) return command_failed(error);
-    if (mode == MODE_DEVELOPMENT && !wants_plain_run(flags)) {
-        play_live(build, flags, &error);
-    } else if (build_assets(build, &error) && build_code(build, BUILD_PROGRAM, &error)) {
-        if (gdb)
-            play_in_gdb(build, flags, &error);
-        else
-            execute(WORDS(build->program), flags, &error);
-    }
-    return command_failed(error);
+    int status = 0;
+    if (mode == MODE_DEVELOPMENT && !wants_plain_run(flags))
+        status = play_live(build, flags, &error);
+    else
+        play_plainly(build, flags, &error);
+    return error ? command_failed(error) : status;
 }

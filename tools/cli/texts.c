@@ -64,7 +64,7 @@ int command_texts(const command *self, GStrv arguments) {
     }
     g_autoptr(packed_game) game =
         command_run_packer((packer_request){.folder = rest[0] ? rest[0] : ".", .is_draft = true});
-    if (!command_report(game, false)) return STATUS_BAD_INPUT;
+    if (!command_has_read_code(game) || !command_report(game, false)) return STATUS_BAD_INPUT;
     g_autoptr(GString) listing = listing_of(game->texts, as_csv);
     return files_replace(output, listing->str, listing->len, &error) ? STATUS_DONE
                                                                      : command_failed(error);

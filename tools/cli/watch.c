@@ -2,16 +2,15 @@
 
 #include "builder/fingerprint.h"
 #include "builder/output.h"
+#include "common/path.h"
+#include "common/regex.h"
 #include "packer/files.h"
 #include "packer/import.h"
 #include "platform/live/reload/channel.h"
 
 #include <glib/gstdio.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 /* Polling the files' dates works on every file system and with every editor's way of saving. A
  * large project is polled less often, so that it takes a small share of a processor. */
@@ -20,7 +19,7 @@ enum { SETTLING_MILLISECONDS = 15 };
 
 static bool is_build_folder(const char *path, int depth) {
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *cache = g_build_filename(path, "CMakeCache.txt", NULL);
+    g_autofree char *cache = path_join(path, "CMakeCache.txt");
     return (depth == 1 && strcmp(name, "build") == 0) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
 
@@ -39,7 +38,7 @@ typedef struct scan {
     guint64 sum;
 } scan;
 
-static void add_if_source(const char *path, const GStatBuf *status, void *context) {
+static void add_if_source(const char *path, const file_status *status, void *context) {
     scan *so_far = context;
     if (is_source(path, so_far->assets)) so_far->sum += fingerprint_status(0, path, status);
 }
@@ -62,14 +61,14 @@ static bool copy_as(const char *from, const char *stem, const char *ending, GErr
  * again. */
 static bool publish_pack(const watcher *watch, GError **error) {
     g_autofree char *to = g_strconcat(watch->stem, ".pak", NULL);
-    return (watch->version > 1 && link(watch->build->pack, to) == 0) ||
+    return (watch->version > 1 && system_link(watch->build->pack, to)) ||
            output_copy(watch->build->pack, to, error);
 }
 
 /* This also removes those of any run that was killed. A game no longer needs the files that it has
- * loaded. */
+ * loaded, though Windows keeps such a module until a later call. */
 static void remove_versions(const game_build *build) {
-    g_autofree char *folder = g_build_filename(build->generated, "versions", NULL);
+    g_autofree char *folder = path_join(build->generated, "versions");
     files_remove_tree(folder);
     g_mkdir(folder, 0777);
 }
@@ -78,7 +77,7 @@ static guint64 fingerprint_products(const game_build *build) {
     return fingerprint_file(fingerprint_file(0, build->module), build->pack);
 }
 
-/* Each version gets files of its own: a shared object that is loaded must not be written to, and
+/* Each version gets files of its own: a module that is loaded must not be written to, and
  * is not loaded a second time under the same name. */
 static bool rebuild(watcher *watch, GError **error) {
     game_build *build = watch->build;
@@ -88,22 +87,23 @@ static bool rebuild(watcher *watch, GError **error) {
     remove_versions(build);
     g_free(watch->stem);
     watch->stem =
-        g_strdup_printf("%s/versions/%d.%u", build->generated, (int)getpid(), ++watch->version);
-    if (!copy_as(build->module, watch->stem, ".so", error) || !publish_pack(watch, error))
+        g_strdup_printf("%s/versions/%08x-%u", build->generated, watch->run, ++watch->version);
+    if (!copy_as(build->module, watch->stem, ".module", error) || !publish_pack(watch, error))
         return false;
     watch->products = fingerprint_products(build); /* A new link changes the date. */
     return true;
 }
 
 bool watch_start(watcher *watch, game_build *build, GError **error) {
-    *watch = (watcher){.build = build, .sources = fingerprint_sources(build)};
+    *watch =
+        (watcher){.build = build, .sources = fingerprint_sources(build), .run = g_random_int()};
     return rebuild(watch, error);
 }
 
-static void send_news(int channel, char news, const char *text) {
-    char packet[PH_NEWS_SIZE];
-    g_snprintf(packet, sizeof packet, "%c%s", news, text);
-    send(channel, packet, strlen(packet), MSG_NOSIGNAL);
+static void send_news(subprocess *game, char news, const char *text) {
+    char message[PH_NEWS_SIZE];
+    g_snprintf(message, sizeof message, "%c%s", news, text);
+    child_send(game, message, strlen(message) + 1);
 }
 
 /* The window is small, so it gets only the errors, with short paths. */
@@ -111,32 +111,33 @@ static char *summary_of(const game_build *build, const GError *error) {
     g_autoptr(GRegex) aside = g_regex_new(
         "^(\\s.*|In file included .*|(.*: )?(warning|note): .*|.* generated\\.|clang.*: error: .*|)"
         "(\\n|\\z)",
-        G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+        G_REGEX_MULTILINE | REGEX_BYTES, 0, NULL);
     g_autofree char *errors =
         g_regex_replace_literal(aside, build->output->str, -1, 0, "", 0, NULL);
     GString *summary = g_string_new(errors && errors[0] ? errors : error->message);
     g_autofree char *project = g_strconcat(build->project, "/", NULL);
+    path_from_system(summary->str);
     g_string_replace(summary, project, "", 0);
     return g_strchomp(g_string_free(summary, false));
 }
 
-static void bring_up_to_date(watcher *watch, int channel) {
+static void bring_up_to_date(watcher *watch, subprocess *game) {
     g_autoptr(GError) error = NULL;
     unsigned version = watch->version;
-    send_news(channel, PH_NEWS_BUILDING, "");
+    send_news(game, PH_NEWS_BUILDING, "");
     if (rebuild(watch, &error)) {
-        send_news(channel, version == watch->version ? PH_NEWS_NOTHING : PH_NEWS_VERSION,
-                  watch->stem);
+        send_news(game, version == watch->version ? PH_NEWS_NOTHING : PH_NEWS_VERSION, watch->stem);
         return;
     }
     g_autofree char *summary = summary_of(watch->build, error);
-    send_news(channel, PH_NEWS_ERROR, summary);
+    send_news(game, PH_NEWS_ERROR, summary);
     fprintf(stderr, "%s\n", error->message);
+    fflush(stderr);
 }
 
-void watch_until_end(watcher *watch, int channel) {
+int watch_until_end(watcher *watch, subprocess *game) {
     guint64 seen = watch->sources;
-    for (int pause = 0; poll(&(struct pollfd){channel, POLLIN, 0}, 1, pause) <= 0;) {
+    for (int pause = 0; !child_ends_within(game, pause);) {
         gint64 started = g_get_monotonic_time();
         guint64 before = seen;
         seen = fingerprint_sources(watch->build);
@@ -146,8 +147,15 @@ void watch_until_end(watcher *watch, int channel) {
             pause = SETTLING_MILLISECONDS; /* It may be in the middle of being saved. */
         } else if (seen != watch->sources) {
             watch->sources = seen;
-            bring_up_to_date(watch, channel);
+            bring_up_to_date(watch, game);
         }
     }
+    int status = 0;
+    child_has_ended(game, true, &status);
     remove_versions(watch->build);
+    return status;
+}
+
+void watcher_clear(watcher *watch) {
+    g_free(watch->stem);
 }

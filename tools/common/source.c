@@ -1,12 +1,15 @@
 #include "common/source.h"
 
 #include "common/limits.h"
+#include "common/memo.h"
+#include "common/path.h"
+#include "common/system.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
-#include <pthread.h>
+#include <string.h>
 
-static _Thread_local GPtrArray *tracked;
+static _Thread_local const source_tracker *tracker;
+static GHashTable *substitutes;
 
 bool source_ends_in(const char *path, const char *const *endings) {
     const char *dot = strrchr(path, '.');
@@ -15,18 +18,30 @@ bool source_ends_in(const char *path, const char *const *endings) {
     return false;
 }
 
-void source_track(GPtrArray *paths) {
-    tracked = paths;
+void source_track(const source_tracker *next) {
+    tracker = next;
 }
 
-static bool look_at(const char *path, GStatBuf *status) {
-    if (tracked) g_ptr_array_add(tracked, g_strdup(path));
-    return g_stat(path, status) == 0;
+void source_substitute(GHashTable *copies) {
+    substitutes = copies;
+}
+
+const char *source_stored_at(const char *path) {
+    g_autofree char *full = substitutes ? path_full(path, NULL) : NULL;
+    const char *copy = full ? g_hash_table_lookup(substitutes, full) : NULL;
+    return copy ? copy : path;
+}
+
+static file_status look_at(const char *path) {
+    /* What the tracker itself asks about is not noted. */
+    const source_tracker *told = g_steal_pointer(&tracker);
+    if (told) told->note(path, told->context);
+    tracker = told;
+    return system_status(source_stored_at(path));
 }
 
 bool source_exists(const char *path) {
-    GStatBuf status;
-    return look_at(path, &status);
+    return look_at(path).exists;
 }
 
 typedef struct listing {
@@ -34,20 +49,16 @@ typedef struct listing {
     GHashTable *stems; /* how many names have each, without its ending */
 } listing;
 
-static GHashTable *listings;
-static pthread_mutex_t listings_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static void listing_free(void *data) {
+static void listing_clear(void *data) {
     listing *old = data;
     g_hash_table_unref(old->names);
     g_hash_table_unref(old->stems);
-    g_free(old);
 }
 
-void source_remember_folders(bool remember) {
-    g_clear_pointer(&listings, g_hash_table_unref);
-    if (remember) listings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, listing_free);
+static void listing_unref(void *old) {
+    g_atomic_rc_box_release_full(old, listing_clear);
 }
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(listing, listing_unref)
 
 static char *folded(const char *name) {
     if (g_str_is_ascii(name) || !g_utf8_validate(name, -1, NULL)) return g_ascii_strdown(name, -1);
@@ -61,7 +72,7 @@ static char *stem_of(const char *name) {
 }
 
 static listing *listing_of(const char *folder) {
-    listing *found = g_new(listing, 1);
+    listing *found = g_atomic_rc_box_new(listing);
     *found = (listing){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
@@ -75,20 +86,12 @@ static listing *listing_of(const char *folder) {
     return found;
 }
 
-/* One of the tables for the folder that holds `path`. Free it. */
-static GHashTable *table_around(const char *path, bool of_stems) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    pthread_mutex_lock(&listings_lock);
-    listing *found = listings ? g_hash_table_lookup(listings, folder) : NULL;
-    bool is_new = !found;
-    if (is_new) found = listing_of(folder);
-    GHashTable *table = g_hash_table_ref(of_stems ? found->stems : found->names);
-    if (!listings)
-        listing_free(found);
-    else if (is_new)
-        g_hash_table_insert(listings, g_strdup(folder), found);
-    pthread_mutex_unlock(&listings_lock);
-    return table;
+/* The listing of the folder that holds `path`. Free it. */
+static listing *listing_around(const char *path) {
+    static const memo_kind kind = {g_atomic_rc_box_acquire, listing_unref};
+    g_autofree char *folder = path_folder(path);
+    listing *found = memo_find(&kind, folder);
+    return found ? found : memo_offer(&kind, folder, listing_of(folder));
 }
 
 static const char *name_in(const char *path) {
@@ -96,29 +99,43 @@ static const char *name_in(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+/* Windows opens a file by its name in any case, so there only the folder knows the true one. */
 char *source_like(const char *path) {
-    if (source_exists(path)) return g_strdup(path);
-    g_autoptr(GHashTable) names = table_around(path, false);
+    bool exists = source_exists(path);
+    if (exists && !SYSTEM_IS_WINDOWS) return g_strdup(path);
+    g_autoptr(listing) around = listing_around(path);
     g_autofree char *key = folded(name_in(path));
-    const char *name = g_hash_table_lookup(names, key);
+    const char *name = g_hash_table_lookup(around->names, key);
     g_autofree char *found =
         name ? g_strdup_printf("%.*s%s", (int)(name_in(path) - path), path, name) : NULL;
+    if (exists) return found ? g_steal_pointer(&found) : g_strdup(path);
     return found && source_exists(found) ? g_steal_pointer(&found) : NULL;
 }
 
+char *source_like_each(const char *folder, const char *path) {
+    const char *relative = g_path_skip_root(path);
+    char *found = relative ? g_strndup(path, (gsize)(relative - path)) : g_strdup(folder);
+    g_auto(GStrv) names = g_strsplit(relative ? relative : path, "/", -1);
+    for (char **name = names; found && *name; name++) {
+        g_autofree char *outer = found;
+        g_autofree char *exact = path_join(outer, *name);
+        found = source_like(exact);
+    }
+    return found;
+}
+
 bool source_has_namesake(const char *path) {
-    g_autoptr(GHashTable) stems = table_around(path, true);
+    g_autoptr(listing) around = listing_around(path);
     g_autofree char *stem = stem_of(name_in(path));
-    return GPOINTER_TO_UINT(g_hash_table_lookup(stems, stem)) > 1;
+    return GPOINTER_TO_UINT(g_hash_table_lookup(around->stems, stem)) > 1;
 }
 
 static bool is_readable(const char *path, GError **error) {
-    GStatBuf status;
-    if (!look_at(path, &status))
-        return mistake(error, path, 0, "%s; check the path", g_strerror(errno));
-    if (!S_ISREG(status.st_mode))
+    file_status status = look_at(path);
+    if (!status.exists) return mistake(error, path, 0, "%s; check the path", g_strerror(errno));
+    if (!status.is_regular)
         return mistake(error, path, 0, "this is a folder or a device; give a file");
-    if (status.st_size > MAX_FILE_BYTES)
+    if (status.size > MAX_FILE_BYTES)
         return mistake(error, path, 0, "the file is past the limit of %d MiB; make it smaller",
                        MAX_FILE_BYTES >> 20);
     return true;
@@ -128,8 +145,13 @@ GBytes *source_read(const char *path, GError **error) {
     if (!is_readable(path, error)) return NULL;
     char *bytes = NULL;
     gsize size = 0;
-    g_autoptr(GError) cause = NULL;
-    if (g_file_get_contents(path, &bytes, &size, &cause)) return g_bytes_new_take(bytes, size);
-    mistake(error, path, 0, "%s; check that you may read it", cause->message);
-    return NULL;
+    for (int tries = 0;;) {
+        g_autoptr(GError) cause = NULL;
+        if (g_file_get_contents(source_stored_at(path), &bytes, &size, &cause))
+            return g_bytes_new_take(bytes, size);
+        if (cause->code == G_FILE_ERROR_ACCES && system_waits_for_file(&tries)) continue;
+        mistake(error, path, 0, "%s; %scheck that you may read it", cause->message,
+                SYSTEM_IS_WINDOWS ? "close any program that has it open, and " : "");
+        return NULL;
+    }
 }

@@ -142,8 +142,7 @@ static void show_choices(editor *app, ph_rect rect) {
         ui_style style = {
             .text = choice, .picture = box->lists ? picture : ICON_NONE, .flat = true};
         if (!ui_button(&app->gui, ui_cut_top(&list, UI_ROW), style)) continue;
-        set_field(box, 0,
-                  box->lists ? g_canonicalize_filename(choice, box->folder) : g_strdup(choice));
+        set_field(box, 0, box->lists ? path_full(choice, box->folder) : g_strdup(choice));
         box->wanted = box->lists ? box->answers[0].step : take_name;
     }
 }
@@ -167,9 +166,11 @@ bool is_picture_path(const char *path) {
 
 char *dialog_typed_path(const editor *app, const char *typed) {
     g_autofree char *text = g_strstrip(g_strdup(typed ? typed : ""));
+    /* Explorer puts a copied path in quotes. */
+    if (SYSTEM_IS_WINDOWS) path_from_system(g_strstrip(g_strdelimit(text, "\"", ' ')));
     if (text[0] == '~' && (text[1] == '/' || !text[1]))
-        return g_build_filename(g_get_home_dir(), text + 1, NULL);
-    return g_canonicalize_filename(text, app->dialog->folder ? app->dialog->folder : app->folder);
+        return path_from_system(path_join(g_get_home_dir(), text + 1));
+    return path_full(text, app->dialog->folder ? app->dialog->folder : app->folder);
 }
 
 static void list_folder(dialog *box, const char *folder) {
@@ -178,7 +179,7 @@ static void list_folder(dialog *box, const char *folder) {
     g_ptr_array_add(box->choices, g_strdup("../"));
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *path = path_join(folder, name);
         if (name[0] == '.') continue;
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             g_ptr_array_add(box->choices, g_strconcat(name, "/", NULL));

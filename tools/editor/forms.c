@@ -63,7 +63,7 @@ static void show_new_level(editor *app, ph_rect body) {
 
 /* Beside the project's other levels, or else in its assets. */
 static char *folder_for_levels(const editor *app) {
-    if (app->level) return g_path_get_dirname(app->level->path);
+    if (app->level) return path_folder(app->level->path);
     g_autofree char *assets = files_find(app->folder, "assets");
     g_autofree char *levels = assets ? files_find(assets, "levels") : NULL;
     return g_strdup(levels ? levels : assets ? assets : app->folder);
@@ -83,7 +83,7 @@ void dialog_new_level(editor *app, const char *path) {
                                     [ROWS] = g_strdup("20"),
                                     [TILE_SIDE] = g_strdup_printf(
                                         "%d", app->level ? app->level->model->tile_width : 16)},
-                         .folder = path ? g_path_get_dirname(path) : folder_for_levels(app)});
+                         .folder = path ? path_folder(path) : folder_for_levels(app)});
 }
 
 static void resize(editor *app) {

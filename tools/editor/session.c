@@ -70,7 +70,7 @@ void session_start(editor *app, document *level) {
     bool is_same = old && strcmp(old->path, level->path) == 0;
     app->level = level;
     g_free(app->folder);
-    app->folder = level->project ? g_strdup(level->project) : g_path_get_dirname(level->path);
+    app->folder = level->project ? g_strdup(level->project) : path_folder(level->path);
     start_tools(app);
     if (!is_same) editor_reset_view(app);
     dialog_free(g_steal_pointer(&app->dialog));
@@ -210,11 +210,11 @@ bool editor_open(editor *app, const char *path, GError **error) {
     bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     if (!is_folder && (source_exists(path) || !FILE_ENDS_IN(path, "tmx", "tmj", "json")))
         return open_level(app, path, error);
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
-    g_autofree char *inside = is_folder ? g_build_filename(full, "level", NULL) : g_strdup(full);
+    g_autofree char *full = path_full(path, NULL);
+    g_autofree char *inside = is_folder ? path_join(full, "level") : g_strdup(full);
     g_autofree char *project = packer_project_of(inside);
     g_free(app->folder);
-    app->folder = project ? g_canonicalize_filename(project, NULL) : g_path_get_dirname(inside);
+    app->folder = project ? path_full(project, NULL) : path_folder(inside);
     if (is_folder)
         offer_levels(app);
     else

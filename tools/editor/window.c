@@ -122,9 +122,11 @@ static bool open_window(window_host *host) {
     int height = CLAMP(space.h / scale, EDITOR_MIN_HEIGHT, DEFAULT_HEIGHT);
     host->window =
         SDL_CreateWindow("Phosphor editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         width * scale, height * scale, SDL_WINDOW_RESIZABLE);
-    if (!host->window) return false;
+                         width * scale, height * scale, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE);
+    /* SDL may make the window anew to give it a surface, which should not be seen. */
+    if (!host->window || !SDL_GetWindowSurface(host->window)) return false;
     SDL_SetWindowMinimumSize(host->window, EDITOR_MIN_WIDTH * scale, EDITOR_MIN_HEIGHT * scale);
+    SDL_ShowWindow(host->window);
     editor_resize(host->app, width, height);
     editor_reset_view(host->app);
     return true;

@@ -7,8 +7,11 @@ phosphor_add_tool_library(tool_packer tool_writer tool_encode tool_level import_
 # libclang has no pkg-config file, and some systems keep it in a folder for each version.
 file(GLOB llvm_folders /usr/lib/llvm-* /usr/lib/llvm/* /usr/lib64/llvm*)
 list(SORT llvm_folders COMPARE NATURAL ORDER DESCENDING)
-find_path(LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_folders} PATH_SUFFIXES include REQUIRED)
-find_library(LIBCLANG_LIBRARY clang HINTS "${LIBCLANG_INCLUDE}/../lib" REQUIRED)
+find_path(LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_folders} PATH_SUFFIXES include
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+if(NOT WIN32) # where it is loaded from LLVM's folder when it is needed
+  find_library(LIBCLANG_LIBRARY clang HINTS "${LIBCLANG_INCLUDE}/../lib" REQUIRED)
+endif()
 
 file(GLOB code CONFIGURE_DEPENDS code/*.c)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PHOSPHOR_ROOT}/include/*.h" code/include/*.h

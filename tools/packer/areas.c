@@ -200,7 +200,7 @@ area_list *areas_find(const GPtrArray *assets, const game_code *code, name_table
     g_array_set_clear_func(scenes, clear_scene);
     finder state = {assets, code, names, list, scenes};
     list_areas(&state);
-    if (code->complete && code->files_with_errors == 0 && scenes->len > 0) follow_game(&state);
+    if (code->has_all_links && scenes->len > 0) follow_game(&state);
     if (settings) follow_settings(&state, settings, mistakes);
     return list;
 }

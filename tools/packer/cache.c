@@ -1,11 +1,13 @@
 #include "packer/cache.h"
 
 #include "common/limits.h"
+#include "common/mutex.h"
+#include "common/path.h"
 #include "common/source.h"
+#include "common/system.h"
 #include "packer/journal.h"
 
 #include <glib/gstdio.h>
-#include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -26,7 +28,7 @@ struct archive {
 /* What the system says of a file. Any write changes it, unless it comes within moments of the last.
  */
 typedef struct file_stamp {
-    int64_t size, inode, modified, changed, changed_nanoseconds;
+    int64_t size, number, modified, changed;
 } file_stamp;
 
 typedef struct known_file {
@@ -40,7 +42,7 @@ struct work_cache {
     char *tool;           /* tells this build of the tool from any other */
     GHashTable *files;    /* of known_file, by path */
     int64_t spared_bytes; /* that the new stamps would save the next run from reading */
-    pthread_mutex_t lock; /* for those two */
+    GMutex lock;          /* for those two */
 };
 
 bool archive_loading(const archive *file) {
@@ -131,15 +133,15 @@ static void describe_files(archive *file, void *files) {
 
 work_cache *cache_open(const char *folder) {
     work_cache *cache = g_new0(work_cache, 1);
-    pthread_mutex_init(&cache->lock, NULL);
+    g_mutex_init(&cache->lock);
     cache->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, known_file_free);
-    GStatBuf tool = {0};
-    if (folder && g_stat("/proc/self/exe", &tool) == 0 && g_mkdir_with_parents(folder, 0777) == 0) {
-        g_autofree char *path = g_build_filename(folder, "journal", NULL);
+    g_autofree char *program = system_program(NULL);
+    file_status tool = program ? system_status(program) : (file_status){0};
+    if (folder && tool.exists && g_mkdir_with_parents(folder, 0777) == 0) {
+        g_autofree char *path = path_join(folder, "journal");
         cache->entries = journal_open(path);
     }
-    cache->tool = g_strdup_printf("%lld %lld %ld", (long long)tool.st_size,
-                                  (long long)tool.st_ctim.tv_sec, tool.st_ctim.tv_nsec);
+    cache->tool = g_strdup_printf("%lld %lld", (long long)tool.size, (long long)tool.changed);
     g_autoptr(GChecksum) key = cache_key(cache, "files");
     cache_load(cache, key, describe_files, cache->files);
     return cache;
@@ -155,7 +157,7 @@ void cache_finish(work_cache *cache) {
 void cache_free(work_cache *cache) {
     if (cache->entries) journal_free(cache->entries);
     g_hash_table_unref(cache->files);
-    pthread_mutex_destroy(&cache->lock);
+    g_mutex_clear(&cache->lock);
     g_free(cache->tool);
     g_free(cache);
 }
@@ -196,10 +198,11 @@ void cache_store(work_cache *cache, GChecksum *key, archive_describer *describe,
     journal_put(cache->entries, finished_key(key), bytes->str, bytes->len);
 }
 
-static char *digest_of(const char *path, const GStatBuf *status) {
-    bool readable = S_ISREG(status->st_mode) && status->st_size <= MAX_FILE_BYTES;
-    FILE *file = readable ? fopen(path, "rb") : NULL;
-    if (!file) return g_strdup("unreadable");
+/* NULL if the file cannot be read, which may be only because another program has it open. */
+static char *digest_of(const char *path, const file_status *status) {
+    bool readable = status->is_regular && status->size <= MAX_FILE_BYTES;
+    FILE *file = readable ? g_fopen(source_stored_at(path), "rb") : NULL;
+    if (!file) return NULL;
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
     guchar block[1 << 16];
     for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
@@ -209,27 +212,26 @@ static char *digest_of(const char *path, const GStatBuf *status) {
 }
 
 static void check_file(work_cache *cache, const char *path, known_file *known) {
-    GStatBuf status = {0};
-    bool exists = g_stat(path, &status) == 0;
-    file_stamp stamp = {status.st_size, (int64_t)status.st_ino, status.st_mtime, status.st_ctime,
-                        status.st_ctim.tv_nsec};
+    file_status status = system_status(source_stored_at(path));
+    file_stamp stamp = {status.size, (int64_t)status.number, status.modified, status.changed};
     known->is_checked = true;
     if (stamp.changed && memcmp(&stamp, &known->stamp, sizeof stamp) == 0) return;
-    bool is_settled = stamp.changed + SETTLED_SECONDS < g_get_real_time() / G_USEC_PER_SEC;
-    g_autofree char *similar = exists ? NULL : source_like(path);
+    bool is_settled = stamp.changed + SETTLED_SECONDS * G_TIME_SPAN_SECOND < g_get_real_time();
+    g_autofree char *similar = status.exists ? NULL : source_like(path);
     g_free(known->digest);
-    known->digest = exists ? digest_of(path, &status) : g_strconcat("absent", similar, NULL);
-    known->stamp = is_settled ? stamp : (file_stamp){0};
-    if (known->stamp.changed) cache->spared_bytes += status.st_size + BYTES_TO_OPEN;
+    known->digest = status.exists ? digest_of(path, &status) : g_strconcat("absent", similar, NULL);
+    known->stamp = is_settled && known->digest ? stamp : (file_stamp){0};
+    if (!known->digest) known->digest = g_strdup("unreadable");
+    if (known->stamp.changed) cache->spared_bytes += status.size + BYTES_TO_OPEN;
 }
 
 const char *cache_digest(work_cache *cache, const char *path) {
     if (!cache->entries) return "";
-    pthread_mutex_lock(&cache->lock);
+    mutex_lock(&cache->lock);
     known_file *known = g_hash_table_lookup(cache->files, path);
     if (!known) g_hash_table_insert(cache->files, g_strdup(path), known = g_new0(known_file, 1));
     if (!known->is_checked) check_file(cache, path, known);
-    pthread_mutex_unlock(&cache->lock);
+    mutex_unlock(&cache->lock);
     return known->digest;
 }
 

@@ -5,9 +5,11 @@
 #include "common/suggest.h"
 #include "packer/code/effects.h"
 #include "packer/code/passes.h"
+#include "packer/code/skim.h"
 #include "packer/code/tables.h"
 #include "packer/files.h"
 #include "packer/import.h"
+#include "packer/summary.h"
 
 #include <phosphor/id.h>
 #include <string.h>
@@ -15,7 +17,7 @@
 /* cmake/Game.cmake leaves out the same folders. */
 static bool holds_no_game_code(const char *path, int depth) {
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *cache = g_build_filename(path, "CMakeCache.txt", NULL);
+    g_autofree char *cache = path_join(path, "CMakeCache.txt");
     static const char *const others[] = {"tests", "tools", "build", "assets", "Assets", NULL};
     return (depth == 1 && g_strv_contains(others, name)) || g_file_test(cache, G_FILE_TEST_EXISTS);
 }
@@ -39,7 +41,7 @@ static GPtrArray *all_sources(const code_request *request, GPtrArray *mistakes) 
         GError *error = NULL;
         g_autoptr(GBytes) bytes = source_read(paths->pdata[i], &error);
         texts_take_error(mistakes, &error);
-        if (!bytes || !g_hash_table_add(seen, g_canonicalize_filename(paths->pdata[i], NULL)))
+        if (!bytes || !g_hash_table_add(seen, path_full(paths->pdata[i], NULL)))
             g_ptr_array_remove_index(paths, i--);
     }
     return paths;
@@ -62,8 +64,8 @@ static void add_header_folders(GPtrArray *flags, const char *folder) {
     g_autoptr(GPtrArray) files = files_under(folder, holds_no_game_code, ignored);
     GPtrArray *found = texts_new();
     for (guint i = 0; i < files->len; i++) {
-        g_autofree char *inner = g_path_get_dirname(files->pdata[i]);
-        g_autofree char *outer = g_path_get_dirname(inner);
+        g_autofree char *inner = path_folder(files->pdata[i]);
+        g_autofree char *outer = path_folder(inner);
         if (!FILE_ENDS_IN(files->pdata[i], "h") || strcmp(inner, folder) == 0) continue;
         g_ptr_array_add(found, g_strconcat("-idirafter", inner, NULL));
         g_ptr_array_add(found, g_strconcat("-idirafter", outer, NULL));
@@ -299,15 +301,40 @@ static int compare_kinds(const void *a, const void *b) {
     return strcmp(((const code_kind *)a)->name, ((const code_kind *)b)->name);
 }
 
+static code_origin read_without_libclang(const code_request *request, const GPtrArray *paths,
+                                         GPtrArray *units, GPtrArray *mistakes) {
+    GError *error = NULL;
+    if (request->lock) summary_read(request->lock, units, &error);
+    texts_take_error(mistakes, &error);
+    if (units->len > 0) return CODE_REMEMBERED;
+    if (paths->len == 0) return CODE_ABSENT;
+    g_ptr_array_add(units, unit_new());
+    g_autoptr(GPtrArray) files = files_under(request->folder, holds_no_game_code, mistakes);
+    for (guint i = 0; i < paths->len; i++) skim_file(units->pdata[0], paths->pdata[i]);
+    for (guint i = 0; i < files->len; i++)
+        if (FILE_ENDS_IN(files->pdata[i], "h", "inc", "def"))
+            skim_file(units->pdata[0], files->pdata[i]);
+    return CODE_SKIMMED;
+}
+
 game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *mistakes) {
     g_autoptr(GPtrArray) paths = all_sources(request, mistakes);
-    g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func((GDestroyNotify)unit_free);
-    int parsed = read_units(request, paths, cache, units);
+    GPtrArray *units = g_ptr_array_new_with_free_func((GDestroyNotify)unit_free);
+    g_autoptr(GError) cause = NULL;
+    bool parses = paths->len > 0 && libclang_load(&cause) && headers_prepare(&cause);
+    int parsed = parses ? read_units(request, paths, cache, units) : 0;
     add_refusals(units, request->alone, mistakes);
+    code_origin origin =
+        parses ? CODE_PARSED : read_without_libclang(request, paths, units, mistakes);
 
     game_code *code = g_new(game_code, 1);
-    *code = (game_code){.found = paths->len > 0,
-                        .complete = paths->len > 0,
+    *code = (game_code){.origin = origin,
+                        .unread = cause ? g_strdup_printf("%s: the C was not read: %s",
+                                                          request->folder, cause->message)
+                                        : NULL,
+                        .units = units,
+                        .found = paths->len > 0,
+                        .complete = parses,
                         .kinds = g_array_new(false, false, sizeof(code_kind)),
                         .declared = texts_new(),
                         .left_out = texts_set_new(),
@@ -333,6 +360,8 @@ game_code *code_scan(const code_request *request, work_cache *cache, GPtrArray *
     g_array_sort(code->kinds, compare_kinds);
     texts_sort_unique(code->declared);
     code->links = links_of(code, units);
+    code->has_all_links = parses ? code->complete && code->files_with_errors == 0
+                                 : origin == CODE_REMEMBERED && summary_has_palettes(request->lock);
     return code;
 }
 
@@ -353,10 +382,14 @@ char *code_advice_on_kind(const game_code *code, const char *name) {
     for (guint i = 0; i < code->kinds->len; i++)
         g_ptr_array_add(names, (char *)g_array_index(code->kinds, code_kind, i).name);
     g_ptr_array_add(names, NULL);
-    return suggest_advice(name, (const char *const *)names->pdata);
+    g_autofree char *advice = suggest_advice(name, (const char *const *)names->pdata);
+    return g_strconcat(g_str_has_prefix(advice, "use ") ? "declare it with PH_KIND, or " : "",
+                       advice, NULL);
 }
 
 void game_code_free(game_code *code) {
+    g_free(code->unread);
+    g_ptr_array_unref(code->units);
     g_array_unref(code->kinds);
     g_ptr_array_unref(code->declared);
     g_hash_table_unref(code->left_out);

@@ -1,12 +1,12 @@
 /* What the tool learns from a game's C, and what it refuses there. libclang does the reading, so
- * this needs no compiler to be installed, and makes what it can of C that does not compile.
+ * this runs no compiler, and makes what it can of C that does not compile.
  *
  * Each .c file is read alone into a code_unit (code/unit.h), which is cached. The checks that
  * follow calls from file to file then run on the units (code/effects.h). */
 #ifndef TOOLS_PACKER_CODE_H
 #define TOOLS_PACKER_CODE_H
 
-#include "common/mistake.h"
+#include "common/ini.h"
 #include "packer/code/unit.h"
 #include "packer/tally.h"
 
@@ -19,6 +19,7 @@ typedef struct code_request {
     const char *target, *title;
     const GPtrArray *assets; /**< The paths of the files under assets/. */
     bool alone;              /**< No other code or flags go into the game. */
+    const ini_file *lock;    /**< assets.lock, whose summary serves if no C can be read. */
 } code_request;
 
 typedef struct code_kind {
@@ -39,7 +40,18 @@ typedef struct code_reading {
 #define CODE_ANY_KIND "*kind"
 #define CODE_ANY_NAME "*name"
 
+typedef enum code_origin {
+    CODE_ABSENT,
+    CODE_PARSED,
+    CODE_REMEMBERED, /**< See summary.h. */
+    CODE_SKIMMED,    /**< See code/skim.h. */
+} code_origin;
+
 typedef struct game_code {
+    code_origin origin;
+    char *unread;         /**< If it has C that was not read, a line that says why. */
+    GPtrArray *units;     /**< What all below is gathered from. */
+    bool has_all_links;   /**< `links` has every way from a scene to an asset. */
     bool found;           /**< Whether the project has any C. */
     bool complete;        /**< It has, and no error in it can be hiding a kind. */
     GArray *kinds;        /**< of code_kind, by name */

@@ -25,19 +25,18 @@ typedef struct collector {
 } collector;
 
 static bool is_focus(const collector *state, const char *path) {
-    g_autofree char *full = state->focus ? g_canonicalize_filename(path, state->here) : NULL;
+    g_autofree char *full = state->focus ? path_full(path, state->here) : NULL;
     return full && strcmp(full, state->focus) == 0;
 }
 
 static bool is_read(const collector *state, const char *path) {
-    g_autofree char *full = g_canonicalize_filename(path, state->here);
+    g_autofree char *full = path_full(path, state->here);
     return g_hash_table_contains(state->read, full);
 }
 
 static const char *place_of(const collector *state, const char *path) {
     const char *folder = state->job->folder;
-    if (folder && g_str_has_prefix(path, folder) && path[strlen(folder)] == '/')
-        return path + strlen(folder) + 1;
+    if (folder && path_under(path, folder)) return path_under(path, folder);
     return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
@@ -153,7 +152,7 @@ static void keep_named_parts(collector *state) {
 /* The search is slow, and gives the same for all the maps of a folder. */
 static const char *project_for(collector *state, const char *path) {
     if (!FILE_ENDS_IN(path, "tmx", "tmj", "tsx", "tsj", "json")) return NULL;
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = path_folder(path);
     if (!g_hash_table_contains(state->projects, folder))
         g_hash_table_insert(state->projects, g_strdup(folder), tiled_project_of(path));
     return g_hash_table_lookup(state->projects, folder);
@@ -190,8 +189,7 @@ static void run_tasks(collector *state, bool yields) {
         made->yields |= yields || is_second_choice(made->path);
         for (guint i = 0; i < made->inputs->len; i++)
             if (strcmp(made->inputs->pdata[i], made->path) != 0)
-                g_hash_table_add(state->read,
-                                 g_canonicalize_filename(made->inputs->pdata[i], state->here));
+                g_hash_table_add(state->read, path_full(made->inputs->pdata[i], state->here));
         keep(state, made);
         keep_parts(state, made, is_source_focus(state, &task->source));
     }
@@ -285,9 +283,9 @@ static void add_files(collector *state, const GPtrArray *files) {
 void collect_assets(const collect_job *job) {
     g_autoptr(GHashTable) read = texts_set_new(), wanted = texts_set_new(),
                           claimed = texts_set_new(), spelled = texts_set_new();
-    g_autofree char *here = g_get_current_dir();
+    g_autofree char *here = path_full(".", NULL);
     const char *asked = job->request->focus;
-    g_autofree char *focus = asked ? g_canonicalize_filename(asked, here) : NULL;
+    g_autofree char *focus = asked ? path_full(asked, here) : NULL;
     g_autoptr(GHashTable) projects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     g_autoptr(GArray) tasks = g_array_new(false, false, sizeof(import_task));
@@ -296,7 +294,7 @@ void collect_assets(const collect_job *job) {
         g_hash_table_add(locked, g_array_index(job->lock, lock_line, i).key);
     collector state = {job,  read,  wanted, claimed, spelled, projects,
                        here, focus, 0,      waiting, tasks,   locked};
-    if (job->palette) g_hash_table_add(read, g_canonicalize_filename(job->palette, here));
+    if (job->palette) g_hash_table_add(read, path_full(job->palette, here));
     g_autoptr(GPtrArray) files = g_ptr_array_copy((GPtrArray *)job->files, texts_copy, NULL);
     bool listed = false;
     for (guint i = 0; i < files->len; i++) listed = listed || is_focus(&state, files->pdata[i]);

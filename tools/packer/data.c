@@ -131,7 +131,7 @@ static bool find_purpose(const converter *job, purpose *found, GError **error) {
         if (!next->at.data || !means(job, next->at.data)) continue;
         found->as_text |= !next->type;
         if (next->type && found->table && next->at.table != found->table->at.table)
-            return mistake(error, next->at.file, next->at.line,
+            return mistake(error, next->at.file, (long)next->at.line,
                            "%s is read as %s here, and as %s at %s:%u; use one struct for it",
                            next->at.data, next->at.table, found->table->at.table,
                            found->table->at.file, found->table->at.line);

@@ -41,12 +41,13 @@ void texts_take_error(GPtrArray *texts, GError **error) {
 }
 
 char *files_join(const char *folder, const char *name) {
-    return strcmp(folder, ".") == 0 ? g_strdup(name) : g_build_filename(folder, name, NULL);
+    return strcmp(folder, ".") == 0 ? g_strdup(name) : path_join(folder, name);
 }
 
 char *files_find(const char *folder, const char *name) {
     g_autofree char *exact = files_join(folder, name);
-    if (g_file_test(exact, G_FILE_TEST_EXISTS)) return g_steal_pointer(&exact);
+    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+        return SYSTEM_IS_WINDOWS ? source_like(exact) : g_steal_pointer(&exact);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *entry; entries && (entry = g_dir_read_name(entries));)
         if (g_ascii_strcasecmp(entry, name) == 0) return files_join(folder, entry);
@@ -66,21 +67,19 @@ typedef struct walk {
     file_visitor *found;
     void *context;
     GPtrArray *mistakes;
-    GStatBuf parents[MAX_NESTING];
+    file_status parents[MAX_NESTING];
 } walk;
 
 /* A link back to a folder that is being read would repeat its files without end. */
-static bool is_parent(const walk *state, int depth, const GStatBuf *folder) {
+static bool is_parent(const walk *state, int depth, const file_status *folder) {
     for (int i = 0; i < depth; i++)
-        if (state->parents[i].st_ino == folder->st_ino &&
-            state->parents[i].st_dev == folder->st_dev)
-            return true;
+        if (is_same_file(state->parents[i], *folder)) return true;
     return false;
 }
 
 static void visit(walk *state, const char *path, int depth) {
-    GStatBuf status = {0};
-    if (g_stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+    file_status status = system_status(path);
+    if (!status.is_folder) {
         state->found(path, &status, state->context);
         return;
     }
@@ -111,7 +110,7 @@ void files_walk(const char *folder, bool (*skip)(const char *path, int depth), f
           0);
 }
 
-static void add_path(const char *path, const GStatBuf *status G_GNUC_UNUSED, void *files) {
+static void add_path(const char *path, const file_status *status G_GNUC_UNUSED, void *files) {
     g_ptr_array_add(files, g_strdup(path));
 }
 
@@ -124,10 +123,9 @@ GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int de
 }
 
 void files_remove_tree(const char *path) {
-    g_autoptr(GDir) entries =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    g_autoptr(GDir) entries = system_is_link(path) ? NULL : g_dir_open(path, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_build_filename(path, name, NULL);
+        g_autofree char *inner = path_join(path, name);
         files_remove_tree(inner);
     }
     g_remove(path);

@@ -2,10 +2,10 @@
 #ifndef TOOLS_PACKER_FILES_H
 #define TOOLS_PACKER_FILES_H
 
+#include "common/path.h"
 #include "common/replace.h"
 #include "common/source.h"
-
-#include <glib/gstdio.h>
+#include "common/system.h"
 
 /** An empty array of strings that it frees. */
 GPtrArray *texts_new(void);
@@ -33,7 +33,7 @@ char *files_find(const char *folder, const char *name);
 GPtrArray *files_under(const char *folder, bool (*skip)(const char *path, int depth),
                        GPtrArray *mistakes);
 
-typedef void file_visitor(const char *path, const GStatBuf *status, void *context);
+typedef void file_visitor(const char *path, const file_status *status, void *context);
 
 /** Calls `found` for each of the same files, in any order. A dead link's status is zero. */
 void files_walk(const char *folder, bool (*skip)(const char *path, int depth), file_visitor *found,

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "common/ini.h"
 #include "common/parallel.h"
+#include "common/regex.h"
 #include "common/source.h"
 #include "import/font/font.h"
 #include "import/ldtk/ldtk.h"
@@ -29,7 +30,7 @@ static bool is_rule_map(const char *path) {
     g_autoptr(GRegex) layers =
         g_regex_new("\\A(?=.*?name\"?\\s*[=:]\\s*[\"']input[^_\"']*_)(?=.*?name\"?\\s*[=:]\\s*[\"']"
                     "output[^_\"']*_)",
-                    G_REGEX_CASELESS | G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+                    G_REGEX_CASELESS | G_REGEX_DOTALL | REGEX_BYTES, 0, NULL);
     return text && g_regex_match_full(layers, text, (gssize)size, 0, 0, NULL, NULL);
 }
 
@@ -134,6 +135,18 @@ static void describe_format(archive *file, void *object) {
     archive_texts(file, kept->digests);
 }
 
+typedef struct input_list {
+    GPtrArray *paths;
+    work_cache *cache;
+} input_list;
+
+/* The digest is taken before the file is read, so a save after that shows as a change next time. */
+static void note_input(const char *path, void *context) {
+    const input_list *inputs = context;
+    cache_digest(inputs->cache, path);
+    g_ptr_array_add(inputs->paths, g_strdup(path));
+}
+
 static void add_digests(const GPtrArray *inputs, work_cache *cache, GPtrArray *digests) {
     for (guint i = 0; i < inputs->len; i++)
         g_ptr_array_add(digests, g_strdup(cache_digest(cache, inputs->pdata[i])));
@@ -149,8 +162,8 @@ const import_format *import_format_cached(const char *path, work_cache *cache) {
         return kept.format < 0 ? NULL : &formats[kept.format];
     g_ptr_array_set_size(inputs, 0);
     g_ptr_array_set_size(digests, 0);
-    cache_digest(cache, path);
-    source_track(inputs);
+    source_tracker tracker = {note_input, &(input_list){inputs, cache}};
+    source_track(&tracker);
     const import_format *format = import_format_of(path);
     source_track(NULL);
     texts_sort_unique(inputs);
@@ -198,10 +211,12 @@ static bool refuse_stray(asset *into, const import_options *options G_GNUC_UNUSE
                        : "this is not a kind of asset; save it as " IMPORT_FORMATS);
 }
 
-static void run_importer(asset *into, const import_source *source, const import_options *options) {
-    g_ptr_array_add(into->inputs, g_strdup(into->path));
+static void run_importer(asset *into, const import_source *source, const import_options *options,
+                         work_cache *cache) {
+    source_tracker tracker = {note_input, &(input_list){into->inputs, cache}};
+    note_input(into->path, tracker.context);
     heard_warnings = into->finished->warnings;
-    source_track(into->inputs);
+    source_track(&tracker);
     const import_format *format = source->import ? NULL : import_format_of(into->path);
     importer *import = source->import ? source->import : format ? format->import : refuse_stray;
     into->prefix = g_strdup(format ? format->prefix : source->members ? "SPRITE" : NULL);
@@ -234,12 +249,10 @@ static asset *import_asset(const import_source *source, const import_options *op
              !cache_is_current(cache, kept->inputs, kept->digests);
     if (!*fresh) return g_steal_pointer(&kept);
 
-    /* Taken first, so that a save during the import shows as a change next time. */
-    cache_digest(cache, source->path);
     asset *made = asset_new(source->path);
     made->key = naming_key(source->place, NULL);
     made->members = source->members;
-    run_importer(made, source, options);
+    run_importer(made, source, options, cache);
     made->members = NULL;
     add_digests(made->inputs, cache, made->digests);
     cache_store(cache, key, asset_describe, made);

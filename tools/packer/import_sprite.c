@@ -135,7 +135,8 @@ static void offer(const char *path, const GArray *indices, void *context) {
     g_autoptr(GPtrArray) members = g_ptr_array_new();
     for (guint i = 0; i < indices->len; i++)
         g_ptr_array_add(members, search->files->pdata[g_array_index(indices, guint, i)]);
-    if (!source_exists(path))
+    g_autofree char *similar = source_like(path);
+    if (g_strcmp0(similar, path) != 0)
         search->found((import_source){.path = path, .import = import_sprite, .members = members},
                       search->context);
 }

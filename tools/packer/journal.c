@@ -1,10 +1,11 @@
 #include "packer/journal.h"
 
 #include "base/hash.h"
+#include "common/mutex.h"
+#include "common/system.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <pthread.h>
 #include <stdbool.h>
 #include <string.h>
 #include <unistd.h>
@@ -31,7 +32,7 @@ struct journal {
     GHashTable *records; /* by key */
     size_t size;
     bool is_damaged; /* Records after the damage cannot be found. */
-    pthread_mutex_t lock;
+    GMutex lock;
 };
 
 static guint hash_key(const void *key) {
@@ -71,8 +72,15 @@ static void find_records(journal *log) {
     log->is_damaged = log->size < size;
 }
 
+/* Windows replaces no file that is mapped, so there a compacted journal waits for the next run. */
+static char *successor_of(const char *path) {
+    return g_strconcat(path, ".next", NULL);
+}
+
 journal *journal_open(const char *path) {
-    int file = g_open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    g_autofree char *successor = successor_of(path);
+    g_rename(successor, path);
+    int file = g_open(path, O_RDWR | O_CREAT | O_APPEND | SYSTEM_OPEN_FLAGS, 0666);
     g_autoptr(GMappedFile) mapping =
         file >= 0 ? g_mapped_file_new_from_fd(file, false, NULL) : NULL;
     if (!mapping) {
@@ -84,7 +92,7 @@ journal *journal_open(const char *path) {
                      .file = file,
                      .mapped = g_mapped_file_get_bytes(mapping),
                      .records = g_hash_table_new_full(hash_key, keys_match, g_free, NULL)};
-    pthread_mutex_init(&log->lock, NULL);
+    g_mutex_init(&log->lock);
     find_records(log);
     return log;
 }
@@ -93,28 +101,31 @@ void journal_free(journal *log) {
     close(log->file);
     g_bytes_unref(log->mapped);
     g_hash_table_unref(log->records);
-    pthread_mutex_destroy(&log->lock);
+    g_mutex_clear(&log->lock);
     g_free(log->path);
     g_free(log);
 }
 
 /* A record with its header and padding, or NULL. */
-static GBytes *read_whole(const journal *log, const record *wanted) {
+static GBytes *read_whole(journal *log, const record *wanted) {
     size_t length = length_of(&wanted->header);
     if (wanted->start + length <= g_bytes_get_size(log->mapped))
         return g_bytes_new_from_bytes(log->mapped, wanted->start, length);
-    g_autofree void *bytes = g_malloc(length);
-    return pread(log->file, bytes, length, (off_t)wanted->start) == (ssize_t)length
-               ? g_bytes_new_take(g_steal_pointer(&bytes), length)
-               : NULL;
+    void *bytes = g_malloc(length);
+    g_autoptr(GBytes) whole = g_bytes_new_take(bytes, length);
+    mutex_lock(&log->lock);
+    bool is_whole = lseek(log->file, (off_t)wanted->start, SEEK_SET) >= 0 &&
+                    read(log->file, bytes, (unsigned)length) == (ssize_t)length;
+    mutex_unlock(&log->lock);
+    return is_whole ? g_steal_pointer(&whole) : NULL;
 }
 
 GBytes *journal_get(journal *log, journal_key key) {
-    pthread_mutex_lock(&log->lock);
+    mutex_lock(&log->lock);
     record *listed = g_hash_table_lookup(log->records, &key);
     if (listed) listed->is_used = true;
     record found = listed ? *listed : (record){0};
-    pthread_mutex_unlock(&log->lock);
+    mutex_unlock(&log->lock);
     g_autoptr(GBytes) whole = found.is_used ? read_whole(log, &found) : NULL;
     const char *bytes = whole ? g_bytes_get_data(whole, NULL) : NULL;
     if (!bytes || found.header.checksum !=
@@ -131,19 +142,19 @@ void journal_put(journal *log, journal_key key, const void *bytes, size_t size) 
     char *whole = g_malloc0(length);
     memcpy(whole, &header, sizeof header);
     memcpy(whole + sizeof header, bytes, size);
-    pthread_mutex_lock(&log->lock);
-    if (write(log->file, whole, length) == (ssize_t)length)
+    mutex_lock(&log->lock);
+    if (write(log->file, whole, (unsigned)length) == (ssize_t)length)
         note_record(log, (record){header, (size_t)lseek(log->file, 0, SEEK_CUR) - length, true});
-    pthread_mutex_unlock(&log->lock);
+    mutex_unlock(&log->lock);
     g_free(whole);
 }
 
-static bool copy_used(const journal *log, GList *records, int to) {
+static bool copy_used(journal *log, GList *records, int to) {
     for (; records; records = records->next) {
         const record *next = records->data;
         g_autoptr(GBytes) whole = next->is_used ? read_whole(log, next) : NULL;
         size_t length = whole ? g_bytes_get_size(whole) : 0;
-        if (whole && write(to, g_bytes_get_data(whole, NULL), length) != (ssize_t)length)
+        if (whole && write(to, g_bytes_get_data(whole, NULL), (unsigned)length) != (ssize_t)length)
             return false;
     }
     return true;
@@ -156,10 +167,12 @@ void journal_compact(journal *log) {
         if (((const record *)next->data)->is_used) used += length_of(next->data);
     if (!log->is_damaged && log->size - used <= used + TOLERATED_WASTE) return;
     g_autofree char *draft = g_strconcat(log->path, ".XXXXXX", NULL);
-    int to = g_mkstemp_full(draft, O_WRONLY, 0666);
+    int to = g_mkstemp_full(draft, O_WRONLY | SYSTEM_OPEN_FLAGS, 0666);
     if (to < 0) return;
     bool copied = copy_used(log, records, to);
+    g_autofree char *successor = successor_of(log->path);
     /* Renaming over a file would wait for the disk. */
-    if (close(to) != 0 || !copied || g_remove(log->path) != 0 || g_rename(draft, log->path) != 0)
+    if (close(to) != 0 || !copied ||
+        g_rename(draft, g_remove(log->path) == 0 ? log->path : successor) != 0)
         g_remove(draft);
 }

@@ -200,8 +200,8 @@ name_table *names_assign(const GPtrArray *assets, GArray *lock, const char *fold
                           g_hash_table_new(NULL, NULL),
                           g_hash_table_new(NULL, NULL),
                           lock,
-                          g_get_current_dir(),
-                          g_canonicalize_filename(folder, NULL)};
+                          path_full(".", NULL),
+                          path_full(folder, NULL)};
     for (guint i = 0; i < assets->len; i++) {
         asset *next = assets->pdata[i];
         if (!next->error && (!next->spelling || !next->prefix)) continue;
@@ -312,7 +312,7 @@ char *names_trouble(const name_table *names, const char *prefix, const char *spe
 
 /* The assets at `path` from `folder`, if that is under assets/. After `#` comes a label. */
 static const GPtrArray *assets_at(const name_table *names, const char *folder, const char *path) {
-    g_autofree char *full = g_canonicalize_filename(path, folder);
+    g_autofree char *full = path_full(path, folder);
     const char *rest = g_str_has_prefix(full, names->root) ? full + strlen(names->root) : "";
     if (*rest != '/') return NULL;
     g_autofree char *key = naming_key(rest + 1, NULL);
@@ -336,8 +336,8 @@ static const asset *asset_by_path(const name_table *names, const asset *user, co
     g_autoptr(GHashTable) tried = texts_set_new();
     const GPtrArray *found = NULL;
     for (guint i = 0; !found && i <= user->inputs->len; i++) {
-        char *start = g_path_get_dirname(i ? user->inputs->pdata[i - 1] : user->path);
-        g_autofree char *folder = g_canonicalize_filename(start, names->here);
+        char *start = path_folder(i ? user->inputs->pdata[i - 1] : user->path);
+        g_autofree char *folder = path_full(start, names->here);
         if (g_hash_table_add(tried, start)) found = assets_at(names, folder, path);
     }
     if (!found) found = assets_at(names, names->root, path);

@@ -163,7 +163,8 @@ static void count_unknown(checker *state, const asset *level, const asset_object
 
 /* Marks the classes that have been reported, so that the game need not say it again, and numbers
  * the members of enums. */
-static void amend_objects(const game_code *code, asset *level) {
+static void amend_objects(const objects_job *job, asset *level) {
+    const game_code *code = job->code;
     size_t size = 0;
     uint8_t *chunk = g_bytes_unref_to_data(asset_level_copy(level), &size);
     ph_level_data tables = {0};
@@ -172,7 +173,8 @@ static void amend_objects(const game_code *code, asset *level) {
          object < tables.objects + tables.header.count.objects; object++) {
         const char *name = tables.text + object->class_name;
         const code_kind *kind = code_kind_named(code, name);
-        if (*name && !kind && code->complete) object->flags |= PH_OBJECT_REPORTED;
+        if (*name && !kind && code->complete && job->marks_reported)
+            object->flags |= PH_OBJECT_REPORTED;
         for (uint32_t n = 0; kind && kind->fields && n < object->properties.count; n++) {
             ph_level_property *property = &tables.properties[object->properties.first + n];
             number_enum(property, tables.text,
@@ -205,7 +207,7 @@ static void check_level(checker *state, asset *level) {
                                                                      : job->mistakes);
         }
     }
-    if (amends) amend_objects(job->code, level);
+    if (amends) amend_objects(job, level);
 }
 
 static void report_class(const objects_job *job, const unknown_class *unknown) {

@@ -17,7 +17,8 @@ char *property_mistake(const game_code *code, const code_kind *kind,
 typedef struct objects_job {
     const game_code *code;
     const name_table *names;
-    bool is_draft; /**< As in packer_request. */
+    bool is_draft;       /**< As in packer_request. */
+    bool marks_reported; /**< The game need not report those classes again. */
     GPtrArray *mistakes, *warnings;
     GPtrArray *class_warnings; /**< A line for each class, which must not be grouped further. */
 } objects_job;

@@ -1,5 +1,6 @@
 #include "packer/packer.h"
 
+#include "common/memo.h"
 #include "import/bank/bank.h"
 #include "pack/data_format.h"
 #include "pack/song_format.h"
@@ -14,6 +15,8 @@
 #include "packer/paint.h"
 #include "packer/palette.h"
 #include "packer/settings.h"
+#include "packer/summary.h"
+#include "packer/unread.h"
 #include "packer/uses.h"
 #include "packer/warnings.h"
 #include "packer/worlds.h"
@@ -115,8 +118,9 @@ static void check_assets(packing *job, GPtrArray *class_warnings) {
         g_ptr_array_add(checked, next);
         if (game->focus && next->error) g_ptr_array_add(game->mistakes, g_strdup(next->error));
     }
-    objects_check(&(objects_job){job->code, job->names, job->request->is_draft, game->mistakes,
-                                 game->warnings, class_warnings},
+    objects_check(&(objects_job){job->code, job->names, job->request->is_draft,
+                                 job->request->for_program, game->mistakes, game->warnings,
+                                 class_warnings},
                   game->assets, checked);
 }
 
@@ -156,6 +160,24 @@ static void report_c_errors(const packing *job) {
                        texts_copy, NULL);
 }
 
+/* A level that is open in the editor may have been deleted. */
+static void add_copied_files(GHashTable *copies, const char *assets, GPtrArray *files) {
+    g_autofree char *folder = path_full(assets, NULL);
+    g_autoptr(GList) paths = g_hash_table_get_keys(copies);
+    for (const GList *path = paths; path; path = path->next)
+        if (path_under(path->data, folder))
+            g_ptr_array_add(files, path_join(assets, path_under(path->data, folder)));
+    texts_sort_unique(files);
+}
+
+/* C that has errors may hide some of its facts. Once a game has been packed with palettes, their
+ * facts stay, so that the lock is the same for all its targets. */
+static char *summary_of(const packing *job, const ini_file *lock) {
+    if (!job->code->complete || job->code->files_with_errors > 0) return summary_copy(lock);
+    return summary_write(job->code, job->game->assets, job->names,
+                         !job->game->settings.full_color || summary_has_palettes(lock));
+}
+
 static void pack_project(packing *job) {
     packed_game *game = job->game;
     const char *folder = job->request->folder;
@@ -172,15 +194,18 @@ static void pack_project(packing *job) {
     g_autoptr(GPtrArray) unreadable = texts_new();
     g_autoptr(GPtrArray) files = assets ? files_under(assets, NULL, unreadable) : texts_new();
     const packer_request *asked = job->request;
+    if (assets && asked->copies) add_copied_files(asked->copies, assets, files);
+    g_autoptr(ini_file) stored_lock = lock_load(folder, &error);
+    texts_take_error(job->mistakes, &error);
     code_request reading = {folder,        asked->sources,       asked->c_flags,
                             asked->target, game->settings.title, files,
-                            asked->alone};
+                            asked->alone,  stored_lock};
     g_autoptr(game_code) code = job->code = code_scan(&reading, job->cache, job->mistakes);
-    game->settings.code = code->token_hash;
+    if (asked->for_program) game->settings.code = code->token_hash;
+    game->unread = g_strdup(code->unread);
     check_is_project(job, ini || assets);
     languages_note_letters(code, game->settings.title, settings.language);
-    g_autoptr(GArray) lock = lock_read(folder, &error);
-    texts_take_error(job->mistakes, &error);
+    g_autoptr(GArray) lock = lock_lines(stored_lock);
     collect_assets(&(collect_job){asked, assets, files, palette, code, job->cache, game, lock});
 
     g_autoptr(name_table) names = job->names =
@@ -200,14 +225,18 @@ static void pack_project(packing *job) {
     G_GNUC_UNUSED g_autoptr(area_list) areas = job->areas =
         areas_find(game->assets, code, names, lines, job->mistakes);
     if (asked->reports_c_errors) report_c_errors(job);
+    if (!asked->focus && !asked->reports_c_errors) unread_check(code, game->assets, &error);
+    texts_take_error(job->mistakes, &error);
+    g_autofree char *summary = summary_of(job, stored_lock);
     if (game->mistakes->len == 0) write_pack(job, supplied, places);
-    if (lock->len > 0) game->lock = lock_text(lock);
+    if (lock->len > 0 || *summary) game->lock = lock_text(lock, summary);
 
     warn_of_hidden_ending(folder, files, game->warnings);
     if (game->focus) keep_warnings_about(game->focus, game->warnings);
     warnings_group(game->warnings);
     char *left_out = game->focus ? NULL : uses_left_out(game->assets, unreadable);
     if (left_out) g_ptr_array_insert(game->warnings, 0, left_out);
+    if (code->unread) g_ptr_array_insert(game->warnings, 0, g_strdup(code->unread));
     g_ptr_array_extend(game->warnings, class_warnings, texts_copy, NULL);
     if (!game->focus) g_ptr_array_extend(game->warnings, code->warnings, texts_copy, NULL);
 }
@@ -225,9 +254,11 @@ packed_game *packer_run(const packer_request *request) {
         return game;
     }
     g_autoptr(work_cache) cache = cache_open(request->cache);
-    source_remember_folders(true);
+    source_substitute(request->copies);
+    memo_enable(true);
     pack_project(&(packing){request, game, cache, .mistakes = mistakes});
-    source_remember_folders(false);
+    memo_enable(false);
+    source_substitute(NULL);
     return game;
 }
 
@@ -239,26 +270,27 @@ void packed_game_free(packed_game *game) {
     g_bytes_unref(game->pack);
     g_free(game->header);
     g_free(game->lock);
+    g_free(game->unread);
     g_free(game);
 }
 
 /* Messages are shorter with paths from the working folder. */
 static char *shortened(const char *full) {
-    g_autofree char *here = g_get_current_dir();
-    const char *rest = g_str_has_prefix(full, here) ? full + strlen(here) : NULL;
-    return g_strdup(rest && rest[0] == '\0' ? "." : rest && rest[0] == '/' ? rest + 1 : full);
+    g_autofree char *here = path_full(".", NULL);
+    const char *rest = strcmp(full, here) == 0 ? "." : path_under(full, here);
+    return g_strdup(rest ? rest : full);
 }
 
 char *packer_project_of(const char *path) {
-    g_autofree char *inner = g_canonicalize_filename(path, NULL);
-    while (strcmp(inner, "/") != 0) {
+    g_autofree char *inner = path_full(path, NULL);
+    for (const char *rest; (rest = g_path_skip_root(inner)) && *rest;) {
         g_autofree char *name = g_path_get_basename(inner);
-        char *outer = g_path_get_dirname(inner);
+        char *outer = path_folder(inner);
         g_free(inner);
         inner = outer;
         if (g_ascii_strcasecmp(name, "assets") != 0) continue;
         g_autofree char *ini = files_find(inner, "game.ini");
-        g_autofree char *lists = g_build_filename(inner, "CMakeLists.txt", NULL);
+        g_autofree char *lists = path_join(inner, "CMakeLists.txt");
         g_autofree char *text = NULL;
         if (ini ||
             (g_file_get_contents(lists, &text, NULL, NULL) && strstr(text, "phosphor_add_game")))

@@ -14,10 +14,17 @@ typedef struct packer_request {
     const char *cache;  /**< A folder for keeping work between runs; may be NULL. */
     const char *target; /**< "linux", "dos", "web" or "windows"; NULL for the first. */
 
+    /** Files to read in place of the project's own, as for source_substitute; may be NULL. */
+    GHashTable *copies;
+
     /** The flags that the game's C is compiled with, ending with NULL; may be NULL. */
     const char *const *c_flags;
     const char *const *sources; /**< Its .c files besides those in the folder; likewise. */
     bool alone; /**< The tool builds the game itself, so it has no other code or flags. */
+
+    /** The pack goes inside a program that is built from this C. Only then does it hold the hash of
+     *  the C, and mark the classes that have been reported, so any other is the same without it. */
+    bool for_program;
 
     /** No compiler follows, so C that would not compile is reported too. That is a mistake if the
      *  game stands `alone`, and otherwise a warning, since its build may have other flags. */
@@ -44,6 +51,7 @@ typedef struct packed_game {
     GBytes *pack;                   /**< NULL if there are mistakes. */
     char *header;                   /**< The text of "assets.h"; NULL if there are mistakes. */
     char *lock;                     /**< The text of assets.lock; NULL if it would be empty. */
+    char *unread;                   /**< If there is C that was not read, the line that says why. */
     ph_settings settings;
     GPtrArray *assets; /**< of asset */
     const asset *focus;

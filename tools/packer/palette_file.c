@@ -1,3 +1,4 @@
+#include "common/regex.h"
 #include "common/source.h"
 #include "packer/files.h"
 #include "packer/palette.h"
@@ -23,10 +24,10 @@ static uint32_t group_number(const GMatchInfo *match, int group, guint base) {
 static bool add_text(color_tally *palette, const char *path, GError **error) {
     g_autoptr(GBytes) bytes = source_read(path, error);
     if (!bytes) return false;
-    g_autoptr(GRegex) color = g_regex_new(
-        "(*ANYCRLF)^(?:\\xef\\xbb\\xbf)?[ \\t]*(?:([0-9]{1,3})[ \\t,]+([0-9]{1,3})[ \\t,]+"
-        "([0-9]{1,3})\\b|#?([0-9a-f]{6})[ \\t]*$)",
-        G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) color =
+        g_regex_new("^(?:\\xef\\xbb\\xbf)?[ \\t]*(?:([0-9]{1,3})[ \\t,]+([0-9]{1,3})[ \\t,]+"
+                    "([0-9]{1,3})\\b|#?([0-9a-f]{6})[ \\t]*$)",
+                    REGEX_BYTES | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
     size_t size = 0;
     const char *text = g_bytes_get_data(bytes, &size);
     g_autoptr(GMatchInfo) match = NULL;

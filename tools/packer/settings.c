@@ -59,7 +59,7 @@ static bool read_rate(const ini_section *line, const char *key, double least, in
 static bool read_palette(const ini_section *line, game_settings *settings, GError **error) {
     const ini_entry *palette = ini_find(line, "palette");
     if (!palette) return true;
-    g_autofree char *folder = g_path_get_dirname(line->file);
+    g_autofree char *folder = path_folder(line->file);
     g_autofree char *name = g_strdelimit(g_strdup(palette->value), "\\", '/');
     g_autofree char *path = g_path_is_absolute(name) ? g_strdup(name) : files_join(folder, name);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))

@@ -40,16 +40,16 @@ static void end_world(gathering *state) {
 /* It is read again, and not cached, as its patterns depend on what files there are. */
 static void add_tiled_world(gathering *state, const char *path, const GPtrArray *assets) {
     g_autoptr(GHashTable) by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *here = g_get_current_dir();
+    g_autofree char *here = path_full(".", NULL);
     for (guint i = 0; i < assets->len; i++) {
         asset *next = assets->pdata[i];
         if (g_strcmp0(next->prefix, "LEVEL") == 0)
-            g_hash_table_insert(by_path, g_canonicalize_filename(next->path, here), next);
+            g_hash_table_insert(by_path, path_full(next->path, here), next);
     }
     g_autoptr(GArray) maps = tiled_world_read(path, NULL);
     for (guint i = 0; maps && i < maps->len; i++) {
         const tiled_world_map *map = &g_array_index(maps, tiled_world_map, i);
-        g_autofree char *full = map->path ? g_canonicalize_filename(map->path, here) : NULL;
+        g_autofree char *full = map->path ? path_full(map->path, here) : NULL;
         asset *level = full ? g_hash_table_lookup(by_path, full) : NULL;
         if (level) add_member(state, level, map->x, map->y);
         if (map->error) g_ptr_array_add(state->errors, map->error->message);

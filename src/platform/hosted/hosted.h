@@ -16,6 +16,10 @@ static inline void ph_hosted_use_embedded_pack(void) {
                        (uintptr_t)ph_embedded_pack_end - (uintptr_t)ph_embedded_pack);
 }
 
+/** Runs a frame and sleeps until the next is due. False when the run has ended. Each platform with
+ *  a window has its own. */
+bool ph_window_step(void);
+
 /** Makes `folder`, which exists, the place for saves. */
 void ph_hosted_set_saves(const char *folder);
 

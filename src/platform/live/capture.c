@@ -1,12 +1,13 @@
 #include "platform/live/capture.h"
 
 #include "platform/hosted/hosted.h"
+#include "platform/live/fault.h"
 #include "platform/live/gif.h"
 #include "platform/live/history.h"
 #include "platform/live/notice.h"
 #include "runtime/game.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -28,9 +29,11 @@ const char *ph_free_path(const char *stem, size_t stem_length, const char *endin
 
 /* A free path beside the log. */
 static path free_path(const char *name, const char *ending) {
-    const char *log = ph_hosted_log_path(), *slash = strrchr(log, '/');
+    const char *log = ph_hosted_log_path();
+    int folder = (int)strlen(log);
+    while (folder > 0 && !strchr("/\\", log[folder - 1])) folder--;
     path stem, found;
-    ph_format(stem.text, sizeof stem.text, "%.*s%s", slash ? (int)(slash + 1 - log) : 0, log, name);
+    ph_format(stem.text, sizeof stem.text, "%.*s%s", folder, log, name);
     ph_format(found.text, sizeof found.text, "%s",
               ph_free_path(stem.text, strlen(stem.text), ending));
     return found;
@@ -51,6 +54,7 @@ static bool save_replay(const char *to) {
 }
 
 static bool save_gif(const char *to) {
+    ph_fault_limit_time(0); /* A large one takes a while. */
     if (ph_gif_write(to, ph_history_ago(GIF_SECONDS))) return true;
     ph_log(PH_LOG_ERROR, "%s: the GIF cannot be written: %s; check the folder", to,
            ph_platform_error());
@@ -71,17 +75,12 @@ void ph_capture_gif(void) {
 
 static void copy_log(const char *to) {
     uint32_t size = 0;
-    ph_file *log = ph_platform_file_open(PH_PLACE_PATH, ph_hosted_log_path(), &size);
+    char *log = ph_live_read_file(ph_hosted_log_path(), &size);
     ph_file *copy = log ? ph_platform_file_create(PH_PLACE_PATH, to) : NULL;
-    char bytes[4096];
-    for (uint32_t at = 0, count = 0; copy && at < size; at += count) {
-        count = size - at < sizeof bytes ? size - at : sizeof bytes;
-        if (!ph_platform_file_read(log, at, bytes, count)) break;
-        ph_platform_file_write(copy, at, bytes, count);
-    }
+    if (copy) ph_platform_file_write(copy, 0, log, size);
     if (log && !(copy && ph_platform_file_close(copy)))
         ph_log(PH_LOG_ERROR, "%s: the log cannot be copied: %s", to, ph_platform_error());
-    if (log) ph_platform_file_close(log);
+    free(log);
 }
 
 /* The log is copied because the next run, such as one that plays the replay, starts it afresh. */

@@ -1,11 +1,8 @@
-/* Signals count as failures, and a failure within an attempt ends the attempt alone. */
+/* Faults count as failures, and a failure within an attempt ends the attempt alone. */
 #ifndef PH_LIVE_CRASH_H
 #define PH_LIVE_CRASH_H
 
 #include <stdbool.h>
-
-/** Has a fault's signal log an error and finish the run's files, before it takes its course. */
-void ph_crash_watch(void);
 
 /** Runs `work`, and gives false if that does, or if it fails or crashes. Its errors are not shown,
  *  and ph_attempt_error has the last. */
@@ -21,5 +18,11 @@ void ph_attempt_give_up(void);
 
 /** After a failure, logs the calls that led to it. */
 void ph_crash_locate(void);
+
+/** Logs a fault, and ends the innermost attempt. With none, it finishes the run's files. */
+void ph_crash_report(const char *cause);
+
+/** Fails, because the game has passed its limit of time. */
+_Noreturn void ph_crash_stuck(void);
 
 #endif

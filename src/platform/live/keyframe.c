@@ -1,5 +1,6 @@
 #include "platform/live/keyframe.h"
 
+#include "platform/platform.h"
 #include "runtime/game.h"
 #include "world/level.h"
 #include "world/snapshot.h"
@@ -16,6 +17,17 @@ void *ph_live_resize(void *memory, size_t size) {
 void *ph_live_copy(const void *bytes, size_t size) {
     void *copy = ph_live_resize(NULL, size);
     return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *ph_live_read_file(const char *path, uint32_t *size) {
+    ph_file *file = ph_platform_file_open(PH_PLACE_PATH, path, size);
+    if (!file) return NULL;
+    char *bytes = ph_live_resize(NULL, (size_t)*size + 1);
+    bytes[*size] = '\0';
+    bool whole = ph_platform_file_read(file, 0, bytes, *size);
+    ph_platform_file_close(file);
+    if (!whole) free(bytes);
+    return whole ? bytes : NULL;
 }
 
 static uint32_t object_count(void) {

@@ -20,6 +20,9 @@ void *ph_live_resize(void *memory, size_t size) __attribute__((returns_nonnull))
 /** A copy on the heap. */
 void *ph_live_copy(const void *bytes, size_t size) __attribute__((returns_nonnull));
 
+/** A whole file on the heap, with a zero after it. NULL on failure; ph_platform_error says why. */
+char *ph_live_read_file(const char *path, uint32_t *size);
+
 /** The game as it is now. Free it. */
 ph_keyframe *ph_keyframe_take(void);
 

@@ -3,6 +3,7 @@
 #include "gfx/screen.h"
 #include "platform/live/capture.h"
 #include "platform/live/crash.h"
+#include "platform/live/fault.h"
 #include "platform/live/history.h"
 #include "platform/live/inspector.h"
 #include "platform/live/notice.h"
@@ -18,6 +19,7 @@ ph_live_tools ph_live;
 static void go_to_the_crash(const char *path) {
     uint32_t safe = 0;
     if (!ph_history_finds_crash(path, &safe)) return;
+    ph_fault_limit_time(0);
     ph_history_mute(true);
     while (ph_running.ticks < safe && !ph_game_over()) ph_game_tick(&(ph_inputs){0});
     ph_history_mute(false);
@@ -31,7 +33,7 @@ static bool begin(uint32_t seed, const ph_flags *flags, ph_loop *loop) {
     ph_history_free(ph_history_take());
     ph_history.options_allowed = !flags->replay;
     if (ph_live.take_over) return ph_live.take_over();
-    ph_crash_watch();
+    ph_fault_watch();
     if (!ph_game_begin(seed, flags->level, flags->record)) return false;
     if (flags->headless) return true;
     ph_history_start(!ph_running.from_state);
@@ -113,6 +115,7 @@ static void draw(ph_platform_frame *shown) {
 
 /* --record streams to its file, which is right until ticks are taken back. */
 static bool end(bool failed) {
+    ph_fault_limit_time(0);
     if (failed) {
         ph_attempt_give_up();
         ph_crash_locate();

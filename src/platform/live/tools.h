@@ -1,4 +1,4 @@
-/* The tools of a development build for Linux. Linking them in plugs them in to the workbench. */
+/* The tools of a development build. Linking them in plugs them in to the workbench. */
 #ifndef PH_LIVE_TOOLS_H
 #define PH_LIVE_TOOLS_H
 

@@ -1,99 +1,61 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): asks for dladdr1 */
 #include "platform/live/trace.h"
 
+#include "platform/live/fault.h"
 #include "world/registry.h"
 
-#include <dlfcn.h>
-#include <execinfo.h>
-#include <link.h>
-#include <phosphor/log.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { MOST_FRAMES = 16, CALLS_SHOWN = 4, SECONDS_TO_FINISH = 40, FIRST_ADDRESS = 3 };
+enum { CALLS_SHOWN = 4 };
 
-static const struct link_map *module_of(const void *address) {
-    Dl_info unused;
-    void *module = NULL;
-    return dladdr1(address, &unused, &module, RTLD_DL_LINKMAP) ? module : NULL;
+bool ph_trace_is_ours(const void *address) {
+    const void *module = ph_module_at(address);
+    return module &&
+           (module == ph_module_at(&ph_registry) || module == ph_module_at(ph_registry.scenes));
 }
 
-/* Has addr2line name a run of calls that are all in one module. */
-static void name_in_module(const struct link_map *module, char **words, int count) {
-    static char program[32];
-    words[0] = "addr2line";
-    words[1] = "-fipse";
-    words[2] = *module->l_name ? module->l_name
-                               : ph_format(program, sizeof program, "/proc/%d/exe", (int)getppid());
-    words[FIRST_ADDRESS + count] = NULL;
-    pid_t child = fork();
-    if (child == 0) _exit(execvp(words[0], words));
-    if (child > 0) waitpid(child, NULL, 0);
-}
-
-/* In a process of its own, since walking a damaged stack can crash too. */
-static _Noreturn void name_the_calls(int output) {
-    static char numbers[MOST_FRAMES][20];
-    alarm(SECONDS_TO_FINISH);
-    if (dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0) _exit(1);
-    const struct link_map *engine = module_of(numbers), *game = module_of(ph_registry.scenes);
-    char *words[FIRST_ADDRESS + MOST_FRAMES + 1];
-    void *frames[MOST_FRAMES];
-    int count = backtrace(frames, MOST_FRAMES), used = 0;
-    for (int i = 1; i < count; i++) {
-        const struct link_map *module = module_of(frames[i]), *callee = module_of(frames[i - 1]);
-        if (!module || (module != engine && module != game)) continue;
-        /* An address follows its call, but for where a signal came, two frames past its handler. */
-        bool follows =
-            i < 2 || callee == engine || callee == game || module_of(frames[i - 2]) != engine;
-        words[FIRST_ADDRESS + used++] =
-            ph_format(numbers[i], sizeof numbers[i], "%llx",
-                      (unsigned long long)frames[i] - module->l_addr - follows);
-        if (i + 1 < count && module_of(frames[i + 1]) == module) continue;
-        name_in_module(module, words, used);
-        used = 0;
+/* Writes a line for each call in the engine or the game. Those that follow one another in one
+ * module are looked up together. */
+static void name_calls(char *lines, size_t size) {
+    const void *calls[PH_MOST_CALLS];
+    uintptr_t addresses[PH_MOST_CALLS];
+    char path[PH_HOSTED_PATH_SIZE];
+    int count = ph_fault_calls(calls), waiting = 0;
+    *lines = '\0';
+    for (int i = 0; i < count; i++) {
+        if (!ph_trace_is_ours(calls[i])) continue;
+        addresses[waiting++] = ph_module_locate(calls[i], path);
+        if (i + 1 < count && ph_module_at(calls[i + 1]) == ph_module_at(calls[i])) continue;
+        ph_symbolize(path, addresses, waiting, lines + strlen(lines), size - strlen(lines));
+        waiting = 0;
     }
-    _exit(0);
 }
 
 static bool is_the_failure(const char *call) {
-    static const char *const names[] = {"ph_fail at ", "on_fault at ", "on_time_up at ", "__ubsan_",
-                                        "ph_on_null_pointer at "};
+    static const char *const names[] = {"ph_fail at ", "on_fault at ", "on_timer at ", "__ubsan_"};
     for (int i = 0; i < PH_COUNT(names); i++)
         if (strncmp(call, names[i], strlen(names[i])) == 0) return true;
     return false;
 }
 
-/* Without debugging information, a call has "?" for its line, and only its name is shown. */
-static void list_calls(FILE *lines, char *text, size_t size) {
+/* The calls that report the failure are left out. Without debugging information, a call has "?" for
+ * its line, and only its name is shown. */
+void ph_trace(char *text, size_t size) {
     static const char inlined[] = " (inlined by) ";
-    int shown = CALLS_SHOWN;
-    for (char line[512]; fgets(line, sizeof line, lines);) {
+    static char lines[16 << 10];
+    name_calls(lines, sizeof lines);
+    int shown = 0;
+    *text = '\0';
+    for (char *line = strtok(lines, "\r\n"); line; line = strtok(NULL, "\r\n")) {
         const char *call = strstr(line, inlined) ? line + strlen(inlined) : line;
-        size_t used = strlen(text), length = strcspn(call, strchr(call, '?') ? " " : "\n");
+        size_t used = strlen(text), length = strcspn(call, strchr(call, '?') ? " " : "");
         const char *remark = strstr(call, " (");
         if (remark) length = (size_t)(remark - call);
-        if (is_the_failure(call))
+        if (is_the_failure(call)) {
             shown = 0;
-        else if (shown < CALLS_SHOWN && *call != '?')
+            *text = '\0';
+        } else if (shown < CALLS_SHOWN && *call != '?' && strstr(call, " at ")) {
             ph_format(text + used, size - used, "%s %.*s", shown++ ? ", from" : "in", (int)length,
                       call);
+        }
     }
-}
-
-void ph_trace(char *text, size_t size) {
-    int ends[2];
-    *text = '\0';
-    if (pipe(ends) != 0) return;
-    pid_t child = fork();
-    if (child == 0) name_the_calls(ends[1]);
-    close(ends[1]);
-    FILE *lines = fdopen(ends[0], "r");
-    if (lines) {
-        list_calls(lines, text, size);
-        fclose(lines);
-    }
-    if (child > 0) waitpid(child, NULL, 0);
 }

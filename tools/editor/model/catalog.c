@@ -181,6 +181,7 @@ catalog *catalog_load(const char *project) {
     g_autoptr(work_cache) cache = cache_open(NULL);
     game_code *code =
         code_scan(&(code_request){.folder = project, .assets = files}, cache, ignored);
+    if (code->unread) g_printerr("warning: %s\n", code->unread);
     catalog *game = g_new(catalog, 1);
     *game = (catalog){.complete = code->complete,
                       .kinds = g_array_new(false, false, sizeof(kind_entry)),

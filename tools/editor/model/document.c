@@ -1,6 +1,7 @@
 #include "editor/model/document.h"
 
 #include "common/limits.h"
+#include "common/path.h"
 #include "common/source.h"
 #include "editor/model/objects.h"
 #include "editor/model/storage.h"
@@ -21,7 +22,7 @@ bool document_can_edit(const level_model *model, GError **error) {
 }
 
 document *document_open(const char *path, GError **error) {
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    g_autofree char *full = path_full(path, NULL);
     g_autoptr(tiled_library) library = tiled_library_new();
     if (FILE_ENDS_IN(path, "ldtk", "ldtkl", "world")) {
         mistake(error, path, 0,
@@ -42,7 +43,7 @@ document *document_open(const char *path, GError **error) {
     level->model = g_steal_pointer(&model);
     g_array_set_clear_func(level->objects, object_clear);
     g_autofree char *project = packer_project_of(level->path);
-    level->project = project ? g_canonicalize_filename(project, NULL) : NULL;
+    level->project = project ? path_full(project, NULL) : NULL;
     tilesets_renumber(level);
     document_rescan(level);
     return level;
@@ -142,10 +143,13 @@ picture_area document_cells(const document *level) {
 }
 
 char *document_relative(const document *level, const char *path) {
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    g_autofree char *full = path_full(path, NULL);
     size_t shared = 0;
     for (size_t i = 0; full[i] && full[i] == level->path[i]; i++)
         if (full[i] == '/') shared = i + 1;
+    /* No relative path leads to another drive. */
+    if (shared < (size_t)(g_path_skip_root(level->path) - level->path))
+        return g_steal_pointer(&full);
     GString *relative = g_string_new(NULL);
     for (const char *at = level->path + shared; *at; at++)
         if (*at == '/') g_string_append(relative, "../");

@@ -59,14 +59,14 @@ tiled_node *layer_add(document *level, const tiled_node *above, layer_type type,
 }
 
 static char *copy_into_project(const document *level, const char *path, GError **error) {
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    g_autofree char *full = path_full(path, NULL);
     g_autofree char *inside = g_strconcat(level->project, "/", NULL);
     if (!level->project || g_str_has_prefix(full, inside)) return document_relative(level, full);
     g_autoptr(GBytes) bytes = source_read(path, error);
     if (!bytes) return NULL;
-    g_autofree char *folder = g_path_get_dirname(level->path);
+    g_autofree char *folder = path_folder(level->path);
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *copy = g_build_filename(folder, name, NULL);
+    g_autofree char *copy = path_join(folder, name);
     size_t size = 0;
     const void *contents = g_bytes_get_data(bytes, &size);
     if (source_exists(copy) && !files_hold(copy, contents, size)) {
@@ -140,7 +140,7 @@ static bool write_empty_map(level_settings settings, GError **error) {
     tiled_set(map, "infinite", "0");
     tiled_set(map, "nextlayerid", "1");
     tiled_set(map, "nextobjectid", "1");
-    g_autofree char *folder = g_path_get_dirname(settings.path);
+    g_autofree char *folder = path_folder(settings.path);
     g_mkdir_with_parents(folder, 0777);
     return tiled_write(map, settings.path, error);
 }

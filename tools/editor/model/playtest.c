@@ -6,11 +6,6 @@
 #include "packer/naming.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 const object_entry *playtest_player(const document *level) {
     static const char *const words[] = {"hero", "player", "start"};
@@ -23,44 +18,37 @@ const object_entry *playtest_player(const document *level) {
     return NULL;
 }
 
-static gboolean is_under(void *path, void *bytes, void *folder) {
-    (void)bytes;
-    return g_str_has_prefix(path, folder) && ((const char *)path)[strlen(folder)] == '/';
-}
+#define LIST_OF_COPIES "paths"
 
-static bool mirror(const char *real, const char *copy, GHashTable *unsaved, GError **error) {
-    GBytes *bytes = g_hash_table_lookup(unsaved, real);
-    if (bytes)
-        return files_replace(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-    bool opens = g_hash_table_find(unsaved, is_under, (void *)real);
-    if ((opens ? g_mkdir_with_parents(copy, 0777) : symlink(real, copy)) != 0)
-        return mistake(error, copy, 0, "%s; check that you may write there", g_strerror(errno));
-    g_autoptr(GDir) entries = opens ? g_dir_open(*real ? real : "/", 0, NULL) : NULL;
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_strconcat(real, "/", name, NULL);
-        g_autofree char *inner_copy = g_build_filename(copy, name, NULL);
-        bool is_build =
-            is_under((void *)copy, NULL, inner) && !g_hash_table_find(unsaved, is_under, inner);
-        if (!is_build && !mirror(inner, inner_copy, unsaved, error)) return false;
+/* The copies are numbered from 0, and the list has their full paths, each ending in a zero. */
+static bool write_copies(const char *folder, GHashTable *unsaved, GError **error) {
+    files_remove_tree(folder);
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return mistake(error, folder, 0, "%s; check that you may write there", g_strerror(errno));
+    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GList) paths = g_hash_table_get_keys(unsaved);
+    unsigned count = 0;
+    for (const GList *path = paths; path; path = path->next) {
+        GBytes *bytes = g_hash_table_lookup(unsaved, path->data);
+        g_autofree char *copy = g_strdup_printf("%s/%u", folder, count++);
+        if (!files_remake(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+            return false;
+        g_string_append_c(g_string_append(list, path->data), '\0');
     }
-    return true;
+    g_autofree char *path = path_join(folder, LIST_OF_COPIES);
+    return files_remake(path, list->str, list->len, error);
 }
 
-/* Makes `top` the nearest folder, at or above it, that holds `path`. */
-static void widen_to(char *top, const char *path) {
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
-    while (*top && !is_under(full, NULL, top)) *strrchr(top, '/') = '\0';
-}
-
-/* The nearest folder that holds the project and all that the level uses. The root is "". */
-static char *folder_to_mirror(const document *level) {
-    char *top = g_strdup(level->project);
-    for (guint i = 0; i < level->library->files->len; i++)
-        widen_to(top, ((tiled_node *)level->library->files->pdata[i])->file);
-    g_autoptr(GList) images = g_hash_table_get_values(level->library->images);
-    for (const GList *each = images; each; each = each->next)
-        if (((level_image *)each->data)->path) widen_to(top, ((level_image *)each->data)->path);
-    return top;
+GHashTable *playtest_copies(const char *folder) {
+    GHashTable *copies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autofree char *path = path_join(folder, LIST_OF_COPIES);
+    g_autofree char *list = NULL;
+    gsize size = 0;
+    g_file_get_contents(path, &list, &size, NULL);
+    for (gsize at = 0; at < size; at += strlen(list + at) + 1)
+        g_hash_table_insert(copies, g_strdup(list + at),
+                            g_strdup_printf("%s/%u", folder, g_hash_table_size(copies)));
+    return copies;
 }
 
 char *playtest_prepare(document *level, const object_entry *player, level_point at,
@@ -79,16 +67,13 @@ char *playtest_prepare(document *level, const object_entry *player, level_point 
     g_autoptr(GHashTable) unsaved = storage_unsaved(level);
     history_cancel(level->edits);
     document_refresh(level);
-    g_autofree char *folder = g_build_filename(level->project, "build", "editor", "game", NULL);
-    files_remove_tree(folder);
-    g_autofree char *top = folder_to_mirror(level);
-    if (!mirror(top, folder, unsaved, error)) return NULL;
-    return g_strconcat(folder, level->project + strlen(top), NULL);
+    g_autofree char *folder = path_join(level->project, "build", "editor", "unsaved");
+    return write_copies(folder, unsaved, error) ? g_steal_pointer(&folder) : NULL;
 }
 
 struct playtest {
-    GQueue commands; /* of GStrv, still to run */
-    GPid child;      /* 0 between commands */
+    GQueue commands;     /* of GStrv, still to run */
+    subprocess *running; /* NULL between commands */
     char *log, *folder;
 };
 
@@ -101,16 +86,17 @@ static void add_command(playtest *run, const char *const *words) {
 playtest *playtest_start(const document *level, const char *folder, const char *tool,
                          const char *game) {
     playtest *run = g_new0(playtest, 1);
-    g_autofree char *work = g_build_filename(level->project, "build", "editor", NULL);
-    g_autofree char *pack = g_build_filename(work, "game.pak", NULL);
-    g_autofree char *cache = g_build_filename(work, "cache", NULL);
+    g_autofree char *work = path_join(level->project, "build", "editor");
+    g_autofree char *pack = path_join(work, "game.pak");
+    g_autofree char *cache = path_join(work, "cache");
     g_autofree char *title = g_path_get_basename(level->project);
     /* With all its folders, since another level may have the same name. */
     const char *place = strchr(level->path + strlen(level->project) + 1, '/');
     g_autofree char *name = naming_of_text(place ? place : level->path, place != NULL);
-    run->log = g_build_filename(work, "log.txt", NULL);
-    run->folder = g_strconcat(folder, "/", NULL);
-    add_command(run, WORDS(tool, "pack", folder, "-o", pack, "--cache", cache, "--name", title));
+    run->log = path_join(work, "log.txt");
+    run->folder = g_strconcat(level->project, "/", NULL);
+    add_command(run, WORDS(tool, "pack", level->project, "--unsaved", folder, "--keep-lock", "-o",
+                           pack, "--cache", cache, "--name", title));
     add_command(run,
                 game ? WORDS(game, "--pack", pack, "--level", name)
                      : WORDS(tool, "run", level->project, "--", "--pack", pack, "--level", name));
@@ -119,34 +105,32 @@ playtest *playtest_start(const document *level, const char *folder, const char *
 
 static char *start_next(playtest *run) {
     g_auto(GStrv) words = g_queue_pop_head(&run->commands);
-    int log = g_open(run->log, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     g_autoptr(GError) error = NULL;
-    g_spawn_async_with_fds(NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &run->child,
-                           -1, log, log, &error);
-    if (log >= 0) g_close(log, NULL);
+    run->running = child_start((const char *const *)words, run->log, &error);
     return error ? g_strdup(error->message) : NULL;
 }
 
-/* Messages name the mirror's files, which the user knows by their place in the project. */
+/* The user knows files by their place in the project. */
 static char *failure_of(const playtest *run) {
     g_autofree char *said = NULL;
     g_file_get_contents(run->log, &said, NULL, NULL);
     GString *text = g_string_new(said && *said ? said : "The game stopped, and gave no message.");
+    g_string_replace(text, "\r\n", "\n", 0);
     g_string_replace(text, run->folder, "", 0);
     return g_string_free(text, false);
 }
 
 bool playtest_is_over(playtest *run, char **failure) {
     int status = 0;
-    if (run->child && waitpid(run->child, &status, WNOHANG) == 0) return false;
-    run->child = 0;
+    if (run->running && !child_has_ended(run->running, false, &status)) return false;
+    g_clear_pointer(&run->running, child_free);
     if (status == 0 && g_queue_is_empty(&run->commands)) return true;
     *failure = status ? failure_of(run) : start_next(run);
     return *failure;
 }
 
 void playtest_free(playtest *run) {
-    if (run->child && kill(run->child, SIGTERM) == 0) waitpid(run->child, NULL, 0);
+    if (run->running) child_free(run->running);
     g_queue_clear_full(&run->commands, (GDestroyNotify)g_strfreev);
     g_free(run->log);
     g_free(run->folder);

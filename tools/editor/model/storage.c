@@ -62,13 +62,12 @@ void storage_track(document *level) {
         level->files = g_array_new(false, false, sizeof(tracked_file));
         g_array_set_clear_func(level->files, file_clear);
         g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, level->path, -1);
-        level->draft = g_strdup_printf("%s/phosphor/drafts/%s-%08x", g_get_user_state_dir(), name,
-                                       g_random_int());
+        level->draft = path_from_system(g_strdup_printf(
+            "%s/phosphor/drafts/%s-%08x", g_get_user_state_dir(), name, g_random_int()));
     }
     while (level->files->len < level->library->files->len) {
         tiled_node *root = level->library->files->pdata[level->files->len];
-        tracked_file file = {root, g_canonicalize_filename(root->file, NULL),
-                             .base = g_strdup(root->checksum)};
+        tracked_file file = {root, path_full(root->file, NULL), .base = g_strdup(root->checksum)};
         g_autoptr(GBytes) bytes = printed(&file);
         set_checksum(&file.clean, bytes);
         g_array_append_val(level->files, file);
@@ -86,8 +85,7 @@ GHashTable *storage_unsaved(const document *level) {
 }
 
 static bool write_file(const char *path, GBytes *bytes, GError **error) {
-    GStatBuf old;
-    if (g_stat(path, &old) == 0 && !(old.st_mode & S_IWUSR))
+    if (system_status(path).is_read_only)
         return mistake(error, path, 0, "this file is read-only; allow writing, and save again");
     return files_replace(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
@@ -149,12 +147,10 @@ bool storage_resolve(document *level, bool keep_theirs, GError **error) {
 /* Sizes and times only save reading each file every second. Saving never relies on them. */
 const char *storage_changed_outside(document *level) {
     ARRAY_EACH (tracked_file, file, level->files) {
-        GStatBuf now = {0};
-        g_stat(file->path, &now);
-        int64_t time = now.st_ctim.tv_sec * G_USEC_PER_SEC + now.st_ctim.tv_nsec / 1000;
-        if (now.st_size == file->size && time == file->time) continue;
-        file->size = now.st_size;
-        file->time = time;
+        file_status now = system_status(file->path);
+        if (now.size == file->size && now.changed == file->time) continue;
+        file->size = now.size;
+        file->time = now.changed;
         if (!disk_has_base(file)) return file->path;
     }
     return NULL;
@@ -172,7 +168,7 @@ bool draft_write(const document *level, GError **error) {
     }
     g_autoptr(GVariant) draft = g_variant_ref_sink(g_variant_builder_end(&list));
     g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(draft);
-    g_autofree char *folder = g_path_get_dirname(level->draft);
+    g_autofree char *folder = path_folder(level->draft);
     g_mkdir_with_parents(folder, 0700);
     return write_file(level->draft, bytes, error);
 }
@@ -182,18 +178,18 @@ void draft_remove(const document *level) {
 }
 
 char *draft_find(const document *level) {
-    g_autofree char *folder = g_path_get_dirname(level->draft);
+    g_autofree char *folder = path_folder(level->draft);
     g_autofree char *stem =
         g_strndup(level->draft, (gsize)(strrchr(level->draft, '-') - level->draft));
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     char *latest = NULL;
-    GStatBuf newest = {0}, status;
+    int64_t newest = 0;
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *path = path_join(folder, name);
         if (!g_str_has_prefix(path, stem) || strchr(name, '.') || strcmp(path, level->draft) == 0 ||
-            g_stat(path, &status) != 0 || status.st_mtime < newest.st_mtime)
+            system_status(path).modified <= newest)
             continue;
-        newest = status;
+        newest = system_status(path).modified;
         g_free(latest);
         latest = g_steal_pointer(&path);
     }

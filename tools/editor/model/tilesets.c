@@ -195,7 +195,7 @@ static bool write_blocks(const char *path, int width, int height, GError **error
 }
 
 bool tileset_add_blocks(document *level, GError **error) {
-    g_autofree char *folder = g_path_get_dirname(level->path);
+    g_autofree char *folder = path_folder(level->path);
     g_autofree char *path = g_strdup_printf("%s/blocks_%dx%d.png", folder, level->model->tile_width,
                                             level->model->tile_height);
     if (!source_exists(path) &&

@@ -1,5 +1,6 @@
 /* The three forms of a BMFont file. No packaged library reads them. */
 #include "base/serialize.h"
+#include "common/regex.h"
 #include "import/font/bmfont.h"
 
 #include <libxml/parser.h>
@@ -143,7 +144,7 @@ static bool read_elements(bmfont *font, const char *path, const xmlNode *node, G
 /* Several tools write letter="<" and letter="&", which is not XML. Nothing needs it. */
 static bool parse_xml(bmfont *font, const char *path, const char *text, GError **error) {
     g_autoptr(GRegex) letters =
-        g_regex_new(" letter=\"([^\"]*|\")\"(?=[ />])", G_REGEX_RAW, 0, NULL);
+        g_regex_new(" letter=\"([^\"]*|\")\"(?=[ />])", REGEX_BYTES, 0, NULL);
     g_autofree char *clean = g_regex_replace_literal(letters, text, -1, 0, "", 0, NULL);
     xmlParserCtxt *parser = xmlNewParserCtxt();
     xmlDoc *document = xmlCtxtReadDoc(parser, (const xmlChar *)(clean ? clean : text), NULL, NULL,

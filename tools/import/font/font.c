@@ -1,4 +1,5 @@
 #include "common/limits.h"
+#include "common/path.h"
 #include "common/source.h"
 #include "import/font/readers.h"
 
@@ -28,9 +29,9 @@ char *font_listed_characters(const ini_section *settings) {
 }
 
 char *font_file_beside(const char *path, const char *name) {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = path_folder(path);
     g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
-    return g_build_filename(folder, relative, NULL);
+    return path_join(folder, relative);
 }
 
 bool font_has_colors(const rgba_picture *picture) {

@@ -1,11 +1,11 @@
 #include "import/json/json.h"
 
-json_t *json_decode(const char *path, GBytes *bytes, GError **error) {
+json_t *json_decode(const char *path, GBytes *bytes, size_t flags, GError **error) {
     gsize size = 0;
     const char *text = g_bytes_get_data(bytes, &size);
     size_t mark = size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     json_error_t fault;
-    json_t *root = json_loadb(size ? text + mark : "", size - mark, 0, &fault);
+    json_t *root = json_loadb(size ? text + mark : "", size - mark, flags, &fault);
     if (!root)
         mistake(error, path, MAX(fault.line, 0),
                 "this is not valid JSON (%s); correct it, or save it again", fault.text);

@@ -16,8 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
         for (size_t item##_index = 0; ((item) = json_array_get(item##_all, item##_index));         \
              item##_index++)
 
-/** The object or array in a file's bytes, or NULL with `error`. `path` is for messages. */
-json_t *json_decode(const char *path, GBytes *bytes, GError **error);
+/** The object or array in a file's bytes, or NULL with `error`. `path` is for messages, and
+ *  `flags` are those of json_loadb. */
+json_t *json_decode(const char *path, GBytes *bytes, size_t flags, GError **error);
 
 /** The member's text, or "". */
 const char *json_text_of(const json_t *object, const char *name);

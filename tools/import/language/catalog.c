@@ -119,10 +119,15 @@ void messages_add(message_catalog *texts, catalog_language *language, catalog_me
     if (error) g_ptr_array_add(texts->warnings, g_strdup(error->message));
 }
 
-void messages_add_format(message_catalog *texts, const char *format) {
+bool messages_format_takes_text(const char *format) {
     g_autofree char *pattern = pattern_of_source(format);
     g_autofree char *markers = pattern ? pattern_markers(pattern) : NULL;
-    if (!markers || !strchr(markers, (char)PH_MARK_TEXT) || strlen(pattern) == 1) return;
+    return markers && strchr(markers, (char)PH_MARK_TEXT) && strlen(pattern) > 1;
+}
+
+void messages_add_format(message_catalog *texts, const char *format) {
+    if (!messages_format_takes_text(format)) return;
+    g_autofree char *pattern = pattern_of_source(format);
     for (guint i = 0; i < texts->languages->len; i++) {
         catalog_language *language = texts->languages->pdata[i];
         catalog_message same = {format, .forms = (const char *const[]){format, NULL}, .path = ""};

@@ -42,6 +42,9 @@ bool messages_is_spreadsheet(const char *path);
 /** Has the pieces of a format such as "%s: %d" translated where the format itself is not. */
 void messages_add_format(message_catalog *texts, const char *format);
 
+/** Whether that does anything for this format. */
+bool messages_format_takes_text(const char *format);
+
 /** The PH_CHUNK_LANGUAGE of language number `index`. */
 GBytes *messages_encode(const message_catalog *texts, guint index);
 

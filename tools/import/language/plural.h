@@ -1,5 +1,4 @@
-/* gettext's rules for plurals, which are expressions of C in `n`. libgettextpo does not run them.
- */
+/* gettext's rules for plurals, which are expressions of C in `n`. */
 #ifndef TOOLS_IMPORT_LANGUAGE_PLURAL_H
 #define TOOLS_IMPORT_LANGUAGE_PLURAL_H
 

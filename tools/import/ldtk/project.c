@@ -1,4 +1,5 @@
 /* A project's file: its definitions, and where its levels are. */
+#include "common/regex.h"
 #include "common/source.h"
 #include "reading.h"
 
@@ -14,7 +15,7 @@ bool ldtk_is_project(const char *path) {
 bool ldtk_is_support(const char *path) {
     return FILE_ENDS_IN(path, "ldtkl") ||
            (g_regex_match_simple("/backups/[^/]+/[^/]+$|\\.(backup|crash)\\.\\w+$", path,
-                                 G_REGEX_RAW, 0) &&
+                                 REGEX_BYTES, 0) &&
             ldtk_is_project(path));
 }
 
@@ -34,7 +35,7 @@ static void note_lines(ldtk_project *project, const char *text, size_t size) {
 }
 
 json_t *ldtk_parse(ldtk_project *project, const char *path, GBytes *bytes, GError **error) {
-    json_t *root = json_decode(path, bytes, error);
+    json_t *root = json_decode(path, bytes, 0, error);
     if (root) note_lines(project, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     return root;
 }
@@ -42,7 +43,7 @@ json_t *ldtk_parse(ldtk_project *project, const char *path, GBytes *bytes, GErro
 level_source ldtk_source_of(const ldtk_reading *in, const json_t *instance) {
     void *line = g_hash_table_lookup(in->project->lines, json_text_of(instance, "iid"));
     return (level_source){in->model->source.file, json_text_of(instance, "__identifier"),
-                          GPOINTER_TO_UINT(line), NULL};
+                          GPOINTER_TO_INT(line), NULL};
 }
 
 const json_t *ldtk_definition(const ldtk_project *project, const json_t *user, const char *name) {

@@ -80,7 +80,7 @@ static bool read_pixels(jpeg_reader *reader, const uint8_t *bytes, size_t size) 
     if (setjmp(reader->on_error)) return false;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &reader->progress;
-    jpeg_mem_src(jpeg, bytes, size);
+    jpeg_mem_src(jpeg, bytes, (unsigned long)size);
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, 0xffff);
     jpeg_read_header(jpeg, true);
     reader->turns = exif_orientation(jpeg->marker_list);

@@ -1,6 +1,7 @@
 #include "import/sound/options.h"
 
 #include "common/ini.h"
+#include "common/path.h"
 #include "common/source.h"
 #include "import/font/font.h"
 #include "import/sound/tags.h"
@@ -32,8 +33,8 @@ char *sound_sidecar_of(const char *path) {
 /* The nearest folder with one of these names decides, and otherwise the length does. Folders above
  * `assets` do not count, and outside a project only the file's own folder does. */
 static bool is_music(const recording *source, bool is_song) {
-    g_autofree char *path = g_canonicalize_filename(source->path, NULL);
-    g_auto(GStrv) names = g_strsplit(path, G_DIR_SEPARATOR_S, -1);
+    g_autofree char *path = path_full(source->path, NULL);
+    g_auto(GStrv) names = g_strsplit(path, "/", -1);
     bool in_project = g_strv_contains((const char *const *)names, "assets");
     for (int i = (int)g_strv_length(names) - 2; i > 0 && strcmp(names[i], "assets") != 0; i--) {
         if (ini_word_index(names[i], INI_WORDS("music", "musics", "song", "songs", "bgm")) >= 0)

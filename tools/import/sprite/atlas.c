@@ -1,6 +1,7 @@
 #include "import/sprite/atlas.h"
 
 #include "common/limits.h"
+#include "common/path.h"
 #include "common/source.h"
 #include "import/sprite/series.h"
 
@@ -28,10 +29,10 @@ bool atlas_check_size(const atlas *from, GBytes *bytes) {
  * machine. Packs often rename both files, and leave the name that is written inside. */
 static rgba_picture *load_picture(const atlas *from, const char *given) {
     g_autofree char *written = g_strdelimit(g_strdup(given), "\\", '/');
-    g_autofree char *folder = g_path_get_dirname(from->path);
+    g_autofree char *folder = path_folder(from->path);
     g_autofree char *name = g_path_get_basename(written);
-    g_autofree char *relative = g_build_filename(folder, written, NULL);
-    g_autofree char *beside = g_build_filename(folder, name, NULL);
+    g_autofree char *relative = path_join(folder, written);
+    g_autofree char *beside = path_join(folder, name);
     g_autofree char *namesake =
         g_strdup_printf("%.*s.png", (int)(strrchr(from->path, '.') - from->path), from->path);
     const char *places[] = {relative, beside, namesake};

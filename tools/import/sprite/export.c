@@ -1,22 +1,14 @@
 /* The JSON that Aseprite or TexturePacker exports beside a sheet, with its frames in an array or by
  * name. */
 #include "common/source.h"
+#include "import/json/json.h"
 #include "import/sprite/atlas.h"
 #include "import/sprite/marks.h"
 
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
 static json_t *parse(const char *path, GBytes *bytes, GError **error) {
-    gsize size = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
-    if (!atlas_check_size(&(atlas){.path = path, .error = error}, bytes)) return NULL;
-    gsize mark = size >= 3 && !memcmp(text, "\xef\xbb\xbf", 3) ? 3 : 0;
-    json_error_t cause;
-    json_t *root = json_loadb(size ? text + mark : "", size - mark, JSON_REJECT_DUPLICATES, &cause);
-    if (!root) mistake(error, path, cause.line, "%s; export the sheet again", cause.text);
-    return root;
+    return atlas_check_size(&(atlas){.path = path, .error = error}, bytes)
+               ? json_decode(path, bytes, JSON_REJECT_DUPLICATES, error)
+               : NULL;
 }
 
 bool sprite_is_export(const char *path) {
@@ -33,16 +25,10 @@ bool sprite_is_export(const char *path) {
 /* Aseprite writes some numbers as strings. A huge one is held to where sums cannot overflow. */
 static int number_in(const json_t *object, const char *key, int fallback) {
     const json_t *value = json_object_get(object, key);
-    if (!json_is_number(value) && !json_is_string(value)) return fallback;
     double number = json_is_string(value)
                         ? (double)g_ascii_strtoll(json_string_value(value), NULL, 10)
-                        : json_number_value(value);
+                        : json_number_of(object, key, fallback);
     return (int)CLAMP(number, -1e8, 1e8);
-}
-
-static const char *text_in(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
 }
 
 static picture_area area_in(const json_t *object, const char *key, picture_area fallback) {
@@ -66,8 +52,8 @@ static atlas_frame read_frame(const json_t *entry) {
                          MIN(number_in(entry, "duration", 0), SPRITE_MAX_MILLISECONDS),
                          json_is_true(json_object_get(entry, "rotated")),
                          json_is_object(pivot),
-                         {json_number_value(json_object_get(pivot, "x")) * source.width,
-                          json_number_value(json_object_get(pivot, "y")) * source.height}};
+                         {json_number_of(pivot, "x", 0) * source.width,
+                          json_number_of(pivot, "y", 0) * source.height}};
 }
 
 /* Only Aseprite gives frames a duration, and its names for them mean nothing. */
@@ -79,13 +65,13 @@ static bool read_atlas(atlas *into, json_t *root) {
         const json_t *entry = named ? json_object_iter_value(named) : json_array_get(listed, i);
         atlas_frame frame = read_frame(entry);
         g_array_append_val(into->frames, frame);
-        g_ptr_array_add(into->names,
-                        g_strdup(named ? json_object_iter_key(named) : text_in(entry, "filename")));
+        g_ptr_array_add(into->names, g_strdup(named ? json_object_iter_key(named)
+                                                    : json_text_of(entry, "filename")));
         timed |= frame.milliseconds > 0;
         named = json_object_iter_next(listed, named);
     }
     if (timed) g_ptr_array_set_size(into->names, 0);
-    return atlas_load_sheet(into, text_in(json_object_get(root, "meta"), "image"));
+    return atlas_load_sheet(into, json_text_of(json_object_get(root, "meta"), "image"));
 }
 
 bool atlas_read_json(atlas *into, GBytes *bytes) {
@@ -93,12 +79,11 @@ bool atlas_read_json(atlas *into, GBytes *bytes) {
     return root && read_atlas(into, root);
 }
 
-static bool read_tags(sprite_draft *draft, const json_t *tags) {
-    for (size_t i = 0; i < json_array_size(tags); i++) {
-        const json_t *entry = json_array_get(tags, i);
-        const char *direction = text_in(entry, "direction");
+static bool read_tags(sprite_draft *draft, const json_t *meta) {
+    JSON_EACH (entry, meta, "frameTags") {
+        const char *direction = json_text_of(entry, "direction");
         frame_tag tag = {
-            draft_intern_name(draft, text_in(entry, "name")), number_in(entry, "from", 0),
+            draft_intern_name(draft, json_text_of(entry, "name")), number_in(entry, "from", 0),
             number_in(entry, "to", 0),
             ini_word_index(*direction ? direction : "forward",
                            INI_WORDS("forward", "reverse", "pingpong", "pingpong_reverse")),
@@ -113,16 +98,14 @@ static bool read_tags(sprite_draft *draft, const json_t *tags) {
     return true;
 }
 
-static bool read_slices(sprite_draft *draft, const json_t *slices) {
+static bool read_slices(sprite_draft *draft, const json_t *meta) {
     g_autoptr(GArray) keys = g_array_new(false, false, sizeof(slice_key));
-    for (size_t slice = 0; slice < json_array_size(slices); slice++) {
-        const char *name = draft_intern_name(draft, text_in(json_array_get(slices, slice), "name"));
-        const json_t *entries = json_object_get(json_array_get(slices, slice), "keys");
-        for (size_t i = 0; i < json_array_size(entries); i++) {
-            const json_t *entry = json_array_get(entries, i),
-                         *pivot = json_object_get(entry, "pivot");
+    JSON_EACH (slice, meta, "slices") {
+        const char *name = draft_intern_name(draft, json_text_of(slice, "name"));
+        JSON_EACH (entry, slice, "keys") {
+            const json_t *pivot = json_object_get(entry, "pivot");
             slice_key key = {name,
-                             (int)slice,
+                             (int)slice_index,
                              MAX(number_in(entry, "frame", 0), 0),
                              area_in(entry, "bounds", (picture_area){0}),
                              area_in(entry, "center", (picture_area){0}),
@@ -140,6 +123,5 @@ bool export_read(sprite_draft *draft, GBytes *bytes) {
     const json_t *meta = json_object_get(root, "meta");
     g_auto(atlas) frames = atlas_start(draft->path, draft->error);
     return root && read_atlas(&frames, root) && atlas_add_frames(draft, &frames, NULL) &&
-           read_tags(draft, json_object_get(meta, "frameTags")) &&
-           read_slices(draft, json_object_get(meta, "slices"));
+           read_tags(draft, meta) && read_slices(draft, meta);
 }

@@ -1,5 +1,7 @@
 #include "import/sprite/series.h"
 
+#include "common/regex.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +16,7 @@
 /* The groups that `pattern` captures in `text`, from the first; or NULL. */
 static GStrv match(GRegex **compiled, const char *pattern, const char *text) {
     if (g_once_init_enter(compiled))
-        g_once_init_leave(compiled, g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL));
+        g_once_init_leave(compiled, g_regex_new(pattern, G_REGEX_CASELESS | REGEX_BYTES, 0, NULL));
     g_autoptr(GMatchInfo) found = NULL;
     return g_regex_match(*compiled, text, 0, &found) ? g_match_info_fetch_all(found) : NULL;
 }

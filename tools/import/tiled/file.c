@@ -1,6 +1,7 @@
 #include "file.h"
 
 #include "cells.h"
+#include "common/regex.h"
 #include "common/replace.h"
 #include "common/source.h"
 #include "syntax.h"
@@ -64,7 +65,7 @@ const char *tiled_json_kind(const char *path) {
     if (!bytes) return NULL;
     tiled_text source = source_of(bytes, path);
     for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
-        g_autoptr(GRegex) mark = g_regex_new(marks[i][1], G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+        g_autoptr(GRegex) mark = g_regex_new(marks[i][1], G_REGEX_CASELESS | REGEX_BYTES, 0, NULL);
         if (g_regex_match_full(mark, source.text, (gssize)source.size, 0, 0, NULL, NULL))
             return marks[i][0];
     }

@@ -1,5 +1,6 @@
 #include "library.h"
 
+#include "common/path.h"
 #include "file.h"
 #include "level/model/tiles.h"
 
@@ -22,7 +23,7 @@ void tiled_library_free(tiled_library *library) {
 }
 
 static tiled_node *read_once(tiled_library *library, const char *path, GError **error) {
-    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    g_autofree char *full = path_full(path, NULL);
     tiled_node *root = g_hash_table_lookup(library->references, full);
     if (!root && (root = tiled_read(path, error))) {
         g_ptr_array_add(library->files, root);

@@ -1,5 +1,7 @@
 #include "world.h"
 
+#include "common/path.h"
+#include "common/regex.h"
 #include "common/source.h"
 #include "import/json/json.h"
 #include "level/model/geometry.h"
@@ -22,7 +24,7 @@ static int place_of(const GMatchInfo *match, int group, double multiplier, doubl
 static bool add_matches(const char *path, const json_t *pattern, const char *const *files,
                         GArray *maps, GError **error) {
     const char *text = json_text_of(pattern, "regexp");
-    g_autoptr(GRegex) regex = g_regex_new(text, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(text, REGEX_BYTES, 0, NULL);
     if (!regex || g_regex_get_capture_count(regex) != 2)
         return mistake(error, path, 0,
                        "\"%s\" is not a regular expression that captures two numbers; correct it",
@@ -42,7 +44,7 @@ static bool add_matches(const char *path, const json_t *pattern, const char *con
 
 GArray *tiled_world_decode(const char *path, GBytes *bytes, const char *const *files,
                            GError **error) {
-    g_autoptr(json_t) root = json_decode(path, bytes, error);
+    g_autoptr(json_t) root = json_decode(path, bytes, 0, error);
     if (!root) return NULL;
     if (json_item_of(root, "maps", MAX_MAPS) || json_item_of(root, "patterns", MAX_PATTERNS)) {
         mistake(error, path, 0, "the world is past the limit of %d maps or %d patterns; split it",
@@ -66,7 +68,7 @@ static int compare_names(const void *a, const void *b) {
 }
 
 GArray *tiled_world_read(const char *path, GError **error) {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = path_folder(path);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; entries && (name = g_dir_read_name(entries));)

@@ -1,14 +1,28 @@
 #include "level/model/tiles.h"
 
+#include "common/memo.h"
 #include "common/source.h"
 #include "import/sprite/sprite.h"
 
 /* An Aseprite file gives its first frame. */
-static rgba_picture *load_picture(const char *path, GError **error) {
-    if (!FILE_ENDS_IN(path, "ase", "aseprite")) return picture_load(path, error);
-    g_autoptr(GBytes) bytes = source_read(path, error);
-    g_autoptr(sprite_model) sprite = bytes ? sprite_decode(path, bytes, NULL, error) : NULL;
+static rgba_picture *decode_file(const char *path, GBytes *bytes, GError **error) {
+    if (!FILE_ENDS_IN(path, "ase", "aseprite")) return picture_decode(path, bytes, error);
+    g_autoptr(sprite_model) sprite = sprite_decode(path, bytes, NULL, error);
     return sprite ? sprite_render(sprite, 0) : NULL;
+}
+
+static void *copy_picture(void *picture) {
+    return picture_crop(picture, picture_whole(picture));
+}
+
+/* Many levels share a picture. */
+static rgba_picture *load_picture(const char *path, GError **error) {
+    static const memo_kind kind = {copy_picture, (GDestroyNotify)picture_unref};
+    g_autoptr(GBytes) bytes = source_read(path, error);
+    if (!bytes) return NULL;
+    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+    rgba_picture *known = memo_find(&kind, digest);
+    return known ? known : memo_offer(&kind, digest, decode_file(path, bytes, error));
 }
 
 const rgba_picture *level_picture(level_image *image, GError **error) {

@@ -5,7 +5,7 @@
 function(add_header name path)
   file(READ "${path}" bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-  set(rows "${rows}    {ENGINE_FOLDER \"${name}\", \"${bytes}\"},\n" PARENT_SCOPE)
+  set(rows "${rows}    {\"${name}\", \"${bytes}\"},\n" PARENT_SCOPE)
 endfunction()
 
 file(GLOB own "${CMAKE_CURRENT_LIST_DIR}/include/*.h")
@@ -26,7 +26,7 @@ foreach(name IN LISTS names)
     string(APPEND types "    &${table},\n")
   endforeach()
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"packer/code/parse.h\"\n#include \"packer/code/tables.h\"\n\n"
+file(WRITE "${OUTPUT}" "#include \"packer/code/headers.h\"\n#include \"packer/code/tables.h\"\n\n"
                        "#include <phosphor.h>\n\n"
                        "const source_text engine_headers[] = {\n${rows}    {0}};\n\n"
                        "const ph_type *const engine_types[] = {\n${types}    NULL};\n")

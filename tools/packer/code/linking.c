@@ -74,7 +74,7 @@ void check_headers(const parsed_file *parsed) {
         if (g_str_has_suffix(text, "file not found") &&
             !g_regex_match_simple("^'(assert|math|stdio|stdlib|time)\\.h'", text, 0, 0))
             refuse(parsed->unit->if_alone, line_of(where),
-                   "%s; check the spelling, and note that of the C library a game has only "
+                   "%s; add the file, or check its spelling. Of the C library a game has only "
                    "<string.h> and the headers that need no code",
                    text);
         clang_disposeDiagnostic(said);

@@ -17,15 +17,10 @@ static const char *const refused_warnings[][2] = {
     {"-Wformat-invalid-specifier", "write %% for a percent sign"},
 };
 
-static const char prelude_path[] = ENGINE_FOLDER "prelude.h";
-static const char stand_in_path[] = ENGINE_FOLDER "assets_stand_in.h";
-
-/* The tool's copy of the engine's headers comes before any that the build names. */
 /* clang-format off */
 static const char *const fixed_flags[] = {
     "--target=wasm32", "-U__wasm", "-U__wasm__", "-U__wasm32", "-U__wasm32__",
-    "-std=gnu17", "-ffreestanding", "-fwrapv", "-nostdinc", "-I", ENGINE_FOLDER,
-    "-include", prelude_path, "-include", stand_in_path,
+    "-std=gnu17", "-ffreestanding", "-fwrapv", "-nostdinc",
     "-fno-spell-checking", "-ferror-limit=0", "-Wno-everything"};
 /* clang-format on */
 
@@ -53,7 +48,7 @@ static void declare(GString *header, const char *name) {
 }
 
 static void add_text(GArray *files, const char *path, const char *text) {
-    struct CXUnsavedFile file = {path, text, strlen(text)};
+    struct CXUnsavedFile file = {path, text, (unsigned long)strlen(text)};
     g_array_append_val(files, file);
 }
 
@@ -61,12 +56,17 @@ static CXTranslationUnit run_clang(const parsed_file *parsed, const char *const 
                                    const source_text *salvaged, const char *stand_in) {
     g_autoptr(GArray) files = g_array_new(false, false, sizeof(struct CXUnsavedFile));
     for (const source_text *header = engine_headers; header->path; header++)
-        add_text(files, header->path, header->text);
-    add_text(files, stand_in_path, stand_in);
+        add_text(files, headers_path(header->path), header->text);
+    add_text(files, headers_path(HEADERS_STAND_IN), stand_in);
     for (; salvaged && salvaged->path; salvaged++) add_text(files, salvaged->path, salvaged->text);
 
     g_autoptr(GArray) words = g_array_new(false, false, sizeof(char *));
     g_array_append_vals(words, fixed_flags, G_N_ELEMENTS(fixed_flags));
+    /* The tool's copy of the engine's headers comes before any that the build names. */
+    const char *headers[] = {"-I",       headers_folder(),
+                             "-include", headers_path("prelude.h"),
+                             "-include", headers_path(HEADERS_STAND_IN)};
+    g_array_append_vals(words, headers, G_N_ELEMENTS(headers));
     for (size_t i = 0; i < G_N_ELEMENTS(refused_warnings); i++)
         g_array_append_val(words, refused_warnings[i][0]);
     g_array_append_vals(words, flags, g_strv_length((char **)flags));

@@ -7,16 +7,9 @@
 #ifndef TOOLS_PACKER_CODE_PARSE_H
 #define TOOLS_PACKER_CODE_PARSE_H
 
+#include "packer/code/headers.h"
 #include "packer/code/syntax.h"
 #include "packer/code/unit.h"
-
-typedef struct source_text {
-    const char *path, *text;
-} source_text;
-
-/** The engine's public headers and those of include/ here, ending with a NULL path. The build makes
- * this. */
-extern const source_text engine_headers[];
 
 typedef struct parsed_file {
     const char *path;

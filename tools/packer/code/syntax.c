@@ -1,6 +1,9 @@
 #include "packer/code/syntax.h"
 
 #include "common/intern.h"
+#include "common/path.h"
+#include "common/system.h"
+#include "packer/code/headers.h"
 
 #include <string.h>
 
@@ -16,11 +19,13 @@ const char *cursor_name(CXCursor cursor) {
 
 const char *file_path(CXFile file) {
     const char *path = clang_text(clang_getFileName(file));
+    g_autofree char *converted = SYSTEM_IS_WINDOWS ? path_from_system(g_strdup(path)) : NULL;
+    if (converted) path = text_intern(converted);
     return g_str_has_prefix(path, "./") ? text_intern(path + strlen("./")) : path;
 }
 
 bool is_engine_file(const char *path) {
-    return !*path || g_str_has_prefix(path, ENGINE_FOLDER);
+    return !*path || path_under(path, headers_folder());
 }
 
 source_line line_of(CXSourceLocation location) {
@@ -49,30 +54,19 @@ bool is_refused(const GPtrArray *refusals, source_line where) {
     return false;
 }
 
-/* An operator's number in clang's own order. */
-static unsigned opcode_of(CXCursor cursor, bool unary) {
-#if CINDEX_VERSION_MINOR >= 64
-    return (unary ? (unsigned)clang_getCursorUnaryOperatorKind(cursor)
-                  : (unsigned)clang_getCursorBinaryOperatorKind(cursor)) -
-           1;
-#else
-    /* libclang has those calls from version 17. In 14 to 16, which no longer change, the cursor
-     * points to a clang::Expr, and the number follows the first 18 bits of that. */
-    return *(const uint32_t *)cursor.data[1] >> 18 & (unary ? 31 : 63);
-#endif
-}
-
 static const char *operator_of(CXCursor cursor) {
     static const char *const unary[] = {"++", "--", "++", "--", "&", "*", "+", "-", "~", "!"};
     static const char *const binary[] = {
         "",   "",   "*",  "/",  "%",  "+",   "-",   "<<", ">>", "",   "<",
         ">",  "<=", ">=", "==", "!=", "&",   "^",   "|",  "&&", "||", "=",
         "*=", "/=", "%=", "+=", "-=", "<<=", ">>=", "&=", "^=", "|=", ","};
-    if (cursor.kind == CXCursor_UnaryOperator)
-        return opcode_of(cursor, true) < G_N_ELEMENTS(unary) ? unary[opcode_of(cursor, true)] : "";
-    bool is_one =
-        cursor.kind == CXCursor_BinaryOperator || cursor.kind == CXCursor_CompoundAssignOperator;
-    return is_one ? binary[opcode_of(cursor, false)] : "";
+    bool has_one = cursor.kind == CXCursor_UnaryOperator;
+    if (!has_one && cursor.kind != CXCursor_BinaryOperator &&
+        cursor.kind != CXCursor_CompoundAssignOperator)
+        return "";
+    unsigned number = libclang_operator(cursor);
+    if (has_one) return number < G_N_ELEMENTS(unary) ? unary[number] : "";
+    return number < G_N_ELEMENTS(binary) ? binary[number] : "";
 }
 
 static guint hash_cursor(const void *cursor) {

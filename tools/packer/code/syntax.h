@@ -5,13 +5,11 @@
 #ifndef TOOLS_PACKER_CODE_SYNTAX_H
 #define TOOLS_PACKER_CODE_SYNTAX_H
 
-#include <clang-c/Index.h>
+#include "packer/code/libclang.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
-
-/** The folder in which libclang finds the engine's headers. It exists in memory only. */
-#define ENGINE_FOLDER "/phosphor-include/"
 
 typedef struct node node;
 

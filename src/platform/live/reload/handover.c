@@ -3,6 +3,7 @@
 #include "gfx/gfx.h"
 #include "platform/live/capture.h"
 #include "platform/live/crash.h"
+#include "platform/live/fault.h"
 #include "platform/live/notice.h"
 #include "platform/live/tools.h"
 #include "runtime/game.h"
@@ -15,7 +16,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { KEPT_SECONDS = 60, MOST_MILLISECONDS_FOR_HISTORY = 150 };
 
@@ -116,15 +116,9 @@ static bool restart_game(void) {
     return begin() && test_one_tick(!ph_running.from_state);
 }
 
-static int64_t milliseconds_used(void) {
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return used.tv_sec * 1000 + used.tv_nsec / 1000000;
-}
-
 /* Runs the old history's input through this version, for as long as the two agree. */
 static bool replay_history(void) {
-    int64_t deadline = milliseconds_used() + MOST_MILLISECONDS_FOR_HISTORY;
+    int64_t deadline = ph_fault_thread_milliseconds() + MOST_MILLISECONDS_FOR_HISTORY;
     bool from_start = old->history.from_start && old->earlier->tick == 0;
     if (from_start ? !begin() : !load(old->earlier, &(loading){0})) return false;
     if (!from_start) ph_keyframe_finish_loading(old->earlier);
@@ -135,7 +129,7 @@ static bool replay_history(void) {
         ph_history_add(&step->inputs);
         if (ph_history_hashed(ph_running.ticks) &&
             (ph_history_step_at(ph_running.ticks)->hash != step->hash ||
-             milliseconds_used() > deadline))
+             ph_fault_thread_milliseconds() > deadline))
             return false;
         ph_tick(&step->inputs);
     }
@@ -187,7 +181,7 @@ bool ph_handover_undo(ph_handover *handover) {
 static void save_cut_recording(const ph_handover *handover, const char *path) {
     const ph_history_record *history = &handover->history;
     if (handover->history_kept || handover->now->tick == history->origin->tick) return;
-    const char *dot = strrchr(path, '.'), *ending = dot && !strchr(dot, '/') ? dot : "";
+    const char *dot = strrchr(path, '.'), *ending = dot && !strpbrk(dot, "/\\") ? dot : "";
     const char *part = ph_free_path(path, strlen(path) - strlen(ending), ending);
     if (ph_history_write(history, part, history->origin, handover->now->tick, &handover->hash))
         ph_log(PH_LOG_WARNING,

@@ -10,18 +10,18 @@
 #include "platform/live/reload/resident.h"
 
 #include "platform/live/crash.h"
+#include "platform/live/fault.h"
 #include "platform/live/notice.h"
 #include "platform/live/reload/channel.h"
 #include "platform/live/reload/handover.h"
 #include "platform/live/tools.h"
-#include "platform/sdl/sdl.h"
 #include "runtime/engine.h"
 #include "world/registry.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
+
+enum { SECONDS_FOR_A_FRAME = 10 };
 
 typedef struct version {
     void *module;
@@ -40,26 +40,26 @@ static bool refuse(const char *reason) {
     return false;
 }
 
+static bool refuse_file(const char *path) {
+    char error[sizeof refusal];
+    return refuse(ph_format(error, sizeof error, "%s: this cannot be loaded: %s; save again", path,
+                            ph_platform_error()));
+}
+
 static bool open_version(version *opened, const char *stem) {
-    char path[PH_NEWS_SIZE + 8], error[sizeof path + 300];
+    char path[PH_NEWS_SIZE + 8];
     ph_registry_clear();
-    *opened = (version){
-        .module = dlopen(ph_format(path, sizeof path, "%s.so", stem), RTLD_NOW | RTLD_LOCAL)};
-    if (!opened->module) return refuse(dlerror());
+    *opened = (version){.module = ph_module_open(ph_format(path, sizeof path, "%s.module", stem))};
+    if (!opened->module) return refuse_file(path);
     opened->definitions = ph_registry;
     opened->waits = ph_scripts_note();
-    ph_file *file = ph_platform_file_open(
-        PH_PLACE_PATH, ph_format(path, sizeof path, "%s.pak", stem), &opened->pack_size);
-    if (file) opened->pack = ph_live_resize(NULL, opened->pack_size);
-    bool whole = file && ph_platform_file_read(file, 0, opened->pack, opened->pack_size);
-    if (file) ph_platform_file_close(file);
-    return whole ||
-           refuse(ph_format(error, sizeof error, "%s: the pack cannot be read: %s; save again",
-                            path, ph_platform_error()));
+    opened->pack =
+        ph_live_read_file(ph_format(path, sizeof path, "%s.pak", stem), &opened->pack_size);
+    return opened->pack || refuse_file(path);
 }
 
 static void close_version(version *closed) {
-    if (closed->module) dlclose(closed->module);
+    if (closed->module) ph_module_close(closed->module);
     free(closed->waits.list);
     free(closed->pack);
 }
@@ -98,6 +98,7 @@ static bool switch_to(const version *next) {
 
 static void reload(const char *stem) {
     version next;
+    ph_fault_limit_time(0);
     refusal[0] = '\0';
     if (open_version(&next, stem) && switch_to(&next)) {
         close_version(&running);
@@ -109,34 +110,53 @@ static void reload(const char *stem) {
     ph_notice_error(refusal);
 }
 
-/* Of several versions that are waiting, only the last still has its files. */
-static void read_news(int channel) {
-    char news[PH_NEWS_SIZE], stem[PH_NEWS_SIZE] = "", latest[PH_NEWS_SIZE] = "";
-    for (ssize_t size; (size = recv(channel, news, sizeof news - 1, MSG_DONTWAIT)) > 0;) {
-        news[size] = '\0';
-        memcpy(latest, news, (size_t)size + 1);
-        if (news[0] == PH_NEWS_VERSION) memcpy(stem, news + 1, (size_t)size);
+/* Gives the size of the next whole message, or 0 if there is none yet, or -1 if none will come. */
+static int read_message(char message[PH_NEWS_SIZE]) {
+    static char arrived[PH_NEWS_SIZE];
+    static int count;
+    int got = count < PH_NEWS_SIZE ? ph_read_pipe(arrived + count, PH_NEWS_SIZE - count) : 0;
+    if (got < 0) return -1;
+    count += got;
+    const char *zero = memchr(arrived, '\0', (size_t)count);
+    int size = zero ? (int)(zero + 1 - arrived) : 0;
+    memcpy(message, arrived, (size_t)size);
+    count -= size;
+    memmove(arrived, arrived + size, (size_t)count);
+    return size;
+}
+
+/* False when the tool has gone. Of several versions that wait, only the last still has its files.
+ */
+static bool read_news(void) {
+    char latest[PH_NEWS_SIZE] = "", stem[PH_NEWS_SIZE] = "";
+    for (int size; (size = read_message(latest)) != 0;) {
+        if (size < 0) return false;
+        if (latest[0] == PH_NEWS_VERSION) memcpy(stem, latest + 1, (size_t)size - 1);
     }
     if (stem[0]) reload(stem);
     if (latest[0] == PH_NEWS_BUILDING) ph_notice_show(PH_LIGHT_GRAY, "Building...");
     if (latest[0] == PH_NEWS_ERROR) ph_notice_error(latest + 1);
     if (latest[0] == PH_NEWS_NOTHING) ph_notice_error(refusal);
+    return true;
 }
 
 int ph_resident_main(int argc, char **argv) {
-    if (argc < 3) {
+    if (argc < 2) {
         ph_log(PH_LOG_ERROR, "%s: this is only the engine; start a game with `phosphor run`",
                argv[0]);
         return PH_EXIT_BAD_USAGE;
     }
-    if (!open_version(&running, argv[2])) return PH_EXIT_BAD_INPUT;
+    if (!open_version(&running, argv[1])) return PH_EXIT_BAD_INPUT;
     select_version(&running);
-    int channel = (int)strtol(argv[1], NULL, 10);
-    argv[2] = argv[0];
-    int status = ph_engine_start(argc - 2, argv + 2);
+    argv[1] = argv[0];
+    ph_fault_watch();
+    ph_fault_limit_time(SECONDS_FOR_A_FRAME);
+    int status = ph_engine_start(argc - 1, argv + 1);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
+    ph_live.loop->pauses_when_away = false; /* A pause hides the game from one who is editing it. */
     ph_log(PH_LOG_INFO, "Save a file to reload it. F3 pauses and F5 rewinds; F7 saves a replay, F8 "
                         "a screenshot and F9 a GIF.");
-    while (ph_sdl_step()) read_news(channel);
+    do ph_fault_limit_time(SECONDS_FOR_A_FRAME);
+    while (ph_window_step() && read_news());
     ph_platform_exit(ph_engine_stop());
 }

@@ -5,7 +5,6 @@
 #include "world/registry.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,12 +37,9 @@ static uint32_t hash_function(const char *text, int32_t wanted) {
 }
 
 static uint32_t hash_source(const ph_wait_site_ *site) {
-    FILE *file = fopen(site->file, "rb");
-    char *text = NULL;
-    size_t capacity = 0;
-    uint32_t hash =
-        file && getdelim(&text, &capacity, '\0', file) > 0 ? hash_function(text, site->line) : 0;
-    if (file) fclose(file);
+    uint32_t size = 0;
+    char *text = ph_live_read_file(site->file, &size);
+    uint32_t hash = text ? hash_function(text, site->line) : 0;
     free(text);
     return hash;
 }
