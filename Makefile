@@ -47,13 +47,28 @@ installable:
 install: installable
 	cmake --install build/linux --prefix "$(WHOLE_PREFIX)"
 
+ifeq ($(TARGET),windows)
+# TOOL is a tool for this machine that is already built from this checkout.
+package:
+	@scripts/need linux dos web windows windows-tool
+ifndef TOOL
+	cmake --preset linux
+	cmake --build build/linux --target phosphor
+endif
+	cmake --preset windows-tool
+	cmake --build build/windows-tool --target phosphor
+	scripts/pack-zip "$(or $(TOOL),build/linux/bin/phosphor)"
+else
 package: installable
 	@scripts/need package
+	scripts/pack-tarball
 	umask 022 && cd build && cpack --config linux/CPackConfig.cmake
+endif
 
+# PACKAGES names packages that are already built. Without it, missing and stale ones are made.
 site:
 	@scripts/need linux web site
-	site/build
+	site/build $(PACKAGES)
 
 lint:
 	@scripts/need linux test bench lint

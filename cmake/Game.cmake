@@ -29,6 +29,8 @@ function(phosphor_embed_pack program pack)
                               INCLUDE_DIRECTORIES "${PHOSPHOR_ROOT}/src"
                               COMPILE_DEFINITIONS "${ARGN}")
   target_sources(${program} PRIVATE "${source}")
+  # A compiler cache does not see the pack, and would give back an object that holds an old one.
+  set_target_properties(${program} PROPERTIES C_COMPILER_LAUNCHER "")
 endfunction()
 
 # A name that DOS can hold, and does not take for a device, as in tools/builder/dos.c.
@@ -75,7 +77,7 @@ function(phosphor_link_module name generated)
   phosphor_flags(libraries link module ${PHOSPHOR_CONDITIONS})
   add_library(${name}_live MODULE EXCLUDE_FROM_ALL)
   target_link_libraries(${name}_live PRIVATE ${name}_code ${libraries})
-  set_target_properties(${name}_live PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+  set_target_properties(${name}_live PROPERTIES PREFIX "" OUTPUT_NAME ${name} SUFFIX .module
                         LIBRARY_OUTPUT_DIRECTORY "${generated}")
 endfunction()
 
@@ -174,6 +176,6 @@ function(phosphor_add_game name)
   if(NOT described)
     set_property(GLOBAL PROPERTY PHOSPHOR_GAME_DESCRIBED TRUE)
     file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/phosphor-game.txt"
-         CONTENT "${name}\n${generated}\n${pack}\n$<TARGET_FILE:${name}>\n${generated}/${name}.so\n")
+         CONTENT "${name}\n${generated}\n${pack}\n$<TARGET_FILE:${name}>\n${generated}/${name}.module\n")
   endif()
 endfunction()

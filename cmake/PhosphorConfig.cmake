@@ -32,7 +32,12 @@ function(phosphor_import_engine)
   target_link_libraries(phosphor_internals INTERFACE phosphor_engine)
 
   if(PHOSPHOR_TARGET STREQUAL "linux")
-    phosphor_flags(libraries program ${PHOSPHOR_CONDITIONS})
+    # Only a release is linked for any Linux, so that a project can be developed with all of this one.
+    file(READ "${PHOSPHOR_ENGINE}/kind.txt" kind)
+    if(PHOSPHOR_DEVELOPMENT)
+      set(kind "")
+    endif()
+    phosphor_flags(libraries program ${PHOSPHOR_CONDITIONS} ${kind})
     add_library(phosphor_platform INTERFACE)
     target_link_libraries(phosphor_platform INTERFACE phosphor_engine ${libraries})
     add_library(phosphor_headless INTERFACE)

@@ -8,6 +8,7 @@ set(CMAKE_C_FLAGS -O2)
 include(../Settings.cmake)
 add_compile_options("-ffile-prefix-map=${PHOSPHOR_ROOT}=." "-ffile-prefix-map=${CMAKE_BINARY_DIR}=."
                     $<$<BOOL:${PHOSPHOR_DEVELOPMENT}>:-g>)
+set(PHOSPHOR_RESIDENT ${PHOSPHOR_DEVELOPMENT})
 if(PHOSPHOR_DEVELOPMENT AND PHOSPHOR_TARGET STREQUAL "linux")
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   add_compile_options(-fno-semantic-interposition)

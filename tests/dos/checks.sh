@@ -6,7 +6,7 @@
 shopt -s inherit_errexit
 dos=$root/build/dos/bin linux=$root/build/linux/bin reference=$root/build/reference
 shooting="ENDLESS --level 1 --ticks 210 --input weave.txt"
-guarded=14500 # cycles, for the heaviest parts of the games; see docs/dos.md
+guarded=14500 # cycles, for the heaviest parts of the games
 
 logged() {
     grep -q "$1" ./*.SAV/LOG.TXT || fail "$PWD: the log lacks '$1'"
@@ -88,15 +88,17 @@ check_canvases_draw_as_on_linux() {
     same_hashes linux.json DOS.JSN
 }
 
-check_every_level_draws_as_on_linux() {
+check_every_level_draws_as_on_linux_in_the_least_memory() {
     new_drive levels "$dos/ESCAPE.EXE"
     local replay count=0
+    printf 'EAT\nMEM > MEM.TXT\n' >commands
     for replay in "$root"/games/escape/replays/*.rec; do
         cp "$replay" $((++count)).REC
         "$linux/escape" --headless --replay "$replay" --ticks 400 --report $count.json
         echo "ESCAPE --headless --replay $count.REC --ticks 400 --report $count.JSN" >>commands
     done
     run_dos <commands
+    grep -q '2572 Kb free extended' MEM.TXT || fail "$PWD: $(cat MEM.TXT)"
     for ((; count > 0; count--)); do same_hashes $count.json $count.JSN; done
 }
 
@@ -192,6 +194,15 @@ check_a_crash_silences_an_older_card_and_restores_the_machine() {
     logged 'FM chip OPL2'
     pauses_last 3353 23467
     [ "$(swing 1)" -gt 2000 ] || fail "no music was heard"
+}
+
+check_a_variable_overrides_the_fm_chip() {
+    new_drive fm "$dos/PARALLAX.EXE"
+    local setting
+    for setting in 'opl2 :chip OPL2' 'None:chip none' 'opl4:PHOSPHOR_FM is ignored'; do
+        BEFORE="set PHOSPHOR_FM=${setting%:*}" leaves_no_trace 0 "PARALLAX --ticks 1"
+        logged "${setting#*:}"
+    done
 }
 
 check_it_plays_with_no_sound_card() {

@@ -21,16 +21,21 @@ plays_as_run() {
 
 play_linux() {
     ! grep -qa 'cgif\|Reloaded' zoe_s_first_game || fail "the export has development tools in it"
-    if readelf -d zoe_s_first_game | grep 'NEEDED\|PATH' | grep -v 'libSDL2-\|lib[cm]\.so'; then
-        fail "the export needs more than SDL 2 and the C library"
+    if readelf -d zoe_s_first_game | grep 'NEEDED\|PATH' | grep -vE 'lib(c|m|dl|pthread)\.so'; then
+        fail "the export needs more than the C library"
     fi
+    if readelf --version-info zoe_s_first_game | grep -E 'GLIBC_2\.(3[2-9]|[4-9][0-9])'; then
+        fail "the export needs a later C library than Debian 11's"
+    fi
+    grep -q 'Sam Lantinga' NOTICES.TXT || fail "the export lacks SDL's notice"
     ./zoe_s_first_game --replay RUN.REC --report RUN.JSN
 }
 
+# The export's own dosbox.conf starts the game.
 play_dos() {
-    # shellcheck disable=SC2016 # for the other shell
-    PRELOAD='' bash -c '. "$0" && run_dos cpu:cycles=max' "$here/../dos/dosbox.sh" \
-        <<<'ZOESFIRS --replay RUN.REC --report RUN.JSN'
+    grep -q '^ZOESFIRS.EXE is a game' README.TXT || fail "the README does not name the program"
+    sed -i 's/[.]EXE/& --replay RUN.REC --report RUN.JSN/' dosbox.conf
+    HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 300 dosbox -conf dosbox.conf >dosbox.log 2>&1
 }
 
 # The page logs its report to the console. Chromium ends when its debugging pipe closes.

@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # usage: installs.sh CHECKOUT
 # Clones the checkout, installs and packages the clone, and moves it away. Then it makes, runs and
-# exports a game with each of the three installations, in folders with awkward names.
+# exports a game with each of the three installations, in folders with awkward names. The two
+# packages are left in the checkout's build/.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}
+unset XDG_CACHE_HOME
 # shellcheck source=tests/projects/common.bash
 . "$(dirname "$0")/../projects/common.bash"
 # shellcheck source=tests/games/desktop.bash
@@ -25,14 +28,39 @@ clone_checkout() {
     git clone -q "file://$work/origin.git" "$clone"
 }
 
+# Libraries, engines, and objects that ccache has from the checkout, are not built again.
+make_clone() {
+    XDG_CACHE_HOME=$cache CCACHE_BASEDIR=$clone make -C "$clone" "$@"
+}
+
+exports_for_this_system_if_asked() {
+    local tool=$clone/build/linux/bin/phosphor
+    "$tool" new local >/dev/null
+    PHOSPHOR_PORTABLE=0 "$tool" export linux local -o local.zip >/dev/null
+    unzip -q local.zip -d local-out
+    says libSDL2-2.0.so.0 readelf -d local-out/local
+    local-out/local --headless --ticks 1
+}
+
+share_engines() {
+    mkdir -p "$1/build/engines" "$2/build/engines"
+    cp -an "$1/build/engines" "$2/build"
+}
+
 install_and_package() {
-    (umask 077 && make -C "$clone" package) >make.log 2>&1 || fail "make package: $(tail -n 40 make.log)"
+    share_engines "$checkout" "$clone"
+    [ -z "${CCACHE_DIR:-}" ] ||
+        cmake -S "$clone" --preset linux -DCMAKE_C_COMPILER_LAUNCHER=ccache >/dev/null
+    (umask 077 && make_clone package) >make.log 2>&1 || fail "make package: $(tail -n 40 make.log)"
     mkdir -p "$prefix/share/phosphor/src/base"
     echo 'from an earlier version' >"$prefix/share/phosphor/src/base/left_over.c"
     # As a shell that leaves the tilde alone passes on the README's command. The tool is left to build
     # the engine for DOS.
-    make -C "$clone" install PREFIX="~${prefix#"$HOME"}" ENGINES="linux web windows" >make.log 2>&1 ||
+    make_clone install PREFIX="~${prefix#"$HOME"}" ENGINES="linux web windows" >make.log 2>&1 ||
         fail "make install: $(tail -n 40 make.log)"
+    exports_for_this_system_if_asked
+    share_engines "$clone" "$checkout"
+    cp "$clone"/build/{phosphor_*.deb,phosphor-*.tar.gz} "$checkout/build"
     mv "$clone"/build/phosphor_*.deb phosphor.deb
     mv "$clone"/build/phosphor-*.tar.gz phosphor.tar.gz
     mv "$clone" moved
@@ -98,18 +126,22 @@ for way in clone tarball deb; do
     [ $way != clone ] || bash "$here/../install/refusals.sh" "$game"
     mv "$prefix" "from_$way"
     rm -rf "$game" .cache/phosphor
-    diff -r --exclude=bin --exclude=dos-release from_clone "from_$way"
+    own=(bin dos-release)
+    [ $way != tarball ] || own+=(tool licenses linux-development)
+    diff -r "${own[@]/#/--exclude=}" from_clone "from_$way"
 done
 
 # An installation can be moved, and serves other build systems. These names are plain because
 # pkg-config cannot give a path with a space to a shell.
-export PKG_CONFIG_PATH=$work/from_tarball/lib/pkgconfig
 from_tarball/bin/phosphor new plain >/dev/null
 from_tarball/bin/phosphor pack plain -o game.pak --header assets.h
-# shellcheck disable=SC2046 # one word a flag
-cc -I. plain/main.c "$(pkg-config --variable=embed phosphor)" $(pkg-config --cflags --libs phosphor)
-./a.out --headless --ticks 30 --report plain.json
-plays_as_run plain.json
+for way in deb tarball; do
+    export PKG_CONFIG_PATH=$work/from_$way/lib/pkgconfig
+    # shellcheck disable=SC2046 # one word a flag
+    cc -I. plain/main.c "$(pkg-config --variable=embed phosphor)" $(pkg-config --cflags --libs phosphor)
+    ./a.out --headless --ticks 30 --report plain.json
+    plays_as_run plain.json
+done
 for compiler in cc clang; do
     # shellcheck disable=SC2046 # one word a flag
     $compiler "$here/../install/unset_locals.c" $(pkg-config --cflags phosphor) -o unset_locals
@@ -144,6 +176,22 @@ unzip -q deep.zip -d deep-out
 # shellcheck disable=SC2016 # for the other shell
 (cd deep-out && PRELOAD='' bash -c '. "$0" && run_dos cpu:cycles=max' "$here/../dos/dosbox.sh" <<<'DEEP --ticks 1')
 grep -rq 'used up the 128 KB of stack' deep-out --include='*.TXT' || fail "DOS did not say that its stack ran out"
+
+# The tarball says where the source of each of its libraries is.
+for source in glibc glib2.0 libimagequant; do
+    grep -rq "^ *$source [0-9]" from_tarball/share/doc/phosphor/licenses || fail "no source of $source is offered"
+done
+
+# Where Debian's packages cannot be had, an export for Linux is for this system, unless that is refused.
+rm -r from_deb/lib/phosphor/linux-release
+mkdir -p no-apt .cache/phosphor/engines && ln -s /bin/false no-apt/apt-get
+cp -r moved/build/engines/linux-release-system-* .cache/phosphor/engines
+PATH=$work/no-apt:$PATH says 'players will need SDL 2' from_deb/bin/phosphor export linux plain -o plain.zip
+unzip -q plain.zip -d plain-out
+says libSDL2-2.0.so.0 readelf -d plain-out/plain
+plain-out/plain --headless --ticks 30 --report plain.json
+PATH=$work/no-apt:$PATH PHOSPHOR_PORTABLE=1 refuses 'needs parts of Debian' \
+    from_deb/bin/phosphor export linux plain -o plain.zip
 
 # An engine that was built from other source is not used; here, no other can be built.
 PATH=$work/from_tarball/bin:$PATH

@@ -86,28 +86,48 @@ TEST(a_second_pad_joins_and_has_its_own_right_stick_and_triggers) {
     SDL_Quit();
 }
 
-/* SDL's "disk" device writes to a file, and is lost when a write fails, as to a closed pipe. */
-TEST(sound_goes_on_through_another_device_when_one_is_lost) {
-    g_autofree char *path = NULL;
-    g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
+/* SDL's "disk" device writes to a file. It is missing while the file's folder is, and is lost when
+ * a write fails, as to a closed pipe. */
+static char *use_disk_device(void) {
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    char *path = g_build_filename(folder, "card", NULL);
     SDL_setenv("SDL_AUDIODRIVER", "disk", true);
-    g_autofree char *pipe_path = g_strconcat(path, ".pipe", NULL);
-    assert_int_equal(mkfifo(pipe_path, 0600), 0);
-    int reader = open(pipe_path, O_RDONLY | O_NONBLOCK);
-    signal(SIGPIPE, SIG_IGN);
-    SDL_setenv("SDL_DISKAUDIOFILE", pipe_path, true);
-    assert_true(ph_platform_audio_open(&(ph_audio_device){0}));
-    g_remove(pipe_path);
-    close(reader);
     SDL_setenv("SDL_DISKAUDIOFILE", path, true);
+    return path;
+}
+
+/* Nothing here runs a frame, so the device is found with no work on the game's thread. */
+static void expect_sound_in(const char *path) {
     GStatBuf heard = {0};
-    for (uint64_t tries = 0; tries < 6000 && !heard.st_size; tries++) {
-        ph_sdl_audio_recover(tries * 10000);
+    for (int tries = 0; tries < 6000 && !heard.st_size; tries++) {
         SDL_Delay(10);
         g_stat(path, &heard);
     }
     ph_sdl_audio_close();
-    SDL_Quit();
+    g_autofree char *folder = g_path_get_dirname(path);
     g_remove(path);
+    g_rmdir(folder);
     assert_true(heard.st_size > 0);
+}
+
+TEST(sound_goes_on_through_another_device_when_one_is_lost) {
+    g_autofree char *path = use_disk_device();
+    assert_int_equal(mkfifo(path, 0600), 0);
+    int reader = open(path, O_RDONLY | O_NONBLOCK);
+    signal(SIGPIPE, SIG_IGN);
+    assert_true(ph_platform_audio_open(&(ph_audio_device){0}));
+    g_remove(path);
+    close(reader);
+    expect_sound_in(path);
+}
+
+TEST(a_sound_device_that_comes_after_the_start_is_taken_up) {
+    g_autofree char *path = use_disk_device();
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_rmdir(folder);
+    ph_audio_device granted = {0};
+    assert_true(ph_platform_audio_open(&granted));
+    assert_int_equal(granted.rate, 44100);
+    assert_int_equal(g_mkdir(folder, 0700), 0);
+    expect_sound_in(path);
 }

@@ -7,8 +7,9 @@
 . "$here/desktop.bash"
 unset SDL_RENDER_DRIVER SDL_FRAMEBUFFER_ACCELERATION # On Wayland, SDL draws only through OpenGL.
 export XDG_RUNTIME_DIR=$work
-weston --no-config --backend=x11-backend.so --use-pixman --width=1100 --height=700 --socket=desktop \
-    --log=weston.log 2>/dev/null &
+printf '[shell]\npanel-position=none\n' >weston.ini # A new window may open under a panel.
+weston --config="$work/weston.ini" --backend=x11-backend.so --use-pixman --width=1100 --height=700 \
+    --socket=desktop --log=weston.log 2>/dev/null &
 started+=($!)
 eventually "Weston did not start" test -S desktop
 
@@ -24,8 +25,16 @@ bar_is() {
     find_bar && [ "$width $height $x $y" = "$1 30 ${2:-$x} ${3:-$y}" ]
 }
 
+# Weston follows the mouse only once the game has answered the press, so the mouse keeps moving.
+is_dragged() {
+    xdotool mousemove $(($1 + 1)) "$2" mousemove "$1" "$2" && bar_is "${@:3}"
+}
+
+# drag COMPLAINT FROM_X FROM_Y TO_X TO_Y WIDTH X Y: holds the button until the bar is as given.
 drag() {
-    xdotool mousemove "$1" "$2" sleep 0.3 mousedown 1 sleep 0.3 mousemove "$3" "$4" sleep 0.3 mouseup 1
+    xdotool mousemove "$2" "$3" sleep 0.3 mousedown 1
+    eventually "$1" is_dragged "${@:4}"
+    xdotool mouseup 1
 }
 
 # Presses a button of the bar, counted from the right.
@@ -40,20 +49,23 @@ eventually "the window has no title bar" bar_is 640
 ink=$(convert shot.png -crop "300x30+$x+$y" -format '%k' info:)
 [ "$ink" = 2 ] || fail "the bar has no title"
 
-drag $((x + 200)) $((y + 15)) 250 115
-eventually "the bar does not move the window" bar_is 640 50 100
-drag 688 300 788 300
-eventually "the edge does not resize the window" bar_is 740 50 100
+# Weston adds up the mouse's moves, from a wrong place if it has missed its entry. A corner mends that.
+xdotool mousemove 1099 699 mousemove 0 0
+drag "the bar does not move the window" $((x + 200)) $((y + 15)) 250 115 640 50 100
+drag "the edge does not resize the window" 688 300 788 300 740 50 100
+
+# A press that slides off Close must not close the window. Let go over the title, it must not stay held.
+xdotool mousemove 775 115 sleep 0.3 mousedown 1 sleep 0.3 mousemove 300 115 sleep 0.3 mouseup 1
 press 2
 eventually "the window is not maximized" bar_is 1100
 press 2
-eventually "the window is not restored" bar_is 740
+eventually "the window is not restored" bar_is 740 50 100
 
 has_no_bar() { find_bar && [ "$width" -lt 100 ]; }
 xdotool key F11
 eventually "the bar stays in full screen" has_no_bar
 xdotool key F11
-eventually "the bar does not come back" bar_is 740
+eventually "the bar does not come back" bar_is 740 50 100
 
 has_ended() { ! kill -0 "$game" 2>/dev/null; }
 press 1

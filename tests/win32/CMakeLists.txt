@@ -9,7 +9,7 @@ if(WIN32)
 
   # devices has a sound card and gamepads of its own, in place of Windows' libraries.
   phosphor_sources(sources platform/hosted platform/pc platform/win32)
-  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(main|system)\\.c$")
   add_executable(devices EXCLUDE_FROM_ALL devices.c sound_card.c ${sources})
   target_compile_definitions(devices PRIVATE _WINMM_)
   target_link_libraries(devices PRIVATE phosphor_internals bcrypt dwmapi ws2_32)
@@ -20,7 +20,9 @@ endif()
 phosphor_sources(sources platform/win32)
 add_library(lint_win32 OBJECT EXCLUDE_FROM_ALL ${sources} saver.c devices.c sound_card.c
             "${PHOSPHOR_ROOT}/src/platform/hosted/replace_windows.c"
-            "${PHOSPHOR_ROOT}/src/platform/hosted/sockets_windows.c")
+            "${PHOSPHOR_ROOT}/src/platform/hosted/sockets_windows.c"
+            "${PHOSPHOR_ROOT}/src/platform/live/fault_windows.c"
+            "${PHOSPHOR_ROOT}/src/platform/live/system_windows.c")
 target_link_libraries(lint_win32 PRIVATE phosphor_internals)
 target_compile_options(lint_win32 PRIVATE --target=x86_64-w64-mingw32 -D_WINMM_
                        --sysroot=/usr/x86_64-w64-mingw32)

@@ -75,6 +75,8 @@ static void expect_progress(const volatile LONG *count) {
 
 static void sound_plays_whenever_there_is_a_device(void) {
     EXPECT(ph_platform_audio_open(&(ph_audio_device){0}));
+    expect_progress(&buffers_mixed);
+    EXPECT(sound_card.handles == 0); /* There is no card at first. */
     for (card_fault fault = CARD_REFUSES; fault <= CARD_STALLS; fault++) {
         sound_card.present = true;
         expect_progress(&sound_card.buffers_played);
@@ -115,6 +117,18 @@ static void a_key_with_no_scan_code_is_known(void) {
     SendMessageW(window, WM_KEYDOWN, VK_LEFT, MAKELPARAM(1, KF_EXTENDED));
     frame();
     EXPECT(seen.down[PH_KEY_LEFT]);
+}
+
+static void right_shift_is_known_when_an_input_method_marks_it_as_extended(void) {
+    static const WPARAM keys[] = {VK_SHIFT, VK_PROCESSKEY};
+    for (int i = 0; i < PH_COUNT(keys); i++) {
+        SendMessageW(window, WM_KEYDOWN, keys[i], MAKELPARAM(1, KF_EXTENDED | 0x36));
+        frame();
+        EXPECT(seen.down[PH_KEY_RIGHT_SHIFT] && !seen.down[PH_KEY_LEFT_SHIFT]);
+        SendMessageW(window, WM_KEYUP, keys[i], MAKELPARAM(1, KF_UP | KF_EXTENDED | 0x36));
+        frame();
+        EXPECT(!seen.down[PH_KEY_RIGHT_SHIFT]);
+    }
 }
 
 static void mouse_buttons_stay_down_until_the_mouse_is_taken_away(void) {
@@ -163,6 +177,7 @@ int main(void) {
     SendMessageW(window, WM_ENDSESSION, FALSE, 0);
     a_pad_is_found_within_two_seconds_and_missed_at_once();
     a_key_with_no_scan_code_is_known();
+    right_shift_is_known_when_an_input_method_marks_it_as_extended();
     mouse_buttons_stay_down_until_the_mouse_is_taken_away();
     side_buttons_the_wheel_and_wide_characters_arrive();
     the_window_follows_the_density_of_its_display();

@@ -1,6 +1,8 @@
 /* The FM chip, at the address that the AdLib card gave it. */
 #include "platform/dos/dos.h"
 
+#include "base/hash.h"
+
 enum { PORT = 0x388, BANK = 0x100 };
 enum { TIMER = 2, TIMER_CONTROL = 4, LEVEL = 0x40, RELEASE = 0x80, KEY = 0xb0, RHYTHM = 0xbd };
 enum { FOUR_OPERATORS = 0x104, OPL3_MODE = 0x105, OPERATOR_PLACES = 22, CHANNELS = 9 };
@@ -8,6 +10,8 @@ enum { FOUR_OPERATORS = 0x104, OPL3_MODE = 0x105, OPERATOR_PLACES = 22, CHANNELS
 /* The nanoseconds that a chip needs after a write: 12 and 84 cycles of an OPL2's 3.58 MHz, and 32
  * of an OPL3's 14.32 MHz. */
 enum { OPL2_ADDRESS_TIME = 3353, OPL2_DATA_TIME = 23467, OPL3_TIME = 2235 };
+
+const char *const dos_chip_names[] = {"none", "OPL2", "OPL3"};
 
 static ph_chip chip;
 static int reads_after_address, reads_after_data;
@@ -44,6 +48,15 @@ static void reset_timers(void) {
     ph_platform_opl_write(TIMER_CONTROL, 0x80);
 }
 
+/* The player's word for the chip, since some emulators of an OPL2 answer as an OPL3 does. */
+static ph_chip chip_named_or(ph_chip found) {
+    const char *name = dos_variable("PHOSPHOR_FM");
+    for (int named = 0; named < PH_COUNT(dos_chip_names); named++)
+        if (ph_hash_name(name) == ph_hash_name(dos_chip_names[named])) return (ph_chip)named;
+    if (*name) ph_log(PH_LOG_WARNING, "PHOSPHOR_FM is ignored; set it to OPL2, OPL3 or none");
+    return found;
+}
+
 /* A chip shows itself by running its timer, and an OPL2 by two bits that are always set. */
 ph_chip dos_adlib_open(void) {
     int read_time = time_a_read();
@@ -57,6 +70,7 @@ ph_chip dos_adlib_open(void) {
     reset_timers();
     if ((before & 0xe0) == 0 && (after & 0xe0) == 0xc0)
         chip = after & 6 ? PH_CHIP_OPL2 : PH_CHIP_OPL3;
+    chip = chip_named_or(chip);
     if (chip == PH_CHIP_OPL3) set_pauses(read_time, OPL3_TIME, OPL3_TIME);
     if (chip)
         dos_log_note("FM: %d and %d reads of %d ns after an address and a value",

@@ -163,6 +163,7 @@ void dos_sound_close(void);
 
 ph_chip dos_adlib_open(void);
 void dos_adlib_close(void);
+extern const char *const dos_chip_names[PH_CHIP_OPL3 + 1];
 
 /** Starts playing silence, and gives the rate; 0 if there is no card. */
 int dos_blaster_open(void);

@@ -2,6 +2,7 @@
 #include "platform/dos/dos.h"
 
 #include "runtime/engine.h"
+#include "ui/options.h"
 
 enum { ENVIRONMENT = 0x2c, COMMAND_TAIL = 0x80, TAIL_SIZE = 128, EXIT_CRASH = 3 };
 enum { DIVISION = 0, INVALID_INSTRUCTION = 6 };
@@ -46,6 +47,7 @@ static int read_arguments(char **arguments) {
 
 bool ph_platform_open(const ph_platform_setup *setup) {
     if (!dos_video_open(setup->width, setup->height)) return false;
+    ph_options_omit_fullscreen();
     const char *folder = dos_saves_open(environment() + dos->path, setup->folder);
     dos_log_defer(folder);
     if (!folder)

@@ -18,12 +18,11 @@ static void on_tick(int32_t microseconds) {
 }
 
 bool ph_platform_audio_open(ph_audio_device *granted) {
-    static const char *const chips[] = {"none", "OPL2", "OPL3"};
     dos_sound_close();
     device.chip = dos_adlib_open();
     device.rate = dos_blaster_open();
     device.channels = 1;
-    dos_log_note("sound: FM chip %s, samples at %d Hz", chips[device.chip], device.rate);
+    dos_log_note("sound: FM chip %s, samples at %d Hz", dos_chip_names[device.chip], device.rate);
     dos_clock_listen(on_tick);
     *granted = device;
     return device.chip || device.rate || dos_failed("No AdLib or Sound Blaster was found");

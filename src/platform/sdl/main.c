@@ -16,6 +16,6 @@ int main(int argc, char **argv) {
         (void)signal(SIGILL, on_invalid_instruction); /* The workbench says more. */
     int status = ph_engine_start(argc, argv);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
-    while (ph_sdl_step()) continue;
+    while (ph_window_step()) continue;
     ph_platform_exit(ph_engine_stop());
 }

@@ -18,17 +18,14 @@ typedef struct ph_sdl_display {
 /** A reload opens the platform again, and goes on in the same window and log. */
 extern ph_sdl_display ph_sdl_shown;
 
-/** Runs a frame and sleeps until the next is due. False when the run has ended. */
-bool ph_sdl_step(void);
-
-/** Gives whether the sound device was open. */
-bool ph_sdl_audio_close(void);
-
-/** Opens a sound device in place of one that has been lost. `now` is in microseconds. */
-void ph_sdl_audio_recover(uint64_t now);
+/** Closes the sound device, and stops looking for one. */
+void ph_sdl_audio_close(void);
 
 /** Makes the texture that frames go through, in place of any before. */
 bool ph_sdl_texture_open(void);
+
+/** Connects to Wayland, X11 or the console. False, with an error logged, if it cannot. */
+bool ph_sdl_video_start(void);
 
 /** Opens the window. False, with an error logged, if there is no display. */
 bool ph_sdl_window_open(const ph_platform_setup *setup);

@@ -51,10 +51,9 @@ bool ph_platform_open(const ph_platform_setup *setup) {
     return true;
 }
 
-bool ph_sdl_step(void) {
+bool ph_window_step(void) {
     uint64_t wake = 0;
     if (!ph_engine_step(&wake)) return false;
-    ph_sdl_audio_recover(ph_platform_time());
     struct timespec time = {(time_t)(wake / 1000000), (long)(wake % 1000000 * 1000)};
     if (wake) clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
     return true;
@@ -67,6 +66,7 @@ uint64_t ph_platform_time(void) {
 }
 
 void ph_platform_exit(int status) {
+    ph_sdl_audio_close();
     SDL_Quit();
     exit(status);
 }

@@ -30,7 +30,9 @@ static SDL_HitTestResult hit_test(SDL_Window *window, const SDL_Point *at, void 
         {SDL_HITTEST_RESIZE_LEFT, SDL_HITTEST_NORMAL, SDL_HITTEST_RESIZE_RIGHT},
         {SDL_HITTEST_RESIZE_BOTTOMLEFT, SDL_HITTEST_RESIZE_BOTTOM, SDL_HITTEST_RESIZE_BOTTOMRIGHT}};
     (void)unused;
-    if (!ph_sdl_title_bar_height(window)) return SDL_HITTEST_NORMAL;
+    /* SDL asks about a release too. One that it took for a drag would leave the button held. */
+    bool held = SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK;
+    if (held || !ph_sdl_title_bar_height(window)) return SDL_HITTEST_NORMAL;
     ph_point size = size_of(window);
     int row = (at->y >= EDGE) + (at->y >= size.y - EDGE);
     int column = (at->x >= EDGE) + (at->x >= size.x - EDGE);
@@ -46,15 +48,22 @@ void ph_sdl_title_bar_attach(SDL_Window *window) {
     SDL_SetWindowHitTest(window, hit_test, NULL);
 }
 
-bool ph_sdl_title_bar_click(SDL_Window *window, const SDL_MouseButtonEvent *click) {
-    if (!click->state || click->y < 0 || click->y >= ph_sdl_title_bar_height(window)) return false;
-    if (click->button != SDL_BUTTON_LEFT) return true;
-    int button = button_at(window, click->x);
+static void use_button(SDL_Window *window, int button) {
     bool maximized = SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED;
     if (button == CLOSE) SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     if (button == MAXIMIZE) (maximized ? SDL_RestoreWindow : SDL_MaximizeWindow)(window);
     if (button == MINIMIZE) SDL_MinimizeWindow(window);
-    return true;
+}
+
+bool ph_sdl_title_bar_click(SDL_Window *window, const SDL_MouseButtonEvent *click) {
+    static int pressed = BUTTON_COUNT;
+    SDL_Rect bar = {0, 0, size_of(window).x, ph_sdl_title_bar_height(window)};
+    bool on_bar = SDL_PointInRect(&(SDL_Point){click->x, click->y}, &bar);
+    int button =
+        on_bar && click->button == SDL_BUTTON_LEFT ? button_at(window, click->x) : BUTTON_COUNT;
+    if (!click->state && button == pressed) use_button(window, button);
+    pressed = click->state ? button : BUTTON_COUNT;
+    return on_bar && click->state;
 }
 
 static void draw_dot(SDL_Renderer *renderer, int x, int y) {

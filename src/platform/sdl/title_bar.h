@@ -20,7 +20,7 @@ int ph_sdl_title_bar_height(SDL_Window *window);
 /** `density` is the display's pixels for each of the window's units. */
 void ph_sdl_title_bar_draw(SDL_Window *window, float density);
 
-/** Acts on a mouse button that is pressed in the bar. False if the event is the game's. */
+/** Works the bar's buttons, each as it is let go. False if the event is the game's. */
 bool ph_sdl_title_bar_click(SDL_Window *window, const SDL_MouseButtonEvent *click);
 
 #endif

@@ -6,12 +6,6 @@ ph_sdl_display ph_sdl_shown;
 
 static SDL_Texture *texture;
 
-static bool refuse(const char *what) {
-    ph_log(PH_LOG_ERROR, "%s (%s); run the game on a desktop, or with --headless", what,
-           SDL_GetError());
-    return false;
-}
-
 static ph_point window_size(const ph_platform_setup *setup) {
     SDL_Rect desktop = {0};
     SDL_GetDisplayUsableBounds(0, &desktop);
@@ -22,25 +16,24 @@ static ph_point window_size(const ph_platform_setup *setup) {
 }
 
 static bool create_window(const ph_platform_setup *setup) {
-    /* Left to itself, SDL settles for a driver that shows nothing. SDL_VIDEODRIVER overrides this.
-     */
-    SDL_SetHint("SDL_VIDEODRIVER", SDL_getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11,KMSDRM");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     SDL_SetHint("SDL_APP_NAME", setup->title); /* for the desktop's volume controls */
     /* By default even a small window asks the desktop to turn its compositor off. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return refuse("there is no display");
+    if (!ph_sdl_video_start()) return false;
     ph_point size = window_size(setup);
     bool own_title_bar = ph_sdl_title_bar_needed();
+    /* It starts hidden, since SDL makes it anew for each kind of renderer that it tries. */
     SDL_Window *window =
         SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                          size.y + (own_title_bar ? PH_SDL_TITLE_BAR_HEIGHT : 0),
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                              (own_title_bar ? SDL_WINDOW_BORDERLESS : 0) |
                              (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     ph_sdl_shown.window = window;
     if (window) ph_sdl_shown.renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (window && !ph_sdl_shown.renderer) ph_sdl_shown.renderer = SDL_CreateRenderer(window, -1, 0);
+    if (ph_sdl_shown.renderer) SDL_ShowWindow(window);
     SDL_StopTextInput();
     return true;
 }
@@ -60,8 +53,11 @@ bool ph_sdl_window_open(const ph_platform_setup *setup) {
         return false;
     if (ph_sdl_shown.window) ph_sdl_title_bar_attach(ph_sdl_shown.window);
     ph_sdl_shown.size = (ph_point){setup->width, setup->height};
-    return (ph_sdl_shown.renderer && ph_sdl_texture_open()) ||
-           refuse("the window cannot be opened");
+    if (ph_sdl_shown.renderer && ph_sdl_texture_open()) return true;
+    ph_log(PH_LOG_ERROR,
+           "the window cannot be opened (%s); run the game on a desktop, or with --headless",
+           SDL_GetError());
+    return false;
 }
 
 bool ph_sdl_texture_open(void) {

@@ -5,6 +5,8 @@
 
 _Static_assert(WHEEL_DELTA == PH_WHEEL_NOTCH, "the wheel needs no scaling");
 
+enum { RIGHT_SHIFT_CODE = 0x36 };
+
 static bool typing;
 
 static bool press(ph_button button, bool down) {
@@ -30,7 +32,9 @@ static bool take_key(WPARAM key, WORD flags) {
         return press(PH_KEY_LEFT_SHIFT, false) && press(PH_KEY_RIGHT_SHIFT, false);
     /* A key that a program presses, for an on-screen keyboard say, may come with no scan code. */
     UINT code = LOBYTE(flags) ? LOBYTE(flags) : MapVirtualKeyW((UINT)key, MAPVK_VK_TO_VSC);
-    return press(ph_pc_button((uint8_t)code, flags & KF_EXTENDED), down);
+    /* Chinese, Japanese and Korean input methods mark the right Shift key as extended. */
+    bool extended = flags & KF_EXTENDED && code != RIGHT_SHIFT_CODE;
+    return press(ph_pc_button((uint8_t)code, extended), down);
 }
 
 void ph_win32_report_layout(void) {

@@ -9,8 +9,11 @@
 #include <phosphor/draw.h>
 #include <windows.h>
 
-/** Opens the window. False, with an error logged, if it cannot. */
+/** Opens the window, or fits the open one to `setup`. False, with an error logged, if it cannot. */
 bool ph_win32_window_open(const ph_platform_setup *setup);
+
+/** Does what its close button does. Any thread may call it. */
+void ph_win32_window_close(void);
 
 void ph_win32_window_set_fullscreen(bool fullscreen);
 

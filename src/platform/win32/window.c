@@ -38,7 +38,7 @@ static void fill_monitor(HWND target, UINT flags) {
         place(target, &monitor.rcMonitor, flags);
 }
 
-/* `suggested` is what WM_DPICHANGED gives, or NULL. */
+/* `suggested` is the place for a window that is not full screen, or NULL. */
 static void follow_display(HWND target, const RECT *suggested) {
     if (is_fullscreen(target))
         fill_monitor(target, SWP_NOZORDER | SWP_NOACTIVATE);
@@ -88,9 +88,7 @@ static RECT window_rect(int scale) {
     return rect;
 }
 
-bool ph_win32_window_open(const ph_platform_setup *setup) {
-    game = (ph_point){setup->width, setup->height};
-    picture = ph_reserve((size_t)game.x * (size_t)game.y * sizeof *picture, "the window");
+static bool create_window(const ph_platform_setup *setup, const wchar_t *title) {
     HINSTANCE program = GetModuleHandleW(NULL);
     const WNDCLASSW class = {.style = CS_HREDRAW | CS_VREDRAW,
                              .lpfnWndProc = handle,
@@ -98,8 +96,6 @@ bool ph_win32_window_open(const ph_platform_setup *setup) {
                              .hIcon = LoadIconW(program, MAKEINTRESOURCEW(1)),
                              .hbrBackground = GetStockObject(BLACK_BRUSH),
                              .lpszClassName = L"Phosphor"};
-    wchar_t title[256] = {0};
-    MultiByteToWideChar(CP_UTF8, 0, setup->title, -1, title, PH_COUNT(title) - 1);
     RECT rect = window_rect(setup->scale);
     if (RegisterClassW(&class))
         window = CreateWindowW(class.lpszClassName, title, WS_OVERLAPPEDWINDOW | WS_VISIBLE,
@@ -116,6 +112,27 @@ bool ph_win32_window_open(const ph_platform_setup *setup) {
     ph_win32_report_layout();
     if (setup->fullscreen) ph_win32_window_set_fullscreen(true);
     return true;
+}
+
+bool ph_win32_window_open(const ph_platform_setup *setup) {
+    bool resized = game.x != setup->width || game.y != setup->height;
+    game = (ph_point){setup->width, setup->height};
+    picture = ph_reserve((size_t)game.x * (size_t)game.y * sizeof *picture, "the window");
+    wchar_t title[256] = {0};
+    MultiByteToWideChar(CP_UTF8, 0, setup->title, -1, title, PH_COUNT(title) - 1);
+    if (!window) return create_window(setup, title);
+    SetWindowTextW(window, title);
+    ph_win32_report_layout();
+    if (resized) {
+        RECT rect = window_rect(setup->scale);
+        follow_display(window, &rect);
+        InvalidateRect(window, NULL, TRUE);
+    }
+    return true;
+}
+
+void ph_win32_window_close(void) {
+    PostMessageW(window, WM_CLOSE, 0, 0);
 }
 
 /* Waits for the compositor's next frame, and says so whenever its rate changes or it has none. */
