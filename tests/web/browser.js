@@ -18,7 +18,7 @@ export const PHONE = {
 };
 
 /** Generous, as nothing here may depend on an idle machine. */
-const PATIENCE = 60000;
+export const PATIENCE = 60000;
 const TYPES = new Map([
   [".html", "text/html"],
   [".css", "text/css"],
@@ -31,7 +31,7 @@ const TYPES = new Map([
  * @param {string} folder
  * @param {string} base
  */
-export async function startBrowser(folder, base) {
+export async function startServer(folder, base) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname.replace(
       /\/$/,
@@ -47,12 +47,28 @@ export async function startBrowser(folder, base) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { address: `http://127.0.0.1:${port}${base}`, server };
+}
+
+/**
+ * Starts that server, and Chromium, which can look up no name outside this machine.
+ * @param {string} folder
+ * @param {string} base
+ * @param {string} [program]
+ */
+export async function startBrowser(folder, base, program = "/usr/bin/chromium") {
+  const { address, server } = await startServer(folder, base);
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-    args: ["--autoplay-policy=document-user-activation-required"],
+    executablePath: process.env.CHROMIUM ?? program,
+    args: [
+      "--autoplay-policy=document-user-activation-required",
+      "--site-per-process",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP *localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
   });
   return {
-    address: `http://127.0.0.1:${port}${base}`,
+    address,
     async stop() {
       await browser.close();
       server.close();

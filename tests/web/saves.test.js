@@ -1,15 +1,14 @@
-// Saves in Chromium: two tabs, exporting and importing, and storage that does not last.
+// Saves in Chromium: failing storage, two tabs, exporting and importing, and storage that does not last.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { listen, PHONE, ROOT, reach, startBrowser, until } from "./browser.js";
+import { test } from "node:test";
+import { listen, PHONE, reach, until } from "./browser.js";
+import { address, newPage, onDisk, open, served } from "./games.js";
+import { failingStorage, madeUpDisplay } from "./stand-ins.js";
 
 /** @import { Frame, Page } from "playwright-core" */
 
-const { address, newPage, stop } = await startBrowser(ROOT, "/");
-after(stop);
-
-const PROBE = `${address}build/web/bin/probe/index.html`;
+const PROBE = served("probe");
 const SAFARI =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1";
 
@@ -51,6 +50,54 @@ async function importSaves(page, buffer, answer) {
   await page.getByText(answer).waitFor();
 }
 
+for (const [where, url] of [
+  ["served", served("probe")],
+  ["from disk", onDisk("probe")],
+])
+  test(`${where}, a save survives a reload, and a full storage loses none`, async (t) => {
+    const { page, logged } = await open(t, url);
+    await logged("loaded 0");
+    await page.keyboard.press("x");
+    await logged("saved 1");
+    await page.evaluate(() => {
+      for (let size = 1 << 23; size; size >>= 1)
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {
+          // A smaller one may still fit.
+        }
+    });
+    await page.keyboard.press("x");
+    await page.getByText("storage is full").waitFor();
+    await page.reload();
+    await logged("loaded 1");
+  });
+
+for (const [name, notice] of [
+  ["QuotaExceededError", "storage is full"],
+  ["SecurityError", "refuses this page"],
+])
+  test(`a ${name} at any point of a save loses no earlier one`, async (t) => {
+    const { page, logged } = await open(t, served("probe"), {
+      scripts: [failingStorage, madeUpDisplay],
+    });
+    const play = () => page.evaluate(() => standIns.refresh(60, 2));
+    await page.keyboard.press("x");
+    await play();
+    await logged("saved 1");
+    for (let calls = 0; ; calls++) {
+      await page.evaluate(({ calls, name }) => standIns.failStorage(calls, name), { calls, name });
+      await page.keyboard.press("x");
+      await play();
+      const told = await page.textContent("#notice");
+      assert.equal(await page.getAttribute("html", "data-state"), "running");
+      await page.reload();
+      await logged(told ? "loaded 1" : "loaded 2");
+      if (!told) return assert.ok(calls > 0);
+      assert.ok(told.includes(notice), told);
+    }
+  });
+
 test("a tab does not replace progress that another has made, and its own can be had", async (t) => {
   const ahead = await play(await newPage(t));
   const behind = await play(await ahead.page.context().newPage());
@@ -83,7 +130,7 @@ test("exported saves go into another browser, and bad files do not", async (t) =
   const home = await play(await newPage(t));
   await shoot(home, 3);
   const file = await exportSaves(home.page);
-  const other = await play(await newPage(t), `${address}build/web/bin/endless/index.html`);
+  const other = await play(await newPage(t), served("endless"));
   const foreign = await exportSaves(other.page);
 
   const away = await play(await newPage(t));

@@ -2,6 +2,7 @@
 #include "gfx/gfx.h"
 #include "platform/web/web.h"
 #include "ui/choices.h"
+#include "ui/options.h"
 
 static uint32_t *canvas;
 
@@ -45,6 +46,10 @@ void ph_web_note_fullscreen(bool fullscreen) {
     if (ph_chosen.fullscreen == fullscreen) return;
     ph_chosen.fullscreen = fullscreen;
     ph_choices_keep();
+}
+
+void ph_web_omit_fullscreen(void) {
+    ph_options_omit_fullscreen();
 }
 
 bool ph_platform_save_picture(const char *path, const ph_platform_frame *frame) {

@@ -54,10 +54,16 @@ PH_EXPORT(importSaves) const char *ph_web_import_saves(const char *game, const c
 /** Tells the options that the browser has entered or left fullscreen. */
 PH_EXPORT(noteFullscreen) void ph_web_note_fullscreen(bool fullscreen);
 
+/** As ph_options_omit_fullscreen. */
+PH_EXPORT(omitFullscreen) void ph_web_omit_fullscreen(void);
+
 /** Whether any action is bound to `button`. */
 PH_EXPORT(isBound) bool ph_web_is_bound(ph_button button);
 
-/** What a touch control for `action` says; NULL if the game does not use the action. */
+/** The actions that need a touch control now, as PH_HOLD bits. Call it after each step. */
+PH_EXPORT(wantedActions) uint32_t ph_web_wanted_actions(void);
+
+/** What a touch control for `action` says. */
 PH_EXPORT(actionLabel) const char *ph_web_action_label(ph_action action);
 
 /** All the actions that the touch control for `action` presses, as PH_HOLD bits. */

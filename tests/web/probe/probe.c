@@ -1,13 +1,15 @@
 /* A game that logs what reaches it, for the browser's tests. */
 #include <phosphor.h>
 
-extern const ph_scene devices_scene, form_scene, probe_scene;
+extern const ph_scene all_scene, devices_scene, form_scene, options_scene, probe_scene;
 extern const ph_kind ghost_kind;
 
 /* Progress that is loaded at the start and held from then on. */
 PH_FIELDS(game, (bool, won, 200), (int32_t, next_level));
 
 PH_FIELDS(form, (ph_text_field, name));
+
+enum { CROUCH = PH_OWN_ACTIONS };
 
 PH_KIND(ghost, .health = 1);
 
@@ -61,9 +63,18 @@ static void log_prompt(void) {
     ph_log(PH_LOG_INFO, "prompt %s", ph_prompt(PH_PLAYER_1, PH_FIRE));
 }
 
-/* ?level=devices and ?level=form go to the scenes of those names. */
+static void read_all(void) {
+    ph_player_input(PH_PLAYER_1);
+    ph_right_stick(PH_PLAYER_1);
+    ph_typed();
+    if (ph_scene_age() == 2) ph_log(PH_LOG_INFO, "reads all");
+}
+
+/* ?level=NAME goes to the scene of that name. */
 static bool start_at(const char *name) {
-    ph_scene_go(*name == 'd' ? &devices_scene : &form_scene);
+    const ph_scene *scenes[] = {&all_scene, &devices_scene, &form_scene, &options_scene};
+    for (int i = 0; i < PH_COUNT(scenes); i++)
+        if (ph_id_of(name) == ph_id_of(scenes[i]->name)) ph_scene_go(scenes[i]);
     ph_cursor_hide();
     return true;
 }
@@ -76,6 +87,7 @@ static void tick(void) {
     if (ph_pressed(PH_CLICK))
         ph_log(PH_LOG_INFO, "mouse %d %d", (int)(ph_mouse().x / PH_ONE),
                (int)(ph_mouse().y / PH_ONE));
+    if (ph_pressed(CROUCH)) ph_log(PH_LOG_INFO, "crouches");
     if (ph_pressed(PH_FIRE)) count_shot();
     if (ph_held(PH_CONFIRM) && ph_direction().x) win(ph_held(PH_RIGHT));
     if (ph_pressed(PH_LEFT) && ph_held(PH_DOWN)) ph_first(&ghost_kind)->health--;
@@ -85,4 +97,8 @@ static void tick(void) {
 PH_SCENE(probe, .start = start, .tick = tick, .background = PH_RGB(0x204080));
 PH_SCENE(devices, .joinable = true, .tick = log_devices, .draw = log_prompt);
 PH_SCENE(form, .tick = ask_name);
-PH_GAME(.first = &probe_scene, .players = 2, .start_at = start_at);
+PH_SCENE(options, .tick = ph_options_open);
+PH_SCENE(all, .tick = read_all);
+PH_GAME(.first = &probe_scene, .players = 2, .start_at = start_at,
+        .actions = {
+            [CROUCH] = {.name = "crouch", .buttons = {PH_KEY_LEFT_CONTROL, PH_KEY_RIGHT_SHIFT}}});

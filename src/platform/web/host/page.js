@@ -2,9 +2,11 @@
 import { Events, TOUCH_SCREEN } from "./events.js";
 import { Files } from "./files.js";
 import { readFlags } from "./flags.js";
+import { keepFocus } from "./focus.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Network } from "./network.js";
+import { listenToPointer } from "./pointer.js";
 import { Exit, Program } from "./program.js";
 import { RefreshMeter } from "./refresh.js";
 import { Saves } from "./saves.js";
@@ -12,8 +14,9 @@ import { Screen } from "./screen.js";
 import { element, notify, setState, showEnding } from "./shell.js";
 import { Speaker } from "./speaker.js";
 import { bytesOf } from "./storage.js";
-import { listenToTouch } from "./touch.js";
+import { offer, Touch } from "./touch.js";
 import { Typing } from "./typing.js";
+import { Visibility } from "./visibility.js";
 
 /** @import { Bundle } from "./speaker.js" */
 
@@ -30,7 +33,8 @@ const events = new Events();
 const gamepads = new Gamepads();
 const network = new Network();
 const screen = new Screen();
-const speaker = new Speaker();
+const visibility = new Visibility();
+const speaker = new Speaker(visibility);
 const typing = new Typing();
 /** Aborted when the run is to end. */
 const run = new AbortController();
@@ -63,7 +67,7 @@ function obey([type, value, device, milliseconds]) {
   if (type === FULLSCREEN) screen.setFullscreen(Boolean(value));
   else if (type === HIDE_CURSOR) element("screen").style.cursor = value ? "none" : "";
   else if (type === TYPING) typing.want(value);
-  else if (type === RIGHT_STICK) element("right-stick").hidden = !value;
+  else if (type === RIGHT_STICK) offer(element("right-stick"), Boolean(value));
   else if (device === TOUCH_SCREEN) navigator.vibrate?.(milliseconds);
   else gamepads.rumble(device, value / FULL_RUMBLE, milliseconds);
 }
@@ -116,13 +120,14 @@ function listen() {
     gamepads.forget();
   };
   addEventListener("blur", letGo, { signal });
-  document.addEventListener("visibilitychange", letGo, { signal });
-  // A frame gets keys only once it has the focus, which a touch does not give.
-  addEventListener("pointerdown", () => focus(), { signal });
+  addEventListener("beforeunload", letGo, { signal }); // The player may be asked, and stay.
+  visibility.addEventListener("change", () => visibility.visible || letGo(), { signal });
+  element("open-saves").addEventListener("click", letGo, { signal });
+  keepFocus(signal);
   listenToKeyboard(events, program.exports.isBound, signal);
-  listenToTouch(events, program);
+  listenToPointer(events, program.exports.isBound, screen);
   typing.listen(events, signal);
-  screen.listenToPointer(events, program.exports.isBound);
+  if (!document.fullscreenEnabled) program.exports.omitFullscreen();
   screen.offerFullscreen(
     (fullscreen) => signal.aborted || program.exports.noteFullscreen(fullscreen),
   );
@@ -134,29 +139,35 @@ function listen() {
  */
 function nextFrame() {
   return new Promise((resolve) => {
-    const request = requestAnimationFrame(resolve);
-    document.onvisibilitychange = () => {
+    const hidden = () => {
       cancelAnimationFrame(request);
       resolve(performance.now());
     };
+    const request = requestAnimationFrame((time) => {
+      visibility.removeEventListener("change", hidden);
+      resolve(time);
+    });
+    visibility.addEventListener("change", hidden, { once: true });
   });
 }
 
 /** @param {Saves} saves */
 async function play(saves) {
   const meter = new RefreshMeter();
+  const touch = new Touch(events, program);
   listen();
   events.display(meter.hertz);
   for (let wake = 0; wake >= 0 && !run.signal.aborted; ) {
-    if (document.hidden && network.connected) await network.whileHidden();
+    if (!visibility.visible && network.connected) await network.whileHidden();
     else if (meter.add(await nextFrame())) events.display(meter.hertz);
     // The others in an online game do not wait.
-    if ((document.hidden || saves.showing) && !network.connected) continue;
+    if ((!visibility.visible || saves.showing) && !network.connected) continue;
     // Under a frame cap, this takes the refresh that is nearest to the time asked for.
     if (now() + 500 / meter.hertz < wake) continue;
     gamepads.poll(events);
     wake = Number(program.exports.step()) / 1000;
     speaker.forward(program);
+    touch.update();
   }
 }
 

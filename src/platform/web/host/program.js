@@ -14,7 +14,9 @@
  * @property {(game: number, path: number) => number} exportSaves
  * @property {(game: number, path: number) => number} importSaves
  * @property {(fullscreen: boolean) => void} noteFullscreen
+ * @property {() => void} omitFullscreen
  * @property {(button: number) => number} isBound
+ * @property {() => number} wantedActions
  * @property {(action: number) => number} actionLabel
  * @property {(action: number) => number} touchActions
  * @property {() => number} takeCommand

@@ -88,10 +88,7 @@ export class Saves {
     const button = element("open-saves");
     button.hidden = false;
     button.classList.toggle("urgent", Boolean(this.#warning));
-    button.onclick = () => {
-      button.blur();
-      this.#show();
-    };
+    button.onclick = () => this.#show();
     const chooser = /** @type {HTMLInputElement} */ (element("saves-file"));
     chooser.onchange = async () => {
       const [file] = chooser.files ?? [];

@@ -1,13 +1,7 @@
-// The canvas: its size and place, fullscreen, and the pointer over it.
-import { TOUCH_SCREEN } from "./events.js";
+// The canvas: its size and place, and fullscreen.
 import { element, onGesture } from "./shell.js";
+import { isTouching } from "./touch.js";
 
-/** @import { Events } from "./events.js" */
-
-const MOUSE_LEFT = 232;
-/** The bits of PointerEvent.buttons for ph_button's left, middle, right, back and forward. */
-const MOUSE_BITS = [1, 4, 2, 8, 16];
-const BACK_BUTTON = 3;
 const POINTING_TIME = 1500;
 
 export class Screen {
@@ -24,7 +18,7 @@ export class Screen {
    */
   open(title, width, height) {
     document.title = title;
-    this.#canvas.setAttribute("aria-label", title);
+    element("stage").setAttribute("aria-label", title);
     Object.assign(this.#canvas, { width, height });
     new ResizeObserver(() => this.#fit()).observe(element("stage"));
     this.#followDensity();
@@ -40,7 +34,10 @@ export class Screen {
     );
   }
 
-  /** Centres the picture at the largest whole scale in the display's own pixels, or shrinks it. */
+  /**
+   * Centres the picture at the largest whole scale in the display's own pixels, or shrinks it. A
+   * phone has no room to spare, and pixels too fine for uneven ones to show, so any scale will do.
+   */
   #fit() {
     const { width, height, style } = this.#canvas;
     const stage = element("stage").getBoundingClientRect();
@@ -48,14 +45,15 @@ export class Screen {
       Math.round(side * devicePixelRatio),
     );
     const fitting = Math.min(across / width, down / height);
-    const scale = Math.floor(fitting) || fitting;
+    const anyScale = devicePixelRatio >= 2 && isTouching();
+    const scale = anyScale ? fitting : Math.floor(fitting) || fitting;
     /** @param {number} pixels */
     const length = (pixels) => `${Math.floor(pixels) / devicePixelRatio}px`;
     style.width = length(width * scale);
     style.height = length(height * scale);
     style.left = length((across - width * scale) / 2);
     style.top = length((down - height * scale) / 2);
-    style.imageRendering = scale < 1 ? "auto" : "";
+    style.imageRendering = scale < 2 && scale !== 1 ? "auto" : "";
   }
 
   /**
@@ -88,10 +86,7 @@ export class Screen {
   offerFullscreen(changed) {
     const button = element("fullscreen");
     button.hidden = !document.fullscreenEnabled;
-    button.onclick = () => {
-      this.setFullscreen(!document.fullscreenElement);
-      button.blur();
-    };
+    button.onclick = () => this.setFullscreen(!document.fullscreenElement);
     document.addEventListener("fullscreenchange", () => {
       this.#wantsFullscreen = Boolean(document.fullscreenElement);
       changed(this.#wantsFullscreen);
@@ -106,43 +101,16 @@ export class Screen {
   }
 
   /**
-   * The mouse, or a finger on the picture. A second mouse button arrives as a move.
-   * @param {Events} events
-   * @param {(button: number) => unknown} isBound
+   * The game's pixel that is nearest to a pointer.
+   * @param {PointerEvent} event
+   * @returns {[number, number]}
    */
-  listenToPointer(events, isBound) {
-    const stage = element("stage");
-    let held = 0;
-    /** The pointer that is down. The primary finger will not do, as it may be on the stick. */
-    let owner = 0;
-    /** @param {PointerEvent} event */
-    const pass = ({ type, pointerId, pointerType, clientX, clientY, buttons: reported }) => {
-      if (held && pointerId !== owner) return;
-      owner = pointerId;
-      const buttons = type === "pointercancel" ? 0 : reported;
-      if (type === "pointerdown") stage.setPointerCapture(pointerId);
-      const box = this.#canvas.getBoundingClientRect();
-      if (type !== "pointercancel")
-        events.mouse(
-          pixelAt((clientX - box.left) / box.width, this.#canvas.width),
-          pixelAt((clientY - box.top) / box.height, this.#canvas.height),
-        );
-      const device = pointerType === "touch" ? TOUCH_SCREEN : 0;
-      for (const [i, bit] of MOUSE_BITS.entries())
-        if ((held ^ buttons) & bit) events.button(device, MOUSE_LEFT + i, Boolean(buttons & bit));
-      held = buttons;
-    };
-    stage.onpointerdown = stage.onpointermove = stage.onpointerup = stage.onpointercancel = pass;
-    stage.oncontextmenu = () => false;
-    // The side buttons would leave the page.
-    stage.onmouseup = ({ button }) => button < BACK_BUTTON || !isBound(MOUSE_LEFT + button);
-    // A page round the game goes on scrolling until the game has the focus, and Ctrl zooms.
-    stage.onwheel = (event) => {
-      if (!document.hasFocus() || event.ctrlKey) return;
-      event.preventDefault();
-      // Unlike deltaY, this is 120 for a notch in every browser.
-      events.wheel(Reflect.get(event, "wheelDeltaY"));
-    };
+  pixelAt({ clientX, clientY }) {
+    const box = this.#canvas.getBoundingClientRect();
+    return [
+      along((clientX - box.left) / box.width, this.#canvas.width),
+      along((clientY - box.top) / box.height, this.#canvas.height),
+    ];
   }
 }
 
@@ -150,6 +118,6 @@ export class Screen {
  * @param {number} share of the way across
  * @param {number} side
  */
-function pixelAt(share, side) {
+function along(share, side) {
   return Math.min(Math.max(Math.floor(share * side), 0), side - 1);
 }

@@ -4,13 +4,16 @@ import { COMMAND_SIZE } from "./program.js";
 import { element, notify, onGesture } from "./shell.js";
 
 /** @import { Bytes, Program } from "./program.js" */
+/** @import { Visibility } from "./visibility.js" */
 /** @typedef {{module: WebAssembly.Module, code: Bytes, pack: Bytes}} Bundle */
 /** @typedef {(commands: Bytes[]) => void} Sender */
 
 const RATE = 44100;
+/** With fewer frames than this in a second, the game is taken to stand still. */
+const LEAST_FRAMES = 3;
 
 // From ph_audio_command.
-const [PLAY, PLACE, STOP] = [0, 1, 2];
+const [PLAY, PLACE, STOP, LOOP, MUSIC] = [0, 1, 2, 3, 4];
 const [VERB, ID, OWNER] = [0, 4, 8];
 
 /** @param {unknown} cause */
@@ -65,13 +68,31 @@ function makeContext() {
   return undefined;
 }
 
+/**
+ * An iPhone in silent mode mutes Web Audio, unless the page says that it is for playback. That also
+ * stops the player's own music, so it waits until the game has something to play.
+ */
+function claimPlayback() {
+  const session = Reflect.get(navigator, "audioSession");
+  if (session && session.type !== "playback") session.type = "playback";
+}
+
 export class Speaker {
+  #visibility;
+  /** Since the last whole second. */
+  #frames = 0;
+  #stalled = false;
   /** @type {AudioContext | undefined} */
   #context;
   /** @type {Sender | undefined} */
   #send;
   /** The last word on each loop, bus and the music, while nothing is heard. @type {Map<string, Bytes>} */
   #waiting = new Map();
+
+  /** @param {Visibility} visibility */
+  constructor(visibility) {
+    this.#visibility = visibility;
+  }
 
   /**
    * Gives the sample rate, or 0 if the browser has no sound.
@@ -84,15 +105,30 @@ export class Speaker {
     mixInWorklet(context, bundle)
       .catch(() => mixInPage(context, bundle))
       .then((send) => (this.#send = send), giveUp);
-    const follow = () => {
-      const change = document.hidden ? context.suspend() : context.resume();
-      change.catch((cause) => console.debug("Sound has ended, or must wait:", cause));
-    };
+    const follow = () => this.#follow();
     onGesture(follow);
     // A mouse gives its permission as it goes down, and may then be held for long.
     addEventListener("mousedown", follow);
-    document.addEventListener("visibilitychange", follow);
+    this.#visibility.addEventListener("change", follow);
+    // A frame is not always told that it is hidden, but the browser then stops drawing it.
+    setInterval(() => {
+      this.#setStalled(this.#frames < LEAST_FRAMES);
+      this.#frames = 0;
+    }, 1000);
     return context.sampleRate;
+  }
+
+  /** @param {boolean} stalled */
+  #setStalled(stalled) {
+    if (stalled === this.#stalled) return;
+    this.#stalled = stalled;
+    this.#follow();
+  }
+
+  #follow() {
+    const heard = this.#visibility.visible && !this.#stalled;
+    const change = heard ? this.#context?.resume() : this.#context?.suspend();
+    change?.catch((cause) => console.debug("Sound has ended, or must wait:", cause));
   }
 
   close() {
@@ -100,14 +136,16 @@ export class Speaker {
   }
 
   /**
-   * Takes the commands that the game has queued.
+   * Takes the commands that the game has queued, after each frame.
    * @param {Program} program
    */
   forward(program) {
+    if (++this.#frames >= LEAST_FRAMES) this.#setStalled(false);
     const { takeCommand } = program.exports;
     const commands = [];
     for (let at = takeCommand(); at; at = takeCommand())
       commands.push(program.bytes(at, COMMAND_SIZE).slice());
+    if (commands.some((command) => [PLAY, LOOP, MUSIC].includes(command[VERB]))) claimPlayback();
     if (!this.#send || this.#context?.state !== "running") {
       for (const command of commands) this.#keep(command);
     } else if (commands.length || this.#waiting.size) {

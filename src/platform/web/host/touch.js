@@ -1,5 +1,5 @@
-// A stick, and a button for each action that the game uses. A second stick and a key for the
-// phone's keyboard appear when the game has a use for them.
+// The touch controls: a stick, and a button for each action that the game reads in its present
+// scene or menu. A second stick and a key for the phone's keyboard appear when it has a use for them.
 import { TOUCH_SCREEN } from "./events.js";
 import { element } from "./shell.js";
 
@@ -7,9 +7,22 @@ import { element } from "./shell.js";
 /** @import { Program } from "./program.js" */
 
 // From include/phosphor/input.h.
-const [FIRE, BACK, PAUSE, CLICK, MAX_ACTIONS] = [4, 7, 8, 9, 32];
+const [FIRE, CONFIRM, BACK, PAUSE, CLICK, MAX_ACTIONS] = [4, 6, 7, 8, 9, 32];
+const DIRECTIONS = 0b1111;
 /** The share of the stick's radius at which it is pushed all the way. */
 const TRAVEL = 0.6;
+
+export const isTouching = () => document.body.classList.contains("touching");
+
+/**
+ * A control that is withdrawn keeps its room, so that the picture and the other controls stay put.
+ * @param {HTMLElement} control
+ * @param {boolean} offered
+ */
+export function offer(control, offered) {
+  control.hidden &&= !offered;
+  control.classList.toggle("idle", !offered);
+}
 
 /**
  * Follows one finger on `target`, wherever it slides.
@@ -66,7 +79,7 @@ function addStick(events, side, stick) {
  * @param {Events} events
  * @param {number} actions a bit for each that it presses
  */
-function makeControl(events, actions) {
+function makeButton(events, actions) {
   const control = document.createElement("div");
   control.className = "control";
   /** @param {boolean} down */
@@ -84,44 +97,68 @@ function makeControl(events, actions) {
   return control;
 }
 
-/**
- * Actions that share a button, as jump and confirm do, share a control.
- * @param {Events} events
- * @param {Program} program
- */
-function addControls(events, program) {
-  const { actionLabel, touchActions } = program.exports;
-  /** @type {Map<number, HTMLElement>} */
-  const controls = new Map();
-  for (let action = FIRE; action < MAX_ACTIONS; action++) {
-    const actions = touchActions(action);
-    if (action === CLICK || !actionLabel(action) || !actions) continue;
-    const control = controls.get(actions) ?? makeControl(events, actions);
-    if (!control.isConnected)
-      element(action === BACK || action === PAUSE ? "menu-actions" : "actions").append(control);
-    const label = program.text(actionLabel(action));
-    control.append(control.textContent ? `\n${label}` : label);
-    controls.set(actions, control);
-  }
-}
+export class Touch {
+  #events;
+  #program;
+  /** By the actions that each presses. @type {Map<number, HTMLElement>} */
+  #buttons = new Map();
+  #wanted = 0;
 
-/**
- * The controls show on a phone and at any touch, and go when a key is pressed.
- * @param {Events} events
- * @param {Program} program
- */
-export function listenToTouch(events, program) {
-  /** @param {boolean} shown */
-  const show = (shown) => {
-    element("touch").hidden = !shown;
-    document.body.classList.toggle("touching", shown);
-  };
-  addStick(events, 0, element("stick"));
-  addStick(events, 1, element("right-stick"));
-  addControls(events, program);
-  const isPhone = matchMedia("(pointer: coarse)").matches;
-  show(isPhone);
-  if (isPhone) events.touch(CLICK, false); // so that prompts name these controls from the start
-  addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && show(true));
-  addEventListener("keydown", () => show(false));
+  /**
+   * The controls show on a phone and at any touch, and go when a key is pressed.
+   * @param {Events} events
+   * @param {Program} program
+   */
+  constructor(events, program) {
+    this.#events = events;
+    this.#program = program;
+    /** @param {boolean} shown */
+    const show = (shown) => {
+      element("touch").hidden = !shown;
+      document.body.classList.toggle("touching", shown);
+    };
+    addStick(events, 0, element("stick"));
+    addStick(events, 1, element("right-stick"));
+    const isPhone = matchMedia("(pointer: coarse)").matches;
+    show(isPhone);
+    if (isPhone) events.touch(CLICK, false); // so that prompts name these controls from the start
+    // They move the picture, which must not happen under a finger.
+    addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && show(true));
+    addEventListener("keydown", () => show(false));
+  }
+
+  /** Offers the controls that the game wants after this frame. */
+  update() {
+    const { wantedActions, actionLabel } = this.#program.exports;
+    const wanted = wantedActions();
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    offer(element("stick"), Boolean(wanted & DIRECTIONS));
+    /** @type {Map<HTMLElement, string[]>} */
+    const labels = new Map();
+    for (let action = FIRE; action < MAX_ACTIONS; action++) {
+      if (!((wanted >>> action) & 1)) continue;
+      const button = this.#buttonFor(action);
+      labels.set(button, [...(labels.get(button) ?? []), this.#program.text(actionLabel(action))]);
+      // The places that are nearest to the thumb are for play.
+      if (action !== CONFIRM && action !== BACK) button.classList.add("for-play");
+    }
+    for (const button of this.#buttons.values()) {
+      offer(button, labels.has(button));
+      button.textContent = labels.get(button)?.join("\n") ?? "";
+    }
+  }
+
+  /**
+   * Actions that share a gamepad's button, as jump and confirm do, share one here.
+   * @param {number} action
+   */
+  #buttonFor(action) {
+    const actions = this.#program.exports.touchActions(action);
+    const button = this.#buttons.get(actions) ?? makeButton(this.#events, actions);
+    if (!button.isConnected)
+      element(action === BACK || action === PAUSE ? "menu-actions" : "actions").append(button);
+    this.#buttons.set(actions, button);
+    return button;
+  }
 }

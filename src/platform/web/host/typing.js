@@ -1,6 +1,7 @@
 // Typed text. It goes into a hidden field, so that dead keys, input methods, pasting and a phone's
 // keyboard all work, and each change of that field is passed on as backspaces and characters.
 import { element } from "./shell.js";
+import { isTouching, offer } from "./touch.js";
 
 /** @import { Events } from "./events.js" */
 
@@ -10,14 +11,15 @@ const FOR_A_FIELD = 2; // of PH_REQUEST_TYPING
 const PADDING = " ".repeat(64);
 
 const field = /** @type {HTMLInputElement} */ (element("typing"));
-const isTouching = () => document.body.classList.contains("touching");
 
 /**
- * Whether the field needs this key to have its usual effect.
+ * Whether the field needs this key to have its usual effect. Of Ctrl's shortcuts it needs only
+ * pasting, and Windows reports AltGr as Ctrl and Alt.
  * @param {KeyboardEvent} event
  */
-export const isTyping = ({ target, key, isComposing }) =>
+export const isTyping = ({ target, key, isComposing, ctrlKey, altKey }) =>
   target === field &&
+  (!ctrlKey || altKey || key === "v") &&
   (isComposing || [...key].length === 1 || /^(Backspace|Dead|Process|Unidentified)$/.test(key));
 
 export class Typing {
@@ -27,7 +29,8 @@ export class Typing {
   /** @param {number} wanted the value of PH_REQUEST_TYPING */
   want(wanted) {
     this.#wanted = wanted;
-    field.hidden = element("keyboard").hidden = !wanted;
+    field.hidden = !wanted;
+    offer(element("keyboard"), Boolean(wanted));
     this.#refill();
     if (document.hasFocus() && !isTouching()) this.#focus();
   }
@@ -71,8 +74,11 @@ export class Typing {
     };
     element("keyboard").onclick = open;
     element("stage").onclick = () => (this.#wanted === FOR_A_FIELD || !isTouching()) && open();
-    addEventListener("keydown", ({ target }) => target === document.body && this.#focus(), {
-      signal,
-    });
+    const onGame = [document.body, element("stage")];
+    addEventListener(
+      "keydown",
+      ({ target, key }) => key !== "Tab" && onGame.some((each) => each === target) && this.#focus(),
+      { signal },
+    );
   }
 }
