@@ -40,8 +40,12 @@ typedef int32_t ph_fix;
              : ph_no_floats_(), __typeof__(0.0)                                                    \
              : ph_no_floats_(), default                                                            \
              : (int64_t)(number))
+#if __has_attribute(error)
 int64_t ph_no_floats_(void) __attribute__((
     error("a number with a fraction must be a constant in range; compute with ph_fix instead")));
+#else
+int64_t ph_no_floats_(void); /* Before clang 14, it is the link that fails. */
+#endif
 
 /* Logs an overflow in `operation` and returns the limit on the side of `wide`. */
 ph_fix ph_fix_overflowed_(int64_t wide, const char *operation) __attribute__((cold));

@@ -32,7 +32,7 @@ enum {
     PH_MAX_ACTIONS = 32,
     PH_MAX_BINDINGS = 6,
     PH_MAX_PLAYERS = 4,
-    PH_TYPED_PER_TICK = 8, /**< In bytes. Any more wait for the next tick. */
+    PH_TYPED_PER_TICK = 7, /**< In bytes. Any more wait for the next tick. */
 };
 
 typedef struct ph_action_def {
@@ -56,7 +56,8 @@ PH_STRUCT_(ph_input,
     (uint8_t, triggers, 2), /**< Left and right, from 0 to 255. */
     (int8_t, wheel),
     (bool, present),                  /**< The player has joined. The first need not say so. */
-    (char, typed, PH_TYPED_PER_TICK)); /**< Whole characters of UTF-8, and then zeros if there is room. */
+    (char, typed, PH_TYPED_PER_TICK), /**< Whole characters of UTF-8, and then zeros if there is room. */
+    (bool, touch));                   /**< They play by touch, so menus have room for a thumb. */
 /* clang-format on */
 
 /** Every player's input on one tick. */
@@ -71,6 +72,11 @@ bool ph_held(ph_action action);
 /** Whether `action` went down on this tick. */
 bool ph_pressed(ph_action action);
 
+/** Whether any player pressed `action` on this tick, and meant it for this screen. It is false for
+ *  the second half of a double click on another screen, and for mashing that began before the game
+ *  asked, until that stops. Ask on each tick of a screen such as "Game over". Menus do. */
+bool ph_fresh_press(ph_action action);
+
 /** Whether `action` came up on this tick. */
 bool ph_released(ph_action action);
 
@@ -83,6 +89,10 @@ ph_fix ph_direction_x(void);
 /** The mouse's position on the screen. On a tick when one of its buttons goes down or comes up,
  *  this is where that happened. */
 ph_vec2 ph_mouse(void);
+
+/** Whether any player is using a touch screen. Menus then have taller rows, and buttons of your own
+ *  should be at least a fourteenth of the screen's width each way. */
+bool ph_touch_in_use(void);
 
 /** The notches that the mouse's wheel turned on this tick: above 0 is up, away from the player. */
 int ph_wheel(void);

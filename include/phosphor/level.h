@@ -43,6 +43,9 @@ ph_vec2 ph_cell_center(ph_point cell);
 /** The map's int or bool property `name`, or `otherwise` if it has none. */
 int32_t ph_level_int(const char *name, int32_t otherwise);
 
+/** The same for any level, as a list of levels needs. It reads the map, so keep the answer. */
+int32_t ph_level_int_of(ph_level_id level, const char *name, int32_t otherwise);
+
 /** The map's float or int property `name`, or `otherwise`. */
 ph_fix ph_level_fix(const char *name, ph_fix otherwise);
 

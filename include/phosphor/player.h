@@ -64,6 +64,9 @@ void ph_rumble(int player, ph_fix strength, ph_duration length);
  *  now, such as "Space". In a tick it is the action's label, so that it cannot change the game. */
 const char *ph_prompt(int player, ph_action action);
 
+/** The same for the four directions at once, such as "Arrows", "WASD" or "Stick". */
+const char *ph_direction_prompt(int player);
+
 /** The same for the button with which `player` would join; "" if there is none, and in a tick. */
 const char *ph_join_prompt(int player);
 

@@ -73,18 +73,31 @@ typedef struct ph_wait_site_ {
 void ph_register_waits_(const ph_wait_site_ *first, const ph_wait_site_ *end);
 
 #ifdef PH_LIVE
-/* The linker marks the ends of the section, if the game has any wait. */
+/* The linker gathers the game's waits in one section. Each system has its own way to its ends. */
+#ifdef _WIN32
+#define PH_WAITS_SECTION_ "ph_waits$m"
+__attribute__((selectany, section("ph_waits$a"))) const ph_wait_site_ ph_before_waits_[1] = {{0}};
+__attribute__((selectany, section("ph_waits$z"))) const ph_wait_site_ ph_wait_sites_end_[1] = {{0}};
+#define ph_wait_sites_ (ph_before_waits_ + 1)
+#elif defined __APPLE__
+#define PH_WAITS_SECTION_ "__DATA,ph_waits"
+extern const ph_wait_site_ ph_wait_sites_[] __asm__("section$start$__DATA$ph_waits");
+extern const ph_wait_site_ ph_wait_sites_end_[] __asm__("section$end$__DATA$ph_waits");
+#else
+#define PH_WAITS_SECTION_ "ph_waits"
 extern const ph_wait_site_ ph_wait_sites_[] __asm__("__start_ph_waits")
     __attribute__((weak, visibility("hidden")));
 extern const ph_wait_site_ ph_wait_sites_end_[] __asm__("__stop_ph_waits")
     __attribute__((weak, visibility("hidden")));
+#endif
 __attribute__((constructor)) static void ph_enrol_waits_(void) {
     ph_register_waits_(ph_wait_sites_, ph_wait_sites_end_);
 }
 #define PH_RESUME_AT_(point)                                                                       \
     __extension__({                                                                                \
-        static const ph_wait_site_ ph_site_ __attribute__((section("ph_waits"), aligned(8))) = {   \
-            __BASE_FILE__, __FILE__, __func__, __LINE__, point};                                   \
+        static const ph_wait_site_ ph_site_                                                        \
+            __attribute__((section(PH_WAITS_SECTION_), aligned(8))) = {__BASE_FILE__, __FILE__,    \
+                                                                       __func__, __LINE__, point}; \
         uintptr_t ph_index_ =                                                                      \
             ((uintptr_t)&ph_site_ - (uintptr_t)ph_wait_sites_) / sizeof ph_site_;                  \
         ((int32_t)ph_index_ + 1) * PH_RESUME_SITE_ + (point);                                      \

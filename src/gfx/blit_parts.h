@@ -5,18 +5,6 @@
 #include "base/bytes.h"
 #include "gfx/frame.h"
 
-#define PH_EACH_BYTE 0x01010101U
-
-PH_INLINE uint32_t ph_word_at(const uint8_t *bytes) {
-    uint32_t word;
-    ph_copy(&word, bytes, sizeof word);
-    return word;
-}
-
-PH_INLINE void ph_word_put(uint8_t *bytes, uint32_t word) {
-    ph_copy(bytes, &word, sizeof word);
-}
-
 /** The slot that `ink` leaves where `source` is drawn over `under`. */
 PH_INLINE uint8_t ph_ink_pixel(ph_ink ink, uint8_t source, uint8_t under) {
     if (ink.map) source = ink.map[source];

@@ -82,7 +82,8 @@ static band band_at(const window_art *art, int32_t row, int32_t most) {
     int32_t stride = (int32_t)(ph_row_end(at) - at);
     if (stride < RUN_HEAD || stride != RUN_HEAD + at[3]) return (band){0};
     band found = {at + RUN_HEAD, stride, layer->x + at[2], layer->x + at[2] + at[3], 1};
-    while (found.rows < most && ph_same_bytes(at, at + found.rows * stride, RUN_HEAD)) found.rows++;
+    while (found.rows < most && ph_word_at(at) == ph_word_at(at + found.rows * stride))
+        found.rows++;
     return found;
 }
 

@@ -44,7 +44,8 @@ bool ph_language_parse(ph_language *language, const void *bytes, uint32_t size) 
             size)
         return false;
     const ph_phrase *phrases = (const void *)(header + 1);
-    *language = (ph_language){header, phrases, (const void *)(phrases + header->phrase_count)};
+    *language =
+        (ph_language){header, phrases, .patterns = (const void *)(phrases + header->phrase_count)};
     for (uint32_t i = 0; i < header->phrase_count; i++)
         if (phrases[i].translation >= size) return false;
     for (uint32_t i = 0; i < header->pattern_count; i++)
@@ -79,16 +80,17 @@ static void put(span text) {
     ph_bytes_add(&ph_languages.translated, text.start, (size_t)(text.end - text.start));
 }
 
+static uint32_t hash_of(span text, uint32_t start) {
+    return ph_hash_bytes(start, text.start, (size_t)(text.end - text.start));
+}
+
 static bool put_phrase(const ph_language *language, span text) {
-    size_t size = (size_t)(text.end - text.start);
-    uint32_t hash = ph_hash_bytes(PH_PHRASE_HASH_START, text.start, size);
+    uint32_t hash = hash_of(text, PH_PHRASE_HASH_START);
     const ph_phrase *phrase = language->phrases, *end = phrase + language->header->phrase_count;
     for (uint32_t count = language->header->phrase_count; count > 1; count -= count / 2)
         if (phrase[count / 2].hash < hash) phrase += count / 2;
     for (; phrase < end && phrase->hash <= hash; phrase++) {
-        if (phrase->hash != hash ||
-            phrase->check != ph_hash_bytes(PH_PHRASE_CHECK_START, text.start, size))
-            continue;
+        if (phrase->hash != hash || phrase->check != hash_of(text, PH_PHRASE_CHECK_START)) continue;
         put(span_of(text_at(language, phrase->translation)));
         return true;
     }
@@ -159,24 +161,34 @@ static void put_filled(const ph_language *language, ph_pattern pattern, const ma
     }
 }
 
-static bool put_translation(const ph_language *language, span text) {
-    if (text.start == text.end) return false;
-    if (put_phrase(language, text)) return true;
-    uint32_t present[2] = {0};
+/* The first pattern from number `first` on that `text` matches, or the number of patterns. */
+static uint32_t find_pattern(const ph_language *language, span text, uint32_t first, match *found) {
+    uint32_t present[2] = {0}, index = first;
     for (const uint8_t *at = text.start; at < text.end; at++) ph_note_byte(present, *at);
-    match found = {.end = text.end, .count_piece = PH_MAX_PIECES};
-    for (uint32_t i = 0; i < language->header->pattern_count; i++) {
-        const ph_pattern *pattern = &language->patterns[i];
+    for (; index < language->header->pattern_count; index++) {
+        const ph_pattern *pattern = &language->patterns[index];
         if (pattern->bytes[0] & ~present[0] || pattern->bytes[1] & ~present[1]) continue;
-        found.tries = 0;
-        if (!matches(&found, text_at(language, pattern->source), text.start, 0)) continue;
-        put_filled(language, *pattern, &found);
-        return true;
+        found->tries = 0;
+        if (matches(found, text_at(language, pattern->source), text.start, 0)) break;
     }
-    return false;
+    return index;
 }
 
-static bool put_lines(const ph_language *language, span text) {
+static bool put_translation(ph_language *language, span text) {
+    if (text.start == text.end) return false;
+    if (put_phrase(language, text)) return true;
+    ph_known_text now = {hash_of(text, PH_PHRASE_HASH_START), hash_of(text, PH_PHRASE_CHECK_START),
+                         0};
+    ph_known_text *known = &language->known[now.hash % PH_KNOWN_TEXTS];
+    if (known->hash != now.hash || known->check != now.check) *known = now;
+    match found = {.end = text.end, .count_piece = PH_MAX_PIECES};
+    known->pattern = find_pattern(language, text, known->pattern, &found);
+    if (known->pattern == language->header->pattern_count) return false;
+    put_filled(language, language->patterns[known->pattern], &found);
+    return true;
+}
+
+static bool put_lines(ph_language *language, span text) {
     bool any = false;
     for (span line = {text.start, text.start}; line.end < text.end; line.start = ++line.end) {
         while (line.end < text.end && *line.end != '\n') line.end++;
@@ -188,7 +200,7 @@ static bool put_lines(const ph_language *language, span text) {
     return any;
 }
 
-const char *ph_translate(const ph_language *language, const char *text) {
+const char *ph_translate(ph_language *language, const char *text) {
     if (!language->header->phrase_count && !language->header->pattern_count) return text;
     span whole = span_of(text);
     ph_languages.translated.count = 0;

@@ -7,10 +7,19 @@
 #include "pack/language_format.h"
 #include "pack/pack.h"
 
+/** A text that has been tried against every pattern, by the two hashes that a phrase has. */
+typedef struct ph_known_text {
+    uint32_t hash, check;
+    uint32_t pattern; /**< The first that matches, or the number of patterns if none does. */
+} ph_known_text;
+
+enum { PH_KNOWN_TEXTS = 256 };
+
 typedef struct ph_language {
     const ph_language_header *header; /**< The start of the chunk. */
     const ph_phrase *phrases;
     const ph_pattern *patterns;
+    ph_known_text known[PH_KNOWN_TEXTS]; /**< Most texts are drawn again on the next frame. */
 } ph_language;
 
 typedef struct ph_language_store {
@@ -33,6 +42,6 @@ bool ph_language_parse(ph_language *language, const void *bytes, uint32_t size);
 int32_t ph_language_find(const char *code);
 
 /** The translation of `text`, which lasts until the next call; or `text` if there is none. */
-const char *ph_translate(const ph_language *language, const char *text);
+const char *ph_translate(ph_language *language, const char *text);
 
 #endif

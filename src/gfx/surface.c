@@ -58,9 +58,7 @@ PH_INLINE uint32_t scaled(uint32_t pixel, uint32_t share) {
 /* Four slots at a time, each with a random byte. A row's last word may reach into its margin. */
 static void dissolve(uint8_t *slots, int32_t count, uint32_t share, uint32_t seed) {
     for (int32_t x = 0; x < count; x += 4) {
-        uint32_t word = 0;
-        ph_copy(&word, slots + x, sizeof word);
-        if (!word) continue;
+        if (!ph_word_at(slots + x)) continue;
         uint32_t random = ph_hash_word(ph_hash_word(seed, (uint32_t)x), seed);
         for (int i = 0; i < 4; i++, random >>= 8)
             if ((random & 0xff) >= share) slots[x + i] = 0;
@@ -91,22 +89,31 @@ void ph_surface_fade(const ph_surface *surface, ph_fix amount, uint32_t seed) {
     }
 }
 
-static void mask_row(uint8_t *row, const uint8_t *by, int32_t count, bool inverted) {
+static void mask_pixels(uint8_t *row, const uint8_t *by, int32_t count, bool inverted) {
     uint32_t *pixels = (void *)row;
     const uint32_t *covers = (const void *)by;
-    for (int32_t x = 0; PH_FULL_COLOR && x < count; x++) {
+    for (int32_t x = 0; x < count; x++) {
         uint32_t opacity = (inverted ? ~covers[x] : covers[x]) >> 24;
         if (opacity != PH_OPAQUE)
             pixels[x] = opacity ? scaled(pixels[x], opacity + (opacity >> 7)) : 0;
     }
-    for (int32_t x = 0; !PH_FULL_COLOR && x < count; x++)
+}
+
+static void mask_slots(uint8_t *row, const uint8_t *by, int32_t count, bool inverted) {
+    uint32_t flip = inverted ? UINT32_MAX : 0;
+    int32_t x = 0;
+    for (; x + 4 <= count; x += 4)
+        ph_word_put(row + x, ph_word_at(row + x) & (ph_nonzero_bytes(ph_word_at(by + x)) ^ flip));
+    for (; x < count; x++)
         if ((by[x] != 0) == inverted) row[x] = 0;
 }
 
 void ph_surface_mask(const ph_surface *surface, const ph_surface *mask, bool inverted) {
     for (int32_t y = 0; y < surface->height; y++) {
         int32_t count = y < mask->height ? ph_min(surface->width, mask->width) : 0;
-        if (count) mask_row(pixel_at(surface, 0, y), pixel_at(mask, 0, y), count, inverted);
+        if (count)
+            (PH_FULL_COLOR ? mask_pixels : mask_slots)(pixel_at(surface, 0, y),
+                                                       pixel_at(mask, 0, y), count, inverted);
         if (!inverted)
             ph_fill(pixel_at(surface, count, y), 0,
                     (size_t)(surface->width - count) << PH_PIXEL_SHIFT);

@@ -40,6 +40,9 @@ static struct {
     int32_t wheel; /* the part of a notch that has been turned */
     bool has_captured;
     ph_button captured;
+    bool touch;
+    /* The last key to go down, if that was before typing was heard. Its repeats type nothing. */
+    ph_button early_key;
 } devices;
 
 static ph_input_buffer buffers[PH_MAX_PLAYERS];
@@ -107,6 +110,7 @@ static press meaning_of(ph_device device, int code) {
     } else {
         look_up_actions(&down, button);
     }
+    if (button && types(button)) devices.early_key = devices.mode.typing ? PH_NO_BUTTON : button;
     ph_seats_use(device, button);
     return down;
 }
@@ -216,7 +220,8 @@ void ph_devices_handle(const ph_event *event) {
         first->now.mouse_y = (int16_t)ph_clamp(event->y, INT16_MIN, INT16_MAX);
         break;
     case PH_EVENT_TEXT:
-        if (devices.mode.typing) ph_input_buffer_type(first, (uint32_t)event->code);
+        if (devices.mode.typing && !find_press(PH_DEVICE_KEYBOARD, (int)devices.early_key))
+            ph_input_buffer_type(first, (uint32_t)event->code);
         break;
     case PH_EVENT_KEY_LABEL: ph_names_set_key((ph_button)event->code, (uint32_t)event->x); break;
     case PH_EVENT_PLUG: ph_names_set_pad(device, (ph_pad_style)event->code); break;
@@ -245,6 +250,10 @@ static void add_stick(int8_t *x, int8_t *y, ph_vec2 stick) {
 
 ph_inputs ph_devices_sample(void) {
     ph_inputs inputs = {.players = {ph_input_buffer_next(&buffers[PH_PLAYER_1])}};
+    /* A click lands on the menu that was showing, so its rows change only afterwards. */
+    if (!(inputs.players[PH_PLAYER_1].held & PH_HOLD(PH_CLICK)))
+        devices.touch = ph_seat_device(PH_PLAYER_1) == PH_DEVICE_TOUCH;
+    inputs.players[PH_PLAYER_1].touch = devices.touch;
     for (int player = PH_PLAYER_2; player < PH_MAX_PLAYERS; player++) {
         if (!ph_seat_device(player)) continue;
         inputs.players[player] = ph_input_buffer_next(&buffers[player]);

@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <phosphor/log.h>
+
 enum { PAD_BUTTONS = PH_BUTTON_COUNT - PH_PAD_SOUTH };
 
 /* clang-format off */
@@ -86,6 +88,20 @@ const char *ph_names_prompt(int player, ph_action action) {
     if (place < 0) place = ph_first_place(player, action, !ph_is_pad(device));
     if (place < 0) return ph_action_label(action);
     return label_on(device, (ph_button)ph_bindings_of(player)->buttons[action][place]);
+}
+
+/* A gamepad's stick steers whatever is bound. Keys are in the order of "WASD". */
+const char *ph_names_direction_prompt(int player) {
+    static char texts[PH_MAX_PLAYERS][48];
+    if (ph_seat_device(player) >= PH_DEVICE_PAD) return "Stick";
+    const char *up = ph_names_prompt(player, PH_UP), *left = ph_names_prompt(player, PH_LEFT);
+    const char *down = ph_names_prompt(player, PH_DOWN), *right = ph_names_prompt(player, PH_RIGHT);
+    if (up == names[PH_KEY_UP] && left == names[PH_KEY_LEFT] && down == names[PH_KEY_DOWN] &&
+        right == names[PH_KEY_RIGHT])
+        return "Arrows";
+    const char *gap = up[1] || left[1] || down[1] || right[1] ? " " : "";
+    return ph_format(texts[player], sizeof texts[player], "%s%s%s%s%s%s%s", up, gap, left, gap,
+                     down, gap, right);
 }
 
 const char *ph_names_join_prompt(int player) {

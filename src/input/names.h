@@ -17,8 +17,9 @@ const char *ph_button_label(int player, ph_button button);
  *  has taken; -1 if there is none. */
 int ph_first_place(int player, ph_action action, bool pad);
 
-/** What ph_prompt and ph_join_prompt give while drawing. */
+/** What ph_prompt, ph_direction_prompt and ph_join_prompt give while drawing. */
 const char *ph_names_prompt(int player, ph_action action);
+const char *ph_names_direction_prompt(int player);
 const char *ph_names_join_prompt(int player);
 
 #endif

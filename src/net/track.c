@@ -97,6 +97,7 @@ static void read_change(ph_input *input, uint32_t bits, ph_wire_reader *in) {
     in->failed |= bits >> sizeof *input != 0;
     for (; bits && !in->failed; bits &= bits - 1) ph_wire_take(in, bytes + __builtin_ctz(bits), 1);
     bytes[offsetof(ph_input, present)] &= 1;
+    bytes[offsetof(ph_input, touch)] &= 1;
 }
 
 void ph_track_read(ph_track *track, uint32_t first, uint32_t limit, ph_wire_reader *in) {

@@ -90,7 +90,8 @@ int ph_engine_start(int argc, char *const *argv) {
         return PH_EXIT_SUCCESS;
     }
     if (flags.kernels && !choose_kernels(flags.kernels)) return PH_EXIT_BAD_USAGE;
-    loop = (ph_loop){.tick = tick};
+    /* A pause would put a script out of step. */
+    loop = (ph_loop){.tick = tick, .pauses_when_away = !flags.input};
     if (PH_HAS_NETWORK && !PH_IN_A_PAGE) ph_register_online_();
     if (!ph_online && ph_flags_go_online(&flags)) {
         ph_log(PH_LOG_ERROR, "This game is for one player; take #room off the page's address");

@@ -21,12 +21,25 @@ const ph_workbench_hooks *ph_workbench;
 
 static ph_run *const run = &ph_running;
 
+/* Only the pack that a program is built with has the hash of its C. */
+static uint32_t own_code_hash(void) {
+    ph_file *file = ph_platform_file_open(PH_PLACE_PACK, NULL, &(uint32_t){0});
+    if (!file) return 0;
+    ph_platform_file_close(file);
+    ph_pack own;
+    ph_settings settings;
+    bool has_settings = ph_pack_open(&own, NULL, NULL) && ph_pack_settings(&own, &settings);
+    ph_pack_close(&own);
+    return has_settings ? settings.code : 0;
+}
+
 bool ph_game_load(const char *path) {
     ph_pack_close(&run->pack);
     if (!ph_pack_open(&run->pack, path, NULL) || !ph_pack_settings(&run->pack, &run->settings) ||
         !ph_pack_use_aliases(&run->pack) ||
         !ph_gfx_start(&run->pack, run->settings.width, run->settings.height))
         return false;
+    if (PH_HAS_NETWORK && path && !run->settings.code) run->settings.code = own_code_hash();
     ph_tick_rate_set(run->settings.tick_rate);
     ph_bindings_start(ph_registry.game->actions);
     return ph_world_start(&run->pack);

@@ -266,6 +266,7 @@ bool ph_input_file_open(ph_input_file *file, const char *path) {
 static void merge(ph_input *into, ph_input from, bool has_mouse) {
     from.held |= into->held;
     from.present |= into->present;
+    from.touch = into->touch && !has_mouse;
     if (!has_mouse) from.mouse_x = into->mouse_x, from.mouse_y = into->mouse_y;
     if (!from.stick_x && !from.stick_y) from.stick_x = into->stick_x, from.stick_y = into->stick_y;
     if (!from.right_stick_x && !from.right_stick_y)

@@ -8,6 +8,7 @@
 #include "ui/controls.h"
 #include "ui/menu.h"
 #include "ui/options.h"
+#include "ui/pause.h"
 #include "ui/save_notice.h"
 #include "world/world.h"
 
@@ -37,7 +38,13 @@ static bool take_events(ph_loop *loop) {
     for (ph_event event; ph_platform_poll(&event);) {
         if (event.type == PH_EVENT_QUIT) return false;
         if (PH_HAS_WORKBENCH && !loop->driver && ph_workbench->take(&event)) continue;
-        if (event.type == PH_EVENT_BLUR) loop->alt_held = false;
+        if (event.type == PH_EVENT_BLUR) {
+            loop->alt_held = false;
+            loop->away = loop->pauses_when_away && !loop->driver;
+        }
+        if ((event.type == PH_EVENT_BUTTON || event.type == PH_EVENT_TOUCH) && event.x &&
+            !ph_pause_available())
+            loop->away = false;
         if (event.type == PH_EVENT_DISPLAY)
             loop->pacer.display_rate = event.x ? ph_clamp(event.x, PH_MIN_RATE, PH_MAX_RATE) : 0;
         if (event.type != PH_EVENT_BUTTON || !take_button(loop, (ph_button)event.code, event.x))
@@ -80,9 +87,19 @@ bool ph_loop_sample(ph_loop *loop, ph_inputs *inputs) {
     return true;
 }
 
+/* The loop presses pause for a player who is away, so a replay has it like any other press. It
+ * waits for a tick on which that would work, as after a fade or a cut scene. */
+static void pause_if_away(ph_loop *loop, ph_input *input) {
+    if (!loop->away || !ph_pause_available() || ph_world.run.input[0].now.held & PH_HOLD(PH_PAUSE))
+        return;
+    input->held |= PH_HOLD(PH_PAUSE);
+    loop->away = false;
+}
+
 static bool tick(ph_loop *loop) {
     ph_inputs inputs;
     if (!ph_loop_sample(loop, &inputs)) return true;
+    pause_if_away(loop, &inputs.players[PH_PLAYER_1]);
     bool goes_on = loop->tick(&inputs);
     ph_requests_send_tick();
     return goes_on;

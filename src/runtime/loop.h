@@ -26,6 +26,8 @@ typedef struct ph_loop {
     ph_meters meters;
     ph_debug debug;
     bool alt_held;
+    bool pauses_when_away; /**< Losing the focus pauses the game. */
+    bool away;             /**< It has gone, and the game has yet to pause or see a press. */
     ph_requests_sent sent;
     uint32_t held[PH_MAX_PLAYERS];     /**< on the last tick */
     uint32_t withheld[PH_MAX_PLAYERS]; /**< Held since the options, and so kept from the game. */

@@ -105,8 +105,9 @@ static ph_input own_input(void *context, uint32_t tick) {
     if (!game->given->headless && ph_loop_sample(game->loop, &inputs))
         move_mouse_into_view(game, input);
     else
-        *input =
-            (ph_input){.mouse_x = game->last_input.mouse_x, .mouse_y = game->last_input.mouse_y};
+        *input = (ph_input){.mouse_x = game->last_input.mouse_x,
+                            .mouse_y = game->last_input.mouse_y,
+                            .touch = input->touch};
     ph_input before = game->last_input;
     game->last_input = *input;
     if (game->given->input) {

@@ -210,6 +210,7 @@ static void apply(ph_inputs *inputs, const ph_replay_entry *entry) {
     ph_copy(bytes + sizeof entry->value, entry->rest,
             parts[entry->type].size - sizeof entry->value);
     input[offsetof(ph_input, present)] &= 1;
+    input[offsetof(ph_input, touch)] &= 1;
 }
 
 const ph_inputs *ph_replay_input(ph_replay *replay, uint32_t tick) {

@@ -45,7 +45,7 @@ typedef enum ph_replay_entry_type {
     PH_REPLAY_ACTIONS = 1, /**< with the left stick and the mouse */
     PH_REPLAY_HASH,
     PH_REPLAY_ANALOG, /**< The right stick, triggers, wheel and `present`. */
-    PH_REPLAY_TYPED,
+    PH_REPLAY_TYPED,  /**< with `touch` */
 } ph_replay_entry_type;
 
 typedef struct ph_replay_entry {

@@ -13,6 +13,7 @@
 #include "world/contacts.h"
 #include "world/fade.h"
 #include "world/level.h"
+#include "world/mashing.h"
 #include "world/particles.h"
 #include "world/projectiles.h"
 #include "world/scenes.h"
@@ -65,6 +66,7 @@ static void change_scene_and_update(ph_level_id level) {
 void ph_tick(const ph_inputs *inputs) {
     ph_settle(); /* A test may have spawned or killed since the last tick. */
     ph_input_advance(inputs);
+    ph_mashing_tick();
     ph_world.navigation.moment++;
     ph_fade_tick();
     ph_scenes_count_down();

@@ -102,6 +102,7 @@ static int describe_answers(const ph_dialogue *box, ph_menu_def *def) {
     if (!count) return 0;
     ph_rect below = layout_of(row_at(box, box->row)).window;
     ph_menu_layout menu = ph_menu_layout_of(def);
+    def->cell.y = menu.row.height;
     def->rows = ph_max((below.y - 2 * menu.style.padding) / menu.row.height, 2);
     ph_rect centered = ph_menu_layout_of(def).window;
     def->offset = (ph_point){ph_max(below.x + below.width - centered.width, 0) - centered.x,

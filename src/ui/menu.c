@@ -2,6 +2,7 @@
 
 #include "ui/menu_pointer.h"
 #include "world/actions.h"
+#include "world/mashing.h"
 #include "world/world.h"
 
 #include <phosphor/sound.h>
@@ -123,6 +124,7 @@ static ph_pointer pointer_of(ph_input input, uint32_t pressed, ph_menu_click *la
     return (ph_pointer){.at = {input.mouse_x, input.mouse_y},
                         .pressed = pressed & PH_HOLD(PH_CLICK),
                         .held = input.held & PH_HOLD(PH_CLICK),
+                        .is_finger = input.touch,
                         .wheel = -input.wheel,
                         .latest = latest};
 }
@@ -166,11 +168,23 @@ static ph_menu_event step(ph_menu *menu, const ph_menu_def *def, ph_input input,
     return event;
 }
 
+uint32_t ph_menu_presses(uint32_t choices) {
+    return (ph_player_presses(PH_ANY_PLAYER) & ~choices) | ph_take_fresh_presses(choices);
+}
+
+bool ph_fresh_press(ph_action action) {
+    ph_require_ticking("ph_fresh_press");
+    if (!ph_player_pressed(PH_ANY_PLAYER, action) || !ph_take_fresh_presses(PH_HOLD(action)))
+        return false;
+    ph_pointer pointer = pointer_of(ph_shared_input(), PH_HOLD(action), &ph_world.run.click);
+    return !pointer.pressed || ph_pointer_takes_click(&pointer, 0);
+}
+
 ph_menu_event ph_menu_tick(ph_menu *menu, const ph_menu_def *def) {
     ph_require_ticking("ph_menu_tick");
     ph_world.requests.menu = true;
-    ph_menu_event event = step(menu, def, ph_player_input(PH_ANY_PLAYER),
-                               ph_player_presses(PH_ANY_PLAYER), &ph_world.run.click);
+    uint32_t pressed = ph_menu_presses(PH_HOLD(PH_CONFIRM) | PH_HOLD(PH_CLICK));
+    ph_menu_event event = step(menu, def, ph_shared_input(), pressed, &ph_world.run.click);
     /* Escape puts a carried item back, and so must not pause. */
     if (menu->carrying || menu->gesture) ph_world.scene.pause.held_off = true;
     return event;

@@ -41,6 +41,9 @@ ph_rect ph_menu_scroll_bar(const ph_menu_layout *layout);
 /** `pressed`, with any direction that has been held for long enough to repeat. */
 uint32_t ph_menu_with_repeats(int32_t *held_ticks, uint32_t held, uint32_t pressed);
 
+/** All that the players pressed on this tick, less any of `choices` that they are mashing. */
+uint32_t ph_menu_presses(uint32_t choices);
+
 /** ph_menu_tick on input that is not the game's. */
 ph_menu_event ph_menu_step(ph_menu *menu, const ph_menu_def *def, ph_input input, uint32_t pressed);
 

@@ -2,9 +2,13 @@
 #include "ui/menu.h"
 #include "world/registry.h"
 
+#include <phosphor/input.h>
 #include <phosphor/sprite.h>
 
 enum { DEFAULT_PADDING = 8, COLUMN_GAP = 16 };
+
+/* An upright phone fits the screen to its width, of which a thumb needs between these shares. */
+enum { MOST_THUMBS_ACROSS = 14, FEWEST_THUMBS_ACROSS = 11 };
 
 static ph_color either(ph_color given, ph_color otherwise) {
     return given ? given : otherwise;
@@ -70,6 +74,19 @@ static ph_point measure_cell(ph_menu_layout *layout, const ph_text_style *font) 
     return (ph_point){ph_max(cell.x, layout->def->cell.x), ph_max(cell.y, layout->def->cell.y)};
 }
 
+/* A list keeps its size if the game has given one, or has put buttons round it. */
+static bool grows_for_touch(const ph_menu_layout *layout) {
+    return ph_touch_in_use() && layout->rows && !layout->def->cell.y &&
+           layout->listed == layout->count;
+}
+
+/* As tall as lets all the rows show about the list's middle, within a thumb's limits. */
+static int touch_row_height(const ph_menu_layout *layout, int frame) {
+    int room = ph_screen_height() - 2 * ph_abs(layout->def->offset.y) - frame;
+    return ph_clamp(room / layout->rows, ph_screen_width() / MOST_THUMBS_ACROSS,
+                    ph_screen_width() / FEWEST_THUMBS_ACROSS);
+}
+
 ph_menu_layout ph_menu_layout_of(const ph_menu_def *def) {
     ph_menu_layout layout = {.def = def,
                              .style = ph_menu_style_of(def->style),
@@ -84,11 +101,14 @@ ph_menu_layout ph_menu_layout_of(const ph_menu_def *def) {
     int width = ph_max(cell.x * layout.columns, width_of(&font, def->title) + 2 * PH_MENU_INSET);
     width = ph_min(ph_max(width + 2 * padding, def->width), ph_screen_width());
     int heading = def->title ? ph_text_line_height(&font) + 2 * PH_MENU_ROW_GAP : 0;
+    bool grows = grows_for_touch(&layout);
+    if (grows) cell.y = ph_max(cell.y, touch_row_height(&layout, 2 * padding + heading));
     int most = ph_max((ph_screen_height() - 2 * padding - heading) / cell.y, 1);
     layout.in_view = ph_min(def->rows > 0 ? ph_min(def->rows, most) : most, layout.rows);
     int height = 2 * padding + heading + layout.in_view * cell.y;
     layout.window = (ph_rect){(ph_screen_width() - width) / 2 + def->offset.x,
                               (ph_screen_height() - height) / 2 + def->offset.y, width, height};
+    if (grows) layout.window.y = ph_max(ph_min(layout.window.y, ph_screen_height() - height), 0);
     layout.row = (ph_rect){layout.window.x + padding, layout.window.y + padding + heading,
                            (width - 2 * padding) / layout.columns, cell.y};
     return layout;

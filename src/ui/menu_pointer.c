@@ -4,10 +4,14 @@
 
 #include "base/hash.h"
 
-enum { DOUBLE_CLICK_MILLISECONDS = 500, SLACK_PIXELS = 4, EDGE_SCROLL_MILLISECONDS = 150 };
+enum { DOUBLE_CLICK_MILLISECONDS = 500, EDGE_SCROLL_MILLISECONDS = 150 };
 
-static bool is_near(ph_point at, int32_t x, int32_t y) {
-    return ph_abs(at.x - x) <= SLACK_PIXELS && ph_abs(at.y - y) <= SLACK_PIXELS;
+/* How far a mouse and a finger stray, in pixels, when they are meant to stay still. */
+enum { MOUSE_SLACK = 4, FINGER_SLACK = 10 };
+
+static bool is_near(const ph_pointer *pointer, int32_t x, int32_t y) {
+    int slack = pointer->is_finger ? FINGER_SLACK : MOUSE_SLACK;
+    return ph_abs(pointer->at.x - x) <= slack && ph_abs(pointer->at.y - y) <= slack;
 }
 
 static int32_t shared_area(ph_rect a, ph_rect b) {
@@ -42,21 +46,24 @@ static void scroll_to(ph_menu *menu, const ph_menu_layout *layout, int top) {
 
 bool ph_pointer_doubles(const ph_pointer *pointer) {
     return pointer->latest->ticks_left > 0 &&
-           is_near(pointer->at, pointer->latest->x, pointer->latest->y);
+           is_near(pointer, pointer->latest->x, pointer->latest->y);
 }
 
-/* The second half of a double click counts only on the item that took the first. */
-static bool accept_click(const ph_pointer *pointer, const ph_menu_layout *layout, int index,
-                         const ph_menu_item *item) {
-    const char *names[] = {ph_scene_current()->name, layout->def->title, item->label};
-    uint32_t target = ph_hash_word((uint32_t)layout->count, (uint32_t)index);
-    for (int i = 0; i < PH_COUNT(names); i++)
-        target = ph_hash_word(target, names[i] ? ph_id_of(names[i]) : 0);
+bool ph_pointer_takes_click(const ph_pointer *pointer, uint32_t target) {
+    target = ph_hash_word(target, ph_id_of(ph_scene_current()->name));
     if (ph_pointer_doubles(pointer) && target != pointer->latest->target) return false;
     *pointer->latest =
         (ph_menu_click){ph_duration_ticks(ph_milliseconds(DOUBLE_CLICK_MILLISECONDS)),
                         pointer->at.x, pointer->at.y, target};
     return true;
+}
+
+static uint32_t target_of(const ph_menu_layout *layout, int index, const ph_menu_item *item) {
+    const char *names[] = {layout->def->title, item->label};
+    uint32_t target = ph_hash_word((uint32_t)layout->count, (uint32_t)index);
+    for (int i = 0; i < PH_COUNT(names); i++)
+        target = ph_hash_word(target, names[i] ? ph_id_of(names[i]) : 0);
+    return target;
 }
 
 static bool click(const ph_menu_item *item, int x, int *change) {
@@ -81,7 +88,7 @@ static bool press(ph_menu *menu, const ph_menu_layout *layout, const ph_pointer 
         return false;
     }
     ph_menu_item item = ph_menu_item_at(menu, layout, index);
-    if (!accept_click(pointer, layout, index, &item)) return false;
+    if (!ph_pointer_takes_click(pointer, target_of(layout, index, &item))) return false;
     menu->selected = index;
     if (menu->carrying) return true;
     if (!item.draggable && !may_swipe) return click(&item, pointer->at.x, change);
@@ -114,7 +121,7 @@ static bool go_on(ph_menu *menu, const ph_menu_layout *layout, const ph_pointer 
                   int *change) {
     if (menu->gesture == PH_GESTURE_TAP) {
         ph_menu_item item = ph_menu_item_at(menu, layout, menu->selected);
-        if (is_near(pointer->at, menu->press_x, menu->press_y))
+        if (is_near(pointer, menu->press_x, menu->press_y))
             return !pointer->held && click(&item, pointer->at.x, change);
         menu->gesture = item.draggable ? PH_GESTURE_DRAG : PH_GESTURE_SWIPE;
         menu->carrying = item.draggable;

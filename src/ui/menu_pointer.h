@@ -15,13 +15,17 @@ typedef enum ph_gesture {
 
 typedef struct ph_pointer {
     ph_point at;
-    bool pressed, held;
+    bool pressed, held, is_finger;
     int wheel;             /**< Rows to scroll down by. */
     ph_menu_click *latest; /**< The latest click on any menu. */
 } ph_pointer;
 
 /** Whether the pointer is soon enough after the latest click, and near enough, for a double one. */
 bool ph_pointer_doubles(const ph_pointer *pointer);
+
+/** Notes a click on what the number `target` stands for in this scene. False, with nothing noted,
+ * if it is the second half of a double click on something else. */
+bool ph_pointer_takes_click(const ph_pointer *pointer, uint32_t target);
 
 /** Selects, scrolls and drags. True if the selected item was clicked or dropped on; a click on its
  *  bar sets `change` instead. */

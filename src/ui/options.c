@@ -5,26 +5,30 @@
 #include "ui/controls.h"
 #include "ui/menu.h"
 
-enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, LANGUAGE };
+enum { MUSIC, EFFECTS, FULLSCREEN, METERS, LESS_FLASHING, LESS_SHAKE, CONTROLS, LANGUAGE, BACK };
 
 static enum { CLOSED, FIRST_PAGE, CONTROLS_PAGE, OTHER_PAGE } showing;
 static const ph_options_page *other;
-static bool may_open, muted;
+static bool may_open, muted, without_fullscreen;
 static ph_menu menu;
 
 static void close_all(void) {
     if (showing == OTHER_PAGE && other->close) other->close();
     showing = CLOSED;
+    ph_controls_reset();
 }
 
 void ph_options_allow(bool allowed) {
     may_open = allowed;
     close_all();
-    ph_controls_reset();
 }
 
 void ph_options_mute(bool mute) {
     muted = mute;
+}
+
+void ph_options_omit_fullscreen(void) {
+    without_fullscreen = true;
 }
 
 void ph_options_open(void) {
@@ -55,50 +59,49 @@ static ph_menu_item switch_item(const char *label, bool on) {
     return (ph_menu_item){.label = label, .value = on ? "On" : "Off"};
 }
 
-/* Only a game with translations has the row for languages. */
-static int back_item(void) {
-    return LANGUAGE + (ph_languages.all.count > 1);
+static bool has_row(int row) {
+    return row == FULLSCREEN ? !without_fullscreen : row != LANGUAGE || ph_languages.all.count > 1;
 }
 
-static void describe(ph_menu_def *def) {
-    *def = (ph_menu_def){
-        .title = "Options",
-        .width = 190,
-        .items = {
-            [MUSIC] = {.label = "Music", .level = ph_chosen.music, .levels = PH_VOLUME_LEVELS},
-            [EFFECTS] = {.label = "Effects",
-                         .level = ph_chosen.effects,
-                         .levels = PH_VOLUME_LEVELS},
-            [FULLSCREEN] = switch_item("Fullscreen", ph_chosen.fullscreen),
-            [METERS] = switch_item("Rate meters", ph_chosen.meters),
-            [LESS_FLASHING] = switch_item("Less flashing", ph_chosen.less_flashing),
-            [LESS_SHAKE] = switch_item("Less shake", ph_chosen.less_shake),
-            [CONTROLS] = {.label = "Controls"},
-        }};
-    def->items[back_item()].label = "Back";
-    if (back_item() == LANGUAGE) return;
-    def->items[LANGUAGE] = (ph_menu_item){
-        .label = "Language", .value = ph_languages.all.items[ph_languages.chosen].header->name};
+/* Fills in the menu, and which row each of its items is. */
+static void describe(ph_menu_def *def, int rows[BACK + 1]) {
+    ph_menu_item items[] = {
+        [MUSIC] = {.label = "Music", .level = ph_chosen.music, .levels = PH_VOLUME_LEVELS},
+        [EFFECTS] = {.label = "Effects", .level = ph_chosen.effects, .levels = PH_VOLUME_LEVELS},
+        [FULLSCREEN] = switch_item("Fullscreen", ph_chosen.fullscreen),
+        [METERS] = switch_item("Rate meters", ph_chosen.meters),
+        [LESS_FLASHING] = switch_item("Less flashing", ph_chosen.less_flashing),
+        [LESS_SHAKE] = switch_item("Less shake", ph_chosen.less_shake),
+        [CONTROLS] = {.label = "Controls"},
+        [LANGUAGE] = {.label = "Language"},
+        [BACK] = {.label = "Back"}};
+    if (has_row(LANGUAGE))
+        items[LANGUAGE].value = ph_languages.all.items[ph_languages.chosen].header->name;
+    *def = (ph_menu_def){.title = "Options", .width = 190};
+    for (int row = MUSIC, count = 0; row <= BACK; row++) {
+        if (!has_row(row)) continue;
+        rows[count] = row;
+        def->items[count++] = items[row];
+    }
 }
 
-static void act(ph_menu_event event) {
+static void act(int row, ph_menu_event event) {
     bool *const switches[] = {&ph_chosen.fullscreen, &ph_chosen.meters, &ph_chosen.less_flashing,
                               &ph_chosen.less_shake};
-    if (event.back || (event.chosen && event.item == back_item())) {
+    if (event.back || (event.chosen && row == BACK)) {
         showing = CLOSED;
-    } else if (event.chosen && event.item == CONTROLS) {
+    } else if (event.chosen && row == CONTROLS) {
         showing = CONTROLS_PAGE;
         ph_controls_reset();
-    } else if ((event.change || event.chosen) && event.item == LANGUAGE && back_item() > LANGUAGE) {
+    } else if ((event.change || event.chosen) && row == LANGUAGE) {
         int32_t count = ph_languages.all.count;
         ph_choices_keep_language((ph_languages.chosen + count + (event.change < 0 ? -1 : 1)) %
                                  count);
-    } else if (event.change && event.item <= EFFECTS) {
-        *(event.item == MUSIC ? &ph_chosen.music : &ph_chosen.effects) += event.change;
+    } else if (event.change && row <= EFFECTS) {
+        *(row == MUSIC ? &ph_chosen.music : &ph_chosen.effects) += event.change;
         ph_choices_keep();
-    } else if ((event.change || event.chosen) && event.item >= FULLSCREEN &&
-               event.item < CONTROLS) {
-        *switches[event.item - FULLSCREEN] = !*switches[event.item - FULLSCREEN];
+    } else if ((event.change || event.chosen) && row >= FULLSCREEN && row < CONTROLS) {
+        *switches[row - FULLSCREEN] = !*switches[row - FULLSCREEN];
         ph_choices_keep();
     }
 }
@@ -113,8 +116,10 @@ void ph_options_tick(ph_input input, uint32_t pressed) {
         return;
     }
     ph_menu_def def;
-    describe(&def);
-    act(ph_menu_step(&menu, &def, input, pressed));
+    int rows[BACK + 1] = {0};
+    describe(&def, rows);
+    ph_menu_event event = ph_menu_step(&menu, &def, input, pressed);
+    act(rows[event.item], event);
 }
 
 void ph_options_draw(void) {
@@ -122,6 +127,7 @@ void ph_options_draw(void) {
     if (showing == CONTROLS_PAGE) ph_controls_draw();
     if (showing != FIRST_PAGE) return;
     ph_menu_def def;
-    describe(&def);
+    int rows[BACK + 1];
+    describe(&def, rows);
     ph_menu_draw(&menu, &def);
 }

@@ -23,6 +23,9 @@ void ph_options_allow(bool allowed);
 /** While muted, ph_options_open does nothing. It is for ticks that are not this player's doing. */
 void ph_options_mute(bool muted);
 
+/** Leaves that row out, for a machine that cannot switch. */
+void ph_options_omit_fullscreen(void);
+
 bool ph_options_showing(void);
 
 void ph_options_tick(ph_input input, uint32_t pressed);

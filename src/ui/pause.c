@@ -1,6 +1,7 @@
 #include "ui/pause.h"
 
 #include "ui/menu.h"
+#include "world/mashing.h"
 #include "world/world.h"
 
 #include <phosphor/online.h>
@@ -71,18 +72,23 @@ void ph_pause_open(void) {
     state->asked = true;
 }
 
+bool ph_pause_available(void) {
+    return ph_scene_current()->pausable && !state->open && !state->held_off && !ph_scene_leaving();
+}
+
 bool ph_pause_tick(void) {
     ph_menu_click_age(&ph_world.run.click);
     if (state->open) {
         if (!ph_scene_leaving()) run_menu();
         return true;
     }
-    bool wanted = state->asked || (ph_scene_current()->pausable &&
-                                   ph_player_pressed(PH_ANY_PLAYER, PH_PAUSE) && !state->held_off);
+    bool wanted =
+        state->asked || (ph_pause_available() && ph_player_pressed(PH_ANY_PLAYER, PH_PAUSE));
     state->asked = state->held_off = false;
     if (!wanted || ph_scene_leaving()) return false;
     *state = (ph_pause_state){.open = true, .was_frozen = ph_frozen()};
     ph_freeze(true);
+    ph_take_fresh_presses(UINT32_MAX); /* The key that pauses may also be one that confirms. */
     return true;
 }
 

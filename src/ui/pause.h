@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/** Whether a press of PH_PAUSE on the next tick would open the screen. */
+bool ph_pause_available(void);
+
 /** Opens the screen if the player asks, and runs it. While this gives true, nothing else ticks. */
 bool ph_pause_tick(void);
 

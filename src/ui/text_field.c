@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "gfx/font.h"
 #include "ui/menu.h"
-#include "world/actions.h"
 #include "world/world.h"
 
 enum { MARGIN = 7, CARET_WIDTH = 5, BLINK_MILLISECONDS = 300 };
@@ -121,7 +120,7 @@ ph_text_field_event ph_text_field_tick(ph_text_field *field, const ph_text_field
     for (int player = 0; player < PH_MAX_PLAYERS; player++)
         inputs.players[player] = ph_player_input(player);
     return edit(field, def, &inputs, ph_player_input(PH_ANY_PLAYER).held,
-                ph_player_presses(PH_ANY_PLAYER));
+                ph_menu_presses(PH_HOLD(PH_CONFIRM) | PH_HOLD(PH_FIRE)));
 }
 
 ph_text_field_event ph_text_field_step(ph_text_field *field, const ph_text_field_def *def,

@@ -92,14 +92,17 @@ static void require_action(ph_action action) {
 
 static bool has(uint32_t bits, ph_action action) {
     require_action(action);
-    return bits >> (action & (PH_MAX_ACTIONS - 1)) & 1;
+    uint32_t bit = PH_HOLD(action & (PH_MAX_ACTIONS - 1));
+    ph_world.requests.actions |= bit;
+    return bits & bit;
 }
 
 /* Online, every player has a mouse, and a click has to happen where the one who clicks points. */
-static ph_input shared_input(void) {
+static ph_input merged_input(void) {
     ph_input shared = seen_by(PH_PLAYER_1)->now;
     for (int player = PH_PLAYER_2; player < PH_MAX_PLAYERS; player++) {
         const ph_input_state *seen = seen_by(player);
+        shared.touch |= seen->now.touch;
         bool clicks = (seen->now.held | seen->held_before) & PH_HOLD(PH_CLICK);
         if (!(clicks || seen->now.wheel) || !(seen->now.mouse_x | seen->now.mouse_y)) continue;
         shared.mouse_x = seen->now.mouse_x;
@@ -109,10 +112,21 @@ static ph_input shared_input(void) {
     return shared;
 }
 
-ph_input ph_player_input(int player) {
-    ph_input input = player == PH_ANY_PLAYER ? shared_input() : seen_by(player)->now;
+static ph_input input_of(int player) {
+    ph_input input = player == PH_ANY_PLAYER ? merged_input() : seen_by(player)->now;
     input.held = actions_of(player).held;
     return input;
+}
+
+ph_input ph_shared_input(void) {
+    return input_of(PH_ANY_PLAYER);
+}
+
+/* A game may look at any action in this. Menus and text fields have requests of their own. */
+ph_input ph_player_input(int player) {
+    ph_device_requests *requests = &ph_world.requests;
+    if (!requests->menu && !requests->text_field) requests->actions = UINT32_MAX;
+    return input_of(player);
 }
 
 uint32_t ph_player_presses(int player) {
@@ -156,7 +170,8 @@ static ph_fix stick_axis(int8_t push) {
 }
 
 static ph_fix axis(int8_t push, uint32_t held, ph_action less, ph_action more) {
-    return push ? stick_axis(push) : (has(held, more) - has(held, less)) * PH_ONE;
+    int keys = has(held, more) - has(held, less);
+    return push ? stick_axis(push) : keys * PH_ONE;
 }
 
 static ph_vec2 within_circle(ph_vec2 vector) {
@@ -165,12 +180,12 @@ static ph_vec2 within_circle(ph_vec2 vector) {
 }
 
 ph_fix ph_player_direction_x(int player) {
-    ph_input input = ph_player_input(player);
+    ph_input input = input_of(player);
     return axis(input.stick_x, input.held, PH_LEFT, PH_RIGHT);
 }
 
 ph_vec2 ph_player_direction(int player) {
-    ph_input input = ph_player_input(player);
+    ph_input input = input_of(player);
     return within_circle(ph_vec_fix(axis(input.stick_x, input.held, PH_LEFT, PH_RIGHT),
                                     axis(input.stick_y, input.held, PH_UP, PH_DOWN)));
 }
@@ -232,6 +247,16 @@ const char *ph_prompt(int player, ph_action action) {
     if (!ph_action_name(action)) return "";
     if (ph_world.local.online) player = PH_PLAYER_1; /* whose bindings this machine uses */
     return ph_world.drawing.active ? ph_names_prompt(player, action) : ph_action_label(action);
+}
+
+const char *ph_direction_prompt(int player) {
+    ph_require_player(player);
+    if (ph_world.local.online) player = PH_PLAYER_1;
+    return ph_world.drawing.active ? ph_names_direction_prompt(player) : "Directions";
+}
+
+bool ph_touch_in_use(void) {
+    return merged_input().touch;
 }
 
 const char *ph_join_prompt(int player) {

@@ -12,6 +12,9 @@ void ph_input_defer_joins(void);
 /** The actions that `player`, or PH_ANY_PLAYER, pressed on this tick, as PH_HOLD bits. */
 uint32_t ph_player_presses(int player);
 
+/** ph_player_input of PH_ANY_PLAYER, without counting as the game's reading of every action. */
+ph_input ph_shared_input(void);
+
 /** Stops any build unless `player` is one of the four. */
 void ph_require_player(int player);
 

@@ -105,10 +105,17 @@ static bool header_is_valid(const ph_level_data *level) {
            ph_tiling_is_valid(&header->tiling) && blocks_are_valid(level);
 }
 
-/** In `rows_are_valid`: fails unless `condition` holds for each `row` of a table. */
+/** Fails unless `condition` holds for each `row` of a table. */
 #define CHECK_EACH(table, condition)                                                               \
     for (__auto_type row = level->table; row < level->table + header->count.table; row++)          \
         if (!(condition)) return false
+
+static bool properties_are_valid(const ph_level_data *level) {
+    const ph_level_header *header = &level->header;
+    uint32_t text = header->count.text;
+    CHECK_EACH(properties, row->name < text && row->text < text && row->spelling < text);
+    return true;
+}
 
 static bool rows_are_valid(const ph_level_data *level) {
     const ph_level_header *header = &level->header;
@@ -125,14 +132,13 @@ static bool rows_are_valid(const ph_level_data *level) {
                             row->points.count && fits(row->points, header->count.points) &&
                             row->size.x >= 0 && row->size.y >= 0 &&
                             row->in_turn < header->count.objects);
-    CHECK_EACH(properties, row->name < text && row->text < text && row->spelling < text);
     CHECK_EACH(terrains, fits(row->tiles, header->count.wang_tiles));
     CHECK_EACH(wang_tiles, row->tile < header->count.tiles);
     CHECK_EACH(points, row->distance >= 0);
     CHECK_EACH(scenery, row->tile < header->count.tiles && is_in_reach(row->x, row->y));
     CHECK_EACH(buckets, fits(*row, header->count.listed));
     CHECK_EACH(listed, *row < header->count.scenery);
-    return true;
+    return properties_are_valid(level);
 }
 
 bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size) {
@@ -154,18 +160,33 @@ static bool load_scene_art(void) {
     return ph_gfx_load_level(ph_id_of(spelling), &ph_world.level_memory);
 }
 
+static const ph_chunk *find_chunk(ph_level_id id) {
+    const ph_chunk *chunk = ph_world.pack ? ph_pack_find(ph_world.pack, id, 0) : NULL;
+    if (chunk && chunk->type == PH_CHUNK_LEVEL) return chunk;
+    ph_log(PH_LOG_ERROR, "%s is not a level of this game; give a LEVEL_ id from assets.h",
+           chunk ? ph_pack_name(ph_world.pack, chunk) : "the id");
+    return NULL;
+}
+
+void *ph_level_read_properties(ph_level_id id, ph_level_data *level) {
+    const ph_chunk *chunk = find_chunk(id);
+    uint8_t *bytes = chunk ? ph_pack_load(ph_world.pack, chunk, NULL) : NULL;
+    if (!bytes) return NULL;
+    if (ph_level_find_tables(level, bytes, chunk->size) && header_is_valid(level) &&
+        properties_are_valid(level))
+        return bytes;
+    ph_release(bytes);
+    ph_pack_damaged(ph_world.pack, chunk);
+    return NULL;
+}
+
 bool ph_level_load(ph_level_id id) {
     *loaded = (ph_level_data){0};
     ph_level_solids_changed();
     ph_arena_reset(&ph_world.level_memory);
     if (!id) return load_scene_art();
-    const ph_chunk *chunk = ph_world.pack ? ph_pack_find(ph_world.pack, id, 0) : NULL;
-    if (!chunk || chunk->type != PH_CHUNK_LEVEL) {
-        ph_log(PH_LOG_ERROR, "%s is not a level of this game; give a LEVEL_ id from assets.h",
-               chunk ? ph_pack_name(ph_world.pack, chunk) : "the id");
-        return false;
-    }
-    if (!ph_gfx_load_level(id, &ph_world.level_memory)) return false;
+    const ph_chunk *chunk = find_chunk(id);
+    if (!chunk || !ph_gfx_load_level(id, &ph_world.level_memory)) return false;
     uint8_t *bytes = ph_pack_load(ph_world.pack, chunk, &ph_world.level_memory);
     if (!bytes) return false;
     ph_level_data level = {.id = id};
@@ -176,10 +197,15 @@ bool ph_level_load(ph_level_id id) {
     return true;
 }
 
-const ph_level_property *ph_level_property_named(ph_span properties, const char *name) {
+const ph_level_property *ph_level_property_in(const ph_level_data *level, ph_span properties,
+                                              const char *name) {
     ph_id id = ph_id_of(name);
     for (uint32_t i = 0; i < properties.count; i++)
-        if (loaded->properties[properties.first + i].id == id)
-            return &loaded->properties[properties.first + i];
+        if (level->properties[properties.first + i].id == id)
+            return &level->properties[properties.first + i];
     return NULL;
+}
+
+const ph_level_property *ph_level_property_named(ph_span properties, const char *name) {
+    return ph_level_property_in(loaded, properties, name);
 }

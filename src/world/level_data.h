@@ -27,13 +27,21 @@ bool ph_level_reserve(const ph_pack *pack);
  * logging an error. */
 bool ph_level_load(ph_level_id id);
 
+/** Reads any level into `level`, for its properties alone. Gives the memory for the caller to
+ *  release, or NULL after logging an error. */
+void *ph_level_read_properties(ph_level_id id, ph_level_data *level);
+
 /** Points the tables of `level` into its chunk. False if the chunk is not of their size. */
 bool ph_level_find_tables(ph_level_data *level, uint8_t *bytes, uint32_t size);
 
 /** Whether the pack has an asset with this id. */
 bool ph_level_pack_has(ph_id id);
 
-/** The property called `name` among `properties`, or NULL. */
+/** The property called `name` among these `properties` of `level`, or NULL. */
+const ph_level_property *ph_level_property_in(const ph_level_data *level, ph_span properties,
+                                              const char *name);
+
+/** The same in the loaded level. */
 const ph_level_property *ph_level_property_named(ph_span properties, const char *name);
 
 /** The property's number in 48.16 fixed point. */

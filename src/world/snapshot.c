@@ -31,7 +31,7 @@ static void clear(const ph_layout *layout, void *value) {
     for (int32_t i = 0; i < layout->extents.count; i++) {
         const ph_extent *extent = &layout->extents.items[i];
         void *part = (uint8_t *)value + extent->offset;
-        if (extent->list_item)
+        if (extent->item.type)
             ((ph_array *)part)->count = 0;
         else
             ph_fill(part, 0, extent->size);
@@ -65,19 +65,22 @@ void ph_world_restored(void) {
     ph_saves_restored();
 }
 
-static void add_hashed(ph_bytes *out, const ph_type *type, const void *value) {
+/* `layout` is kept for as long as it is for the same type. */
+static void add_hashed(ph_bytes *out, ph_layout *layout, const ph_type *type, const void *value) {
     if (!type) return;
-    ph_layout layout = ph_layout_of(type, true);
-    ph_write_data(out, &layout, value);
-    PH_ARRAY_RELEASE(&layout.extents);
+    if (layout->type != type) {
+        ph_layout_release(layout);
+        *layout = ph_layout_of(type, true);
+    }
+    ph_write_data(out, layout, value);
 }
 
 void ph_world_hashed_bytes(ph_bytes *out) {
     out->count = 0;
-    add_hashed(out, PH_TYPE(ph_run_state), &ph_world.run);
-    add_hashed(out, ph_game_fields_type(), ph_world.game_fields);
-    add_hashed(out, PH_TYPE(ph_scene_state), &ph_world.scene);
-    add_hashed(out, ph_scene_fields_type(), ph_world.scene_fields);
+    add_hashed(out, &ph_world.hashed.run, PH_TYPE(ph_run_state), &ph_world.run);
+    add_hashed(out, &ph_world.hashed.game_fields, ph_game_fields_type(), ph_world.game_fields);
+    add_hashed(out, &ph_world.hashed.scene, PH_TYPE(ph_scene_state), &ph_world.scene);
+    add_hashed(out, &ph_world.hashed.scene_fields, ph_scene_fields_type(), ph_world.scene_fields);
     PH_EACH_RECORD (actor) {
         if (actor->stage_of_life == PH_ACTOR_ENDED) continue;
         const ph_kind_info *info = ph_actor_info(actor);
@@ -109,16 +112,16 @@ static void copy_value(copier *with, const ph_layout *layout, void *value) {
     for (int32_t i = 0; i < layout->extents.count; i++) {
         const ph_extent *extent = &layout->extents.items[i];
         void *part = (uint8_t *)value + extent->offset;
-        if (!extent->list_item) {
+        if (!extent->item.type) {
             copy(with, part, extent->size);
             continue;
         }
         ph_array *list = part;
         int32_t count = list->count;
         copy(with, &count, sizeof count);
-        ph_array_reserve(list, (size_t)count, extent->list_item->size, "its state");
+        ph_array_reserve(list, (size_t)count, extent->item.type->size, "its state");
         list->count = count;
-        copy(with, list->items, (size_t)count * extent->list_item->size);
+        copy(with, list->items, (size_t)count * extent->item.type->size);
     }
 }
 

@@ -27,6 +27,12 @@ PH_FIELDS(ph_input_state,
     (bool, join_deferred),
     (bool, uses_mouse)); /* It has moved or clicked since the right stick was last pushed. */
 
+/* A player's latest run of quick presses of each action, since a screen last took one. */
+PH_FIELDS(ph_press_runs,
+    (uint32_t, under_way), /* PH_HOLD of each action whose `ticks_left` is not 0 */
+    (uint16_t, ticks_left, PH_MAX_ACTIONS),
+    (uint8_t, length, PH_MAX_ACTIONS));
+
 PH_FIELDS(ph_cursor_state,
     (ph_sprite_id, sprite), /* 0 for the system's */
     (bool, hidden));
@@ -74,6 +80,7 @@ PH_FIELDS(ph_run_state,
     (bool, quitting),
     (bool, moved), /* The last tick was not frozen, so frames show motion. */
     (ph_input_state, input, PH_MAX_PLAYERS),
+    (ph_press_runs, press_runs, PH_MAX_PLAYERS),
     (ph_cursor_state, cursor),
     (ph_menu_click, click),
     (ph_ramp, fade),

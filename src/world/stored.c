@@ -51,7 +51,7 @@ static void write_actors(ph_bytes *out) {
         ph_bytes_add(out, &stored[actor->kind_index].place, 2);
         ph_write_data(out, &stored[actor->kind_index].layout, actor);
     }
-    for (int i = 0; i < kinds->count; i++) PH_ARRAY_RELEASE(&stored[i].layout.extents);
+    for (int i = 0; i < kinds->count; i++) ph_layout_release(&stored[i].layout);
     ph_release(stored);
 }
 

@@ -44,16 +44,23 @@ static bool is_member(const painting *job, ph_point cell) {
     return lone;
 }
 
+/* The sum of the weights of the places that differ, four places at a time. */
+static int cost_of(const uint8_t *colors, const uint8_t *wanted, const uint8_t *weights) {
+    uint32_t sums = 0;
+    for (int place = 0; place < PLACES; place += 4)
+        sums += ph_word_at(weights + place) &
+                ph_nonzero_bytes(ph_word_at(colors + place) ^ ph_word_at(wanted + place));
+    return (int)(sums * PH_EACH_BYTE >> 24);
+}
+
 /* Among equals the choice depends on the cell alone, so painting over it again changes nothing. */
 static void set_best_tile(const painting *job, ph_point cell, const uint8_t *wanted,
-                          const int *weights) {
+                          const uint8_t *weights) {
     uint32_t random = (uint32_t)cell.x * 0x9e3779b1U ^ (uint32_t)cell.y * 0x85ebca77U;
     uint32_t best = 0, total = 0;
     int least = PLACES * PLACES;
     for (const ph_wang_tile *tile = job->tiles; tile < job->tiles + job->count; tile++) {
-        int cost = 0;
-        for (int place = 0; place < PLACES && cost <= least; place++)
-            cost += (tile->colors[place] != wanted[place]) * weights[place];
+        int cost = cost_of(tile->colors, wanted, weights);
         if (cost > least) continue;
         if (cost < least) least = cost, total = 0, best = tile->tile;
         total += tile->weight;
@@ -68,7 +75,7 @@ static void match_corners(const painting *job, ph_point cell) {
     const ph_wang_tile *old = tile_at(job, cell);
     ph_rect corners = {job->cells.x, job->cells.y, job->cells.width + 1, job->cells.height + 1};
     uint8_t wanted[PLACES] = {0}, any = 0;
-    int weights[PLACES] = {0};
+    uint8_t weights[PLACES] = {0};
     for (int place = 1; place < PLACES; place += 2) {
         bool touched =
             is_in(corners, cell.x + (around[place].x > 0), cell.y + (around[place].y > 0));
@@ -93,14 +100,14 @@ static void match_neighbours(const painting *job, ph_point cell) {
         members[place] =
             is_member(job, (ph_point){cell.x + around[place].x, cell.y + around[place].y});
     uint8_t wanted[PLACES];
-    int weights[PLACES];
+    uint8_t weights[PLACES];
     for (int place = 0; place < PLACES; place++) {
         bool joins = members[place] &&
                      (place % 2 == 0 || (job->brush->terrain->has_corners && members[place - 1] &&
                                          members[(place + 1) % PLACES]));
         uint8_t other = old && old->colors[place] != job->color ? old->colors[place] : 0;
         wanted[place] = joins ? job->color : other;
-        weights[place] = (place % 2 ? 1 : 4) * (joins ? 2 : 1);
+        weights[place] = (uint8_t)((place % 2 ? 1 : 4) * (joins ? 2 : 1));
     }
     if (!old || !ph_same_bytes(old->colors, wanted, PLACES))
         set_best_tile(job, cell, wanted, weights);

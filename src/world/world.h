@@ -190,6 +190,7 @@ typedef struct ph_rumble_request {
 typedef struct ph_device_requests {
     bool menu, text_field;    /**< One was ticked. */
     bool typing, right_stick; /**< The game read it. */
+    uint32_t actions;         /**< PH_HOLD of each that the game read. */
     bool removals[PH_MAX_PLAYERS];
     ph_rumble_request rumbles[PH_MAX_PLAYERS];
 } ph_device_requests;
@@ -258,6 +259,9 @@ struct ph_world {
     ph_kind_table kinds;
     size_t largest_scene_fields;
     ph_layout run_layout, scene_layout;
+    struct {
+        ph_layout run, game_fields, scene, scene_fields;
+    } hashed; /**< The layouts of the last hash. */
     ph_data_store data;
 
     /* These follow from the state, and are made again when it is replaced. */

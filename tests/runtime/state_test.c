@@ -120,6 +120,7 @@ TEST(every_byte_of_the_state_is_in_a_table) {
     for (int i = 0; i < PH_COUNT(plain); i++) {
         ph_layout layout = ph_layout_of(plain[i], false);
         assert_int_equal(layout.extents.items->size, plain[i]->size);
+        ph_layout_release(&layout);
     }
 }
 

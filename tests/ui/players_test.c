@@ -318,7 +318,7 @@ TEST(an_input_file_has_players_the_mouse_the_wheel_and_sticks) {
 
 TEST(an_input_file_types_the_rest_of_its_line_or_what_is_quoted) {
     const char *const cases[][2] = {{"1 type Ann  # her name", "Ann"},
-                                    {"1 type C#,  +é \r\n", "C#,  +é"},
+                                    {"1 type C#  +é \r\n", "C#  +é"},
                                     {"1 type \" #\\\"\\b\" +fire", " #\"\b"},
                                     {"1 type 1234567ü9", "ü9"}};
     for (int i = 0; i < PH_COUNT(cases); i++) {

@@ -77,6 +77,26 @@ static void assert_menus_work(bool pad) {
     frames(3);
 }
 
+static void touch(ph_action action) {
+    for (int down = 1; down >= 0; down--) {
+        send(PH_EVENT_TOUCH, PH_TOUCH_SCREEN, action, down, 0);
+        frames(3);
+    }
+}
+
+/* On a phone, BACK ends the wait for a button, and OK and BACK then work as before. */
+static void assert_touch_works(int row) {
+    open_controls(PH_PLAYER_1);
+    choose(1 + row);
+    touch(PH_BACK);
+    for (int page = 0; page < 2; page++) touch(PH_BACK);
+    assert_false(ph_options_showing());
+    touch(PH_PAUSE);
+    assert_true(ph_world.scene.pause.open);
+    touch(PH_CONFIRM);
+    assert_false(ph_world.scene.pause.open);
+}
+
 static void assert_everyone_can_play(void) {
     for (int player = 0; player < PLAYERS; player++)
         for (ph_action action = PH_LEFT; action <= PH_JUMP && ph_player_present(player); action++) {
@@ -120,6 +140,7 @@ TEST(any_sequence_of_rebindings_leaves_the_menus_and_every_action_usable) {
             rebind(player, row, buttons[ph_stream_range(&dice, 0, PH_COUNT(buttons) - 1)]);
             assert_menus_work(step % 2);
             assert_everyone_can_play();
+            if (step % 5 == 0) assert_touch_works(row);
         }
         assert_int_equal(ph_engine_stop(), 0);
     }
@@ -137,6 +158,16 @@ TEST(a_double_click_or_a_touch_binds_nothing) {
     assert_true(!ph_controls_waiting() && ph_options_showing());
     assert_memory_equal(ph_bindings_of(PH_PLAYER_1), ph_default_bindings(PH_PLAYER_1),
                         sizeof(ph_bindings));
+    assert_int_equal(ph_engine_stop(), 0);
+}
+
+TEST(opening_the_options_afresh_ends_the_wait_for_a_button) {
+    launch();
+    open_controls(PH_PLAYER_1);
+    choose(1 + PH_FIRE);
+    ph_options_open();
+    tap(PH_KEY_ESCAPE);
+    assert_false(ph_options_showing());
     assert_int_equal(ph_engine_stop(), 0);
 }
 
