@@ -6,6 +6,11 @@ endif()
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
+# Most of the time that building the tests takes would otherwise go into linking them.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=lld PHOSPHOR_HAS_LLD)
+add_link_options($<$<BOOL:${PHOSPHOR_HAS_LLD}>:-fuse-ld=lld>)
+
 add_library(test_support STATIC support/check.c support/main.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC phosphor_internals PkgConfig::CMOCKA m)
@@ -24,3 +29,4 @@ function(phosphor_add_tests)
 endfunction()
 
 phosphor_add_folders(*)
+include(soak/soak.cmake) # It needs the games that those folders define.

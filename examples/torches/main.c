@@ -1,5 +1,5 @@
-/* A dark crypt. Its torches flicker and cast shadows, and the keeper's lamp points at the mouse or
- * the way that she walks. Walk with the arrows. */
+/* A dark crypt. Its torches flicker and cast shadows, and the keeper's lamp points the way that
+ * she walks, or at the mouse while its button is held. Walk with the arrows. */
 #include "assets.h"
 
 #include <phosphor.h>

@@ -17,7 +17,8 @@ static void start(void) {
 
 static void draw(void) {
     ph_text_style centered = {.color = PH_LIGHT_GRAY, .align = PH_ALIGN_CENTER};
-    ph_text_draw_styled(160, 180, &centered, "Fly with the arrow keys, then edit main.c");
+    ph_text_draw_styled(160, 180, &centered, "Fly with [%s], then edit main.c",
+                        ph_direction_prompt(PH_PLAYER_1));
 }
 
 PH_SCENE(play, .background = PH_NAVY, .start = start, .draw = draw);

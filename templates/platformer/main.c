@@ -81,7 +81,7 @@ static void finish(ph_actor *self, ph_actor *player) {
 PH_KIND(exit, .sprite = SPRITE_EXIT, .mask = PLAYER, .enter = finish);
 
 static void tick(void) {
-    if (PH_SCENE_STATE(play)->won && ph_pressed(PH_JUMP))
+    if (PH_SCENE_STATE(play)->won && ph_fresh_press(PH_JUMP))
         ph_scene_fade(&play_scene, ph_seconds(0.4));
 }
 
@@ -91,6 +91,11 @@ static void draw(void) {
     ph_text_draw(22, 8, "%d", (int)me->pages);
     ph_text_style large = {.scale = 2, .outline = PH_BLACK, .align = PH_ALIGN_CENTER};
     if (me->won) ph_text_draw_styled(160, 50, &large, "You made it!\nJump to play again");
+    ph_text_style hint = {.outline = PH_BLACK, .align = PH_ALIGN_CENTER};
+    if (ph_scene_age() < 300)
+        ph_text_draw_styled(160, 188, &hint, "[%s] run   [%s] jump   [%s] pause",
+                            ph_direction_prompt(PH_PLAYER_1), ph_prompt(PH_PLAYER_1, PH_JUMP),
+                            ph_prompt(PH_PLAYER_1, PH_PAUSE));
 }
 
 PH_SCENE(play, .level = LEVEL_GARDEN, .pausable = true, .restartable = true, .tick = tick,

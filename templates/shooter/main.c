@@ -106,7 +106,7 @@ static void start(void) {
 }
 
 static void tick(void) {
-    if (!ph_first(&ship_kind) && ph_pressed(PH_CONFIRM))
+    if (!ph_first(&ship_kind) && ph_fresh_press(PH_CONFIRM))
         ph_scene_fade(&play_scene, ph_seconds(0.3));
 }
 
@@ -126,9 +126,10 @@ static void draw(void) {
         ph_text_draw_styled(160, 90, &centered, "Game over\nPress %s",
                             ph_prompt(PH_PLAYER_1, PH_CONFIRM));
     else if (me->score == 0)
-        ph_text_draw_styled(160, 188, &centered, "Hold %s to fire",
-                            ph_prompt(PH_PLAYER_1, PH_FIRE));
+        ph_text_draw_styled(160, 188, &centered, "[%s] steer   Hold [%s] to shoot   [%s] pause",
+                            ph_direction_prompt(PH_PLAYER_1), ph_prompt(PH_PLAYER_1, PH_FIRE),
+                            ph_prompt(PH_PLAYER_1, PH_PAUSE));
 }
 
-PH_SCENE(play, .covers_screen = true, .start = start, .script = send_waves, .tick = tick,
-         .draw_behind = draw_sky, .draw = draw);
+PH_SCENE(play, .covers_screen = true, .pausable = true, .restartable = true, .start = start,
+         .script = send_waves, .tick = tick, .draw_behind = draw_sky, .draw = draw);

@@ -46,6 +46,20 @@ ph_input bot_input(bot *player) {
     return (ph_input){.held = player->held};
 }
 
+static void add_tick(tally *sums, int32_t ships_lost) {
+    int foes = 0;
+    PH_EACH (each, NULL) {
+        if (ph_off_screen(each, 0) || each->pos.x > PH_FIX(FIELD_WIDTH)) continue;
+        sums->things++;
+        foes += (each->group & (ENEMIES | SHOTS | PREY)) != 0;
+    }
+    sums->ticks++;
+    sums->ships_lost += ships_lost;
+    sums->foes += foes;
+    sums->things += ph_particle_count();
+    sums->sparse += foes <= 3;
+}
+
 outcome bot_play(bot player, uint32_t seed, const char *level, int32_t last_wave,
                  ph_input *inputs) {
     ph_simulation_start(seed, level);
@@ -56,9 +70,14 @@ outcome bot_play(bot player, uint32_t seed, const char *level, int32_t last_wave
         if (result.ticks == MOST_GAME_TICKS) ph_fail("the game with seed %u has stalled", seed);
         ph_input input = bot_input(&player);
         if (inputs) inputs[result.ticks] = input;
+        int32_t ships = PH_GAME_STATE()->ships;
         ph_simulation_tick(input);
         result.ticks++;
-        int32_t wave = PH_GAME_STATE()->wave;
+        int32_t wave = PH_GAME_STATE()->wave, lost = ships - PH_GAME_STATE()->ships;
+        if (ph_scene_current() == &play_scene && ph_count_in(ENEMIES) > 0) {
+            if (result.ticks <= MINUTE) add_tick(&result.first_minute, lost);
+            if (wave <= TALLIED_WAVES) add_tick(&result.waves[wave - 1], lost);
+        }
         if (ph_scene_current() == &play_scene) {
             wave_ticks = ph_scene_age();
             result.longest_wave = ph_max(result.longest_wave, wave_ticks);

@@ -23,7 +23,18 @@ typedef struct bot {
 /** The bot's input for the next tick. */
 ph_input bot_input(bot *player);
 
+/** Sums over the ticks of a part of a game. */
+typedef struct tally {
+    int32_t ticks, ships_lost;
+    int32_t foes;   /**< Targets and their shots on the screen. */
+    int32_t things; /**< All actors and particles there. */
+    int32_t sparse; /**< Ticks with three foes or fewer. */
+} tally;
+
+enum { TALLIED_WAVES = 11, MINUTE = 60 * 70 };
+
 typedef struct outcome {
+    tally first_minute, waves[TALLIED_WAVES]; /**< While there are enemies. */
     int32_t waves_cleared, score;
     int32_t longest_wave; /**< in ticks */
     int32_t withdrawals;  /**< Waves that ran to their time limit. */

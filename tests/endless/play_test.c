@@ -22,6 +22,18 @@ TEST(the_bot_mostly_beats_the_first_boss_and_sometimes_the_third) {
     assert_in_range(third, 1, 14);
 }
 
+TEST(the_first_minute_shows_as_much_as_waves_nine_and_ten_and_costs_no_ship) {
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        bot player = {.taste = BUY_CHEAPEST, .reflex = ORDINARY_REFLEX};
+        tally early = bot_play(player, seed, NULL, 3, NULL).first_minute;
+        outcome later = bot_play(player, seed, "9", 10, NULL);
+        const tally *ninth = &later.waves[8], *tenth = &later.waves[9];
+        assert_true(early.foes / early.ticks >=
+                    (ninth->foes + tenth->foes) / (ninth->ticks + tenth->ticks));
+        assert_true(early.sparse < early.ticks / 20 && early.ships_lost == 0);
+    }
+}
+
 static int bosses_beaten_in(const char *replay) {
     ph_simulation_start(1, NULL);
     assert_true(ph_game_play_back(replay));

@@ -368,12 +368,14 @@ TEST(a_high_score_takes_its_place_and_initials_and_is_loaded_again) {
     state->ships = 1;
     ph_kill(ship());
     run_until_scene(&scores_scene);
-    const ph_action keys[] = {PH_UP, PH_FIRE, PH_DOWN, PH_FIRE, PH_UP, PH_UP, PH_FIRE, PH_FIRE};
+    /* The keys are in rows of seven, and the third letter leads to OK. */
+    const ph_action keys[] = {PH_RIGHT,   PH_CONFIRM, PH_CONFIRM, PH_BACK,    PH_DOWN,
+                              PH_CONFIRM, PH_LEFT,    PH_CONFIRM, PH_CONFIRM, PH_FIRE};
     for (int i = 0; i < PH_COUNT(keys); i++) press(keys[i]);
     run_until_scene(&title_scene);
     state->best = (high_scores){0};
     scores_load();
-    assert_string_equal(state->best.places[3].initials, "BZC");
+    assert_string_equal(state->best.places[3].initials, "BIH");
     assert_int_equal(state->best.places[3].score, 50001);
     assert_int_equal(state->best.places[3].wave, 7);
     assert_int_equal(state->best.places[4].score, 50000);
@@ -398,12 +400,71 @@ TEST(the_shop_and_the_initials_work_by_clicks) {
     state->score = 999999;
     ph_scene_go(&scores_scene);
     run_until_scene(&scores_scene);
-    click(310, 177);
-    click(10, 177);
-    click(22, 177);
-    click(22, 177);
+    click(198, 164);
+    click(46, 86);
+    click(84, 86);
+    click(274, 164); /* OK */
+    click(274, 164);
     assert_string_equal(state->best.places[0].initials, "ZAB");
     assert_false(ph_scene_leaving());
     click(160, 100);
     run_until_scene(&title_scene);
+}
+
+static void mash_until(const ph_scene *scene, ph_input input, int every) {
+    for (int after = 0, tick = 0; after < 300; after += ph_scene_current() == scene, tick++) {
+        ph_simulation_tick(tick % every ? (ph_input){0} : input);
+        PH_EACH (each, &spikey_kind) ph_remove(each);
+        assert_true(tick < 5000);
+    }
+    run(50, 0);
+}
+
+TEST(tapping_fire_into_the_shop_buys_nothing_and_into_the_scores_signs_nothing) {
+    static const ph_input taps[] = {{.held = PH_HOLD(PH_FIRE) | PH_HOLD(PH_CONFIRM), .typed = " "},
+                                    {.held = PH_HOLD(PH_FIRE), .typed = "x"}};
+    for (int i = 0; i < 4; i++) {
+        int every = i < 2 ? 6 : 35;
+        game *state = begin("1");
+        state->credits = 100;
+        mash_until(&shop_scene, taps[i % 2], every);
+        assert_int_equal(state->levels[ITEM_DAMAGE], 0);
+        press(PH_FIRE);
+        assert_int_equal(state->levels[ITEM_DAMAGE], 1);
+
+        begin("1")->score = 999999;
+        state->ships = 1;
+        ph_kill(ship());
+        mash_until(&scores_scene, taps[i % 2], every);
+        assert_string_equal(state->best.places[0].initials, "---");
+        ph_simulation_tick((ph_input){.typed = "k7\bJoe"});
+        assert_string_equal(state->best.places[0].initials, "JOE");
+    }
+}
+
+TEST(a_finger_looks_at_an_item_before_it_buys) {
+    game *state = begin("1");
+    ph_scene_go(&shop_scene);
+    run_until_scene(&shop_scene);
+    state->credits = 240;
+    for (int taps = 0; taps < 3; taps++) {
+        assert_int_equal(state->levels[ITEM_RATE], taps == 2);
+        ph_input finger = {.mouse_x = 100, .mouse_y = 43, .touch = true};
+        ph_simulation_tick(finger);
+        finger.held = PH_HOLD(PH_CLICK);
+        ph_simulation_tick(finger);
+    }
+}
+
+TEST(a_bolt_scores_a_moth_and_flies_on_and_a_moth_does_the_ship_no_harm) {
+    const game *state = begin("1");
+    make_ready();
+    ph_actor *moth = ph_first(&moth_kind);
+    moth->pos = ph_vec(40, 180);
+    ph_handle bolt = bolt_fire(ph_vec(40, 186), PH_DEGREES(270))->handle;
+    run(3, 0);
+    assert_true(state->score == 10 && ph_actor_of(bolt));
+    ph_first(&moth_kind)->pos = ship()->pos;
+    run(3, 0);
+    assert_true(state->score == 20 && state->ships == 3 && state->credits == 0);
 }

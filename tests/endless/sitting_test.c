@@ -25,6 +25,14 @@ static bool tap(ph_button key) {
     return frames(2);
 }
 
+static bool type(char letter) {
+    ph_button key = (ph_button)(PH_KEY_A + letter - 'a');
+    ph_headless_send((ph_event){.type = PH_EVENT_BUTTON, .x = 1, .code = (int)key});
+    ph_headless_send((ph_event){.type = PH_EVENT_TEXT, .code = letter});
+    ph_headless_send((ph_event){.type = PH_EVENT_BUTTON, .code = (int)key});
+    return frames(2);
+}
+
 static void sit(const char *folder, bool (*play)(void)) {
     pid_t child = fork();
     if (child == 0) {
@@ -59,12 +67,14 @@ static bool reach_game_over(void) {
 static bool change_a_letter(void) {
     reach_game_over();
     frames(190);
-    return tap(PH_KEY_UP);
+    return type('x');
 }
 
 static bool set_a_record(void) {
     change_a_letter();
-    for (int i = 0; i < INITIALS; i++) tap(PH_KEY_SPACE);
+    type('a');
+    type('w');
+    tap(PH_KEY_ENTER);
     return ph_scene_current() == &scores_scene;
 }
 
@@ -83,7 +93,7 @@ static bool quit_from_game_over(void) {
     tap(PH_KEY_DOWN);
     tap(PH_KEY_ENTER);
     frames(60);
-    tap(PH_KEY_UP);
+    type('p');
     return ph_scene_current() == &scores_scene;
 }
 
@@ -91,10 +101,10 @@ TEST(a_high_score_is_kept_once_however_the_player_leaves) {
     static const struct {
         bool (*play)(void);
         const char *initials;
-    } ways[] = {{set_a_record, "BAA"},
-                {reach_game_over, "AAA"},
-                {change_a_letter, "BAA"},
-                {quit_from_game_over, "BAA"}};
+    } ways[] = {{set_a_record, "XAW"},
+                {reach_game_over, "---"},
+                {change_a_letter, "X"},
+                {quit_from_game_over, "P"}};
     for (int i = 0; i < PH_COUNT(ways); i++) {
         g_autofree char *folder = g_dir_make_tmp("endless-XXXXXX", NULL);
         wanted_initials = ways[i].initials;

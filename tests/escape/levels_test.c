@@ -154,13 +154,84 @@ TEST(clicks_leave_the_results_and_work_the_list_of_levels) {
     hold(0, 10);
     play_win();
     hold(0, 60);
-    click(160, 100);
+    click(84, 137);
     assert_int_equal(ph_level_current(), LEVEL_QUAD);
     ph_scene_go(&title_scene);
     hold(0, 2);
     click(160, 125); /* Levels */
-    click(160, 173); /* Back */
+    click(160, 182); /* Back */
     click(160, 125);
-    click(160, 43);
+    click(160, 38);
     assert_int_equal(ph_level_current(), LEVEL_DORMITORY);
+}
+
+TEST(tapping_the_jetpack_through_the_exit_leaves_the_results_showing) {
+    ph_simulation_start(1, "quad");
+    for (int taps = 0; taps < 30; taps++) {
+        if (taps == 5) play_win();
+        hold(JET | PH_HOLD(PH_CONFIRM), 3);
+        hold(0, 12);
+    }
+    assert_int_equal(ph_level_current(), LEVEL_QUAD);
+    hold(0, 40);
+    tap(PH_JUMP);
+    assert_int_equal(ph_level_current(), LEVEL_LIBRARY);
+}
+
+TEST(each_level_has_three_medal_times_and_a_time_earns_the_best_that_it_meets) {
+    ph_simulation_start(1, NULL);
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        medal_times times = medal_times_of(ph_level_named(chapters[i].name));
+        const int32_t *ticks = times.ticks;
+        assert_true(0 < ticks[GOLD] && ticks[GOLD] < ticks[SILVER] &&
+                    ticks[SILVER] < ticks[BRONZE]);
+    }
+    medal_times library = medal_times_of(LEVEL_LIBRARY), none = medal_times_of(LEVEL_TITLE);
+    assert_int_equal(medal_for(&library, 1875), GOLD); /* 30 seconds */
+    assert_int_equal(medal_for(&library, 1876), SILVER);
+    assert_int_equal(medal_for(&library, 3750), BRONZE);
+    assert_int_equal(medal_for(&library, 3751), NO_MEDAL);
+    assert_int_equal(medal_for(&library, 0), NO_MEDAL);
+    assert_int_equal(medal_for(&none, 1), NO_MEDAL);
+}
+
+typedef struct race {
+    uint32_t path;   /**< A hash of where the hero went. */
+    int ghost_ticks; /**< How long the ghost showed for. */
+    int widest_gap;  /**< Between the two, in pixels. */
+} race;
+
+/* Starts the quad afresh, and hops to and fro near its start until he is given the win. */
+static race run_race(int ticks) {
+    race result = {0};
+    ph_scene_go(&play_scene);
+    hold(0, 1);
+    for (int tick = 0; tick < ticks; tick++) {
+        hold((tick % 60 < 30 ? RIGHT : LEFT) | (tick % 120 < 10 ? JET : 0), 1);
+        const ph_actor *ghost = ph_first(&ghost_kind), *flyer = hero_now();
+        result.path = result.path * 31 + (uint32_t)(flyer->pos.x ^ flyer->pos.y);
+        if (ghost->hidden) continue;
+        result.ghost_ticks++;
+        result.widest_gap =
+            ph_max(result.widest_gap, ph_round(ph_vec_length(ph_vec_sub(ghost->pos, flyer->pos))));
+    }
+    play_win();
+    return result;
+}
+
+TEST(the_ghost_retraces_the_best_run_of_any_length_and_changes_no_play) {
+    ph_simulation_start(1, "quad");
+    race first = run_race(5000), again = run_race(5000);
+    assert_int_equal(first.ghost_ticks, 0);
+    assert_in_range(again.ghost_ticks, 4960, 5000);
+    assert_in_range(again.widest_gap, 0, 12);
+    assert_int_equal(again.path, first.path);
+    run_race(600);
+    run_race(900);
+    again = run_race(900);
+    assert_in_range(again.ghost_ticks, 590, 600);
+    assert_in_range(again.widest_gap, 0, 2);
+    ghost_switch();
+    race alone = run_race(900);
+    assert_true(alone.ghost_ticks == 0 && alone.path == again.path);
 }

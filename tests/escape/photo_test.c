@@ -15,7 +15,7 @@ TEST(a_jpeg_and_a_few_objects_make_a_level_with_no_compiler) {
     g_autofree char *input = g_build_filename(folder, "moves.txt", NULL);
     g_autofree char *pack = g_build_filename(folder, "mine.pak", NULL);
     g_autofree char *replay = g_build_filename(folder, "mine.rec", NULL);
-    COMMAND(GAME_FOLDER, "cp", "-r", "game.ini", "assets", folder);
+    COMMAND(GAME_FOLDER, "cp", "-r", "game.ini", "assets.lock", "assets", folder);
     g_autofree char *assets = g_build_filename(folder, "assets", NULL);
     COMMAND(GAME_FOLDER, "cp", "photo/photo.tmx", "photo/photo.jpg", assets);
     COMMAND(folder, TOOL, "pack", "-o", "mine.pak");

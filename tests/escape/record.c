@@ -1,10 +1,11 @@
-/* Finds a win for each level, and writes the replays and the attract mode's moves:
+/* Finds a win for each level, writes the replays and the attract mode's moves, and checks that each
+ * gold medal can be won:
  *
  *     escape_record games/escape [LEVEL]
  */
 #include "platform/hosted/hosted.h"
 #include "search.h"
-#include "src/game.h"
+#include "src/medals.h"
 
 enum { RESULTS_TICKS = 60, MOST_STATES = 25000 };
 
@@ -22,6 +23,17 @@ static void describe_demo(GString *code, const char *level, const GArray *inputs
         at = end;
     }
     g_string_append(code, " 0}},\n");
+}
+
+/* Medals need no pages, so this search goes straight for the exit. */
+static bool gold_is_in_reach(const char *level) {
+    g_autoptr(GArray) inputs = search_level(level, (search_rules){.most_states = MOST_STATES});
+    int32_t ticks = inputs ? (int32_t)inputs->len : 0;
+    medal_times times = medal_times_of(ph_level_named(level));
+    g_print("%s: won without pages in %.1f s\n", level, ticks / 62.5);
+    if (medal_for(&times, ticks) == GOLD) return true;
+    g_printerr("%s: the search wins no gold medal; raise the map's property \"gold\"\n", level);
+    return false;
 }
 
 static bool record_level(const char *folder, const char *level, GString *demos) {
@@ -66,6 +78,7 @@ int main(int count, char **arguments) {
     if (count == 3) return !record_level(arguments[1], arguments[2], demos);
     bool all_won = true;
     for (int i = 0; i < CHAPTER_COUNT; i++)
-        all_won &= record_level(arguments[1], chapters[i].name, demos);
+        all_won &= record_level(arguments[1], chapters[i].name, demos) &&
+                   gold_is_in_reach(chapters[i].name);
     return !(all_won && write_demos(arguments[1], demos->str));
 }

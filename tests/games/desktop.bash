@@ -16,9 +16,18 @@ find_window() {
     window=$(xdotool search --onlyvisible --name "$1" | head -n 1) && [ -n "$window" ]
 }
 
+# screenshot ARGUMENTS...: runs `import` on the window. Given one that has gone, that would wait for a click.
+screenshot() {
+    xdotool getwindowname "$window" >/dev/null && timeout 30 import -window "$window" "$@"
+}
+
+shows_a_picture() {
+    find_window "$1" && screenshot shot.png && [ "$(identify -format %k shot.png)" -gt 3 ]
+}
+
 # The box round everything that is not the colour of the window's middle left: "x y width height".
 picture_box() {
-    import -window "$window" shot.png && convert shot.png -trim -format '%X %Y %w %h' info: 2>/dev/null
+    screenshot shot.png && convert shot.png -trim -format '%X %Y %w %h' info: 2>/dev/null
 }
 
 hero_is_past() {
@@ -46,7 +55,7 @@ play_steer() {
 }
 
 window_has() {
-    import -window "$window" shot.png && convert shot.png -format %c histogram:info: | grep -q "#$1"
+    screenshot shot.png && convert shot.png -format %c histogram:info: | grep -q "#$1"
 }
 
 # Plays examples/notes, started with --scale 2, on a French keyboard. There "ê" takes a dead key.

@@ -56,13 +56,15 @@ refused 1 "for 2 at most" endless --host 127.0.0.1:7000 --players 3
 
 # Builds differ by what their C says, and not by its comments, its line ends or their target.
 cp -r "$here/../../examples/tanks" tanks
-"$bin/phosphor" pack tanks -o same.pak --target web
+"$bin/phosphor" pack tanks -o same.pak --target web --header assets.h
 sed -i '1i /* A comment. */' tanks/main.c && sed -i 's/$/\r/' tanks/main.c
-"$bin/phosphor" pack tanks -o reworded.pak --target web
+"$bin/phosphor" pack tanks -o reworded.pak --target web --header assets.h
 cmp same.pak reworded.pak
 echo 'int extra(void) { return 1; }' >>tanks/main.c
-"$bin/phosphor" pack tanks -o other.pak
+"$bin/phosphor" pack tanks -o other.pak --header assets.h
+# A pack that is not for a program has no hash of the C, so the program goes by its own.
+"$bin/phosphor" pack tanks -o assets.pak
 host tanks --ticks 60
 refused 1 "different build" tanks --pack other.pak --join "$address"
-"$bin/tanks" --headless --ticks 60 --pack same.pak --join "$address"
+"$bin/tanks" --headless --ticks 60 --pack assets.pak --join "$address"
 wait "$host"

@@ -32,7 +32,7 @@ has_sockets() {
 }
 
 shoot() {
-    import -window "$window" "$pictures/$1.png"
+    screenshot "$pictures/$1.png"
 }
 
 title_is_drawn() {

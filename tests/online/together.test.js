@@ -62,7 +62,7 @@ after(() => {
 function nameRelay({ name, folder }) {
   cpSync(join(ROOT, folder), name, { recursive: true });
   appendFileSync(`${name}/game.ini`, `relay = 127.0.0.1:${port}\n`);
-  execFileSync(TOOL, ["pack", name, "-o", `${name}.pak`]);
+  execFileSync(TOOL, ["pack", name, "-o", `${name}.pak`, "--header", "assets.h"]);
   const page = readFileSync(join(ROOT, `build/web/bin/${name}/index.html`), "utf8");
   const pack = gzipSync(readFileSync(`${name}.pak`)).toString("base64");
   writeFileSync(`${name}.html`, page.replace(/(?<=id="pack">)[^<]*/, pack));

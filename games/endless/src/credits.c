@@ -11,8 +11,7 @@ static void start(void) {
 }
 
 static void tick(void) {
-    if (game_confirmed() || game_pressed(PH_BACK) || game_pressed(PH_CLICK))
-        ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
+    if (game_dismissed()) ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
 }
 
 static void draw(void) {

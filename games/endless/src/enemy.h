@@ -49,6 +49,9 @@ typedef struct volley {
 /** Fires a volley from `from`. */
 void enemy_fire(ph_vec2 from, ph_angle direction, volley shots);
 
+/** Spawns a flight of Moths, by a route that follows from its number. */
+void moths_send(int32_t flight);
+
 /** Has `owner` mark a wedge around the ship, and then sweep a laser across it from `muzzle`, which
  *  is an offset from the owner. That takes BEAM_TICKS. */
 void beam_fire(const ph_actor *owner, ph_vec2 muzzle);

@@ -17,12 +17,9 @@ void game_earn(int32_t points, int32_t credits) {
     state->credits = ph_min(state->credits + credits, MOST_CREDITS);
 }
 
-bool game_pressed(ph_action action) {
-    return ph_player_pressed(PH_ANY_PLAYER, action);
-}
-
-bool game_confirmed(void) {
-    return game_pressed(PH_CONFIRM) || game_pressed(PH_FIRE);
+bool game_dismissed(void) {
+    return ph_fresh_press(PH_CONFIRM) || ph_fresh_press(PH_FIRE) || ph_fresh_press(PH_BACK) ||
+           ph_fresh_press(PH_CLICK);
 }
 
 void game_allow_leaving(void) {
@@ -39,8 +36,12 @@ static bool start_at_wave(const char *name) {
     return true;
 }
 
+static void draw_pause(void) {
+    if (ph_scene_current() == &play_scene) controls_draw(FIELD_MIDDLE);
+}
+
 PH_GAME(.first = &title_scene, .players = PLAYERS, .start = scores_load, .start_at = start_at_wave,
-        .menu_style = {MENU_STYLE},
+        .menu_style = {MENU_STYLE}, .pause = {.draw = draw_pause},
         .actions = {[PH_JUMP] = {.unused = true},
                     [PH_FIRE] = {.buttons = {PH_KEY_SPACE, PH_KEY_X, PH_KEY_Z, PH_KEY_J,
                                              PH_PAD_SOUTH, PH_PAD_WEST}}});

@@ -11,11 +11,19 @@
 /** The field is the screen less the panel on its right. */
 enum { FIELD_WIDTH = 264, FIELD_HEIGHT = 200, FIELD_MIDDLE = FIELD_WIDTH / 2 };
 
-/** Bolts hit ENEMIES, and a wave lasts until none is left. SHOTS cannot be hit. The second
- *  player's ship is a WINGMAN as well as a SHIP. */
-enum { SHIP = 1, ENEMIES = 2, SHOTS = 4, BOSSES = 8, WINGMAN = 16 };
+/** Bolts hit ENEMIES, and a wave lasts until none is left. SHOTS cannot be hit, and PREY is
+ *  harmless. The second player's ship is a WINGMAN as well as a SHIP. */
+enum { SHIP = 1, ENEMIES = 2, SHOTS = 4, BOSSES = 8, WINGMAN = 16, PREY = 32, BOLTS = 64 };
 
-enum { LAYER_LIMBS = -3, LAYER_BOSS, LAYER_ENEMIES = 0, LAYER_EFFECTS, LAYER_SHIP, LAYER_SHOTS };
+enum {
+    LAYER_LIMBS = -3,
+    LAYER_BOSS,
+    LAYER_PREY,
+    LAYER_ENEMIES,
+    LAYER_EFFECTS,
+    LAYER_SHIP,
+    LAYER_SHOTS
+};
 
 /** Counts stop at what the panel can show. */
 enum { MOST_SCORE = 9999999, MOST_CREDITS = 99999, LAST_WAVE = 9999 };
@@ -36,11 +44,8 @@ void game_earn(int32_t points, int32_t credits);
 /** Notes that a ship has been lost in this wave. */
 void play_note_crash(void);
 
-/** Whether either player has just pressed `action`. */
-bool game_pressed(ph_action action);
-
-/** The same for fire or confirm. */
-bool game_confirmed(void);
+/** Whether either player has just asked to leave a screen that is only there to be read. */
+bool game_dismissed(void);
 
 /** Has the second player leave if they press back. */
 void game_allow_leaving(void);

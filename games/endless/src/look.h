@@ -18,7 +18,11 @@
     .selected = PH_RGB(0xfffbd0), .highlight = PH_RGB(0x1f3694), .padding = 9,                     \
     .move_sound = SOUND_MOVE, .choose_sound = SOUND_CHOOSE, .back_sound = SOUND_MOVE
 
-enum { SCREEN_MIDDLE = 160, FADE_TICKS = 20 };
+/** The same for a grid of keys. */
+#define KEYS_STYLE MENU_STYLE, .font = FONT_LABEL_PLAIN, .button = SPRITE_SLOT
+
+/** THUMB is the height of a key. */
+enum { SCREEN_MIDDLE = 160, FADE_TICKS = 20, THUMB = 26 };
 
 /** How far the ship has come, in pixels of the nearest stars, and how fast it goes. */
 PH_FIELDS(voyage, (uint32_t, sixteenths), (int32_t, speed));
@@ -34,6 +38,9 @@ void backdrop_draw(const voyage *trip, int32_t wave);
 
 /** Draws the panel, and a boss's health. */
 void panel_draw(void);
+
+/** Says how the first player steers, fires and pauses, at the foot of the screen about `middle`. */
+void controls_draw(int middle);
 
 /** Draws a row of lights for what the player owns of an item. */
 void pips_draw(item which, int x, int y, int spacing);

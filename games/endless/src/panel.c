@@ -35,3 +35,14 @@ void panel_draw(void) {
     const ph_actor *boss = boss_present();
     if (boss) draw_boss_bar(boss);
 }
+
+void controls_draw(int middle) {
+    const ph_text_style style = {
+        .color = PALE, .outline = PH_BLACK, .align = PH_ALIGN_CENTER, .wrap = FIELD_WIDTH - 4};
+    char text[128];
+    ph_format(text, sizeof text, "[%s] steer   Hold [%s] to shoot   [%s] pause",
+              ph_direction_prompt(PH_PLAYER_1), ph_prompt(PH_PLAYER_1, PH_FIRE),
+              ph_prompt(PH_PLAYER_1, PH_PAUSE));
+    int height = ph_text_measure(&style, "%s", text).height;
+    ph_text_draw_styled(middle, FIELD_HEIGHT - 2 - height, &style, "%s", text);
+}

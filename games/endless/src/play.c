@@ -9,6 +9,7 @@ typedef enum stage { ARRIVING, WARNING, FIGHTING, CLEARED, WITHDRAWN, LOST } sta
 
 enum { CLEARING_CREDITS = 50 };
 enum { RESPAWN_TICKS = 90, MOURNING_TICKS = 300, DEMO_TICKS = 2100, DEMO_REFLEX = 4 };
+enum { CONTROLS_TICKS = 490 };
 
 PH_FIELDS(play, (int32_t, stage), (int32_t, stage_began), (schedule, plan), (voyage, trip),
           (bool, departing), (int32_t, ticks_without_ship), (bool, crashed), (uint32_t, demo_held));
@@ -46,6 +47,7 @@ static void start(void) {
     game *state = PH_GAME_STATE();
     state->charges = ph_min(state->charges + 1, stats_at(state->levels).charges);
     PH_SCENE_STATE(play)->trip.speed = WARPING;
+    if (state->demo) ph_pause_hold_off();
     launch_ships();
     if (wave_has_boss(state->wave))
         ph_music_stop(ph_seconds(1));
@@ -116,6 +118,7 @@ static void replace_ship(play *me, const game *state) {
 }
 
 static void fly_demo(play *me) {
+    ph_pause_hold_off();
     if (ph_any_pressed() || ph_scene_age() >= DEMO_TICKS)
         ph_scene_fade(&title_scene, ph_ticks(FADE_TICKS));
     if (ph_scene_age() % DEMO_REFLEX == 0) me->demo_held = pilot_choose(PH_PLAYER_1);
@@ -127,6 +130,7 @@ static void tick(void) {
     const game *state = PH_GAME_STATE();
     if (state->demo) fly_demo(me);
     voyage_advance(&me->trip, me->departing ? WARPING : CRUISING);
+    if (me->stage == ARRIVING || me->stage == FIGHTING) schedule_moths(&me->plan, state->wave);
     if (players() == 1 && ship_of(PH_PLAYER_2)) ph_remove(ship_of(PH_PLAYER_2));
     if (me->departing) return;
     if (ph_player_joined(PH_PLAYER_2) && someone_waits_for_a_spare())
@@ -166,7 +170,11 @@ static void draw_banner(const play *me, int32_t wave) {
 static void draw(void) {
     const game *state = PH_GAME_STATE();
     draw_banner(PH_SCENE_STATE(play), state->wave);
-    if (state->demo && blink()) LABEL(FIELD_MIDDLE, 188, FONT_LABEL, CENTER, "DEMO - PRESS FIRE");
+    if (state->demo) {
+        if (blink()) LABEL(FIELD_MIDDLE, 188, FONT_LABEL, CENTER, "DEMO - PRESS FIRE");
+    } else if (state->wave == 1 && ph_scene_age() < CONTROLS_TICKS) {
+        controls_draw(FIELD_MIDDLE);
+    }
     panel_draw();
 }
 

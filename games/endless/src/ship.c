@@ -17,8 +17,9 @@ static void strike(ph_actor *self, ph_actor *other) {
     ph_sound_play(SOUND_HIT, .at = other->pos, .priority = -10);
 }
 
-PH_KIND(bolt, .sprite = SPRITE_BOLT, .mask = ENEMIES, .layer = LAYER_SHIP, .projectile = true,
-        .pierce_loss = PH_FIX(0.25), .pierce_floor = PH_FIX(0.25), .enter = strike);
+PH_KIND(bolt, .sprite = SPRITE_BOLT, .group = BOLTS, .mask = ENEMIES, .layer = LAYER_SHIP,
+        .projectile = true, .pierce_loss = PH_FIX(0.25), .pierce_floor = PH_FIX(0.25),
+        .enter = strike);
 
 ph_actor *bolt_fire(ph_vec2 from, ph_angle direction) {
     static const ph_anim_id looks[] = {0,          ANIM_BRIGHT, ANIM_BRIGHT,

@@ -2,20 +2,16 @@
 #include "look.h"
 #include "waves.h"
 
-enum {
-    LAUNCH = ITEM_COUNT,
-    ROWS,
-    ROW_HEIGHT = 19,
-    LIST_TOP = 38,
-    LIST_LEFT = 8,
-    DETAIL_MIDDLE = 256
-};
+enum { LAUNCH = ITEM_COUNT, ROWS, LIST_LEFT = 8, LIST_BOTTOM = 193, DETAIL_MIDDLE = 256 };
 
-PH_FIELDS(shop, (ph_menu, menu), (int32_t, glow), (int32_t, next_wave));
+/* `tapped` is the row that a finger last chose, or ROWS. */
+PH_FIELDS(shop, (ph_menu, menu), (int32_t, glow), (int32_t, next_wave), (int32_t, tapped));
 
+/* Rows for a thumb take the heading's room too. */
 static ph_menu_item slot(int row) {
+    int height = ph_touch_in_use() ? 23 : 19;
     return (ph_menu_item){
-        .rect = {LIST_LEFT + 4, LIST_TOP + row * ROW_HEIGHT, 180, ROW_HEIGHT - 1}};
+        .rect = {LIST_LEFT + 4, LIST_BOTTOM - (ROWS - row) * height, 180, height}};
 }
 
 static const ph_menu_style list_style = {.move_sound = SOUND_MOVE};
@@ -23,6 +19,7 @@ static const ph_menu_def list = {.item = slot, .count = ROWS, .style = &list_sty
 
 static void start(void) {
     PH_SCENE_STATE(shop)->next_wave = ph_min(PH_GAME_STATE()->wave + 1, LAST_WAVE);
+    PH_SCENE_STATE(shop)->tapped = ROWS;
     scores_save_so_far();
     ph_music_play(MUSIC_SHOP);
 }
@@ -37,16 +34,25 @@ static void launch(void) {
     ph_scene_fade(&play_scene, ph_ticks(FADE_TICKS));
 }
 
+/* A finger cannot hover, so its first tap on an item only shows what that is. */
+static bool only_looks(shop *me, int row) {
+    if (!ph_touch_in_use() || !ph_player_pressed(PH_ANY_PLAYER, PH_CLICK)) return false;
+    bool first = me->tapped != row;
+    me->tapped = row;
+    return first;
+}
+
 static void tick(void) {
     shop *me = PH_SCENE_STATE(shop);
     if (me->glow > 0) me->glow--;
     game_allow_leaving();
-    /* A player who is still tapping fire must not buy by accident. */
     if (ph_scene_leaving() || ph_scene_age() < FADE_TICKS) return;
     ph_menu_event event = ph_menu_tick(&me->menu, &list);
-    if (!event.chosen && !game_confirmed()) return;
+    if (!event.chosen && !ph_fresh_press(PH_FIRE)) return;
     if (event.item == LAUNCH) {
         launch();
+    } else if (only_looks(me, event.item)) {
+        ph_sound_play(SOUND_MOVE);
     } else if (item_buy((item)event.item)) {
         me->glow = 8;
         ph_sound_play(SOUND_BUY);
@@ -56,9 +62,11 @@ static void tick(void) {
 }
 
 static void draw_row(int row, const shop *me) {
-    int y = slot(row).rect.y;
+    ph_rect face = slot(row).rect;
+    face.height--;
+    int y = face.y + face.height / 2 - 9;
     bool chosen = row == me->menu.selected, open = row == LAUNCH || item_affordable((item)row);
-    ph_sprite_draw_window(SPRITE_SLOT, chosen, slot(row).rect);
+    ph_sprite_draw_window(SPRITE_SLOT, chosen, face);
     ph_sprite_draw_styled(SPRITE_ICON, row, LIST_LEFT + 17, y + 9,
                           &(ph_sprite_style){.flash = chosen && me->glow > 0 ? PH_WHITE : 0});
     if (row == LAUNCH) {
@@ -125,21 +133,27 @@ static void draw_details(int row) {
     }
     LABEL(DETAIL_MIDDLE, 41, FONT_LABEL_GOLD, CENTER, "%s", items[row].name);
     ph_text_draw_styled(DETAIL_MIDDLE, 54, &about, "%s", items[row].about);
-    ph_text_draw_styled(DETAIL_MIDDLE, 91, &footnote, "You have %d of %d", item_owned((item)row),
-                        items[row].most);
+    if (ph_touch_in_use() && PH_SCENE_STATE(shop)->tapped == row && item_affordable((item)row))
+        ph_text_draw_styled(DETAIL_MIDDLE, 91, &footnote, "Tap again to buy");
+    else
+        ph_text_draw_styled(DETAIL_MIDDLE, 91, &footnote, "You have %d of %d",
+                            item_owned((item)row), items[row].most);
 }
 
 static void draw(void) {
     const shop *me = PH_SCENE_STATE(shop);
     const game *state = PH_GAME_STATE();
     ph_sprite_draw(SPRITE_DOCK, 0, 0, 0);
-    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){LIST_LEFT - 3, 3, 194, 28});
-    LABEL(LIST_LEFT + 94, 9, FONT_HEADING, CENTER, "SUPPLY DOCK");
+    if (!ph_touch_in_use()) {
+        ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){LIST_LEFT - 3, 3, 194, 28});
+        LABEL(LIST_LEFT + 94, 9, FONT_HEADING, CENTER, "SUPPLY DOCK");
+    }
     ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 3, 115, 28});
     ph_sprite_draw(SPRITE_CREDIT, ph_scene_age() / 6 % 6, 215, 17);
     LABEL(307, 9, FONT_HEADING_FIRE, RIGHT, "%d", state->credits);
 
-    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){LIST_LEFT - 3, 32, 194, 166});
+    int top = ph_touch_in_use() ? 3 : 32;
+    ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){LIST_LEFT - 3, top, 194, 198 - top});
     for (int row = 0; row < ROWS; row++) draw_row(row, me);
 
     ph_sprite_draw_window(SPRITE_WINDOW, 0, (ph_rect){200, 32, 115, 76});

@@ -7,15 +7,24 @@ enum { PLAY, SCORES, OPTIONS, CREDITS, ONLINE, QUIT };
 PH_FIELDS(title, (ph_menu, menu), (int32_t, idle_ticks));
 
 static const ph_menu_style menu_style = {MENU_STYLE, .font = FONT_LABEL_PLAIN};
+static const ph_menu_style keys_style = {KEYS_STYLE};
 
-static const ph_menu_def main_menu = {.items = {[PLAY] = {.label = "PLAY"},
-                                                [SCORES] = {.label = "HIGH SCORES"},
-                                                [OPTIONS] = {.label = "OPTIONS"},
-                                                [CREDITS] = {.label = "CREDITS"},
-                                                [ONLINE] = {.label = "PLAY ONLINE"},
-                                                [QUIT] = {.label = "QUIT"}},
-                                      .offset = {76, 38},
-                                      .style = &menu_style};
+/* Rows for a thumb would cover the logo, so they stand in two columns. */
+static void describe_menu(ph_menu_def *def) {
+    *def = (ph_menu_def){.items = {[PLAY] = {.label = "PLAY"},
+                                   [SCORES] = {.label = "HIGH SCORES"},
+                                   [OPTIONS] = {.label = "OPTIONS"},
+                                   [CREDITS] = {.label = "CREDITS"},
+                                   [ONLINE] = {.label = "PLAY ONLINE"},
+                                   [QUIT] = {.label = "QUIT"}},
+                         .offset = {76, 38},
+                         .style = &menu_style};
+    if (!ph_touch_in_use()) return;
+    def->columns = 2;
+    def->cell.y = THUMB;
+    def->offset.x = 50;
+    def->style = &keys_style;
+}
 
 static void start(void) {
     game *state = PH_GAME_STATE();
@@ -59,25 +68,25 @@ static void tick(void) {
     bool joined = ph_player_joined(PH_PLAYER_2);
     if (joined) ph_sound_play(SOUND_BUY);
     int before = me->menu.selected;
-    ph_menu_event event = ph_menu_tick(&me->menu, &main_menu);
+    ph_menu_def def;
+    describe_menu(&def);
+    ph_menu_event event = ph_menu_tick(&me->menu, &def);
     me->idle_ticks = ph_any_pressed() || joined || event.item != before ? 0 : me->idle_ticks + 1;
-    if (event.chosen || game_pressed(PH_FIRE))
+    if (event.chosen || ph_fresh_press(PH_FIRE))
         choose(event.item);
     else if (me->idle_ticks > IDLE_TICKS)
         show_demo();
 }
 
-static void draw_hints(void) {
-    ph_text_style style = {.color = PALE, .outline = PH_BLACK};
-    ph_text_draw_styled(6, 188, &style, "Hold %s to fire", ph_prompt(PH_PLAYER_1, PH_FIRE));
-    style.color = PH_RGB(0xffac2e);
-    style.align = PH_ALIGN_RIGHT;
+static void draw_second_player(void) {
+    ph_text_style style = {
+        .color = PH_RGB(0xffac2e), .outline = PH_BLACK, .align = PH_ALIGN_CENTER};
     const char *join = ph_join_prompt(PH_PLAYER_2);
     if (ph_player_present(PH_PLAYER_2))
-        ph_text_draw_styled(314, 188, &style, "Player 2: [%s] fires, [%s] leaves",
+        ph_text_draw_styled(SCREEN_MIDDLE, 3, &style, "Player 2: [%s] fires, [%s] leaves",
                             ph_prompt(PH_PLAYER_2, PH_FIRE), ph_prompt(PH_PLAYER_2, PH_BACK));
     else if (*join)
-        ph_text_draw_styled(314, 188, &style, "Player 2: press [%s] to join", join);
+        ph_text_draw_styled(SCREEN_MIDDLE, 3, &style, "Player 2: press [%s] to join", join);
 }
 
 static void draw(void) {
@@ -89,8 +98,11 @@ static void draw(void) {
     ph_sprite_draw(SPRITE_HERO, age / 3 % 4, 84 - behind, 132 + behind / 2 + bob);
     int drop = ph_round(80 * ph_ease_out(PH_EASE_BOUNCE, ph_ratio(ph_min(age, 60), 60)));
     ph_sprite_draw(SPRITE_LOGO, 0, SCREEN_MIDDLE, drop - 38);
-    ph_menu_draw(&PH_SCENE_STATE(title)->menu, &main_menu);
-    draw_hints();
+    ph_menu_def def;
+    describe_menu(&def);
+    ph_menu_draw(&PH_SCENE_STATE(title)->menu, &def);
+    controls_draw(SCREEN_MIDDLE);
+    draw_second_player();
 }
 
 PH_SCENE(title, .covers_screen = true, .joinable = true, .start = start, .tick = tick,

@@ -9,6 +9,9 @@ enum {
     STAGGER = 8,          /* Kinds with the same rate take turns in this many steps. */
 };
 
+/* Moths come while there are fewer than BUSY targets and shots, up to MOST_FLIGHTS in a wave. */
+enum { LAST_MOTH_WAVE = 4, BUSY = 16, TICKS_BETWEEN_FLIGHTS = 45, MOST_FLIGHTS = 24 };
+
 static int32_t lap_of(int32_t wave) {
     return (wave - 1) / WAVES_IN_LAP;
 }
@@ -64,4 +67,11 @@ bool schedule_advance(schedule *plan, int32_t wave) {
         plan->sent[i]++;
     }
     return more;
+}
+
+void schedule_moths(schedule *plan, int32_t wave) {
+    if (wave > LAST_MOTH_WAVE || plan->flights == MOST_FLIGHTS) return;
+    if (ph_scene_age() < plan->next_flight || ph_count_in(ENEMIES | SHOTS | PREY) >= BUSY) return;
+    plan->next_flight = ph_scene_age() + TICKS_BETWEEN_FLIGHTS;
+    moths_send(wave + plan->flights++);
 }

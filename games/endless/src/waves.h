@@ -34,9 +34,13 @@ ph_fix wave_pace(int32_t wave);
 int32_t wave_time_limit(int32_t wave);
 
 /** How far a wave has got with sending its enemies. Zeroed, it is at its start. */
-PH_FIELDS(schedule, (int32_t, clock), (int32_t, sent, MOST_FOES));
+PH_FIELDS(schedule, (int32_t, clock), (int32_t, sent, MOST_FOES), (int32_t, flights),
+          (int32_t, next_flight));
 
 /** Advances by a tick, and spawns whoever is due. False once all have been sent. */
 bool schedule_advance(schedule *plan, int32_t wave);
+
+/** Sends a flight of Moths if `wave` is an early one, and the field has room. */
+void schedule_moths(schedule *plan, int32_t wave);
 
 #endif

@@ -21,6 +21,7 @@ static uint32_t held_at(int32_t tick) {
 }
 
 void demo_tick(void) {
+    ph_pause_hold_off();
     if (ph_any_pressed()) ph_scene_fade(&title_scene, ph_seconds(0.3));
     ph_input_pretend((ph_input){.held = held_at(ph_scene_age())});
 }

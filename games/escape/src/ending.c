@@ -22,7 +22,7 @@ static void tick(void) {
     ph_fix flown = ph_ratio(ph_min(ph_scene_age(), FLIGHT_TICKS), FLIGHT_TICKS);
     ph_camera_move_to(
         ph_vec_fix(PH_FIX(160) + 960 * ph_ease_out(PH_EASE_SINE, flown), PH_FIX(108)));
-    if (line_now() >= (int)PH_COUNT(story) && ph_any_pressed())
+    if (line_now() >= (int)PH_COUNT(story) && dismissed())
         ph_scene_fade(&title_scene, ph_seconds(1));
 }
 

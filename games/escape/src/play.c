@@ -2,7 +2,13 @@
 #include "play.h"
 #include "words.h"
 
-enum { BANNER_TICKS = 150, RESULTS_AFTER = 50, GAUGE_LEFT = 12, GAUGE_WIDTH = 60 };
+enum {
+    BANNER_TICKS = 150,
+    CONTROLS_TICKS = 500,
+    RESULTS_AFTER = 50,
+    GAUGE_LEFT = 12,
+    GAUGE_WIDTH = 60
+};
 
 static void start(void) {
     ph_level_id level = PH_GAME_STATE()->level;
@@ -17,6 +23,11 @@ static void start(void) {
                "the level has no object of class \"hero\"; add one where he starts");
         ph_spawn(&hero_kind, ph_vec(32, 32));
     }
+    PH_SCENE_STATE(play)->medals = medal_times_of(level);
+    if (PH_GAME_STATE()->demo)
+        ph_pause_hold_off();
+    else
+        ph_spawn(&ghost_kind, ph_first(&hero_kind)->pos);
     ph_music_id music = ph_level_asset("music", "MUSIC_");
     ph_music_play(music ? music : MUSIC_ROOFTOPS, .fade = ph_seconds(0.5));
 }
@@ -25,20 +36,9 @@ void play_win(void) {
     play *me = PH_SCENE_STATE(play);
     me->since_won = 1;
     ph_music_stop(ph_seconds(0.3));
-    if (!PH_GAME_STATE()->demo)
-        me->best_time = record_submit((record){ph_level_current(), me->ticks, me->pages});
-}
-
-static void go_on(const play *me) {
-    ph_level_id next = ph_level_named(ph_level_text("next", ""));
-    if (PH_GAME_STATE()->demo || (!next && me->chapter < 0))
-        ph_scene_fade(&title_scene, ph_seconds(0.4));
-    else if (next)
-        level_enter(next);
-    else if (me->chapter == CHAPTER_COUNT - 1)
-        ph_scene_fade(&ending_scene, ph_seconds(1));
-    else
-        level_enter(ph_level_named(chapters[me->chapter + 1].name));
+    if (PH_GAME_STATE()->demo) return;
+    me->best_time = record_submit((record){ph_level_current(), me->ticks, me->pages});
+    ghost_submit(me->ticks);
 }
 
 static void tick(void) {
@@ -49,8 +49,10 @@ static void tick(void) {
     if (!me->since_won) {
         me->ticks++;
     } else if (++me->since_won > RESULTS_AFTER && !ph_scene_leaving()) {
-        if (demo || ph_pressed(PH_CONFIRM) || ph_pressed(PH_JUMP) || ph_pressed(PH_CLICK))
-            go_on(me);
+        if (demo)
+            ph_scene_fade(&title_scene, ph_seconds(0.4));
+        else
+            results_tick(me);
     }
 }
 
@@ -91,30 +93,16 @@ static void draw_sign(const char *text) {
     ph_text_draw_styled(MIDDLE, 29, &in_window, "%s", text);
 }
 
-static void draw_results(const play *me) {
-    static const ph_text_style label = {.color = PH_RGB(0xb3c5cf)};
-    ph_menu_draw_window((ph_rect){70, 30, 180, 104});
-    ph_text_draw_styled(MIDDLE, 39, &heading, me->best_time ? "BEST TIME!" : "GOT AWAY!");
-    ph_text_draw_styled(90, 64, &label, "Time\nBest\nThesis pages\nMishaps");
-    ph_text_draw_styled(230, 63, &figures_right, "%s", time_text_of(me->ticks).text);
-    ph_text_draw_styled(230, 73, &figures_right, "%s",
-                        time_text_of(record_of(ph_level_current()).ticks).text);
-    ph_text_draw_styled(230, 83, &figures_right, "%d/%d", (int)me->pages, (int)me->pages_in_level);
-    ph_text_draw_styled(230, 93, &figures_right, "%d", (int)me->falls);
-    ph_text_draw_styled(MIDDLE, 114, &in_window, "%s to go on", ph_prompt(PH_PLAYER_1, PH_JUMP));
-}
-
 static void draw(void) {
     const play *me = PH_SCENE_STATE(play);
     const ph_actor *near_sign = ph_actor_of(me->sign);
     if (!me->since_won) draw_status(me);
-    if (me->chapter == 0 && me->ticks < 2 * BANNER_TICKS)
-        ph_text_draw_styled(MIDDLE, 186, &centered, "Hold %s to fly",
-                            ph_prompt(PH_PLAYER_1, PH_JUMP));
+    if (me->chapter <= 0 && me->ticks < CONTROLS_TICKS && !me->since_won) controls_draw();
     if (PH_GAME_STATE()->demo)
-        ph_text_draw_styled(MIDDLE, 186, &centered, "Demo: press a key");
+        ph_text_draw_styled(MIDDLE, 186, &centered, "Demo: press [%s]",
+                            ph_prompt(PH_PLAYER_1, PH_CONFIRM));
     else if (me->since_won > RESULTS_AFTER)
-        draw_results(me);
+        results_draw(me);
     else if (ph_frozen() || me->since_won)
         return;
     else if (near_sign)

@@ -3,12 +3,13 @@
 #define ESCAPE_PLAY_H
 
 #include "game.h"
+#include "medals.h"
 
 /* Groups */
 enum { HERO = 1, DEADLY = 2 };
 
 /* Layers */
-enum { FIXTURES = -2, PICKUPS = -1, ENEMIES = 1, HERO_LAYER = 2, SHOTS = 3 };
+enum { FIXTURES = -2, PICKUPS = -1, GHOST_LAYER = 0, ENEMIES = 1, HERO_LAYER = 2, SHOTS = 3 };
 
 enum { TANK = 660, BURN = 12, REFILL_IN_AIR = 1, REFILL_AT_REST = 16 };
 
@@ -24,7 +25,8 @@ PH_FIELDS(hero, (int32_t, fuel), (bool, thrusting), (bool, dry), (bool, crouchin
 /* `keys` has a bit for each colour. `since_won` counts ticks from 1, and is 0 during play. */
 PH_FIELDS(play, (ph_handle, hero), (ph_vec2, restart_at), (int32_t, ticks), (int32_t, pages),
           (int32_t, pages_in_level), (int32_t, falls), (uint32_t, keys), (int32_t, since_won),
-          (bool, best_time), (ph_handle, sign), (int32_t, chapter));
+          (bool, best_time), (ph_handle, sign), (int32_t, chapter), (medal_times, medals),
+          (ph_menu, results));
 
 PH_FIELDS(sign, (char, text, 120));
 
@@ -50,6 +52,14 @@ void hero_refuel(ph_actor *self, int32_t amount);
 
 /** Ends the level as won. */
 void play_win(void);
+
+/** Saves this run as the level's ghost, if a win in `ticks` beats the one that it has. */
+void ghost_submit(int32_t ticks);
+
+/** Runs the buttons under the results of a win. */
+void results_tick(play *me);
+
+void results_draw(const play *me);
 
 /** Loops `sound` from the actor while the camera is near, which spares the mixer the rest. */
 void hum(const ph_actor *self, ph_sound_id sound);

@@ -4,6 +4,8 @@ const ph_text_style heading = {.font = FONT_HEADING, .align = PH_ALIGN_CENTER};
 const ph_text_style centered = {
     .color = PH_RGB(0xdfecec), .shadow = PH_RGB(0x07050f), .align = PH_ALIGN_CENTER, .wrap = 272};
 const ph_text_style in_window = {.color = PH_RGB(0xdfecec), .align = PH_ALIGN_CENTER, .wrap = 272};
+const ph_text_style plain = {.color = PH_RGB(0xb3c5cf)};
+const ph_text_style gold_text = {.color = PH_RGB(0xf5c542)};
 const ph_text_style figures = {.font = FONT_FIGURES};
 const ph_text_style figures_right = {.font = FONT_FIGURES, .align = PH_ALIGN_RIGHT};
 
@@ -19,6 +21,19 @@ time_text time_text_of(int32_t ticks) {
         if (i == 1 || i == 3) *next++ = i == 1 ? ':' : '.';
     }
     return result;
+}
+
+void controls_draw(void) {
+    static const ph_text_style style = {.color = PH_RGB(0xdfecec),
+                                        .outline = PH_RGB(0x07050f),
+                                        .align = PH_ALIGN_CENTER,
+                                        .wrap = 312};
+    char text[128];
+    ph_format(text, sizeof text, "[%s] steer   Hold [%s] to fly   [%s] pause",
+              ph_direction_prompt(PH_PLAYER_1), ph_prompt(PH_PLAYER_1, PH_JUMP),
+              ph_prompt(PH_PLAYER_1, PH_PAUSE));
+    int height = ph_text_measure(&style, "%s", text).height;
+    ph_text_draw_styled(MIDDLE, ph_screen_height() - 2 - height, &style, "%s", text);
 }
 
 void flyer_draw(int x, int y) {

@@ -1,0 +1,48 @@
+/* What lasts from one run of the program to the next. */
+#include "playing.h"
+#include "runtime/engine.h"
+
+#include <glib/gstdio.h>
+
+static void frames(int count) {
+    for (uint64_t wake = 0; count > 0; count--, ph_headless.time = wake)
+        assert_true(ph_engine_step(&wake));
+}
+
+static void launch(void) {
+    char *arguments[] = {"escape", "--level", "quad", NULL};
+    assert_int_equal(ph_engine_start(3, arguments), PH_ENGINE_RUNNING);
+    frames(20);
+}
+
+TEST(the_ghost_and_its_switch_are_saved_beside_the_released_games_records) {
+    g_autofree char *folder = g_dir_make_tmp("escape-XXXXXX", NULL), *bytes = NULL;
+    g_autofree char *path = g_build_filename(folder, "SAVES.DAT", NULL);
+    gsize size = 0;
+    assert_true(g_file_get_contents(SAMPLES "/released-saves.dat", &bytes, &size, NULL));
+    assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
+    ph_hosted_set_saves(folder);
+
+    launch();
+    assert_true(ph_first(&ghost_kind)->hidden);
+    run()->ticks = 2000; /* Slower than the record, which has no ghost to beat. */
+    frames(20);
+    play_win();
+    assert_int_equal(ph_engine_stop(), 0);
+
+    launch();
+    assert_false(ph_first(&ghost_kind)->hidden);
+    assert_int_equal(record_of(LEVEL_QUAD).ticks, 1557);
+    ghost_switch();
+    assert_int_equal(ph_engine_stop(), 0);
+
+    launch();
+    assert_true(ph_first(&ghost_kind)->hidden);
+    assert_int_equal(ph_engine_stop(), 0);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(entries));) {
+        g_autofree char *each = g_build_filename(folder, name, NULL);
+        assert_int_equal(g_remove(each), 0);
+    }
+    assert_int_equal(g_rmdir(folder), 0);
+}

@@ -1,0 +1,22 @@
+# One soak for each game and template. The tests run a little of each, and `long_soak` a lot.
+set(endless_levels 1 4 5 10 15 999 9999)
+set(escape_levels gate quad library tower dormitory site laboratory deanery glasshouse observatory)
+set(endless_ticks 24000)
+set(escape_ticks 12000)
+
+add_library(soak OBJECT soak/hands.c soak/soak.c)
+target_link_libraries(soak PUBLIC phosphor_internals PkgConfig::GLIB)
+
+file(GLOB templates CONFIGURE_DEPENDS RELATIVE "${PHOSPHOR_ROOT}/templates" "${PHOSPHOR_ROOT}/templates/*")
+list(TRANSFORM templates PREPEND template_)
+foreach(game endless escape ${templates})
+  add_executable(${game}_soak)
+  target_link_libraries(${game}_soak PRIVATE soak phosphor_headless)
+  phosphor_test_game(${game}_soak ${game})
+  if(NOT ${game}_ticks)
+    set(${game}_ticks 4000)
+  endif()
+  add_test(NAME ${game}_soak COMMAND ${game}_soak ${${game}_ticks} 1 ${${game}_levels})
+  list(APPEND long_runs COMMAND ${game}_soak 2000000 2 ${${game}_levels})
+endforeach()
+add_custom_target(long_soak ${long_runs} USES_TERMINAL VERBATIM)
