@@ -21,29 +21,30 @@ def line: "| " + join(" | ") + " |";
 def table($name):
   map(select(section == $name))
   | if length == 0 then error("no rows for \($name); give the results of a whole run") else . end
-  | any(.copy_ns > 0) as $copies
-  | (["Work", "Each", "Phosphor", "Set against", "Ratio", "Goal", ("Plain copy" | select($copies))] | line),
-    (["---", "---", "---:", "---", "---:", "---:", ("---:" | select($copies))] | line),
+  | any(.budget | not) as $compared
+  | (["Work", "Each", "Phosphor", (select($compared) | "Beside", "Times as fast")] | line),
+    (["---", "---", "---:", (select($compared) | "---", "---:")] | line),
     (.[] | [(.name | ltrimstr("wasm: ") | ltrimstr("full colour ")), .item, (.ns | time),
-            .peer + (if .budget then "" else ": " + (.peer_ns | time) end),
-            (.ratio | figure) + (if .ratio < .goal then " (short)" else "" end), (.goal | tostring),
-            (select($copies) | if .copy_ns > 0 then .copy_ns | time else "" end)] | line);
+            (select($compared)
+             | if .budget then "", "" else .peer + ": " + (.peer_ns | time), (.ratio | figure) end)]
+     | line);
 
-# The rows with a goal of their own; the others are only held to twice their peer's speed.
+# The main rows, which are those with a goal of their own.
 def chart:
   map(select((.budget | not) and .goal > 2)) as $rows
-  | ($rows | map(.ratio, .goal) | max) as $most
+  | ($rows | map(.ratio) | max) as $most
   | def x: 296 + . * 440 / $most | round;
     (($rows | length) * 22 + 52) as $height
   | "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 750 \($height)' width='750' role='img'"
     + " font-family='sans-serif' font-size='13' fill='#1f2328'>",
     "<title>Phosphor's speed as a multiple of its fastest peer's</title>",
-    "<rect width='750' height='\($height)' fill='#fff'/>",
-    "<text x='296' y='22'>Times as fast as the fastest peer (dashed). A tick marks the goal.</text>",
+    "<style>@media (prefers-color-scheme: dark) {"
+    + " svg { fill: #dbe4ec } path { stroke: #dbe4ec } #paper { fill: #131a22 } }</style>",
+    "<rect id='paper' width='750' height='\($height)' fill='#fff'/>",
+    "<text x='296' y='22'>Times as fast as the fastest peer (dashed).</text>",
     ($rows | to_entries[] | (.key * 22 + 38) as $y | .value
      | "<text x='244' y='\($y + 12)' text-anchor='end'>\(.name | @html)</text>"
        + "<rect x='296' y='\($y)' width='\((.ratio | x) - 296)' height='15' fill='#2da44e'/>"
-       + "<rect x='\((.goal | x) - 1)' y='\($y - 2)' width='2' height='19'/>"
        + "<text x='288' y='\($y + 12)' text-anchor='end' font-weight='bold'>"
        + "\(.ratio | tenths)</text>"),
     "<path d='M\(1 | x) 32V\($height - 12)' stroke='#1f2328' stroke-dasharray='3 3'/>",

@@ -11,6 +11,12 @@ awk -v work="$work" '
 ' "${pages[@]}"
 blocks=("$work"/*.c)
 
+# A guide's header, which opens with its name, is there for the blocks that include it.
+for block in "${blocks[@]}"; do
+    header=$(sed -nE '2s|^/\* (\w+\.h) \*/$|\1|p' "$block")
+    [ -z "$header" ] || cp "$block" "$work/$header"
+done
+
 # What the packer would generate for a game that had every asset, kind and scene that is named.
 {
     printf '#pragma once\n#include <phosphor.h>\n'
