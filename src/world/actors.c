@@ -3,8 +3,6 @@
 #include "base/bytes.h"
 #include "world/records.h"
 
-enum { NONE = INT32_MAX };
-
 static ph_actor_pool *const pool = &ph_world.actors;
 
 static void fill_handle_table(void) {
@@ -18,11 +16,33 @@ static void note_if_solid(const ph_kind *kind) {
     if (ph_kind_is_solid(kind)) ph_world.solids.stale = ph_world.solids.any_new = true;
 }
 
+static void empty_lists(void) {
+    for (int i = 0; i < ph_world.kinds.count; i++)
+        ph_world.kinds.items[i].first_index = PH_NO_INDEX;
+    pool->by_age.count = pool->next_of_kind.count = 0;
+    pool->needs_sweep = false;
+}
+
+/* Lists an actor as the youngest of all, and of its kind. Both lists must have room. */
+static inline void append(ph_actor *actor) {
+    ph_kind_info *info = ph_actor_info(actor);
+    int32_t index = actor->index = pool->by_age.count;
+    pool->by_age.items[index] = actor;
+    pool->next_of_kind.items[index] = PH_NO_INDEX;
+    pool->by_age.count = pool->next_of_kind.count = index + 1;
+    if (info->first_index == PH_NO_INDEX)
+        info->first_index = index;
+    else
+        pool->next_of_kind.items[info->last_index] = index;
+    info->last_index = index;
+}
+
 void ph_actors_clear(void) {
     ph_records_free_all();
+    empty_lists();
     for (int i = 0; i < ph_world.kinds.count; i++) ph_world.kinds.items[i].living = 0;
-    pool->by_age.count = pool->dying.count = 0;
-    pool->first_new = pool->first_ended = NONE;
+    pool->dying.count = 0;
+    pool->first_new = PH_NO_INDEX;
     pool->any_ended = false;
     fill_handle_table();
     ph_world.solids.stale = true;
@@ -59,9 +79,10 @@ bool ph_actor_add(ph_actor *actor) {
     ph_kind_info *info = ph_actor_info(actor);
     if (!actor->handle || *ph_handle_slot(actor->handle)) return false;
     *ph_handle_slot(actor->handle) = actor;
-    actor->index = pool->by_age.count;
-    *PH_ARRAY_PUSH(&pool->by_age, "its actors") = actor;
-    if (info->living++ == 0) info->first_index = actor->index;
+    PH_ARRAY_RESERVE(&pool->by_age, (size_t)pool->by_age.count + 1, "its actors");
+    PH_ARRAY_RESERVE(&pool->next_of_kind, (size_t)pool->by_age.count + 1, "its actors");
+    append(actor);
+    info->living++;
     note_if_solid(info->kind);
     return true;
 }
@@ -76,7 +97,7 @@ ph_actor *ph_spawn(const ph_kind *kind, ph_vec2 pos) {
     do actor->handle = ++ph_world.run.last_handle;
     while (!ph_actor_add(actor));
     actor->stage_of_life = PH_ACTOR_NEW;
-    if (pool->first_new == NONE) pool->first_new = actor->index;
+    if (pool->first_new == PH_NO_INDEX) pool->first_new = actor->index;
     return actor;
 }
 
@@ -97,8 +118,7 @@ void ph_remove(ph_actor *actor) {
     actor->stage_of_life = PH_ACTOR_ENDED;
     ph_actor_info(actor)->living--;
     ph_world.solids.updates += ph_kind_is_solid(ph_actor_kind(actor));
-    pool->first_ended = ph_min(pool->first_ended, actor->index);
-    pool->any_ended = true;
+    pool->any_ended = pool->needs_sweep = true;
 }
 
 /* An entry of `dying` is twice an index, plus one if the actor has yet to start. */
@@ -128,7 +148,7 @@ static void run_start_hooks(void) {
         if (ph_actor_kind(actor)->start) ph_actor_kind(actor)->start(actor);
         actor->previous = actor->moved_from = actor->pos;
     }
-    pool->first_new = NONE;
+    pool->first_new = PH_NO_INDEX;
 }
 
 /* `died` may count on what `start` sets up, however short the life. */
@@ -144,7 +164,7 @@ static void run_died_hooks(void) {
 }
 
 bool ph_actors_run_due_hooks(void) {
-    while (pool->dying.count || pool->first_new != NONE) {
+    while (pool->dying.count || pool->first_new != PH_NO_INDEX) {
         run_died_hooks();
         run_start_hooks();
     }
@@ -154,25 +174,19 @@ bool ph_actors_run_due_hooks(void) {
 }
 
 bool ph_actors_sweep(void) {
-    if (pool->first_ended == NONE) return false;
-    int32_t kept = pool->first_ended;
-    for (int32_t i = kept; i < pool->by_age.count; i++) {
+    if (!pool->needs_sweep) return false;
+    int32_t count = pool->by_age.count;
+    empty_lists();
+    for (int32_t i = 0; i < count; i++) {
         ph_actor *actor = ph_actor_at(i);
         if (actor->stage_of_life != PH_ACTOR_ENDED) {
-            actor->index = kept;
-            pool->by_age.items[kept++] = actor;
+            append(actor);
             continue;
         }
         *ph_handle_slot(actor->handle) = NULL;
         note_if_solid(ph_actor_kind(actor));
         ph_record_free(ph_actor_info(actor), actor);
     }
-    pool->by_age.count = kept;
-    for (int i = 0; i < ph_world.kinds.count; i++) {
-        ph_kind_info *info = &ph_world.kinds.items[i];
-        info->first_index = ph_min(info->first_index, pool->first_ended);
-    }
-    pool->first_ended = NONE;
     return true;
 }
 

@@ -14,6 +14,9 @@ enum { PH_ACTOR_ENDED, PH_ACTOR_NEW, PH_ACTOR_STARTED };
 
 enum { PH_MAX_ACTORS_AT_ONCE = 1000000, PH_FIRST_HANDLE_SLOTS = 64, PH_MAX_HANDLE_DOUBLINGS = 15 };
 
+/** It comes after every actor's index. */
+enum { PH_NO_INDEX = INT32_MAX };
+
 static inline ph_actor *ph_actor_at(int32_t index) {
     return ph_world.actors.by_age.items[index];
 }

@@ -10,18 +10,27 @@ static ph_actor *living_from(int32_t index, const ph_kind *kind) {
     return NULL;
 }
 
+/* The same along one kind's chain, which passes over all other kinds. */
+static ph_actor *living_along(int32_t index) {
+    for (; index != PH_NO_INDEX; index = ph_world.actors.next_of_kind.items[index])
+        if (ph_actor_at(index)->stage_of_life != PH_ACTOR_ENDED) return ph_actor_at(index);
+    return NULL;
+}
+
 ph_actor *ph_first(const ph_kind *kind) {
     if (!kind) return living_from(0, NULL);
     ph_kind_info *info = ph_kind_info_of(kind);
     if (!info->living) return NULL;
-    ph_actor *first = living_from(info->first_index, kind);
+    ph_actor *first = living_along(info->first_index);
     info->first_index = first->index;
     return first;
 }
 
 ph_actor *ph_next(const ph_actor *actor, const ph_kind *kind) {
     ph_require_actor(actor, "ph_next");
-    return living_from(actor->index + 1, kind);
+    return ph_actor_kind(actor) == kind
+               ? living_along(ph_world.actors.next_of_kind.items[actor->index])
+               : living_from(actor->index + 1, kind);
 }
 
 ph_actor *ph_youngest_(void) {

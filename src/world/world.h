@@ -30,7 +30,7 @@ typedef struct ph_kind_info {
     ph_field parts[3];
     ph_layout hashed;
     int32_t living;
-    int32_t first_index; /**< No living actor of the kind comes before this one. */
+    int32_t first_index, last_index; /**< The ends of its chain in the pool's `next_of_kind`. */
     void *free_records;
     bool lacks_tweens; /**< Known once one of its actors has been looked through. */
 } ph_kind_info;
@@ -46,9 +46,11 @@ typedef struct ph_kind_table {
 typedef struct ph_actor_pool {
     PH_ARRAY(ph_actor *) by_age;
     PH_ARRAY(ph_actor *) by_handle; /**< By the low bits of a handle. */
+    PH_ARRAY(int32_t) next_of_kind; /**< For each of `by_age`, an index or PH_NO_INDEX. */
     PH_ARRAY(uint32_t) dying;       /**< Those whose `died` hook is due. */
-    int32_t first_new, first_ended; /**< Indices, or INT32_MAX for none. */
-    bool any_ended; /**< Since the due hooks last ran. `first_ended` lasts until the sweep. */
+    int32_t first_new;              /**< An index, or PH_NO_INDEX. */
+    bool any_ended;                 /**< Since the due hooks last ran. */
+    bool needs_sweep;
     PH_ARRAY(ph_arena) blocks; /**< The memory of the records. */
     int32_t block_in_use;
 } ph_actor_pool;

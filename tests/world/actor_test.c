@@ -185,6 +185,35 @@ TEST(handles_name_the_same_actor_through_any_spawning_and_killing) {
     }
 }
 
+static ph_actor *first_among(ph_actor *const *actors, int count, const ph_kind *kind) {
+    for (int i = 0; i < count; i++)
+        if (ph_alive(actors[i]) && ph_kind_of(actors[i]) == kind) return actors[i];
+    return NULL;
+}
+
+TEST(the_next_of_a_kind_is_found_from_any_actor_of_the_tick_even_an_ended_one) {
+    const ph_kind *const kinds[] = {&dot_kind, &block_kind, &giant_kind};
+    ph_stream stream = ph_stream_from(3);
+    fixture_start(NULL);
+    for (int tick = 0; tick < 300; tick++) {
+        ph_actor *actors[200];
+        int count = 0;
+        PH_EACH (each, NULL) actors[count++] = each;
+        for (int change = 0; change < 12; change++) {
+            if (count && ph_stream_range(&stream, 0, 2))
+                ph_remove(actors[ph_stream_range(&stream, 0, count - 1)]);
+            else
+                actors[count++] = ph_spawn(kinds[ph_stream_range(&stream, 0, 2)], ph_vec(0, 0));
+            const ph_kind *kind = kinds[change % 3];
+            assert_ptr_equal(ph_first(kind), first_among(actors, count, kind));
+            for (int i = 0; i < count; i++)
+                assert_ptr_equal(ph_next(actors[i], kind),
+                                 first_among(actors + i + 1, count - i - 1, kind));
+        }
+        fixture_run(1);
+    }
+}
+
 TEST(each_leaves_out_what_its_body_spawns) {
     fixture_start(NULL);
     ph_spawn(&dot_kind, ph_vec(0, 0));
