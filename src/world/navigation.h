@@ -28,7 +28,7 @@ typedef struct ph_crowd {
 typedef struct ph_navigation {
     ph_cell_map cells;
     uint32_t version;   /**< Grows whenever `cells` changes. */
-    uint32_t moment;    /**< Grows before and after each tick, and when the state is replaced. */
+    uint32_t moment;    /**< Grows before and after each tick, and with a new scene or state. */
     bool follows_level; /**< It is up to date, but for the lists below. */
     PH_ARRAY(uint32_t) changed_tiles; /**< Indices of the level's cells. */
     PH_ARRAY(ph_rect) solids;         /**< The cells under each solid actor... */

@@ -136,17 +136,24 @@ ph_vec2 ph_seek(const ph_actor *actor, ph_vec2 place, ph_fix speed) {
     return take_step(&self, &on, found, *first, step, speed);
 }
 
-/* Starts the field afresh if the map has changed, or a goal has come to another block. */
-static void find_goals(ph_crowd *crowd, const grid *on) {
+static void find_goals(ph_crowd *crowd) {
+    crowd->goals.count = 0;
+    PH_EACH (actor, NULL)
+        if (actor->group & crowd->groups)
+            *PH_ARRAY_PUSH(&crowd->goals, purpose) = walker_of(actor).middle;
+}
+
+/* Keeps the goals that have a block. Starts the field afresh if the map has changed, or a goal has
+ * come to another block. */
+static void place_goals(ph_crowd *crowd, const grid *on) {
     bool changed = crowd->version != navigation->version;
-    int32_t before = crowd->goals.count;
+    int32_t found = crowd->goals.count, before = crowd->goal_cells.count;
     crowd->goals.count = crowd->goal_cells.count = 0;
-    PH_EACH (actor, NULL) {
-        if (!(actor->group & crowd->groups)) continue;
-        ph_vec2 middle = walker_of(actor).middle;
+    for (int32_t i = 0; i < found; i++) {
+        ph_vec2 middle = crowd->goals.items[i];
         ph_point block;
         if (!find_block(on, middle, &block)) continue;
-        *PH_ARRAY_PUSH(&crowd->goals, purpose) = middle;
+        crowd->goals.items[crowd->goals.count++] = middle;
         ph_point *kept = PH_ARRAY_PUSH(&crowd->goal_cells, purpose);
         changed =
             changed || crowd->goals.count > before || kept->x != block.x || kept->y != block.y;
@@ -154,10 +161,9 @@ static void find_goals(ph_crowd *crowd, const grid *on) {
     }
     if (changed || crowd->goals.count != before)
         ph_flow_field_start(&crowd->field, on->map, crowd->goal_cells.items, crowd->goals.count);
-    crowd->version = navigation->version;
-    crowd->moment = navigation->moment;
 }
 
+/* With no level open, `on` has no map and a size of zero. */
 static ph_crowd *crowd_for(const grid *on, uint32_t groups) {
     ph_crowd *crowd = NULL;
     for (int32_t i = 0; i < navigation->crowds.count && !crowd; i++) {
@@ -167,11 +173,27 @@ static ph_crowd *crowd_for(const grid *on, uint32_t groups) {
     }
     if (!crowd) {
         crowd = PH_ARRAY_PUSH(&navigation->crowds, purpose);
-        *crowd = (ph_crowd){.size = on->size, .groups = groups};
+        *crowd = (ph_crowd){.size = on->size, .groups = groups, .moment = navigation->moment - 1};
     }
-    if (crowd->version != navigation->version || crowd->moment != navigation->moment)
-        find_goals(crowd, on);
+    if (crowd->version == navigation->version && crowd->moment == navigation->moment) return crowd;
+    find_goals(crowd);
+    if (on->map) place_goals(crowd, on);
+    crowd->version = navigation->version;
+    crowd->moment = navigation->moment;
     return crowd;
+}
+
+/* That is `place` itself if there is no goal. */
+static ph_vec2 goal_nearest(const ph_crowd *crowd, ph_vec2 place) {
+    ph_vec2 nearest = place;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < crowd->goals.count; i++) {
+        ph_fix distance = ph_vec_distance(place, crowd->goals.items[i]);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = crowd->goals.items[i];
+    }
+    return nearest;
 }
 
 static ph_vec2 goal_in(const ph_crowd *crowd, ph_point block) {
@@ -182,12 +204,9 @@ static ph_vec2 goal_in(const ph_crowd *crowd, ph_point block) {
 
 ph_vec2 ph_chase(const ph_actor *actor, uint32_t groups, ph_fix speed) {
     walker self = set_out(actor, speed, "ph_chase");
-    if (!ph_level_current()) {
-        const ph_actor *nearest = ph_nearest(actor->pos, groups);
-        return head_for(&self, nearest ? walker_of(nearest).middle : self.middle, speed);
-    }
-    grid on = grid_for(self.size);
+    grid on = ph_level_current() ? grid_for(self.size) : (grid){0};
     ph_crowd *crowd = crowd_for(&on, groups);
+    if (!on.map) return head_for(&self, goal_nearest(crowd, self.middle), speed);
     ph_point block, step;
     footing found = find_block(&on, self.middle, &block);
     if (!found || !ph_flow_field_step(&crowd->field, on.map, block, &step)) return (ph_vec2){0, 0};

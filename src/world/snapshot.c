@@ -44,6 +44,7 @@ void ph_world_clear_scene(void) {
     clear(&ph_world.scene_layout, &ph_world.scene);
     ph_fill(ph_world.scene_fields, 0, ph_world.largest_scene_fields);
     ph_actors_clear();
+    ph_world.navigation.moment++;
     ph_canvases_forget(false);
     ph_lighting_abandon();
     ph_world.drawing.active = false;

@@ -7,6 +7,7 @@
 enum { WIDTH = 75, HEIGHT = 66, BAIT = 1 };
 
 PH_SCENE(play, .start = NULL);
+PH_GAME(.first = &play_scene);
 
 static void hunt(ph_actor *self) {
     self->vel = ph_chase(self, BAIT, PH_FIX(1.5));
@@ -221,6 +222,43 @@ TEST(a_chaser_comes_in_from_outside_the_level_or_with_none) {
     ph_spawn(&bait_kind, cell(3, 1));
     assert_true(
         ph_vec_equal(ph_chase(ph_spawn(&ghost_kind, cell(0, 1)), BAIT, PH_ONE), ph_vec(1, 0)));
+}
+
+TEST(with_no_level_a_chaser_goes_straight_to_where_the_nearest_was_at_the_first_call) {
+    ph_simulation_start(1, NULL);
+    ph_actor *chaser = ph_spawn(&ghost_kind, ph_vec(-30000, 0));
+    assert_true(ph_vec_equal(ph_chase(chaser, 2, PH_ONE), ph_vec(0, 0)));
+    ph_actor *far = ph_spawn(&bait_kind, ph_vec(30000, 0));
+    assert_true(ph_vec_equal(ph_chase(chaser, BAIT, PH_ONE), ph_vec(1, 0)));
+    ph_spawn(&bait_kind, ph_vec(-30000, 50));
+    ground_run(1);
+    assert_true(ph_vec_equal(ph_chase(chaser, BAIT, PH_ONE), ph_vec(0, 1)));
+    far->pos = ph_vec(-30000, -5);
+    assert_true(ph_vec_equal(ph_chase(chaser, BAIT, PH_ONE), ph_vec(0, 1)));
+    ground_run(1);
+    assert_true(ph_vec_equal(ph_chase(chaser, BAIT, PH_ONE), ph_vec(0, -1)));
+}
+
+static void leave(void) {
+    ph_chase(ph_spawn(&bait_kind, ph_vec(-50, 0)), BAIT, PH_ONE);
+    extern const ph_scene second_scene;
+    ph_scene_go(&second_scene);
+}
+
+static void arrive(void) {
+    ph_spawn(&bait_kind, ph_vec(50, 0));
+    ph_actor *door = ph_spawn(&door_kind, ph_vec(0, 0));
+    door->vel = ph_chase(door, BAIT, PH_ONE);
+}
+
+PH_SCENE(first, .start = leave);
+PH_SCENE(second, .start = arrive);
+
+TEST(a_chaser_does_not_go_for_a_target_of_the_scene_before) {
+    ph_simulation_start(1, NULL);
+    ph_scene_go(&first_scene);
+    ground_run(1);
+    assert_true(ph_vec_equal(ph_first(&door_kind)->vel, ph_vec(1, 0)));
 }
 
 static uint32_t play_on(int ticks) {
