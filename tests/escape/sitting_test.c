@@ -15,6 +15,15 @@ static void launch(void) {
     frames(20);
 }
 
+static void remove_folder(const char *folder) {
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(entries));) {
+        g_autofree char *each = g_build_filename(folder, name, NULL);
+        assert_int_equal(g_remove(each), 0);
+    }
+    assert_int_equal(g_rmdir(folder), 0);
+}
+
 TEST(the_ghost_and_its_switch_are_saved_beside_the_released_games_records) {
     g_autofree char *folder = g_dir_make_tmp("escape-XXXXXX", NULL), *bytes = NULL;
     g_autofree char *path = g_build_filename(folder, "SAVES.DAT", NULL);
@@ -39,10 +48,35 @@ TEST(the_ghost_and_its_switch_are_saved_beside_the_released_games_records) {
     launch();
     assert_true(ph_first(&ghost_kind)->hidden);
     assert_int_equal(ph_engine_stop(), 0);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(entries));) {
-        g_autofree char *each = g_build_filename(folder, name, NULL);
-        assert_int_equal(g_remove(each), 0);
+    remove_folder(folder);
+}
+
+static void win_after(int count) {
+    frames(count);
+    play_win();
+    assert_int_equal(ph_engine_stop(), 0);
+}
+
+TEST(of_two_copies_that_win_a_level_the_faster_gives_the_ghost) {
+    for (int fast_first = 0; fast_first < 2; fast_first++) {
+        g_autofree char *other = g_dir_make_tmp("escape-XXXXXX", NULL);
+        g_autofree char *own = g_dir_make_tmp("escape-XXXXXX", NULL);
+        g_autofree char *from = g_build_filename(other, "SAVES.DAT", NULL);
+        g_autofree char *to = g_build_filename(own, "SAVES.DAT", NULL);
+        ph_hosted_set_saves(other);
+        launch();
+        win_after(fast_first ? 40 : 300);
+        ph_hosted_set_saves(own);
+        launch();
+        assert_int_equal(g_rename(from, to), 0);
+        win_after(fast_first ? 300 : 40);
+
+        launch();
+        assert_false(ph_first(&ghost_kind)->hidden);
+        frames(100);
+        assert_true(ph_first(&ghost_kind)->hidden);
+        assert_int_equal(ph_engine_stop(), 0);
+        remove_folder(other);
+        remove_folder(own);
     }
-    assert_int_equal(g_rmdir(folder), 0);
 }

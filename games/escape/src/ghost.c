@@ -44,9 +44,25 @@ static void follow(ph_actor *self, const trail *way, int32_t tick) {
     ph_anim_show(&self->anim, from->frame % ph_sprite_frame_count(SPRITE_HERO));
 }
 
+/* Two copies of the game merge their saves field by field, which would mix two trails. So each is
+ * saved under its own time, and this key has the best time, of which a merge keeps the least. */
+static save_key best_time_key(void) {
+    save_key key;
+    ph_format(key.text, sizeof key.text, "%s ticks", key_for("ghost", ph_level_current()).text);
+    return key;
+}
+
+static save_key trail_key(int32_t ticks) {
+    save_key key;
+    ph_format(key.text, sizeof key.text, "%s %d", best_time_key().text, (int)ticks);
+    return key;
+}
+
 static void start(ph_actor *self) {
     ghost *me = PH_STATE(self, ghost);
-    PH_LOAD(key_for("ghost", ph_level_current()).text, trail, &me->best);
+    int32_t ticks = 0;
+    PH_LOAD(best_time_key().text, int32_t, &ticks);
+    PH_LOAD(trail_key(ticks).text, trail, &me->best);
     me->current.interval = FIRST_INTERVAL;
     self->transparency = PH_ONE / 2;
     self->hidden = true;
@@ -65,5 +81,7 @@ void ghost_submit(int32_t ticks) {
     ghost *me = PH_STATE(ph_first(&ghost_kind), ghost);
     if (me->best.ticks && me->best.ticks <= ticks) return;
     me->current.ticks = ticks;
-    PH_SAVE(key_for("ghost", ph_level_current()).text, trail, &me->current);
+    ph_save_erase(trail_key(me->best.ticks).text);
+    PH_SAVE(trail_key(ticks).text, trail, &me->current);
+    PH_SAVE(best_time_key().text, int32_t, &ticks);
 }
