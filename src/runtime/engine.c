@@ -108,6 +108,10 @@ int ph_engine_start(int argc, char *const *argv) {
     return PH_ENGINE_RUNNING;
 }
 
+void ph_engine_play_on_when_away(void) {
+    loop.pauses_when_away = false;
+}
+
 bool ph_engine_reload(void) {
     if (ph_online) ph_online->close();
     flags.host = flags.join = flags.room = NULL;

@@ -23,6 +23,10 @@ enum {
  *  run, and `argv` must last. Gives PH_ENGINE_RUNNING, or the status to exit with. */
 int ph_engine_start(int argc, char *const *argv);
 
+/** Has a game that has started play on when it loses the focus. A pause would hide it from one who
+ *  is editing it. */
+void ph_engine_play_on_when_away(void);
+
 /** Runs one frame, or when headless a batch of ticks. `wake` gets the ph_platform_time before which
  *  there is no more to do. False when the run has ended. */
 bool ph_engine_step(uint64_t *wake);

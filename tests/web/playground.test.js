@@ -32,7 +32,7 @@ static void tick(void) {
 PERSON(hero);
 static void start(void) { ph_music_play(MUSIC_ENDLESS_TITLE); ph_log(PH_LOG_INFO, "starts"); }
 static void draw(void) { ph_text_draw_styled(9, 9, &(ph_text_style){.font = FONT_ESCAPE_HEADING}, "HI"); }
-PH_SCENE(play, .background = PH_NAVY, .start = start, .tick = tick, .draw = draw);
+PH_SCENE(play, .background = PH_NAVY, .start = start, .tick = tick, .draw = draw, .pausable = true);
 `;
 
 /** @param {unknown} contents */
@@ -59,9 +59,12 @@ async function write(page, code) {
 const codeIn = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 
 /** @param {Page} page @param {string} button */
-async function download(page, button) {
+async function download(page, button, meanwhile = async () => {}) {
   await page.click("#show-download");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(button).then(meanwhile),
+  ]);
   await file.saveAs(`${scratch}/${file.suggestedFilename()}`);
   return `${scratch}/${file.suggestedFilename()}`;
 }
@@ -121,6 +124,37 @@ test("code is edited, run and downloaded", async (t) => {
     await see(page, "#messages", "starts");
   });
 
+  await t.test("a game that can pause plays on while the editor has the keyboard", async () => {
+    await page.click(".cm-content");
+    const lines = await page.locator("#messages li").count();
+    await page
+      .locator("#messages li")
+      .nth(lines + 2)
+      .waitFor();
+  });
+
+  await t.test("a wait that is put in a comment restarts the script", async () => {
+    /** @param {string} first */
+    const scripted = (first) =>
+      `${game("if (!me->ticks) ph_spawn(&clock_kind, ph_vec(0, 0));")}
+static void chime(ph_actor *self) {
+    PH_SCRIPT(self) {
+        ph_log(PH_LOG_INFO, "from the top // /*");
+        ${first}
+        ph_log(PH_LOG_INFO, "on the way");
+        for (;;) PH_WAIT(self, 1);
+        PH_WAIT(self, 1);
+    }
+}
+PH_KIND(clock, .tick = chime);`;
+    await write(page, scripted("PH_WAIT(self, 1);"));
+    await page.click("#restart");
+    await see(page, "#messages", "on the way");
+    await run(scripted("// PH_WAIT(self, 1);"));
+    await see(page, "#status", "state kept");
+    await see(page, "#messages", "from the top");
+  });
+
   await t.test("errors and warnings are at their lines, and the game goes on", async () => {
     await run(game("ph_sprite_draw(SPRITE_TURRET, rand(), 0, 0);"));
     await see(page, "#messages", /main.c:5 error: `rand` .* no C library/);
@@ -159,7 +193,8 @@ test("code is edited, run and downloaded", async (t) => {
     execFileSync(tool, ["export", "web", `${scratch}/blank`, "-o", `${scratch}/web.zip`]);
     execFileSync("unzip", ["-q", `${scratch}/web.zip`, "-d", `${scratch}/exported`]);
     const reports = [];
-    for (const path of [await download(page, "#download-page"), `${scratch}/exported/index.html`]) {
+    const made = await download(page, "#download-page", () => page.click("#run"));
+    for (const path of [made, `${scratch}/exported/index.html`]) {
       const player = await newPage(inner);
       await player.goto(`${pathToFileURL(path)}?headless&ticks=50&report`);
       await reach(player, "ended");
@@ -232,6 +267,28 @@ test("work outlasts a reload, an example, a link and a second tab", async (t) =>
     await tab.reload();
     await see(tab, ".cm-content", code);
   }
+});
+
+test("work that found the storage full is stored once older work is deleted", async (t) => {
+  const page = await newPage(t);
+  page.on("dialog", (question) => question.accept());
+  await visit(page, `${PLAYGROUND}?example=steer`);
+  await write(page, `// ${"older ".repeat(100)}`);
+  await visit(page, `${PLAYGROUND}?example=gems`);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size; count++)
+      try {
+        localStorage.setItem(`${count}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+  });
+  await write(page, "// newer");
+  await see(page, "#notice", "cannot store");
+  await page.click("#show-projects");
+  await page.click("#work-list button");
+  await page.reload();
+  await see(page, ".cm-content", "// newer");
 });
 
 test("a bad address says what is wrong", async (t) => {

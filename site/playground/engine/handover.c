@@ -7,6 +7,7 @@
 #include "playground.h"
 
 #include "platform/live/reload/defaults.h"
+#include "runtime/engine.h"
 #include "runtime/game.h"
 #include "runtime/tick.h"
 #include "world/anim.h"
@@ -28,6 +29,11 @@ typedef struct kind_note {
 
 static uint32_t object_count(void) {
     return ph_level_current() ? ph_world.level.header.count.objects : 0;
+}
+
+/* The pause screen is part of the run, so it would cross too, and hide each edit. */
+void playground_play_on_when_away(void) {
+    ph_engine_play_on_when_away();
 }
 
 const ph_bytes *playground_hand_over(void) {

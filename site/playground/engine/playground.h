@@ -9,6 +9,9 @@
 /** From now on, the game's code keeps asking the host whether it has run for too long. */
 PH_EXPORT(watch) void playground_watch(void);
 
+/** Has a game that has started play on when it loses the focus, which goes to the editor. */
+PH_EXPORT(playOnWhenAway) void playground_play_on_when_away(void);
+
 /** The run, in a form that a later version of the game can read. */
 PH_EXPORT(handOver) const ph_bytes *playground_hand_over(void);
 

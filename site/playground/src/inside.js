@@ -109,6 +109,7 @@ function startFrom(exports, { state, restartScripts }) {
   return (/** @type {number[]} */ ...values) => {
     const status = exports.start(...values);
     if (status !== RUNNING) return status;
+    exports.playOnWhenAway();
     if (state) {
       lines = []; // They are of the start that is about to be replaced.
       const address = exports.allocate(state.length);

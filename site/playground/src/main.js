@@ -131,7 +131,7 @@ function listen() {
       runner.stop();
       output.status("Stopped.");
     },
-    "show-projects": () => showProjects(catalog.starters, go),
+    "show-projects": () => showProjects(catalog.starters, go, () => unsaved && keep()),
     "show-assets": () => showAssets(open.assets, (name) => editor.insert(name)),
     "show-share": share,
     "show-download": () => dialog("download").showModal(),

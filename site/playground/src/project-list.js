@@ -6,8 +6,9 @@ import { deleteWork, listWork } from "./work.js";
 /**
  * @param {string[]} starters
  * @param {(address: string) => void} go
+ * @param {() => void} madeRoom called when work has been deleted
  */
-export function showProjects(starters, go) {
+export function showProjects(starters, go, madeRoom) {
   /** @param {string} href @param {string} text */
   const link = (href, text) => {
     /** @param {MouseEvent} event */
@@ -29,6 +30,7 @@ export function showProjects(starters, go) {
       if (!confirm(`Delete your work on ${title}? This cannot be undone.`)) return;
       deleteWork(kept.id);
       row.remove();
+      madeRoom();
     };
     const remove = make("button", { onclick, ariaLabel: `Delete ${title}` }, "Delete");
     const row = make("li", {}, link(`?work=${kept.id}`, title), remove);

@@ -27,10 +27,12 @@ const RESTARTED = "The edit cannot go on from the game's state, so the game star
 /** By ph_log_level. @type {Message["severity"][]} */
 const SEVERITIES = ["info", "info", "warning", "error"];
 
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])(?:\\.|(?!\1).)*\1?/g;
+
 /** A script's place is the number of its wait in the file. @param {Files} files */
 const waitsOf = (files) =>
   Object.values(files)
-    .map((text) => text.split("PH_WAIT").length)
+    .map((text) => text.replace(COMMENT_OR_LITERAL, "").split("PH_WAIT").length)
     .join();
 
 /** @param {number} bytes */
@@ -41,7 +43,7 @@ export class Runner {
   #output;
   #player = new Player(element("game"), (report) => this.#hear(report));
   /** Counts what the user has asked for, so that a slow answer can tell that it is out of date. */
-  #turn = 0;
+  #turns = { development: 0, release: 0 };
   /** The one in the frame. @type {Version | undefined} */
   #version;
   /**
@@ -77,13 +79,14 @@ export class Runner {
   }
 
   /**
-   * Shows the build's messages. Gives nothing if there are errors, or Stop or Run has come since.
+   * Shows the build's messages. Gives nothing if there are errors, or if Stop or another build in
+   * the same mode has come since.
    * @param {Open} open
    * @param {Mode} mode
    * @returns {Promise<Version | undefined>}
    */
   async build({ project, assets }, mode) {
-    const turn = ++this.#turn;
+    const turn = ++this.#turns[mode];
     const files = { ...project.files };
     this.#output.status("Compiling…");
     try {
@@ -95,7 +98,7 @@ export class Runner {
       const { program } = built;
       const blank = built.page.replace("<head>", () => `<head>${additions}`);
       const page = program && (await fillPage(blank, nameOf(project), program, pack));
-      if (turn !== this.#turn) return undefined;
+      if (turn !== this.#turns[mode]) return undefined;
       element("game").classList.add("used");
       const messages = buildMessages(built.messages, files);
       this.#output.replace(messages.map((message) => withAdvice(message, assets)));
@@ -105,7 +108,7 @@ export class Runner {
         `The code has errors.${this.#live ? " The last version is still running." : ""}`,
       );
     } catch (error) {
-      if (turn === this.#turn) this.#output.status(/** @type {Error} */ (error).message);
+      if (turn === this.#turns[mode]) this.#output.status(/** @type {Error} */ (error).message);
     }
     return undefined;
   }
@@ -118,17 +121,18 @@ export class Runner {
     if (focus) this.#output.reveal();
     const version = await this.build(open, "development");
     if (!version) return focus ? this.#output.reveal() : undefined;
-    const turn = this.#turn;
+    const turn = this.#turns.development;
     const waits = waitsOf(this.#version?.files ?? {});
     const state = keepState && this.#live ? await this.#player.state() : undefined;
-    if (turn !== this.#turn) return;
+    if (turn !== this.#turns.development) return;
     if (state || !keepState) this.#handover = state && { state, waits };
     this.#wantsFocus = focus || this.#player.hasFocus;
     this.#play(version, this.#handover);
   }
 
   stop() {
-    this.#turn++;
+    this.#turns.development++;
+    this.#turns.release++;
     this.#compiler.cancel();
     this.#player.stop();
     this.#version = this.#handover = undefined;

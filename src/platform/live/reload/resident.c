@@ -153,7 +153,7 @@ int ph_resident_main(int argc, char **argv) {
     ph_fault_limit_time(SECONDS_FOR_A_FRAME);
     int status = ph_engine_start(argc - 1, argv + 1);
     if (status != PH_ENGINE_RUNNING) ph_platform_exit(status);
-    ph_live.loop->pauses_when_away = false; /* A pause hides the game from one who is editing it. */
+    ph_engine_play_on_when_away();
     ph_log(PH_LOG_INFO, "Save a file to reload it. F3 pauses and F5 rewinds; F7 saves a replay, F8 "
                         "a screenshot and F9 a GIF.");
     do ph_fault_limit_time(SECONDS_FOR_A_FRAME);
