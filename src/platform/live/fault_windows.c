@@ -1,7 +1,6 @@
 /* Both a fault and a time limit are handled by changing the thread's registers, so that it goes on
  * in a function here, further down its own stack. By then Windows has finished with the exception,
  * and the function can jump out, as a signal's handler can. */
-#define __USE_MINGW_SETJMP_NON_SEH /* NOLINT(bugprone-reserved-identifier): jumps do not unwind */
 #include "platform/live/fault.h"
 
 #ifdef _WIN32
@@ -135,7 +134,8 @@ bool ph_fault_try(bool (*work)(void)) {
     jmp_buf here, *outer = recovery;
     volatile bool done = false;
     recovery = &here;
-    if (setjmp(here) == 0) {
+    /* With no frame given, the jump does not unwind, which it could not do past a diversion. */
+    if (_setjmp(here, NULL) == 0) {
         done = work();
     } else if (!walk.under_way) {
         /* Without its guard page, the stack's next overflow would end the process. */
