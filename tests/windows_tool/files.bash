@@ -35,6 +35,17 @@ rm "$game/faute é.c"
 phosphor texts 'E:\Été ж 日本' -o windows.pot
 (cd "$game" && phosphor texts -o windows.pot && "$linux_tool" texts -o linux.pot && cmp ./*.pot)
 
+echo "A network share"
+mkdir -p "$WINEPREFIX/dosdevices/unc/server"
+ln -s "$work/other drive" "$WINEPREFIX/dosdevices/unc/server/share"
+phosphor pack '\\server\share\other game' -o shared.pak
+cmp shared.pak linux.pak || fail "the packs differ"
+says 'phosphor run' phosphor new '\\server\share\shared'
+logging 7 >"$work/other drive/shared/value.c"
+says 'value 7' phosphor run '\\server\share\shared' -- --headless --ticks 1
+cp linux.png "$work/other drive/own.png"
+refuses 'one of its own sources' phosphor preview '\\server\share\own.png' -o '\\server\share\OWN.PNG'
+
 echo "CRLF"
 for name in topdown cards platformer; do
     cp -r "$share/templates/$name" .

@@ -132,7 +132,6 @@ static void bring_up_to_date(watcher *watch, subprocess *game) {
     g_autofree char *summary = summary_of(watch->build, error);
     send_news(game, PH_NEWS_ERROR, summary);
     fprintf(stderr, "%s\n", error->message);
-    fflush(stderr);
 }
 
 int watch_until_end(watcher *watch, subprocess *game) {

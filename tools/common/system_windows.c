@@ -56,6 +56,7 @@ static GStrv arguments_given(void) {
 GStrv system_start(char **argv G_GNUC_UNUSED) {
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stderr, NULL, _IONBF, 0); /* Windows would buffer it for a file or a pipe. */
     former_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {
         atexit(restore_console);
@@ -64,10 +65,22 @@ GStrv system_start(char **argv G_GNUC_UNUSED) {
     return arguments_given();
 }
 
+/* This works on a folder too, and on a file that another program has locked. */
+static HANDLE open_for_attributes(const wchar_t *path) {
+    return CreateFileW(path, FILE_READ_ATTRIBUTES, SHARE_ALL, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+/* Windows gives the path as it was typed, which may be a link. On a network drive, the true path
+ * has no drive letter, and so is left alone. */
 char *system_program(GError **error G_GNUC_UNUSED) {
-    wchar_t path[LONGEST_PATH] = {0};
-    GetModuleFileNameW(NULL, path, LONGEST_PATH);
-    return path_of(path);
+    wchar_t typed[LONGEST_PATH] = {0}, found[LONGEST_PATH] = {0};
+    GetModuleFileNameW(NULL, typed, LONGEST_PATH);
+    HANDLE file = open_for_attributes(typed);
+    GetFinalPathNameByHandleW(file, found, LONGEST_PATH, VOLUME_NAME_DOS);
+    CloseHandle(file);
+    const wchar_t *past_prefix = found + wcslen(L"\\\\?\\");
+    return path_of(past_prefix[1] == ':' ? past_prefix : typed);
 }
 
 static char *file_in(const char *folder, const char *subfolder, const char *name) {
@@ -119,12 +132,22 @@ static int64_t microseconds_of(LARGE_INTEGER time) {
     return time.QuadPart / 10 - INT64_C(11644473600) * G_USEC_PER_SEC;
 }
 
-/* stat gives whole seconds here, and no file's number. A file that is opened for no access is in
- * no other program's way. */
+/* Network drives may number no files, or give a number to another file once it has been closed.
+ * There the path has to serve. */
+static uint64_t number_of(const char *path, const BY_HANDLE_FILE_INFORMATION *found) {
+    g_autofree char *full = path_full(path, NULL);
+    bool is_remote =
+        full[1] != ':' || GetDriveTypeA((char[]){full[0], ':', '\\', 0}) == DRIVE_REMOTE;
+    uint64_t number = (uint64_t)found->nFileIndexHigh << 32 | found->nFileIndexLow;
+    if (number && !is_remote) return number;
+    g_autofree char *folded = g_utf8_casefold(full, -1);
+    return g_str_hash(folded);
+}
+
+/* stat gives whole seconds here, and no file's number. FAT keeps no time of change. */
 file_status system_status(const char *path) {
     g_autofree wchar_t *wide = wide_of(path);
-    HANDLE file = CreateFileW(wide, FILE_READ_ATTRIBUTES, SHARE_ALL, NULL, OPEN_EXISTING,
-                              FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE file = open_for_attributes(wide);
     if (file == INVALID_HANDLE_VALUE) {
         errno = GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
         return (file_status){0};
@@ -136,9 +159,6 @@ file_status system_status(const char *path) {
                      GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times);
     CloseHandle(file);
     bool is_folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    uint64_t number = (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow;
-    /* Some network drives number no files, and FAT keeps no time of change. */
-    g_autofree char *full = number ? NULL : path_full(path, NULL);
     return (file_status){
         .exists = true,
         .is_folder = is_folder,
@@ -146,7 +166,7 @@ file_status system_status(const char *path) {
         .is_read_only = !is_folder && found.dwFileAttributes & FILE_ATTRIBUTE_READONLY,
         .size = (int64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
         .device = found.dwVolumeSerialNumber,
-        .number = number ? number : g_str_hash(full),
+        .number = number_of(path, &found),
         .modified = microseconds_of(times.LastWriteTime),
         .changed =
             microseconds_of(times.ChangeTime.QuadPart ? times.ChangeTime : times.LastWriteTime)};
