@@ -3,11 +3,11 @@
 #include "runtime/engine.h"
 #include "src/game.h"
 #include "support/check.h"
+#include "support/remove_folder.h"
 #include "ui/choices.h"
 #include "ui/options.h"
 
 #include <glib.h>
-#include <glib/gstdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -44,15 +44,6 @@ static void sit(const char *folder, bool (*play)(void)) {
     int status = -1;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_int_equal(status, 0);
-}
-
-static void remove_folder(const char *folder) {
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        assert_int_equal(g_remove(path), 0);
-    }
-    assert_int_equal(g_rmdir(folder), 0);
 }
 
 static bool reach_game_over(void) {

@@ -1,6 +1,7 @@
 /* What lasts from one run of the program to the next. */
 #include "playing.h"
 #include "runtime/engine.h"
+#include "support/remove_folder.h"
 
 #include <glib/gstdio.h>
 
@@ -13,15 +14,6 @@ static void launch(void) {
     char *arguments[] = {"escape", "--level", "quad", NULL};
     assert_int_equal(ph_engine_start(3, arguments), PH_ENGINE_RUNNING);
     frames(20);
-}
-
-static void remove_folder(const char *folder) {
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(entries));) {
-        g_autofree char *each = g_build_filename(folder, name, NULL);
-        assert_int_equal(g_remove(each), 0);
-    }
-    assert_int_equal(g_rmdir(folder), 0);
 }
 
 TEST(the_ghost_and_its_switch_are_saved_beside_the_released_games_records) {
